@@ -1,0 +1,37 @@
+package dev.tenon;
+
+import dev.tenon.internal.RunOptions;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Runs {@link Rows}. An engine is an immutable value: each option returns a changed copy.
+ *
+ * <p>By default a run reads on past a bad row to find the others, then throws {@link
+ * BadDataException}.
+ */
+public interface Engine {
+  /** The engine that runs in this process, on all its cores. */
+  static LocalEngine local() {
+    return new LocalEngine(RunOptions.defaults());
+  }
+
+  /** Runs the rows and gives them all. */
+  <T> List<T> toList(Rows<T> rows);
+
+  /** Runs the rows as the stream is consumed. Its end, a failure or {@code close} ends the run. */
+  <T> Stream<T> stream(Rows<T> rows);
+
+  /** Runs the rows into a sink, and commits it only if the whole run succeeds. */
+  <T> RunReport run(Rows<T> rows, Sink<T> sink);
+
+  /** Lets good rows go on, and gives each problem of a bad row to the consumer, one at a time. */
+  Engine onBadRow(Consumer<Problem> consumer);
+
+  /** Gives each warning to the consumer, one at a time. */
+  Engine onWarning(Consumer<Problem> consumer);
+
+  /** Tells the consumer how far a run has come, a few times a second and once at its end. */
+  Engine onProgress(Consumer<Progress> consumer);
+}

@@ -1,0 +1,62 @@
+package dev.tenon;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.Execution;
+import dev.tenon.internal.RowStream;
+import dev.tenon.internal.RunOptions;
+import dev.tenon.internal.SinkRun;
+import dev.tenon.spi.Plan;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The engine that runs in this process. Get one from {@link Engine#local()}. */
+public final class LocalEngine implements Engine {
+  private final RunOptions options;
+
+  LocalEngine(RunOptions options) {
+    this.options = options;
+  }
+
+  /**
+   * Sets how many splits of a source are worked on at once; the default is the number of cores.
+   * With 1, everything runs on the caller's thread. The result is the same for any number.
+   */
+  public LocalEngine threads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+    }
+    return new LocalEngine(options.withThreads(threads));
+  }
+
+  @Override
+  public LocalEngine onBadRow(Consumer<Problem> consumer) {
+    return new LocalEngine(options.withOnBadRow(requireNonNull(consumer, "consumer")));
+  }
+
+  @Override
+  public LocalEngine onWarning(Consumer<Problem> consumer) {
+    return new LocalEngine(options.withOnWarning(requireNonNull(consumer, "consumer")));
+  }
+
+  @Override
+  public LocalEngine onProgress(Consumer<Progress> consumer) {
+    return new LocalEngine(options.withOnProgress(requireNonNull(consumer, "consumer")));
+  }
+
+  @Override
+  public <T> List<T> toList(Rows<T> rows) {
+    return new Execution(options.loggingWarnings()).toList(Plan.of(rows));
+  }
+
+  @Override
+  public <T> Stream<T> stream(Rows<T> rows) {
+    return RowStream.of(Plan.of(rows), options.loggingWarnings());
+  }
+
+  @Override
+  public <T> RunReport run(Rows<T> rows, Sink<T> sink) {
+    return SinkRun.run(rows, sink, options);
+  }
+}

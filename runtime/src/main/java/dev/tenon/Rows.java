@@ -1,0 +1,47 @@
+package dev.tenon;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.IterableSource;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Plan;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A lazy, immutable, ordered collection of records. Nothing is read until it is run, and every run
+ * reads anew. To bring rows of your own, implement {@link Source}, not this interface.
+ *
+ * @param <T> the record type
+ */
+public interface Rows<T> {
+  /** The given rows. A problem's line is the row's place among them, counted from 1. */
+  static <T> Rows<T> of(Iterable<T> rows) {
+    return from(new IterableSource<>("rows", rows));
+  }
+
+  /** The given rows, each validated against the schema when it is read. */
+  static <T> Rows<T> of(RecordSchema<T> schema, Iterable<T> rows) {
+    return Plan.checked(of(rows), GeneratedSchema.of(schema));
+  }
+
+  /** The rows of a source. */
+  static <T> Rows<T> from(Source<T> source) {
+    return new Plan.Scan<>(requireNonNull(source, "source"));
+  }
+
+  /** Runs on {@link Engine#local()} and gives all the rows. */
+  default List<T> toList() {
+    return Engine.local().toList(this);
+  }
+
+  /** Runs on {@link Engine#local()} as the stream is consumed. Close it if you stop early. */
+  default Stream<T> stream() {
+    return Engine.local().stream(this);
+  }
+
+  /** Runs on {@link Engine#local()} into a sink, which a failed run leaves as it was. */
+  default RunReport writeTo(Sink<T> sink) {
+    return Engine.local().run(this, sink);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.tenon;
+
+import java.time.Duration;
+import java.util.List;
+
+/** What a finished run did. */
+public interface RunReport {
+  /** Rows given to the sink. */
+  long rowsWritten();
+
+  /** Bad rows that {@link Engine#onBadRow} let go. */
+  long rowsRejected();
+
+  /** The first 10,000 warnings, in order. {@link Engine#onWarning} sees every one. */
+  List<Problem> warnings();
+
+  /** The files and other inputs that were read. */
+  List<SourceReport> sources();
+
+  /** How long the run took. */
+  Duration elapsed();
+}

@@ -1,0 +1,80 @@
+package dev.tenon;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.CollectionSink;
+import dev.tenon.internal.RoutingSink;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Somewhere that rows go, all of them or none. A run begins a write, fills and closes a writer for
+ * each part, and then either commits or aborts.
+ *
+ * @param <T> the record type
+ */
+@FunctionalInterface
+public interface Sink<T> {
+  /** Adds the rows to a collection, once the run has succeeded. */
+  static <T> Sink<T> into(Collection<? super T> collection) {
+    return new CollectionSink<>(requireNonNull(collection, "collection"));
+  }
+
+  /** Sends each row to one of two sinks. Both are written in full before either commits. */
+  static <T> Sink<T> split(Predicate<? super T> test, Sink<T> whenTrue, Sink<T> whenFalse) {
+    return new RoutingSink<>(
+        List.of(whenTrue, whenFalse),
+        (row, writers) -> writers.get(test.test(row) ? 0 : 1).write(row));
+  }
+
+  /** Sends each row to every sink. All are written in full before any commits. */
+  @SafeVarargs
+  static <T> Sink<T> all(Sink<T>... sinks) {
+    List<Sink<T>> each = new ArrayList<>();
+    for (Sink<T> sink : sinks) {
+      each.add(requireNonNull(sink, "sink"));
+    }
+    return new RoutingSink<>(
+        each,
+        (row, writers) -> {
+          for (Writer<T> writer : writers) {
+            writer.write(row);
+          }
+        });
+  }
+
+  /** Starts a write. Nothing may show at the destination until it commits. */
+  Write<T> begin() throws IOException;
+
+  /** The schema that rows must satisfy. A row that does not is a bad row, and is not written. */
+  default Optional<RecordSchema<T>> schema() {
+    return Optional.empty();
+  }
+
+  /** One run's output, staged until it commits. */
+  interface Write<T> {
+    /** The writer of a part. Parts count from 0, in row order; the local engine writes just one. */
+    Writer<T> writer(int part) throws IOException;
+
+    /** Makes the output visible. Every writer has been closed. */
+    void commit() throws IOException;
+
+    /** Discards what was staged. Also called when {@link #commit()} fails. */
+    void abort() throws IOException;
+  }
+
+  /** Writes one part, on one thread. */
+  @FunctionalInterface
+  interface Writer<T> extends Closeable {
+    /** Stages a row. */
+    void write(T row) throws IOException;
+
+    @Override
+    default void close() throws IOException {}
+  }
+}

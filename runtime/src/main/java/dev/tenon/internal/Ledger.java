@@ -1,0 +1,109 @@
+package dev.tenon.internal;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Problem;
+import dev.tenon.Progress;
+import dev.tenon.RunReport;
+import dev.tenon.SourceReport;
+import dev.tenon.TenonException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A run's problems and counts. Only the thread that started the run touches it. */
+final class Ledger {
+  private static final int KEPT_PROBLEMS = 100;
+  private static final int KEPT_WARNINGS = 10_000;
+  private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(200);
+
+  private final RunOptions options;
+  private final Origins origins;
+  private final long started = System.nanoTime();
+  private final List<Problem> problems = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
+  private @Nullable Throwable firstCause;
+  private long problemCount;
+  private long rowsRejected;
+  private Duration lastProgress = Duration.ZERO;
+
+  private record Snapshot(long rowsRead, long rowsRejected, Duration elapsed) implements Progress {}
+
+  private record Report(
+      long rowsWritten,
+      long rowsRejected,
+      List<Problem> warnings,
+      List<SourceReport> sources,
+      Duration elapsed)
+      implements RunReport {}
+
+  Ledger(RunOptions options, Origins origins) {
+    this.options = options;
+    this.origins = origins;
+  }
+
+  void record(Notice notice) {
+    if (notice.warning()) {
+      notice.problems().forEach(this::warn);
+      return;
+    }
+    rowsRejected++;
+    if (options.onBadRow() != null) {
+      notice.problems().forEach(options.onBadRow());
+      return;
+    }
+    problemCount += notice.problems().size();
+    notice.problems().stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+    if (firstCause == null) {
+      firstCause = notice.cause();
+    }
+  }
+
+  private void warn(Problem warning) {
+    if (warnings.size() < KEPT_WARNINGS) {
+      warnings.add(warning);
+    }
+    if (options.onWarning() != null) {
+      options.onWarning().accept(warning);
+    }
+  }
+
+  /** Whether the run will fail, and reads on only to find more bad rows. */
+  boolean isDoomed() {
+    return problemCount > 0;
+  }
+
+  void throwIfDoomed() {
+    if (isDoomed()) {
+      throw new BadDataException(problems, problemCount, firstCause);
+    }
+  }
+
+  /** Called between batches: notices an interrupt, and tells of progress when that is due. */
+  void tick() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new TenonException("the run was interrupted");
+    }
+    if (options.onProgress() != null
+        && elapsed().minus(lastProgress).compareTo(PROGRESS_INTERVAL) > 0) {
+      tellProgress();
+    }
+  }
+
+  void tellProgress() {
+    if (options.onProgress() != null) {
+      lastProgress = elapsed();
+      long rowsRead = origins.reports().stream().mapToLong(SourceReport::rowsRead).sum();
+      options.onProgress().accept(new Snapshot(rowsRead, rowsRejected, lastProgress));
+    }
+  }
+
+  RunReport report(long rowsWritten) {
+    return new Report(
+        rowsWritten, rowsRejected, List.copyOf(warnings), origins.reports(), elapsed());
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - started);
+  }
+}

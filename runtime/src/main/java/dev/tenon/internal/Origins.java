@@ -1,0 +1,53 @@
+package dev.tenon.internal;
+
+import dev.tenon.SourceReport;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The inputs of one run. An origin is an input's number in the high bits, plus a line. */
+final class Origins {
+  private static final int LINE_BITS = 40;
+  private static final long LINE_MASK = (1L << LINE_BITS) - 1;
+
+  /** Number 0 is for rows that come from no input, such as the total of nothing. */
+  private final List<Input> inputs = new ArrayList<>(List.of(new Input("", 0, new AtomicLong())));
+
+  private final Map<String, Input> byName = new HashMap<>();
+
+  /** One named input, whose origins start at {@code base}. */
+  record Input(String name, long base, AtomicLong rowsRead) {}
+
+  private record Summary(String name, long rowsRead) implements SourceReport {}
+
+  synchronized Input register(String name) {
+    return byName.computeIfAbsent(
+        name,
+        unused -> {
+          Input input = new Input(name, (long) inputs.size() << LINE_BITS, new AtomicLong());
+          inputs.add(input);
+          return input;
+        });
+  }
+
+  synchronized String source(long origin) {
+    return inputs.get((int) (origin >>> LINE_BITS)).name();
+  }
+
+  static long line(long origin) {
+    return origin & LINE_MASK;
+  }
+
+  String place(long origin) {
+    return source(origin) + (line(origin) > 0 ? ":" + line(origin) : "");
+  }
+
+  synchronized List<SourceReport> reports() {
+    return inputs.stream()
+        .skip(1)
+        .<SourceReport>map(input -> new Summary(input.name(), input.rowsRead().get()))
+        .toList();
+  }
+}

@@ -1,0 +1,102 @@
+package dev.tenon.internal;
+
+import dev.tenon.spi.Batch;
+import dev.tenon.spi.Plan;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A run that moves only as its stream is consumed. */
+public final class RowStream<T> implements Spliterator<T> {
+  private final Plan<T> plan;
+  private final Execution execution;
+  private final Queue<T> ready = new ArrayDeque<>();
+  private Partition.@Nullable Pump pump;
+
+  /** Thrown once the rows that came before it have been consumed. */
+  private @Nullable RuntimeException failure;
+
+  private boolean ended;
+
+  private RowStream(Plan<T> plan, RunOptions options) {
+    this.plan = plan;
+    this.execution = new Execution(options);
+  }
+
+  public static <T> Stream<T> of(Plan<T> plan, RunOptions options) {
+    RowStream<T> rows = new RowStream<>(plan, options);
+    return StreamSupport.stream(rows, false).onClose(rows::end);
+  }
+
+  @Override
+  public boolean tryAdvance(Consumer<? super T> action) {
+    try {
+      while (ready.isEmpty() && !ended) {
+        advance();
+      }
+      if (!ready.isEmpty()) {
+        action.accept(ready.remove());
+        return true;
+      }
+    } catch (RuntimeException | Error e) {
+      end();
+      throw e;
+    }
+    if (failure != null) {
+      throw failure;
+    }
+    return false;
+  }
+
+  private void advance() {
+    Ledger ledger = execution.ledger;
+    try {
+      if (pump == null) {
+        pump = execution.schedule(plan).whole(plan).open(this::offer, ledger::record);
+      }
+      ledger.tick();
+      if (!pump.step()) {
+        end();
+        ledger.throwIfDoomed();
+        ledger.tellProgress();
+      }
+    } catch (RuntimeException e) {
+      failure = e;
+      end();
+    }
+  }
+
+  private void offer(Batch<T> batch) {
+    if (!execution.ledger.isDoomed()) {
+      Execution.each(batch, ready::add);
+    }
+  }
+
+  private void end() {
+    if (!ended) {
+      ended = true;
+      if (pump != null) {
+        pump.close();
+      }
+    }
+  }
+
+  @Override
+  public @Nullable Spliterator<T> trySplit() {
+    return null;
+  }
+
+  @Override
+  public long estimateSize() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
+  public int characteristics() {
+    return ORDERED | NONNULL;
+  }
+}

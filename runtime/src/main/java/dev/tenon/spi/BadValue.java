@@ -1,0 +1,69 @@
+package dev.tenon.spi;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Problem;
+import dev.tenon.TenonException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Abandons the current row. The loop that catches it knows the row's place, and goes on. */
+public final class BadValue extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final Problem[] problems;
+
+  BadValue(List<Problem> problems, @Nullable Throwable cause) {
+    // No stack trace: a file may have millions of bad rows.
+    super(problems.get(0).message(), cause, false, false);
+    this.problems = problems.toArray(Problem[]::new);
+  }
+
+  /** One problem, with the offending value if there is one. */
+  public BadValue(String code, @Nullable Object value, String message) {
+    this(List.of(Problem.of(code, "", value == null ? "" : Casts.toText(value), message)), null);
+  }
+
+  /**
+   * What an exception means for the row, given the step and the field that were being computed.
+   *
+   * @throws TenonException if it is one that ends the run
+   */
+  public static BadValue from(RuntimeException thrown, String step, String field) {
+    List<Problem> found;
+    Throwable cause = thrown.getCause();
+    if (thrown instanceof BadValue bad) {
+      found = List.of(bad.problems);
+    } else if (thrown instanceof BadDataException bad && !bad.problems().isEmpty()) {
+      found = bad.problems();
+    } else if (thrown instanceof TenonException) {
+      throw thrown;
+    } else {
+      found = List.of(Problem.of("exception", "", "", thrown.toString()));
+      cause = thrown;
+    }
+    return new BadValue(
+        found.stream().map(problem -> within(problem, step, field)).toList(), cause);
+  }
+
+  private static Problem within(Problem problem, String step, String field) {
+    return new Problem(
+        problem.code(),
+        problem.source(),
+        problem.line(),
+        problem.step().isEmpty() ? step : problem.step(),
+        problem.field().isEmpty() ? field : problem.field(),
+        problem.value(),
+        problem.message());
+  }
+
+  /** The problems, at the row's place. */
+  public List<Problem> problemsAt(String source, long line) {
+    return Arrays.stream(problems).map(problem -> problem.at(source, line)).toList();
+  }
+
+  /** What a method that maps a single record throws to its caller. */
+  public BadDataException toException() {
+    return new BadDataException(List.of(problems), problems.length, getCause());
+  }
+}

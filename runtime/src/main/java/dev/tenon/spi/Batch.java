@@ -1,0 +1,45 @@
+package dev.tenon.spi;
+
+/**
+ * Consecutive rows of one partition, each with its origin: an engine's own number for a source and
+ * a line.
+ *
+ * @param <T> the row type
+ */
+public final class Batch<T> {
+  private final Object[] rows;
+  private final long[] origins;
+  private final int size;
+  private final long firstIndex;
+
+  /** Takes over the arrays, whose first {@code size} elements are the rows. */
+  public Batch(Object[] rows, long[] origins, int size, long firstIndex) {
+    this.rows = rows;
+    this.origins = origins;
+    this.size = size;
+    this.firstIndex = firstIndex;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  @SuppressWarnings("unchecked") // Whoever made the batch put only rows of type T in it.
+  public T row(int i) {
+    return (T) rows[i];
+  }
+
+  public long origin(int i) {
+    return origins[i];
+  }
+
+  /** The row's index in the whole collection. Known only straight after {@link Plan.Numbered}. */
+  public long index(int i) {
+    return firstIndex + i;
+  }
+
+  /** The first rows of this batch, numbered from an index. */
+  public Batch<T> first(int count, long firstIndex) {
+    return new Batch<>(rows, origins, count, firstIndex);
+  }
+}

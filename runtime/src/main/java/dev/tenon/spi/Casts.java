@@ -1,0 +1,148 @@
+package dev.tenon.spi;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.util.Base64;
+import java.util.Locale;
+
+/** The conversion functions. Failing, or losing digits, makes a bad row. */
+public final class Casts {
+  /** Text with more digits than this, or a larger exponent, is refused before any arithmetic. */
+  private static final int MAX_DIGITS = 1000;
+
+  private Casts() {}
+
+  /** A value as text. Numbers have no exponent, and bytes are Base64. */
+  public static String toText(Object value) {
+    if (value instanceof BigDecimal decimal) {
+      return decimal.toPlainString();
+    }
+    if (value instanceof Double || value instanceof Float) {
+      String text = value.toString();
+      return text.contains("E") ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
+    }
+    if (value instanceof byte[] bytes) {
+      return Base64.getEncoder().encodeToString(bytes);
+    }
+    return value instanceof Enum<?> constant ? constant.name() : value.toString();
+  }
+
+  public static BigDecimal toDecimal(String text) {
+    try {
+      if (text.length() <= MAX_DIGITS) {
+        BigDecimal number = new BigDecimal(text.strip());
+        if (Math.abs((long) number.scale()) <= MAX_DIGITS) {
+          return number;
+        }
+      }
+    } catch (NumberFormatException e) {
+      throw refused(text, "is not a number");
+    }
+    throw refused(text, "has more than " + MAX_DIGITS + " digits");
+  }
+
+  /** The number as it is printed, so that 0.1 stays 0.1. */
+  public static BigDecimal toDecimal(double value) {
+    return toDecimal(Double.toString(value));
+  }
+
+  public static BigDecimal toDecimal(float value) {
+    return toDecimal(Float.toString(value));
+  }
+
+  public static int toInt(long value) {
+    if ((int) value != value) {
+      throw refused(value, "does not fit in the type int");
+    }
+    return (int) value;
+  }
+
+  public static long toLong(double value) {
+    if (!Double.isFinite(value) || value != Math.rint(value)) {
+      throw refused(value, "is not a whole number; round it first");
+    }
+    if (value < -0x1p63 || value >= 0x1p63) {
+      throw refused(value, "does not fit in the type long");
+    }
+    return (long) value;
+  }
+
+  public static long toLong(BigDecimal value) {
+    if (value.scale() > 0 && value.stripTrailingZeros().scale() > 0) {
+      throw refused(value, "is not a whole number; round it first");
+    }
+    try {
+      return value.longValueExact();
+    } catch (ArithmeticException e) {
+      throw refused(value, "does not fit in the type long");
+    }
+  }
+
+  public static double toDouble(long value) {
+    double result = (double) value;
+    if (result >= 0x1p63 || (long) result != value) {
+      throw refused(value, "has more digits than a double holds");
+    }
+    return result;
+  }
+
+  /** The nearest double, provided that it gives back every digit of the number. */
+  public static double toDouble(BigDecimal value) {
+    double result = value.doubleValue();
+    MathContext digits = new MathContext(value.stripTrailingZeros().precision());
+    if (!Double.isFinite(result)
+        || (BigDecimal.valueOf(result).compareTo(value) != 0
+            && new BigDecimal(result, digits).compareTo(value) != 0)) {
+      throw refused(value, "has more digits than a double holds; round it first");
+    }
+    return result;
+  }
+
+  public static boolean toBoolean(String text) {
+    return switch (text.strip().toLowerCase(Locale.ROOT)) {
+      case "true", "t", "yes", "y", "1" -> true;
+      case "false", "f", "no", "n", "0" -> false;
+      default -> throw refused(text, "is not true, false, yes, no, y, n, 1 or 0");
+    };
+  }
+
+  public static boolean toBoolean(long value) {
+    if (value != 0 && value != 1) {
+      throw refused(value, "is neither 0 nor 1");
+    }
+    return value == 1;
+  }
+
+  public static LocalDate toDate(String text) {
+    return toDate(text, DateTimeFormatter.ISO_LOCAL_DATE, "yyyy-MM-dd");
+  }
+
+  public static LocalDate toDate(String text, DateTimeFormatter format, String pattern) {
+    try {
+      return LocalDate.parse(text.strip(), format);
+    } catch (DateTimeParseException e) {
+      throw refused(text, "is not a date of the form " + pattern);
+    }
+  }
+
+  /** A date or time pattern as Tenon reads it: in English, in any case, and with no 30 February. */
+  public static DateTimeFormatter timeFormat(String pattern) {
+    return new DateTimeFormatterBuilder()
+        .parseCaseInsensitive()
+        .appendPattern(pattern)
+        // Strict resolving needs an era beside `yyyy`.
+        .parseDefaulting(ChronoField.ERA, 1)
+        .toFormatter(Locale.ENGLISH)
+        .withResolverStyle(ResolverStyle.STRICT);
+  }
+
+  private static BadValue refused(Object value, String reason) {
+    return new BadValue("bad-conversion", value, Texts.show(value) + " " + reason);
+  }
+}

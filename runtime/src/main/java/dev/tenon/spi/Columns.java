@@ -1,0 +1,139 @@
+package dev.tenon.spi;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.FieldType;
+import dev.tenon.Problem;
+import dev.tenon.SchemaField;
+import dev.tenon.Source;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A batch of parsed rows, held as an array for each field of a schema.
+ *
+ * <p>A required {@code int}, {@code long} or {@code double} field has an array of that type. Any
+ * other has an {@code Object[]} of its Java values, boxed, with null for an absent one. A reader
+ * fills row {@link #size()} and then calls {@link #add} or {@link #reject}.
+ */
+public final class Columns {
+  private final Object[] arrays;
+  private final long[] lines;
+  private final List<Notice> notices = new ArrayList<>();
+  private int size;
+
+  /** A bad row or a warning, which was found just before the good row of this index. */
+  record Notice(int before, List<Problem> problems, boolean warning) {}
+
+  /** Room for {@code capacity} rows of these fields. */
+  public Columns(List<SchemaField> fields, int capacity) {
+    arrays = fields.stream().map(field -> arrayFor(field, capacity)).toArray();
+    lines = new long[capacity];
+  }
+
+  private static Object arrayFor(SchemaField field, int capacity) {
+    if (field.optional() || !(field.type() instanceof FieldType.Scalar scalar)) {
+      return new Object[capacity];
+    }
+    return switch (scalar) {
+      case INT -> new int[capacity];
+      case LONG -> new long[capacity];
+      case DOUBLE -> new double[capacity];
+      default -> new Object[capacity];
+    };
+  }
+
+  public int[] ints(int field) {
+    return (int[]) arrays[field];
+  }
+
+  public long[] longs(int field) {
+    return (long[]) arrays[field];
+  }
+
+  public double[] doubles(int field) {
+    return (double[]) arrays[field];
+  }
+
+  public @Nullable Object[] objects(int field) {
+    return (Object[]) arrays[field];
+  }
+
+  /** A value of an object column, as the type that the schema gives that field. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Generated callers know it.
+  public <V> @Nullable V get(int field, int row) {
+    return (V) objects(field)[row];
+  }
+
+  /** Stores a boxed value in a column of any kind. */
+  public void set(int field, int row, @Nullable Object value) {
+    Object array = arrays[field];
+    if (array instanceof Object[] objects) {
+      objects[row] = value;
+    } else if (array instanceof int[] ints) {
+      ints[row] = (Integer) requireNonNull(value);
+    } else if (array instanceof long[] longs) {
+      longs[row] = (Long) requireNonNull(value);
+    } else {
+      doubles(field)[row] = (Double) requireNonNull(value);
+    }
+  }
+
+  /** The number of good rows, which is also the index of the row being filled. */
+  public int size() {
+    return size;
+  }
+
+  /** The line of a good row. */
+  public long line(int row) {
+    return lines[row];
+  }
+
+  /** Whether the reader must stop and hand the batch over. */
+  public boolean isFull() {
+    return size + notices.size() >= lines.length;
+  }
+
+  /** Accepts the row being filled. */
+  public void add(long line) {
+    lines[size++] = line;
+  }
+
+  /** Reports the row being filled as bad. The next row overwrites it. */
+  public void reject(List<Problem> problems) {
+    notices.add(new Notice(size, List.copyOf(problems), false));
+  }
+
+  /** Reports a warning at this point of the input. */
+  public void warn(Problem problem) {
+    notices.add(new Notice(size, List.of(problem), true));
+  }
+
+  /**
+   * Takes a run of good rows: those from index {@code from} up to, but not including, {@code to}.
+   */
+  @FunctionalInterface
+  public interface RowRange {
+    void accept(int from, int to);
+  }
+
+  /**
+   * Hands over the good rows and the problems in the order they were found, and empties the batch.
+   */
+  public void drain(RowRange rows, Source.Output<?> problems) {
+    int from = 0;
+    for (Notice notice : notices) {
+      rows.accept(from, notice.before());
+      from = notice.before();
+      if (notice.warning()) {
+        notice.problems().forEach(problems::warn);
+      } else {
+        problems.reject(notice.problems());
+      }
+    }
+    rows.accept(from, size);
+    notices.clear();
+    size = 0;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.tenon.spi;
+
+import dev.tenon.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What validation has found so far. Null stands for nothing, so a valid value costs no allocation,
+ * and paths are put together only on the way out from a fault.
+ */
+public final class Faults {
+  private final List<Problem> problems = new ArrayList<>();
+
+  private Faults() {}
+
+  /** Checks a whole row, which may itself be null. */
+  public static <T> @Nullable Faults ofRow(@Nullable T row, Check<T> check) {
+    return row == null
+        ? add(null, Problem.of("missing-value", "", "", "the row is null"))
+        : check.check(row);
+  }
+
+  /** Adds that a required value is null. */
+  public static Faults missing(@Nullable Faults found, String field) {
+    return add(found, Problem.of("missing-value", field, "", "is required, but is null"));
+  }
+
+  /** Adds a fault if the text is not among the allowed values. */
+  public static @Nullable Faults oneOf(
+      @Nullable Faults found, String field, String value, List<String> allowed) {
+    if (allowed.contains(value)) {
+      return found;
+    }
+    String message = Texts.quote(value) + " is not one of " + String.join(", ", allowed);
+    return add(found, Problem.of("not-one-of", field, value, message));
+  }
+
+  /** Adds the faults of a nested value. */
+  public static @Nullable Faults under(
+      @Nullable Faults found, String field, @Nullable Faults inner) {
+    return inner == null ? found : prefixed(found, field, inner);
+  }
+
+  /** Adds the faults of a list's or a set's element. */
+  public static @Nullable Faults at(@Nullable Faults found, int index, @Nullable Faults inner) {
+    return inner == null ? found : prefixed(found, "[" + index + "]", inner);
+  }
+
+  /** Adds the faults of a map's entry. */
+  public static @Nullable Faults at(
+      @Nullable Faults found, @Nullable Object key, @Nullable Faults inner) {
+    return inner == null ? found : prefixed(found, "[" + key + "]", inner);
+  }
+
+  /** Makes the row bad if anything was found. */
+  public static void raise(@Nullable Faults found) {
+    if (found != null) {
+      throw new BadValue(found.problems, null);
+    }
+  }
+
+  /** The problems, in field order. */
+  public List<Problem> problems() {
+    return List.copyOf(problems);
+  }
+
+  private static @Nullable Faults prefixed(@Nullable Faults found, String prefix, Faults inner) {
+    for (Problem problem : inner.problems) {
+      String rest = problem.field();
+      boolean joined = prefix.isEmpty() || rest.isEmpty() || rest.startsWith("[");
+      String path = joined ? prefix + rest : prefix + "." + rest;
+      found = add(found, Problem.of(problem.code(), path, problem.value(), problem.message()));
+    }
+    return found;
+  }
+
+  private static Faults add(@Nullable Faults found, Problem problem) {
+    Faults faults = found == null ? new Faults() : found;
+    faults.problems.add(problem);
+    return faults;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.tenon.spi;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a record's fields, by their index in the schema. Required {@code int}, {@code long} and
+ * {@code double} fields come unboxed; an absent value is null, never an {@code Optional}.
+ */
+public interface FieldWriter {
+  void putInt(int field, int value) throws IOException;
+
+  void putLong(int field, long value) throws IOException;
+
+  void putDouble(int field, double value) throws IOException;
+
+  void put(int field, @Nullable Object value) throws IOException;
+}

@@ -1,0 +1,105 @@
+package dev.tenon.spi;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.FieldType;
+import dev.tenon.Problem;
+import dev.tenon.RecordSchema;
+import dev.tenon.SchemaField;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of generated schemas: one reader, one writer and one check, which know no format.
+ *
+ * @param <T> the record type
+ */
+public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final String name;
+  // Made on first use, as a recursive record's fields refer to its own schema.
+  private transient volatile @Nullable List<SchemaField> fields;
+
+  protected GeneratedSchema(String name) {
+    this.name = name;
+  }
+
+  /** The generated side of a schema. */
+  public static <T> GeneratedSchema<T> of(RecordSchema<T> schema) {
+    if (requireNonNull(schema, "schema") instanceof GeneratedSchema<T> generated) {
+      return generated;
+    }
+    throw new IllegalArgumentException(
+        "the schema of " + schema.name() + " was not generated: annotate the record with @Schema");
+  }
+
+  /**
+   * Builds the record from one row of columns, whose required values are all present.
+   *
+   * @throws RuntimeException whatever the record's constructor throws
+   */
+  public abstract T read(Columns columns, int row);
+
+  /** Gives each field of a valid record to the writer, in order. */
+  public abstract void write(T value, FieldWriter out) throws IOException;
+
+  /** The value as this record type, or null if it is another. Picks a sealed type's variant. */
+  public abstract @Nullable T match(Object value);
+
+  protected abstract List<SchemaField> describe();
+
+  protected static SchemaField field(
+      String name, String externalName, FieldType type, boolean optional) {
+    return field(name, externalName, type, optional, "", List.of());
+  }
+
+  protected static SchemaField field(
+      String name,
+      String externalName,
+      FieldType type,
+      boolean optional,
+      String format,
+      List<String> aliases) {
+    Optional<String> pattern = format.isEmpty() ? Optional.empty() : Optional.of(format);
+    return new Component(name, externalName, aliases, pattern, type, optional);
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final List<SchemaField> fields() {
+    List<SchemaField> known = fields;
+    if (known == null) {
+      known = List.copyOf(describe());
+      fields = known;
+    }
+    return known;
+  }
+
+  @Override
+  public final List<Problem> validate(T value) {
+    Faults faults = Faults.ofRow(value, this);
+    return faults == null ? List.of() : faults.problems();
+  }
+
+  @Override
+  public final String toString() {
+    return name;
+  }
+
+  private record Component(
+      String name,
+      String externalName,
+      List<String> aliases,
+      Optional<String> format,
+      FieldType type,
+      boolean optional)
+      implements SchemaField {}
+}

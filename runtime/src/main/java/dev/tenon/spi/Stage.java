@@ -1,0 +1,33 @@
+package dev.tenon.spi;
+
+import java.io.Serializable;
+
+/**
+ * A generated loop over the rows of one partition: all that an engine knows of the steps.
+ *
+ * <p>A stage holds only the method's plain parameters. Whatever changes lives in the {@link Task},
+ * so one instance serves every partition, on any thread or machine.
+ *
+ * @param <I> the rows it takes
+ * @param <O> the rows it emits or, under {@link Plan.Fold}, the state it feeds
+ */
+public interface Stage<I, O> extends Serializable {
+  /** Runs the steps on a batch. */
+  void run(Batch<I> batch, Task<O> task);
+
+  /**
+   * A stage whose input record need not be built, as its schema has {@code skipUnused}.
+   *
+   * @param <I> the rows it takes
+   * @param <O> its output
+   */
+  interface OnColumns<I, O> extends Stage<I, O> {
+    /** The indexes of the fields that it reads. */
+    int[] neededFields();
+
+    /**
+     * Runs the same steps on some rows of a batch. A row's origin is {@code source} plus its line.
+     */
+    void run(Columns columns, int from, int to, long source, Task<O> task);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.tenon.spi;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The text functions that are more than one call on {@link String}. */
+public final class Texts {
+  private static final int SHOWN_CHARACTERS = 80;
+
+  private Texts() {}
+
+  /** A value in quotes for a message, cut short and kept on one line. */
+  public static String quote(String text) {
+    String shown =
+        text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
+    return '"' + shown.replace("\r", "\\r").replace("\n", "\\n") + '"';
+  }
+
+  /** Any value, for a message. */
+  public static String show(@Nullable Object value) {
+    if (value == null) {
+      return "absent";
+    }
+    return value instanceof String text ? quote(text) : Casts.toText(value);
+  }
+
+  public static String substring(String text, int from, int to) {
+    if (from < 0 || from > to || to > text.length()) {
+      throw new BadValue(
+          "out-of-range",
+          text,
+          quote(text)
+              + " has "
+              + text.length()
+              + " characters, so no part from "
+              + from
+              + " to "
+              + to);
+    }
+    return text.substring(from, to);
+  }
+
+  public static String substring(String text, int from) {
+    return substring(text, from, text.length());
+  }
+
+  public static List<String> split(String text, String separator) {
+    if (separator.isEmpty()) {
+      throw new BadValue("bad-argument", text, "the separator is empty");
+    }
+    List<String> parts = new ArrayList<>();
+    int from = 0;
+    for (int at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, from)) {
+      parts.add(text.substring(from, at));
+      from = at + separator.length();
+    }
+    parts.add(text.substring(from));
+    return parts;
+  }
+
+  /** Joins the parts that are present. */
+  public static String join(Collection<? extends @Nullable String> parts, String separator) {
+    return parts.stream().filter(Objects::nonNull).collect(Collectors.joining(separator));
+  }
+
+  public static String padLeft(String text, int width, String pad) {
+    return padding(text, width, pad) + text;
+  }
+
+  public static String padRight(String text, int width, String pad) {
+    return text + padding(text, width, pad);
+  }
+
+  private static String padding(String text, int width, String pad) {
+    if (width <= text.length()) {
+      return "";
+    }
+    if (pad.isEmpty()) {
+      throw new BadValue("bad-argument", text, "the padding is empty");
+    }
+    int missing = width - text.length();
+    return pad.repeat(missing / pad.length() + 1).substring(0, missing);
+  }
+
+  /** Group 1 of the first match, or the whole match if the pattern has no group. */
+  public static @Nullable String extract(String text, Pattern pattern) {
+    Matcher matcher = pattern.matcher(text);
+    return matcher.find() ? matcher.group(Math.min(1, matcher.groupCount())) : null;
+  }
+}

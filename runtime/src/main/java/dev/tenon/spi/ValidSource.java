@@ -1,0 +1,12 @@
+package dev.tenon.spi;
+
+import dev.tenon.Source;
+
+/**
+ * A source whose rows satisfy their schema by the way it reads them, so that nothing checks them
+ * again.
+ *
+ * @param <T> the record type
+ */
+@FunctionalInterface
+public interface ValidSource<T> extends Source<T> {}

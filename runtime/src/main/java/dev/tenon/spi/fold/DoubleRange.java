@@ -1,0 +1,46 @@
+package dev.tenon.spi.fold;
+
+import dev.tenon.spi.Values;
+import java.util.Arrays;
+
+/** The least and the greatest double, with NaN above all. They mean nothing without a value. */
+public final class DoubleRange extends Accumulator<DoubleRange> {
+  /** Each group's least value, and next to it its greatest. */
+  private double[] ends = {};
+
+  public void add(int group, double value) {
+    widen(group, value, value);
+  }
+
+  public double min(int group) {
+    return ends[2 * group];
+  }
+
+  public double max(int group) {
+    return ends[2 * group + 1];
+  }
+
+  private void widen(int group, double low, double high) {
+    if (Values.compare(low, min(group)) < 0) {
+      ends[2 * group] = low;
+    }
+    if (Values.compare(high, max(group)) > 0) {
+      ends[2 * group + 1] = high;
+    }
+  }
+
+  @Override
+  void resize(int capacity) {
+    int filled = ends.length;
+    ends = Arrays.copyOf(ends, 2 * capacity);
+    for (int i = filled; i < ends.length; i += 2) {
+      ends[i] = Double.NaN;
+      ends[i + 1] = Double.NEGATIVE_INFINITY;
+    }
+  }
+
+  @Override
+  void merge(int group, DoubleRange later, int laterGroup) {
+    widen(group, later.min(laterGroup), later.max(laterGroup));
+  }
+}

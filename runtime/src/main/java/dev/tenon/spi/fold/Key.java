@@ -1,0 +1,24 @@
+package dev.tenon.spi.fold;
+
+import org.jspecify.annotations.Nullable;
+
+/** The key of the current row. It is filled again for each row, so that none allocates. */
+public final class Key {
+  final long[] numbers;
+  final @Nullable Object[] objects;
+
+  Key(int numberCount, int objectCount) {
+    numbers = new long[numberCount];
+    objects = new Object[objectCount];
+  }
+
+  public Key number(int index, long value) {
+    numbers[index] = value;
+    return this;
+  }
+
+  public Key object(int index, @Nullable Object value) {
+    objects[index] = value;
+    return this;
+  }
+}

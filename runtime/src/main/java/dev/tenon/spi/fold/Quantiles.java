@@ -1,0 +1,60 @@
+package dev.tenon.spi.fold;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+
+/** Keeps every double of each group, unboxed, for exact medians and quantiles. */
+public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Sample> {
+  static final class Sample {
+    double[] values = new double[4];
+    int size;
+    int sorted;
+  }
+
+  public void add(int group, double value) {
+    Sample sample = stored(group);
+    if (sample == null) {
+      sample = store(group, new Sample());
+    }
+    if (sample.size == sample.values.length) {
+      sample.values = Arrays.copyOf(sample.values, 2 * sample.size);
+    }
+    sample.values[sample.size++] = value;
+  }
+
+  /** The quantile of a group that has values, interpolated between the two nearest. */
+  public double get(int group, double share) {
+    Sample sample = requireNonNull(stored(group));
+    sort(sample);
+    double place = share * (sample.size - 1);
+    int below = (int) place;
+    double low = sample.values[below];
+    if (place == below || low == sample.values[below + 1]) {
+      return low;
+    }
+    double weight = place - below;
+    return low * (1 - weight) + sample.values[below + 1] * weight;
+  }
+
+  private static void sort(Sample sample) {
+    if (sample.size == sample.sorted + 1) {
+      // A window asks again after every value.
+      double value = sample.values[sample.sorted];
+      int found = Arrays.binarySearch(sample.values, 0, sample.sorted, value);
+      int place = found < 0 ? -found - 1 : found;
+      System.arraycopy(sample.values, place, sample.values, place + 1, sample.sorted - place);
+      sample.values[place] = value;
+    } else if (sample.size > sample.sorted) {
+      Arrays.sort(sample.values, 0, sample.size);
+    }
+    sample.sorted = sample.size;
+  }
+
+  @Override
+  void absorb(int group, Sample later) {
+    for (int i = 0; i < later.size; i++) {
+      add(group, later.values[i]);
+    }
+  }
+}

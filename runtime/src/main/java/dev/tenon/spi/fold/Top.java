@@ -1,0 +1,69 @@
+package dev.tenon.spi.fold;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the values of each group that sort first, in bounded memory. Ties go to the earlier value.
+ *
+ * @param <T> the value
+ */
+public final class Top<T> extends ObjectAccumulator<Top<T>, Top.Leaders<T>> {
+  private final Comparator<T> order;
+
+  /** At most twice the limit of values: sorted up to the last trim, then in order of arrival. */
+  static final class Leaders<T> {
+    final List<T> values = new ArrayList<>(2);
+    final long limit;
+
+    /** The last value that survived a trim. Only what sorts before it can still lead. */
+    @Nullable T bar;
+
+    Leaders(long limit) {
+      this.limit = limit;
+    }
+  }
+
+  public Top(Comparator<T> order) {
+    this.order = order;
+  }
+
+  public void add(int group, T value, long limit) {
+    Leaders<T> leaders = stored(group);
+    if (leaders == null) {
+      leaders = store(group, new Leaders<>(limit));
+    }
+    if (limit > 0 && (leaders.bar == null || order.compare(value, leaders.bar) < 0)) {
+      leaders.values.add(value);
+      if (leaders.values.size() / 2 >= limit) {
+        trim(leaders);
+      }
+    }
+  }
+
+  /** The group's leading values, in rank order. */
+  public List<T> get(int group) {
+    Leaders<T> leaders = stored(group);
+    if (leaders == null) {
+      return List.of();
+    }
+    trim(leaders);
+    return leaders.values;
+  }
+
+  private void trim(Leaders<T> leaders) {
+    List<T> values = leaders.values;
+    values.sort(order);
+    if (values.size() > leaders.limit) {
+      values.subList((int) leaders.limit, values.size()).clear();
+      leaders.bar = values.get(values.size() - 1);
+    }
+  }
+
+  @Override
+  void absorb(int group, Leaders<T> later) {
+    later.values.forEach(value -> add(group, value, later.limit));
+  }
+}
