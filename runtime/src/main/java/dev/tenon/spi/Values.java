@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Absence, equality and order of single values. */
+@SuppressWarnings("DoNotCallSuggester") // Generated code has to call the methods that only throw.
 public final class Values {
   private Values() {}
 
