@@ -16,11 +16,11 @@ public final class Pick<T> extends ObjectAccumulator<Pick<T>, T> {
   }
 
   public static <T> Pick<T> first() {
-    return new Pick<>((later, kept) -> 1);
+    return new Pick<>((unusedLater, unusedKept) -> 1);
   }
 
   public static <T> Pick<T> last() {
-    return new Pick<>((later, kept) -> -1);
+    return new Pick<>((unusedLater, unusedKept) -> -1);
   }
 
   /** The value that sorts first, and of several such the earliest. */
