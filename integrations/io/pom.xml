@@ -26,6 +26,11 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-processor</artifactId>
       <scope>test</scope>

@@ -1,0 +1,56 @@
+package dev.tenon.io.internal.files;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.TenonException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+
+/**
+ * Where a format was asked to write.
+ *
+ * @param name what errors call it
+ */
+public record Destination(String name, Opener opener) {
+  /** Starts one run's output. */
+  public interface Opener {
+    Staged open() throws IOException;
+  }
+
+  /** Bytes on their way. The stream is closed before they are published or discarded. */
+  public interface Staged {
+    OutputStream stream();
+
+    default void publish() throws IOException {}
+
+    default void discard() throws IOException {}
+  }
+
+  /** A file, which is replaced whole or not at all. */
+  public static Destination of(Path path) {
+    return new Destination(path.toString(), () -> open(path));
+  }
+
+  /** A caller's stream, which is left open and cannot be rolled back. */
+  public static Destination of(OutputStream stream) {
+    requireNonNull(stream, "stream");
+    return new Destination("stream", () -> direct(CloseShieldOutputStream.wrap(stream)));
+  }
+
+  private static Staged open(Path path) throws IOException {
+    if (Files.isDirectory(path)) {
+      throw new TenonException("cannot write " + path + ": it is a folder");
+    }
+    // Moving a file onto a pipe or a device would replace it.
+    return Files.exists(path) && !Files.isRegularFile(path)
+        ? direct(Files.newOutputStream(path))
+        : StagedFile.beside(path);
+  }
+
+  private static Staged direct(OutputStream stream) {
+    return () -> stream;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.tenon.io.internal.files;
+
+import dev.tenon.RecordSchema;
+import dev.tenon.Sink;
+import dev.tenon.TenonException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows to one file or stream. Parts follow each other, so they must come in order. */
+public final class FileSink<T> implements Sink<T> {
+  private static final int GZIP_BUFFER_BYTES = 1 << 16;
+
+  private final RecordSchema<T> schema;
+  private final Destination destination;
+  private final Encoder.Factory<T> format;
+
+  public FileSink(RecordSchema<T> schema, Destination destination, Encoder.Factory<T> format) {
+    this.schema = schema;
+    this.destination = destination;
+    this.format = format;
+  }
+
+  @Override
+  public Optional<RecordSchema<T>> schema() {
+    return Optional.of(schema);
+  }
+
+  @Override
+  public Write<T> begin() {
+    try {
+      return new FileWrite(destination.opener().open());
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  private TenonException unwritable(Exception thrown) {
+    Throwable cause = thrown instanceof UncheckedIOException ? thrown.getCause() : thrown;
+    String reason =
+        cause instanceof CharacterCodingException
+            ? "a value has a character that the charset cannot encode"
+            : String.valueOf(cause);
+    return new TenonException("cannot write " + destination.name() + ": " + reason, cause);
+  }
+
+  private final class FileWrite implements Write<T>, Writer<T> {
+    private final Destination.Staged staged;
+    private OutputStream out;
+    private @Nullable Encoder<T> encoder;
+    private int lastPart = -1;
+    private boolean partOpen;
+
+    FileWrite(Destination.Staged staged) {
+      this.staged = staged;
+      this.out = staged.stream();
+    }
+
+    /** Started late, as only what fails after {@code begin} is aborted. */
+    private Encoder<T> encoder() throws IOException {
+      if (encoder == null) {
+        if (FileNames.isGzip(destination.name())) {
+          out = new GZIPOutputStream(out, GZIP_BUFFER_BYTES);
+        }
+        encoder = format.start(out);
+      }
+      return encoder;
+    }
+
+    @Override
+    public Writer<T> writer(int part) {
+      if (partOpen || part <= lastPart) {
+        throw new IllegalStateException("the parts of one file are written one by one, in order");
+      }
+      lastPart = part;
+      partOpen = true;
+      return this;
+    }
+
+    @Override
+    public void write(T row) {
+      try {
+        encoder().write(row);
+      } catch (IOException | UncheckedIOException e) {
+        throw unwritable(e);
+      }
+    }
+
+    @Override
+    public void close() {
+      partOpen = false;
+      try {
+        encoder().flush();
+      } catch (IOException | UncheckedIOException e) {
+        throw unwritable(e);
+      }
+    }
+
+    @Override
+    public void commit() {
+      try {
+        encoder().finish();
+        staged.publish();
+      } catch (IOException | UncheckedIOException e) {
+        throw unwritable(e);
+      }
+    }
+
+    @Override
+    public void abort() throws IOException {
+      try {
+        out.close();
+      } finally {
+        staged.stream().close();
+        staged.discard();
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.tenon.io.internal.files;
+
+import dev.tenon.TenonException;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file or stream. This is the only place where bytes become text.
+ *
+ * @param name what problems call it
+ */
+public record Input(String name, Opener bytes) {
+  /** The most characters in one value, unless the user says otherwise. */
+  public static final int DEFAULT_MAX_FIELD_SIZE = 1 << 20;
+
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  /** Opens the bytes as they are stored. */
+  public interface Opener {
+    InputStream open() throws IOException;
+  }
+
+  /** A limit on the size of a value, as a user gave it. */
+  public static int checkedFieldSize(int characters) {
+    if (characters < 1) {
+      throw new IllegalArgumentException("maxFieldSize must be at least 1, not " + characters);
+    }
+    return characters;
+  }
+
+  /** Opens the text. A byte order mark overrules the charset; undecodable bytes throw. */
+  public Reader openText(Charset charset) throws IOException {
+    InputStream stored = bytes.open();
+    try {
+      InputStream plain =
+          FileNames.isGzip(name)
+              ? new GZIPInputStream(stored, BUFFER_BYTES)
+              : new BufferedInputStream(stored, BUFFER_BYTES);
+      BOMInputStream marked =
+          BOMInputStream.builder()
+              .setInputStream(plain)
+              .setByteOrderMarks(
+                  ByteOrderMark.UTF_8,
+                  ByteOrderMark.UTF_16LE,
+                  ByteOrderMark.UTF_16BE,
+                  ByteOrderMark.UTF_32LE,
+                  ByteOrderMark.UTF_32BE)
+              .get();
+      Charset actual = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : charset;
+      return new InputStreamReader(marked, actual.newDecoder());
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(stored, e::addSuppressed);
+      throw e;
+    }
+  }
+
+  /** An error that ends the run, at a line of this input, or at none if that is 0. */
+  public TenonException error(long line, String message, @Nullable Throwable cause) {
+    return new TenonException(name + (line > 0 ? ":" + line : "") + ": " + message, cause);
+  }
+
+  /** The error for bytes that are not text. The decoder reads ahead, so the line is a bound. */
+  public TenonException undecodable(long line, Charset charset, IOException cause) {
+    return error(
+        0,
+        (line > 1 ? "bytes at or after line " + line : "its bytes")
+            + (" are not " + charset.name() + " text; give the file's encoding, such as")
+            + " charset(Charset.forName(\"windows-1252\"))",
+        cause);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.tenon.io.internal.files;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.Rows;
+import dev.tenon.Source;
+import dev.tenon.TenonException;
+import dev.tenon.spi.ValidSource;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+
+/** What a format was asked to read. It is looked up anew for each run. */
+@FunctionalInterface
+public interface Inputs {
+  List<Input> list() throws IOException;
+
+  /** Rows with one split for each input. */
+  default <T> Rows<T> rows(Function<Input, Source.Split<T>> toSplit) {
+    ValidSource<T> source = () -> list().stream().map(toSplit).toList();
+    return Rows.from(source);
+  }
+
+  /** Files, and folders of part files. */
+  static Inputs of(Path... paths) {
+    List<Path> given = List.of(paths);
+    return () -> {
+      List<Input> inputs = new ArrayList<>();
+      for (Path path : given) {
+        if (Files.notExists(path)) {
+          throw new TenonException("cannot read " + path + ": there is no such file or folder");
+        }
+        for (Path file : Files.isDirectory(path) ? partsOf(path) : List.of(path)) {
+          inputs.add(new Input(file.toString(), () -> open(file)));
+        }
+      }
+      return inputs;
+    };
+  }
+
+  /** A caller's stream, which serves one run and is left open. */
+  static Inputs of(InputStream stream) {
+    requireNonNull(stream, "stream");
+    AtomicBoolean used = new AtomicBoolean();
+    Input.Opener once =
+        () -> {
+          if (used.getAndSet(true)) {
+            throw new TenonException(
+                "a stream can be read only once; to run the rows again, read a file");
+          }
+          return CloseShieldInputStream.wrap(stream);
+        };
+    return () -> List.of(new Input("stream", once));
+  }
+
+  private static InputStream open(Path file) throws IOException {
+    // On Java 17 a channel's stream fails on a pipe, where it seeks to answer available().
+    return Files.isRegularFile(file)
+        ? Files.newInputStream(file)
+        : new FileInputStream(file.toFile());
+  }
+
+  private static List<Path> partsOf(Path folder) throws IOException {
+    List<Path> parts = new ArrayList<>();
+    try (Stream<Path> entries = Files.list(folder)) {
+      for (Path entry : entries.filter(Inputs::isVisible).sorted().toList()) {
+        if (Files.isDirectory(entry)) {
+          throw new TenonException(
+              "cannot read " + folder + ": it holds the folder " + entry + "; name what to read");
+        }
+        if (Files.size(entry) > 0) {
+          parts.add(entry);
+        }
+      }
+    }
+    return parts;
+  }
+
+  /** Hadoop's rule, which leaves out {@code _SUCCESS}, checksums and unfinished output. */
+  private static boolean isVisible(Path entry) {
+    String name = String.valueOf(entry.getFileName());
+    return !name.startsWith(".") && !name.startsWith("_");
+  }
+}

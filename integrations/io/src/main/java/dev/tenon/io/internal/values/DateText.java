@@ -1,0 +1,119 @@
+package dev.tenon.io.internal.values;
+
+import java.time.DateTimeException;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.Month;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the date in a text, as people write it, and refuses one that has two readings. */
+final class DateText {
+  private static final String DAY = "(\\d{1,2})(?:st|nd|rd|th)?";
+  private static final String GAP = "[ ./,-]+";
+  private static final Pattern YEAR_FIRST =
+      Pattern.compile("(\\d{4})([-/.])(\\d{1,2})\\2(\\d{1,2})");
+  private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d{2})(\\d{2})");
+  private static final Pattern YEAR_LAST =
+      Pattern.compile("(\\d{1,2})([-/.]) ?(\\d{1,2})\\2 ?(\\d{4})");
+  private static final Pattern DAY_NAME_YEAR =
+      Pattern.compile(DAY + "[ ./-]*([a-z]{3,})[ ./,-]*(\\d{4})");
+  private static final Pattern NAME_DAY_YEAR =
+      Pattern.compile("([a-z]{3,})" + GAP + DAY + GAP + "(\\d{4})");
+  private static final Pattern YEAR_NAME_DAY =
+      Pattern.compile("(\\d{4})" + GAP + "([a-z]{3,})" + GAP + DAY);
+  private static final Pattern FIRST_WORD = Pattern.compile("([a-z]{3,})[., ]+(.+)");
+
+  private final ValueStyle style;
+
+  DateText(ValueStyle style) {
+    this.style = style;
+  }
+
+  /**
+   * The date, or null if it has no known form.
+   *
+   * @param date the part that holds the date, trimmed and in lower case
+   * @param text the whole value, for messages
+   * @throws DateTimeException if the calendar has no such day
+   */
+  @Nullable LocalDate read(String date, String text) {
+    Matcher first = FIRST_WORD.matcher(date);
+    DayOfWeek weekday = first.matches() ? named(DayOfWeek.values(), first.group(1)) : null;
+    if (weekday == null) {
+      return withoutWeekday(date, text);
+    }
+    LocalDate day = withoutWeekday(first.group(2), text);
+    if (day != null && day.getDayOfWeek() != weekday) {
+      throw Refusal.bad(text, "names the wrong day of the week");
+    }
+    return day;
+  }
+
+  private @Nullable LocalDate withoutWeekday(String date, String text) {
+    Matcher form = YEAR_FIRST.matcher(date);
+    if (form.matches()) {
+      return LocalDate.of(number(form, 1), number(form, 3), number(form, 4));
+    }
+    if (form.usePattern(YEAR_LAST).matches()) {
+      return yearLast(form, text);
+    }
+    if (form.usePattern(COMPACT).matches()) {
+      return LocalDate.of(number(form, 1), number(form, 2), number(form, 3));
+    }
+    if (form.usePattern(DAY_NAME_YEAR).matches()) {
+      return withMonthName(number(form, 3), form.group(2), number(form, 1));
+    }
+    if (form.usePattern(NAME_DAY_YEAR).matches()) {
+      return withMonthName(number(form, 3), form.group(1), number(form, 2));
+    }
+    if (form.usePattern(YEAR_NAME_DAY).matches()) {
+      return withMonthName(number(form, 1), form.group(2), number(form, 3));
+    }
+    return null;
+  }
+
+  private LocalDate yearLast(Matcher form, String text) {
+    int first = number(form, 1);
+    int second = number(form, 3);
+    int year = number(form, 4);
+    boolean dayFirst =
+        switch (style.dateOrder()) {
+          case DAY_FIRST -> true;
+          case MONTH_FIRST -> false;
+          case UNKNOWN -> {
+            // Those who write dates with dots put the day first.
+            if (first > 12 || second > 12 || first == second || form.group(2).equals(".")) {
+              yield second <= 12;
+            }
+            throw Refusal.ambiguous(
+                text,
+                LocalDate.of(year, second, first),
+                LocalDate.of(year, first, second),
+                style.hasOptions()
+                    ? "choose with dayFirst() or monthFirst()"
+                    : "give its pattern with @Field(format = ...)");
+          }
+        };
+    return dayFirst ? LocalDate.of(year, second, first) : LocalDate.of(year, first, second);
+  }
+
+  private static @Nullable LocalDate withMonthName(int year, String name, int day) {
+    Month month = named(Month.values(), name);
+    return month == null ? null : LocalDate.of(year, month, day);
+  }
+
+  private static <E extends Enum<E>> @Nullable E named(E[] constants, String start) {
+    for (E constant : constants) {
+      if (constant.name().regionMatches(true, 0, start, 0, start.length())) {
+        return constant;
+      }
+    }
+    return null;
+  }
+
+  private static int number(Matcher form, int group) {
+    return Integer.parseInt(form.group(group));
+  }
+}

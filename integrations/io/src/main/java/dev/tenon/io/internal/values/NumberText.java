@@ -1,0 +1,175 @@
+package dev.tenon.io.internal.values;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads numbers as people and spreadsheets write them, and refuses one that has two readings. */
+final class NumberText {
+  /** More digits than this, or a larger exponent, are refused before any arithmetic. */
+  private static final int MAX_DIGITS = 1000;
+
+  /** From this many digits on, a spreadsheet shows and saves a number rounded, as 1.23E+11. */
+  private static final int SPREADSHEET_DIGITS = 12;
+
+  private static final char NO_MARK = 0;
+  private static final Pattern SHAPE =
+      Pattern.compile("([+-]?)([0-9.,][0-9., ']*+)([eE][+-]?[0-9]{1,9})?");
+
+  /** Digits in threes, or in the Indian way, with one kind of separator. */
+  private static final Pattern GROUPED =
+      Pattern.compile(
+          "[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\\1[0-9]{3})*+|[1-9][0-9]?(?:,[0-9]{2}(?=,))++,[0-9]{3}");
+
+  private static final Pattern DIGITS = Pattern.compile("[0-9]*+");
+  private static final Pattern GROUP_OR_FRACTION = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
+
+  private final ValueStyle style;
+
+  NumberText(ValueStyle style) {
+    this.style = style;
+  }
+
+  BigDecimal toDecimal(String text) {
+    return decimal(text, plain(text, false));
+  }
+
+  double toDouble(String text) {
+    Double special = special(text);
+    return special != null
+        ? special
+        : finite(text, Double.parseDouble(plain(text, false)), "double");
+  }
+
+  float toFloat(String text) {
+    Double special = special(text);
+    return (float)
+        (special != null ? special : finite(text, Float.parseFloat(plain(text, false)), "float"));
+  }
+
+  /** A whole number that fits in a signed type of this many bits. */
+  long toWhole(String text, int bits, String type) {
+    BigInteger value = toWhole(text);
+    if (value.bitLength() >= bits) {
+      throw Refusal.bad(text, "does not fit in the type " + type);
+    }
+    return value.longValue();
+  }
+
+  BigInteger toWhole(String text) {
+    BigDecimal value = decimal(text, plain(text, true));
+    if (value.stripTrailingZeros().scale() > 0) {
+      throw Refusal.bad(text, "is not a whole number");
+    }
+    if (value.signum() != 0
+        && value.scale() < 0
+        && value.precision() - value.scale() >= SPREADSHEET_DIGITS) {
+      throw Refusal.bad(text, "has lost digits, as long numbers do in a spreadsheet")
+          .advising("export them in full");
+    }
+    return value.toBigIntegerExact();
+  }
+
+  private static @Nullable Double special(String text) {
+    return switch (Names.trim(text).toLowerCase(Locale.ROOT)) {
+      case "nan" -> Double.NaN;
+      case "inf", "+inf", "infinity", "+infinity" -> Double.POSITIVE_INFINITY;
+      case "-inf", "-infinity" -> Double.NEGATIVE_INFINITY;
+      default -> null;
+    };
+  }
+
+  private static double finite(String text, double value, String type) {
+    if (Double.isInfinite(value)) {
+      throw Refusal.bad(text, "does not fit in the type " + type);
+    }
+    return value;
+  }
+
+  private static BigDecimal decimal(String text, String plain) {
+    BigDecimal value = new BigDecimal(plain);
+    if (Math.abs(value.scale()) > MAX_DIGITS) {
+      throw tooLong(text);
+    }
+    return value;
+  }
+
+  private static Refusal tooLong(String text) {
+    return Refusal.bad(text, "is longer than a number may be, " + MAX_DIGITS + " digits");
+  }
+
+  /** The number as Java spells it. */
+  private String plain(String text, boolean whole) {
+    if (text.length() > MAX_DIGITS) {
+      throw tooLong(text);
+    }
+    Matcher shape = SHAPE.matcher(ascii(Names.trim(text)));
+    if (!shape.matches()) {
+      throw Refusal.bad(text, "is not a number");
+    }
+    String body = shape.group(2);
+    String exponent = Objects.requireNonNullElse(shape.group(3), "");
+    char mark = style.decimalMark();
+    if (mark == ValueStyle.UNKNOWN_MARK) {
+      mark =
+          exponent.isEmpty() && GROUP_OR_FRACTION.matcher(body).matches()
+              ? markBeforeThreeDigits(text, shape.group(1), body, whole)
+              : evidentMark(body);
+    }
+    int markAt = mark == NO_MARK ? -1 : body.indexOf(mark);
+    String units = markAt < 0 ? body : body.substring(0, markAt);
+    String fraction = markAt < 0 ? "" : body.substring(markAt + 1);
+    if (GROUPED.matcher(units).matches()) {
+      units = withoutMarks(units);
+    }
+    String digits = units + fraction;
+    if (digits.isEmpty() || !DIGITS.matcher(digits).matches()) {
+      boolean declared = style.decimalMark() != ValueStyle.UNKNOWN_MARK;
+      throw Refusal.bad(
+          text, "is not a number" + (declared ? " under decimalMark('" + mark + "')" : ""));
+    }
+    return shape.group(1) + units + (fraction.isEmpty() ? "" : "." + fraction) + exponent;
+  }
+
+  /** The last point or comma is the decimal mark, unless it stands more than once. */
+  private static char evidentMark(String body) {
+    int last = Math.max(body.lastIndexOf('.'), body.lastIndexOf(','));
+    return last >= 0 && body.indexOf(body.charAt(last)) == last ? body.charAt(last) : NO_MARK;
+  }
+
+  private char markBeforeThreeDigits(String text, String sign, String body, boolean whole) {
+    char mark = body.charAt(body.length() - 4);
+    if (mark == '.' && !style.pointMayGroup()) {
+      return mark;
+    }
+    if (whole && !body.endsWith("000")) {
+      return NO_MARK;
+    }
+    throw Refusal.ambiguous(
+        text,
+        sign + withoutMarks(body),
+        new BigDecimal(sign + body.replace(',', '.')).stripTrailingZeros().toPlainString(),
+        style.hasOptions()
+            ? "choose with decimalMark('.') or decimalMark(',')"
+            : "write it as a plain number");
+  }
+
+  private static String withoutMarks(String grouped) {
+    StringBuilder digits = new StringBuilder(grouped.length());
+    grouped.chars().filter(c -> c >= '0').forEach(c -> digits.append((char) c));
+    return digits.toString();
+  }
+
+  /** Replaces the typographic minus, apostrophe and spaces that locales put in numbers. */
+  private static String ascii(String text) {
+    return text.replace('\u2212', '-')
+        .replace('\u2019', '\'')
+        .replace('\u00A0', ' ')
+        .replace('\u202F', ' ')
+        .replace('\u2009', ' ');
+  }
+}

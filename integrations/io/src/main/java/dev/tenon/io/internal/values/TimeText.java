@@ -1,0 +1,173 @@
+package dev.tenon.io.internal.values;
+
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads dates, times and moments: in ISO form if they are, else as people write them. */
+final class TimeText {
+  private static final int MAX_LENGTH = 100;
+  private static final String CLOCK =
+      "(?<hour>\\d{1,2}):(?<minute>\\d{2})(?::(?<second>\\d{2})(?:[.,](?<fraction>\\d{1,9}))?)?"
+          + "(?: ?(?<half>[ap])\\.?m\\.?)?";
+  private static final Pattern TIME = Pattern.compile(CLOCK);
+  private static final Pattern DATE_TIME =
+      Pattern.compile(
+          "(?<date>.+?)(?:t|,? +(?:at )?)"
+              + CLOCK
+              + " ?(?<utc>z|utc|gmt)?(?<offset>[+-]\\d{2}(?::?\\d{2})?)?");
+  private static final Pattern ELAPSED =
+      Pattern.compile("(-?)(\\d{1,9}):([0-5]\\d):([0-5]\\d(?:\\.\\d{1,9})?)");
+
+  private final DateText dates;
+
+  private record Moment(LocalDateTime local, @Nullable ZoneOffset offset) {}
+
+  TimeText(ValueStyle style) {
+    dates = new DateText(style);
+  }
+
+  LocalDate toDate(String text) {
+    return read(
+        text,
+        "a date",
+        LocalDate::parse,
+        tidy -> {
+          LocalDateTime local = local(tidy, text);
+          if (local != null && !local.toLocalTime().equals(LocalTime.MIDNIGHT)) {
+            throw Refusal.bad(text, "has a time of day, which a LocalDate would lose");
+          }
+          return local == null ? null : local.toLocalDate();
+        });
+  }
+
+  LocalDateTime toDateTime(String text) {
+    return read(text, "a date and time", LocalDateTime::parse, tidy -> local(tidy, text));
+  }
+
+  OffsetDateTime toOffsetDateTime(String text) {
+    return read(text, "a date and time", OffsetDateTime::parse, tidy -> withOffset(tidy, text));
+  }
+
+  Instant toInstant(String text) {
+    return read(
+        text,
+        "a date and time",
+        Instant::parse,
+        tidy -> {
+          OffsetDateTime moment = withOffset(tidy, text);
+          return moment == null ? null : moment.toInstant();
+        });
+  }
+
+  static LocalTime toTime(String text) {
+    return read(
+        text,
+        "a time of day",
+        LocalTime::parse,
+        tidy -> {
+          Matcher clock = TIME.matcher(tidy);
+          return clock.matches() ? time(clock) : null;
+        });
+  }
+
+  static Duration toDuration(String text) {
+    String trimmed = Names.trim(text);
+    Matcher elapsed = ELAPSED.matcher(trimmed);
+    try {
+      return Duration.parse(elapsed.matches() ? elapsed.replaceFirst("$1PT$2H$3M$4S") : trimmed);
+    } catch (DateTimeException e) {
+      throw Refusal.bad(text, "is not a duration such as PT1H30M or 1:30:00");
+    }
+  }
+
+  private static <V> V read(
+      String text, String kind, Function<String, V> iso, Function<String, @Nullable V> lenient) {
+    try {
+      return iso.apply(text);
+    } catch (DateTimeException notIso) {
+      V value;
+      try {
+        value = text.length() > MAX_LENGTH ? null : lenient.apply(tidy(text));
+      } catch (DateTimeException e) {
+        throw Refusal.bad(text, "is not " + kind + ": " + e.getMessage());
+      }
+      if (value == null) {
+        throw Refusal.bad(text, "is not " + kind + " in a known form")
+            .advising("if it is one, give its pattern with @Field(format = ...)");
+      }
+      return value;
+    }
+  }
+
+  private static String tidy(String text) {
+    return Names.trim(text).replace('\u00A0', ' ').replace('\u202F', ' ').toLowerCase(Locale.ROOT);
+  }
+
+  private @Nullable LocalDateTime local(String tidy, String text) {
+    Moment moment = moment(tidy, text);
+    if (moment != null && moment.offset() != null) {
+      throw Refusal.bad(text, "has an offset, which only an Instant or an OffsetDateTime keeps");
+    }
+    return moment == null ? null : moment.local();
+  }
+
+  private @Nullable OffsetDateTime withOffset(String tidy, String text) {
+    Moment moment = moment(tidy, text);
+    if (moment == null) {
+      return null;
+    }
+    ZoneOffset offset = moment.offset();
+    if (offset == null) {
+      throw Refusal.bad(text, "has no offset such as Z or +01:00")
+          .advising("read it as a LocalDateTime");
+    }
+    return moment.local().atOffset(offset);
+  }
+
+  private @Nullable Moment moment(String tidy, String text) {
+    Matcher parts = DATE_TIME.matcher(tidy);
+    boolean timed = parts.matches();
+    LocalDate date = dates.read(timed ? parts.group("date") : tidy, text);
+    if (date == null) {
+      return null;
+    }
+    return timed
+        ? new Moment(date.atTime(time(parts)), offset(parts))
+        : new Moment(date.atStartOfDay(), null);
+  }
+
+  private static @Nullable ZoneOffset offset(Matcher parts) {
+    if (parts.group("offset") != null) {
+      return ZoneOffset.of(parts.group("offset"));
+    }
+    return parts.group("utc") == null ? null : ZoneOffset.UTC;
+  }
+
+  private static LocalTime time(Matcher clock) {
+    int hour = Integer.parseInt(clock.group("hour"));
+    String half = clock.group("half");
+    if (half != null) {
+      hour = ChronoField.CLOCK_HOUR_OF_AMPM.checkValidIntValue(hour) % 12;
+      hour += half.equals("p") ? 12 : 0;
+    }
+    String fraction = Objects.requireNonNullElse(clock.group("fraction"), "");
+    return LocalTime.of(
+        hour,
+        Integer.parseInt(clock.group("minute")),
+        Integer.parseInt(Objects.requireNonNullElse(clock.group("second"), "0")),
+        Integer.parseInt((fraction + "000000000").substring(0, 9)));
+  }
+}
