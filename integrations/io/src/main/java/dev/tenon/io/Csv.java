@@ -1,0 +1,152 @@
+package dev.tenon.io;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.RecordSchema;
+import dev.tenon.Rows;
+import dev.tenon.Sink;
+import dev.tenon.TenonException;
+import dev.tenon.io.internal.csv.CsvEncoder;
+import dev.tenon.io.internal.csv.CsvOptions;
+import dev.tenon.io.internal.csv.CsvSplit;
+import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.table.CellStyle;
+import dev.tenon.io.internal.table.Layout;
+import dev.tenon.io.internal.values.ValueStyle;
+import dev.tenon.spi.GeneratedSchema;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Records as CSV, TSV or other separated text. It is immutable: each option returns a changed copy.
+ *
+ * <pre>{@code
+ * Rows<Employee> employees = Csv.of(EmployeeSchema.INSTANCE).missing("NA").read(path);
+ * }</pre>
+ *
+ * <p>The header and the separator are found in each file, and columns bind to fields by name. A
+ * value with one reading is accepted; one with two is a bad row that names the option to set.
+ *
+ * @param <T> the record type
+ */
+public final class Csv<T> {
+  private final GeneratedSchema<T> schema;
+  private final Layout layout;
+  private final CsvOptions options;
+
+  private Csv(GeneratedSchema<T> schema, Layout layout, CsvOptions options) {
+    this.schema = schema;
+    this.layout = layout;
+    this.options = options;
+  }
+
+  /**
+   * The format for a record. A nested record becomes columns such as {@code address.city}.
+   *
+   * @throws TenonException if the record holds a collection, a sealed interface or itself
+   */
+  public static <T> Csv<T> of(RecordSchema<T> schema) {
+    GeneratedSchema<T> generated = GeneratedSchema.of(schema);
+    return new Csv<>(generated, new Layout(generated), CsvOptions.DEFAULT);
+  }
+
+  /**
+   * Sets the separator. Without it, a comma, semicolon, tab or bar is recognised when reading, and
+   * a comma is written, or a tab to a {@code .tsv} file.
+   */
+  public Csv<T> separator(char separator) {
+    if (separator == '"' || separator == '\n' || separator == '\r') {
+      throw new IllegalArgumentException("the separator cannot be a quote or a line end");
+    }
+    return with(options.withSeparator(separator));
+  }
+
+  /** Sets the encoding, which is otherwise UTF-8. A file's byte order mark overrules it. */
+  public Csv<T> charset(Charset charset) {
+    return with(options.withCharset(requireNonNull(charset, "charset")));
+  }
+
+  /** Sets the words that stand for no value, as an empty cell does. The first is written. */
+  public Csv<T> missing(String... words) {
+    return with(options.withCells(new CellStyle(values(), List.of(words))));
+  }
+
+  /** Sets the decimal mark, a point or a comma. The other may then only group digits. */
+  public Csv<T> decimalMark(char mark) {
+    if (mark != '.' && mark != ',') {
+      throw new IllegalArgumentException("the decimal mark is '.' or ',', not '" + mark + "'");
+    }
+    return with(values().withDecimalMark(mark));
+  }
+
+  /** Reads {@code 03/04/2021} as the third of April. */
+  public Csv<T> dayFirst() {
+    return with(values().withDateOrder(ValueStyle.DateOrder.DAY_FIRST));
+  }
+
+  /** Reads {@code 03/04/2021} as the fourth of March. */
+  public Csv<T> monthFirst() {
+    return with(values().withDateOrder(ValueStyle.DateOrder.MONTH_FIRST));
+  }
+
+  /** Reads and writes no header. The columns are the record's fields, in order. */
+  public Csv<T> noHeader() {
+    return with(options.with(CsvOptions.Flag.NO_HEADER));
+  }
+
+  /** Treats quotes as plain text. Writing a value that would need them is an error. */
+  public Csv<T> noQuoting() {
+    return with(options.with(CsvOptions.Flag.NO_QUOTING));
+  }
+
+  /** Sets the most characters that are read for one cell, which is otherwise 1,048,576. */
+  public Csv<T> maxFieldSize(int characters) {
+    return with(options.withMaxFieldSize(Input.checkedFieldSize(characters)));
+  }
+
+  /** Writes an apostrophe before any text that a spreadsheet would run as a formula. */
+  public Csv<T> forSpreadsheets() {
+    return with(options.with(CsvOptions.Flag.FOR_SPREADSHEETS));
+  }
+
+  /** The rows of files, and of folders of part files, in order. A {@code .gz} is unpacked. */
+  public Rows<T> read(Path... paths) {
+    return read(Inputs.of(paths));
+  }
+
+  /** The rows of a stream. They can be run once, and the stream is left open. */
+  public Rows<T> read(InputStream stream) {
+    return read(Inputs.of(stream));
+  }
+
+  private Rows<T> read(Inputs inputs) {
+    return inputs.rows(input -> new CsvSplit<>(input, schema, layout, options));
+  }
+
+  /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
+  public Sink<T> write(Path path) {
+    return CsvEncoder.sink(schema, layout, options, Destination.of(path));
+  }
+
+  /** A sink that writes to a stream, and leaves it open. A failed run is not rolled back. */
+  public Sink<T> write(OutputStream stream) {
+    return CsvEncoder.sink(schema, layout, options, Destination.of(stream));
+  }
+
+  private ValueStyle values() {
+    return options.cells().values();
+  }
+
+  private Csv<T> with(ValueStyle values) {
+    return with(options.withCells(options.cells().with(values)));
+  }
+
+  private Csv<T> with(CsvOptions changed) {
+    return new Csv<>(schema, layout, changed);
+  }
+}

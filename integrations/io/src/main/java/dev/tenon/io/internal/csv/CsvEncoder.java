@@ -1,0 +1,134 @@
+package dev.tenon.io.internal.csv;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import dev.tenon.RecordSchema;
+import dev.tenon.Sink;
+import dev.tenon.TenonException;
+import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.Encoder;
+import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.table.Layout;
+import dev.tenon.io.internal.table.RowPrinter;
+import dev.tenon.io.internal.values.ValuePrinters;
+import dev.tenon.io.internal.values.ValueStyle;
+import dev.tenon.spi.Texts;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Writes a header and rows, with LF and the fewest quotes. */
+public final class CsvEncoder<T> implements Encoder<T> {
+  /** FastCSV quotes a row that starts with its comment character; no text has this one. */
+  private static final char NO_COMMENTS = '\uFFFE';
+
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+
+  private final String name;
+  private final char separator;
+  private final boolean quoting;
+  private final RowPrinter printer;
+  private final CsvWriter out;
+  private boolean blankRow;
+
+  /**
+   * A sink for a destination.
+   *
+   * @throws TenonException if readers could not tell what its numbers mean
+   */
+  public static <T> Sink<T> sink(
+      RecordSchema<T> schema, Layout layout, CsvOptions options, Destination destination) {
+    Optional<String> fractional = layout.firstField(ValuePrinters::isFractional);
+    if (options.separatorFor(destination.name()) == ';'
+        && options.cells().values().decimalMark() == ValueStyle.UNKNOWN_MARK
+        && fractional.isPresent()) {
+      throw new TenonException(
+          ("cannot write " + destination.name() + ": `" + fractional.get() + "` has fractions,")
+              + " which files with semicolons spell in two ways;"
+              + " choose with decimalMark(',') or decimalMark('.')");
+    }
+    return new FileSink<>(
+        schema, destination, out -> new CsvEncoder<>(destination.name(), layout, options, out));
+  }
+
+  private CsvEncoder(String name, Layout layout, CsvOptions options, OutputStream bytes) {
+    this.name = name;
+    separator = options.separatorFor(name);
+    quoting = !options.has(CsvOptions.Flag.NO_QUOTING);
+    UnaryOperator<String> onText =
+        options.has(CsvOptions.Flag.FOR_SPREADSHEETS) ? CsvEncoder::defuse : text -> text;
+    printer = new RowPrinter(layout, options.cells(), onText);
+    out =
+        CsvWriter.builder()
+            .fieldSeparator(separator)
+            .quoteCharacter(options.quote())
+            .commentCharacter(NO_COMMENTS)
+            .lineDelimiter(LineDelimiter.LF)
+            .quoteStrategy(new MarkBlankRow())
+            .build(new OutputStreamWriter(bytes, options.charset().newEncoder()));
+    if (!options.has(CsvOptions.Flag.NO_HEADER)) {
+      writeCells(layout.columns().stream().map(onText).toArray(String[]::new));
+    }
+  }
+
+  private static String defuse(String text) {
+    return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+  }
+
+  @Override
+  public void write(T row) throws IOException {
+    writeCells(printer.print(row));
+  }
+
+  private void writeCells(String[] cells) {
+    blankRow = true;
+    for (int i = 0; blankRow && i < cells.length; i++) {
+      blankRow = cells[i].trim().isEmpty();
+    }
+    if (!quoting) {
+      requireNoNeedOfQuotes(cells);
+    }
+    out.writeRecord(cells);
+  }
+
+  private void requireNoNeedOfQuotes(String[] cells) {
+    if (blankRow) {
+      throw needsQuotes("a row of empty cells would be read as a blank line");
+    }
+    for (String cell : cells) {
+      if (cell.indexOf(separator) >= 0 || cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
+        throw needsQuotes(Texts.quote(cell) + " holds the separator or a line end");
+      }
+    }
+  }
+
+  private TenonException needsQuotes(String reason) {
+    return new TenonException("cannot write " + name + " with noQuoting(): " + reason);
+  }
+
+  @Override
+  public void flush() throws IOException {
+    out.flush();
+  }
+
+  @Override
+  public void finish() throws IOException {
+    out.close();
+  }
+
+  /** Quotes the first cell of a row that would otherwise be skipped as a blank line. */
+  private final class MarkBlankRow implements QuoteStrategy {
+    @Override
+    public boolean quoteEmpty(int line, int column) {
+      return blankRow && column == 0;
+    }
+
+    @Override
+    public boolean quoteValue(int line, int column, String value) {
+      return quoteEmpty(line, column);
+    }
+  }
+}

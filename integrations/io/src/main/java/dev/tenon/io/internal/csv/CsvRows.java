@@ -1,0 +1,112 @@
+package dev.tenon.io.internal.csv;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.tenon.io.internal.table.CellStyle;
+import dev.tenon.io.internal.table.RowReader;
+import dev.tenon.spi.Columns;
+import dev.tenon.spi.TableSplit;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the tokenizer over the rows of a file, a batch at a time. */
+final class CsvRows implements TableSplit.TableReader {
+  /** FastCSV's buffer holds what it reads ahead, besides the cell. */
+  private static final int READ_AHEAD = 1 << 15;
+
+  private static final int MAX_BUFFER = (1 << 30) - 1;
+
+  private final CsvSplit<?> split;
+  private final Preamble preamble;
+  private final Reader text;
+  private final BitSet needed;
+  private @Nullable Started started;
+
+  private record Started(RowHandler handler, Iterator<?> rows) {}
+
+  CsvRows(CsvSplit<?> split, Preamble preamble, Reader text, BitSet needed) {
+    this.split = split;
+    this.preamble = preamble;
+    this.text = text;
+    this.needed = needed;
+  }
+
+  @Override
+  public boolean fill(Columns batch) throws IOException {
+    if (started == null) {
+      started = start(batch);
+    }
+    RowHandler handler = started.handler();
+    Iterator<?> rows = started.rows();
+    try {
+      // Blank rows count too, so that the engine gets its turn in a file of nothing else.
+      for (int read = 0; read < TableSplit.BATCH_ROWS && !batch.isFull(); read++) {
+        if (!rows.hasNext()) {
+          return false;
+        }
+        rows.next();
+        handler.endRow();
+      }
+      return true;
+    } catch (CsvParseException e) {
+      throw explain(e, handler);
+    } catch (UncheckedIOException e) {
+      if (e.getCause() instanceof CharacterCodingException undecodable) {
+        throw split.input().undecodable(handler.cellLine(), split.options().charset(), undecodable);
+      }
+      throw e.getCause();
+    }
+  }
+
+  private Started start(Columns batch) {
+    preamble.binding().warnings(split.name(), preamble.headerLine()).forEach(batch::warn);
+    CellStyle style = split.options().cells();
+    if (preamble.dialect().separator() == ';') {
+      style = style.with(style.values().wherePointMayGroup());
+    }
+    RowReader cells = new RowReader(split.name(), preamble.binding(), style, needed, batch);
+    RowHandler handler = new RowHandler(split, preamble, cells, batch);
+    // Twice the limit, as a quote in a cell takes two characters.
+    int buffer = (int) Math.min(MAX_BUFFER, 2L * split.options().maxFieldSize() + READ_AHEAD);
+    return new Started(
+        handler,
+        preamble.dialect().tokenizer().maxBufferSize(buffer).build(handler, text).iterator());
+  }
+
+  /** FastCSV wraps whatever is thrown, and tells its own failures apart only by their words. */
+  private RuntimeException explain(CsvParseException wrapper, RowHandler handler) {
+    Throwable cause = Objects.requireNonNullElse(wrapper.getCause(), wrapper);
+    if (cause instanceof Error error) {
+      throw error;
+    }
+    if (cause instanceof RuntimeException own && !(cause instanceof CsvParseException)) {
+      return own;
+    }
+    String words = String.valueOf(cause.getMessage());
+    if (words.contains("maximum buffer size")) {
+      return handler.cellTooLong();
+    }
+    String fault =
+        words.startsWith("Unclosed")
+            ? "is never closed"
+            : "is closed in the middle of a cell, or not at all";
+    return split
+        .input()
+        .error(
+            handler.cellLine(),
+            "a quote that opens on this line "
+                + fault
+                + "; if quotes are plain text, use noQuoting()",
+            cause);
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}

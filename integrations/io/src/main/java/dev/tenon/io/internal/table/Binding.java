@@ -1,0 +1,164 @@
+package dev.tenon.io.internal.table;
+
+import dev.tenon.Problem;
+import dev.tenon.io.internal.values.NameIndex;
+import dev.tenon.io.internal.values.Names;
+import dev.tenon.spi.Texts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Which of a file's columns holds each field, or why a row is not the record's header. */
+public final class Binding {
+  private static final int UNBOUND = -1;
+  private static final int COLUMNS_SHOWN = 30;
+
+  private final Layout layout;
+  private final List<String> header;
+  private final boolean named;
+  private final int[] columnOfLeaf;
+  private final int[] rivalOfLeaf;
+  private final List<Layout.Leaf> lacking = new ArrayList<>();
+  private final List<Layout.Leaf> absent = new ArrayList<>();
+
+  private Binding(Layout layout, List<String> header, boolean named) {
+    this.layout = layout;
+    this.header = header;
+    this.named = named;
+    columnOfLeaf = new int[layout.leaves().size()];
+    rivalOfLeaf = new int[columnOfLeaf.length];
+    Arrays.fill(columnOfLeaf, UNBOUND);
+    Arrays.fill(rivalOfLeaf, UNBOUND);
+    int[] ranks = new int[columnOfLeaf.length];
+    for (int column = 0; column < header.size(); column++) {
+      NameIndex.Match match = layout.names().find(header.get(column));
+      if (match == null) {
+        continue;
+      }
+      int leaf = match.index();
+      if (columnOfLeaf[leaf] == UNBOUND || match.rank() < ranks[leaf]) {
+        columnOfLeaf[leaf] = column;
+        rivalOfLeaf[leaf] = UNBOUND;
+        ranks[leaf] = match.rank();
+      } else if (match.rank() == ranks[leaf]) {
+        rivalOfLeaf[leaf] = column;
+      }
+    }
+    sortUnbound(layout.root(), true);
+  }
+
+  /** Binds by the names in a row. */
+  public static Binding byName(Layout layout, List<String> header) {
+    return new Binding(layout, header, true);
+  }
+
+  /** Binds the columns in the order of the fields. */
+  public static Binding byPosition(Layout layout) {
+    return new Binding(layout, layout.columns(), false);
+  }
+
+  private void sortUnbound(Layout.Group group, boolean enclosingIsRead) {
+    // An optional record needs its required columns only if the file has any of its columns.
+    boolean read = enclosingIsRead && (!group.optional() || bound(group.from(), group.to()) > 0);
+    for (Layout.Node child : group.children()) {
+      if (child instanceof Layout.Group nested) {
+        sortUnbound(nested, read);
+      } else if (child instanceof Layout.Leaf leaf && columnOf(leaf) == UNBOUND) {
+        (read && !leaf.field().optional() ? lacking : absent).add(leaf);
+      }
+    }
+  }
+
+  private int bound(int from, int to) {
+    return (int) Arrays.stream(columnOfLeaf, from, to).filter(column -> column != UNBOUND).count();
+  }
+
+  /** How many fields have a column. */
+  public int boundColumns() {
+    return bound(0, columnOfLeaf.length);
+  }
+
+  /** Whether the row holds the record's columns: every required one, and at least one. */
+  public boolean isComplete() {
+    return lacking.isEmpty() && boundColumns() > 0;
+  }
+
+  /** How many columns the row has. */
+  public int width() {
+    return header.size();
+  }
+
+  /** Why the file cannot be read with this row as its header, if it cannot. */
+  public Optional<String> error() {
+    if (!isComplete()) {
+      String fields =
+          (lacking.isEmpty() ? absent : lacking)
+              .stream().map(this::describeUnbound).collect(Collectors.joining(", "));
+      return Optional.of("no column for " + fields + "; the columns here are " + shownHeader());
+    }
+    for (Layout.Leaf leaf : layout.leaves()) {
+      int rival = rivalOfLeaf[leaf.index()];
+      if (rival != UNBOUND) {
+        int column = columnOf(leaf);
+        return Optional.of(
+            "`%s` stands twice, as %s in column %d and as %s in column %d; rename one"
+                .formatted(leaf.path(), quoted(column), column + 1, quoted(rival), rival + 1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A warning for each optional field that has no column. */
+  public List<Problem> warnings(String source, long line) {
+    List<Problem> warnings = new ArrayList<>();
+    for (Layout.Leaf leaf : absent) {
+      String message = "no column for " + describeUnbound(leaf) + ", so it is absent in every row";
+      warnings.add(Problem.of("missing-column", leaf.path(), "", message).at(source, line));
+    }
+    return warnings;
+  }
+
+  private String describeUnbound(Layout.Leaf leaf) {
+    List<String> unused = header.stream().filter(h -> layout.names().find(h) == null).toList();
+    return Texts.quote(leaf.column())
+        + leaf.names().stream()
+            .flatMap(name -> Names.nearest(name, unused).stream())
+            .findFirst()
+            .map(near -> " (is it " + Texts.quote(near) + "? @Field can name it)")
+            .orElse("");
+  }
+
+  private String shownHeader() {
+    return header.stream().limit(COLUMNS_SHOWN).map(Texts::quote).collect(Collectors.joining(", "))
+        + (header.size() > COLUMNS_SHOWN ? ", ..." : "");
+  }
+
+  private String quoted(int column) {
+    return Texts.quote(header.get(column));
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  /** The leaf's column, counted from 0, or a negative number if it has none. */
+  int columnOf(Layout.Leaf leaf) {
+    return columnOfLeaf[leaf.index()];
+  }
+
+  /** Where a cell of this column stands, for a message. */
+  String place(int column) {
+    return "in column " + (named ? quoted(column) : String.valueOf(column + 1));
+  }
+
+  /** How many cells a row must have. Nameless columns at the end may be left off. */
+  public int requiredWidth() {
+    int width = header.size();
+    while (width > 0 && header.get(width - 1).isBlank()) {
+      width--;
+    }
+    return width;
+  }
+}

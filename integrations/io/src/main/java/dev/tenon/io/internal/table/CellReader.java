@@ -1,0 +1,199 @@
+package dev.tenon.io.internal.table;
+
+import dev.tenon.FieldType;
+import dev.tenon.Problem;
+import dev.tenon.SchemaField;
+import dev.tenon.io.internal.values.Names;
+import dev.tenon.io.internal.values.PlainNumbers;
+import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.io.internal.values.ValueParser;
+import dev.tenon.io.internal.values.ValueParsers;
+import dev.tenon.spi.Columns;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses the cells of one column into one field of a {@link Columns}.
+ *
+ * <p>One class with branches, and not one for each type: a call that goes to several classes in
+ * turn is not inlined, and this one is made for every cell.
+ */
+final class CellReader {
+  private static final Set<String> USUAL_MISSING_WORDS =
+      Set.of("na", "n/a", "#n/a", "null", "none", "nil", "nan", "-", "--", "?", ".", "\\n");
+
+  private enum Kind {
+    INT,
+    LONG,
+    DOUBLE,
+    BOXED_INT,
+    BOXED_LONG,
+    BOXED_DOUBLE,
+    DECIMAL,
+    CACHED,
+    UNCACHED
+  }
+
+  private final Layout.Leaf leaf;
+  private final String place;
+  private final Columns target;
+  private final int field;
+  private final Kind kind;
+  private final boolean isText;
+  private final char[][] missingWords;
+  private final ValueParser parser;
+  private final PlainNumbers numbers;
+  private final ValueCache cache;
+
+  private boolean absent;
+  private @Nullable Problem problem;
+
+  CellReader(
+      Layout.Leaf leaf,
+      String place,
+      Columns target,
+      int field,
+      CellStyle style,
+      ValueCache.Budget budget) {
+    this.leaf = leaf;
+    this.place = place;
+    this.target = target;
+    this.field = field;
+    kind = kindOf(leaf.field());
+    isText = ValueParsers.isText(leaf.field().type());
+    missingWords =
+        style.missing().stream()
+            .map(word -> Names.trim(word).toCharArray())
+            .filter(word -> word.length > 0)
+            .toArray(char[][]::new);
+    parser = ValueParsers.of(leaf.field().type(), leaf.field().format(), style.values());
+    numbers = new PlainNumbers(style.values());
+    cache = new ValueCache(parser, budget);
+  }
+
+  private static Kind kindOf(SchemaField field) {
+    if (!(field.type() instanceof FieldType.Scalar scalar)) {
+      return Kind.CACHED;
+    }
+    return switch (scalar) {
+      case INT -> field.optional() ? Kind.BOXED_INT : Kind.INT;
+      case LONG -> field.optional() ? Kind.BOXED_LONG : Kind.LONG;
+      case DOUBLE -> field.optional() ? Kind.BOXED_DOUBLE : Kind.DOUBLE;
+      case DECIMAL -> Kind.DECIMAL;
+      // Arrays can be changed, so rows must not share them.
+      case BYTES -> Kind.UNCACHED;
+      default -> Kind.CACHED;
+    };
+  }
+
+  /** Stores the cell's value in the target's open row, or gives false and keeps the problem. */
+  boolean read(char[] text, int offset, int length) {
+    int row = target.size();
+    try {
+      absent = isAbsent(text, offset, length);
+      if (absent) {
+        storeAbsent(row, text, offset, length);
+      } else if (!storePlain(row, text, offset, length)) {
+        target.set(field, row, parser.parse(new String(text, offset, length)));
+      }
+      return true;
+    } catch (Refusal refusal) {
+      refuse(refusal, new String(text, offset, length));
+      return false;
+    }
+  }
+
+  private boolean storePlain(int row, char[] text, int offset, int length) {
+    if (kind == Kind.CACHED) {
+      target.objects(field)[row] = cache.get(text, offset, length);
+      return true;
+    }
+    if (kind == Kind.INT || kind == Kind.BOXED_INT) {
+      long value = PlainNumbers.toLong(text, offset, length);
+      if (kind == Kind.INT) {
+        target.ints(field)[row] = (int) value;
+      } else {
+        target.objects(field)[row] = (int) value;
+      }
+      return (int) value == value;
+    }
+    if (kind == Kind.DOUBLE || kind == Kind.BOXED_DOUBLE) {
+      double value = numbers.toDouble(text, offset, length);
+      if (kind == Kind.DOUBLE) {
+        target.doubles(field)[row] = value;
+      } else {
+        target.objects(field)[row] = value;
+      }
+      return !Double.isNaN(value);
+    }
+    if (kind == Kind.LONG || kind == Kind.BOXED_LONG) {
+      long value = PlainNumbers.toLong(text, offset, length);
+      if (kind == Kind.LONG) {
+        target.longs(field)[row] = value;
+      } else {
+        target.objects(field)[row] = value;
+      }
+      return value != PlainNumbers.NOT_PLAIN;
+    }
+    BigDecimal value = kind == Kind.DECIMAL ? numbers.toDecimal(text, offset, length) : null;
+    target.objects(field)[row] = value;
+    return value != null;
+  }
+
+  private boolean isAbsent(char[] text, int offset, int length) {
+    if (length == 0 || (isText && missingWords.length == 0)) {
+      return length == 0;
+    }
+    int from = offset;
+    int to = offset + length;
+    while (from < to && Names.isSpace(text[from])) {
+      from++;
+    }
+    if (from == to) {
+      return !isText;
+    }
+    for (char[] word : missingWords) {
+      while (Names.isSpace(text[to - 1])) {
+        to--;
+      }
+      if (Arrays.equals(word, 0, word.length, text, from, to)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void storeAbsent(int row, char[] text, int offset, int length) {
+    if (leaf.field().optional()) {
+      target.objects(field)[row] = null;
+    } else if (length == 0 && ValueParsers.hasEmptyValue(leaf.field().type())) {
+      target.objects(field)[row] = parser.parse("");
+    } else {
+      throw Refusal.missing(new String(text, offset, length));
+    }
+  }
+
+  private void refuse(Refusal refusal, String text) {
+    String word = Names.trim(text);
+    Refusal advised =
+        !absent && USUAL_MISSING_WORDS.contains(word.toLowerCase(Locale.ROOT))
+            ? refusal.advising("if it stands for no value, say so with missing(\"" + word + "\")")
+            : refusal;
+    problem = advised.toProblem(leaf.path(), place);
+  }
+
+  /** Whether the last cell held no value. */
+  boolean wasAbsent() {
+    return absent;
+  }
+
+  /** What was wrong with the last cell, once. */
+  @Nullable Problem takeProblem() {
+    Problem taken = problem;
+    problem = null;
+    return taken;
+  }
+}

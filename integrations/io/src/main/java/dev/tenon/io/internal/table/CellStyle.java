@@ -1,0 +1,17 @@
+package dev.tenon.io.internal.table;
+
+import dev.tenon.io.internal.values.ValueStyle;
+import java.util.List;
+
+/**
+ * How a table spells its cells.
+ *
+ * @param missing the words that stand for no value; the first is written
+ */
+public record CellStyle(ValueStyle values, List<String> missing) {
+  public static final CellStyle DEFAULT = new CellStyle(ValueStyle.TABLE, List.of());
+
+  public CellStyle with(ValueStyle values) {
+    return new CellStyle(values, missing);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.tenon.io.internal.table;
+
+import dev.tenon.FieldType;
+import dev.tenon.RecordSchema;
+import dev.tenon.SchemaField;
+import dev.tenon.TenonException;
+import dev.tenon.io.internal.values.NameIndex;
+import dev.tenon.io.internal.values.ValueParsers;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Texts;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A record laid flat: a column for each single value, with nested records spread out. */
+public final class Layout {
+  private final List<Leaf> leaves = new ArrayList<>();
+  private final Group root;
+  private final NameIndex names;
+
+  /** A field of the record, or of one nested in it. */
+  sealed interface Node {}
+
+  /**
+   * A field that has a column.
+   *
+   * @param index its place among all leaves
+   * @param path its Java path, such as {@code address.city}
+   * @param names what its column may be called; the first is written
+   */
+  record Leaf(int index, SchemaField field, String path, List<String> names) implements Node {
+    String column() {
+      return names.get(0);
+    }
+  }
+
+  /** A record, with a node for each field. Its leaves are those from {@code from} to {@code to}. */
+  record Group(
+      GeneratedSchema<?> schema,
+      String path,
+      boolean optional,
+      List<Node> children,
+      int from,
+      int to)
+      implements Node {}
+
+  /**
+   * Lays a record flat.
+   *
+   * @throws TenonException if it holds something that has no fixed columns
+   */
+  public Layout(GeneratedSchema<?> schema) {
+    root = group(schema, "", List.of(""), false, new ArrayList<>());
+    if (leaves.isEmpty()) {
+      throw new TenonException(schema.name() + " does not fit in a table: it has no fields");
+    }
+    Map<String, Leaf> byColumn = new HashMap<>();
+    for (Leaf leaf : leaves) {
+      Leaf other = byColumn.put(leaf.column(), leaf);
+      if (other != null) {
+        throw new TenonException(
+            "%s does not fit in a table: `%s` and `%s` would both be the column %s"
+                .formatted(schema.name(), other.path(), leaf.path(), Texts.quote(leaf.column())));
+      }
+    }
+    names = new NameIndex(leaves.stream().map(Leaf::names).toList());
+  }
+
+  private Group group(
+      GeneratedSchema<?> schema,
+      String path,
+      List<String> prefixes,
+      boolean optional,
+      List<RecordSchema<?>> enclosing) {
+    enclosing.add(schema);
+    int from = leaves.size();
+    List<Node> children = new ArrayList<>();
+    for (SchemaField field : schema.fields()) {
+      String fieldPath = joined(path, field.name());
+      List<String> fieldNames =
+          prefixes.stream()
+              .flatMap(prefix -> NameIndex.namesOf(field).stream().map(n -> joined(prefix, n)))
+              .toList();
+      if (ValueParsers.isSingle(field.type())) {
+        Leaf leaf = new Leaf(leaves.size(), field, fieldPath, fieldNames);
+        leaves.add(leaf);
+        children.add(leaf);
+      } else if (field.type() instanceof FieldType.RecordOf nested
+          && !enclosing.contains(nested.schema())) {
+        GeneratedSchema<?> inner = GeneratedSchema.of(nested.schema());
+        children.add(group(inner, fieldPath, fieldNames, field.optional(), enclosing));
+      } else {
+        throw new TenonException(
+            "%s does not fit in a table: `%s` is %s, which has no fixed columns; use Json"
+                .formatted(enclosing.get(0).name(), fieldPath, describe(field.type())));
+      }
+    }
+    enclosing.remove(enclosing.size() - 1);
+    return new Group(schema, path, optional, List.copyOf(children), from, leaves.size());
+  }
+
+  private static String joined(String prefix, String name) {
+    return prefix.isEmpty() ? name : prefix + "." + name;
+  }
+
+  private static String describe(FieldType type) {
+    if (type instanceof FieldType.RecordOf) {
+      return "a record that holds itself";
+    }
+    if (type instanceof FieldType.SealedOf) {
+      return "a sealed interface";
+    }
+    if (type instanceof FieldType.MapOf) {
+      return "a map";
+    }
+    return type instanceof FieldType.SetOf ? "a set" : "a list";
+  }
+
+  /** The names of the columns, as they are written. */
+  public List<String> columns() {
+    return leaves.stream().map(Leaf::column).toList();
+  }
+
+  /** The path of the first field whose type passes the test. */
+  public Optional<String> firstField(Predicate<FieldType> test) {
+    return leaves.stream()
+        .filter(leaf -> test.test(leaf.field().type()))
+        .map(Leaf::path)
+        .findFirst();
+  }
+
+  /** Whether a row of empty cells is a valid record. */
+  public boolean allowsEmptyRow() {
+    return allowsEmpty(root);
+  }
+
+  private static boolean allowsEmpty(Node node) {
+    if (node instanceof Leaf leaf) {
+      return leaf.field().optional() || ValueParsers.hasEmptyValue(leaf.field().type());
+    }
+    Group group = (Group) node;
+    return group.optional() || group.children().stream().allMatch(Layout::allowsEmpty);
+  }
+
+  Group root() {
+    return root;
+  }
+
+  List<Leaf> leaves() {
+    return leaves;
+  }
+
+  NameIndex names() {
+    return names;
+  }
+}

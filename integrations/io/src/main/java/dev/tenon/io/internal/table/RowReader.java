@@ -1,0 +1,130 @@
+package dev.tenon.io.internal.table;
+
+import dev.tenon.Problem;
+import dev.tenon.spi.BadValue;
+import dev.tenon.spi.Columns;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a batch from the cells of a table's rows, which a format hands over one at a time. */
+public final class RowReader {
+  private final String source;
+  private final Binding binding;
+  private final CellStyle style;
+  private final Columns batch;
+  private final ValueCache.Budget budget = ValueCache.Budget.ofOneReader();
+  private final @Nullable CellReader[] byColumn;
+  private final Part root;
+  private final List<Problem> problems = new ArrayList<>();
+  private boolean faulty;
+
+  /** A record under construction: its own cells, and the records that it holds. */
+  private record Part(
+      Layout.Group group, int field, Columns values, List<CellReader> cells, List<Part> nested) {}
+
+  /** Reads the top-level fields that are {@code needed}, and passes over the other columns. */
+  public RowReader(String source, Binding binding, CellStyle style, BitSet needed, Columns batch) {
+    this.source = source;
+    this.binding = binding;
+    this.style = style;
+    this.batch = batch;
+    byColumn = new CellReader[binding.width()];
+    root = part(binding.layout().root(), 0, batch, needed::get);
+  }
+
+  private Part part(Layout.Group group, int fieldInParent, Columns values, IntPredicate needed) {
+    Part part = new Part(group, fieldInParent, values, new ArrayList<>(), new ArrayList<>());
+    for (int field = 0; field < group.children().size(); field++) {
+      if (!needed.test(field)) {
+        continue;
+      }
+      Layout.Node child = group.children().get(field);
+      if (child instanceof Layout.Group inner) {
+        part.nested().add(part(inner, field, new Columns(inner.schema().fields(), 1), any -> true));
+      } else if (child instanceof Layout.Leaf leaf && binding.columnOf(leaf) >= 0) {
+        int column = binding.columnOf(leaf);
+        CellReader cell = new CellReader(leaf, binding.place(column), values, field, style, budget);
+        byColumn[column] = cell;
+        part.cells().add(cell);
+      }
+    }
+    return part;
+  }
+
+  /** Takes a cell of the current row. The column must be within the binding's width. */
+  public void cell(int column, char[] text, int offset, int length) {
+    CellReader cell = byColumn[column];
+    if (cell != null && !cell.read(text, offset, length)) {
+      faulty = true;
+    }
+  }
+
+  /** Ends a row that had a cell for every bound column: it is added, or rejected. */
+  public void endRow(long line) {
+    if (faulty || !root.nested().isEmpty()) {
+      faulty = false;
+      complete(root);
+    }
+    if (problems.isEmpty()) {
+      batch.add(line);
+    } else {
+      batch.reject(problems.stream().map(problem -> problem.at(source, line)).toList());
+      problems.clear();
+    }
+  }
+
+  /** Forgets the cells of the current row. */
+  public void dropRow() {
+    faulty = false;
+    forget(root);
+  }
+
+  /** Gathers the problems of a record's cells, and builds the records that it holds. */
+  private void complete(Part part) {
+    // By index here and below, as an iterator would be garbage on every row.
+    for (int i = 0; i < part.cells().size(); i++) {
+      Problem problem = part.cells().get(i).takeProblem();
+      if (problem != null) {
+        problems.add(problem);
+      }
+    }
+    for (int i = 0; i < part.nested().size(); i++) {
+      Part inner = part.nested().get(i);
+      part.values().objects(inner.field())[part.values().size()] = build(inner);
+    }
+  }
+
+  private @Nullable Object build(Part part) {
+    if (part.group().optional() && isAbsent(part)) {
+      forget(part);
+      return null;
+    }
+    int before = problems.size();
+    complete(part);
+    try {
+      return problems.size() > before ? null : part.group().schema().read(part.values(), 0);
+    } catch (RuntimeException e) {
+      problems.addAll(BadValue.from(e, "", part.group().path()).problemsAt(source, 0));
+      return null;
+    }
+  }
+
+  private static boolean isAbsent(Part part) {
+    boolean absent = true;
+    for (int i = 0; absent && i < part.cells().size(); i++) {
+      absent = part.cells().get(i).wasAbsent();
+    }
+    for (int i = 0; absent && i < part.nested().size(); i++) {
+      absent = isAbsent(part.nested().get(i));
+    }
+    return absent;
+  }
+
+  private static void forget(Part part) {
+    part.cells().forEach(CellReader::takeProblem);
+    part.nested().forEach(RowReader::forget);
+  }
+}
