@@ -1,0 +1,74 @@
+package dev.tenon.io;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Rows;
+import dev.tenon.Sink;
+import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.json.JsonFormat;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+
+/**
+ * Records as JSON Lines: one object on each line. Blank lines are skipped, and a broken line is one
+ * bad row. It is immutable: each option returns a changed copy.
+ *
+ * @param <T> the record type
+ */
+public final class JsonLines<T> {
+  private final JsonFormat<T> format;
+
+  JsonLines(JsonFormat<T> format) {
+    this.format = format;
+  }
+
+  /** Sets the encoding for reading a file with no byte order mark. UTF-8 is always written. */
+  public JsonLines<T> charset(Charset charset) {
+    return new JsonLines<>(format.withCharset(charset));
+  }
+
+  /** Sets the most characters that are read for one string, which is otherwise 1,048,576. */
+  public JsonLines<T> maxFieldSize(int characters) {
+    return new JsonLines<>(format.withMaxFieldSize(characters));
+  }
+
+  /** The rows of files, and of folders of part files, in order. A {@code .gz} is unpacked. */
+  public Rows<T> read(Path... paths) {
+    return format.readLines(Inputs.of(paths));
+  }
+
+  /** The rows of a stream. They can be run once, and the stream is left open. */
+  public Rows<T> read(InputStream stream) {
+    return format.readLines(Inputs.of(stream));
+  }
+
+  /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
+  public Sink<T> write(Path path) {
+    return format.writeLines(Destination.of(path));
+  }
+
+  /** A sink that writes to a stream, and leaves it open. A failed run is not rolled back. */
+  public Sink<T> write(OutputStream stream) {
+    return format.writeLines(Destination.of(stream));
+  }
+
+  /**
+   * The record in one JSON object, which may span lines.
+   *
+   * @throws BadDataException with all that is wrong with the text
+   */
+  public T parse(String json) {
+    return format.parse(json);
+  }
+
+  /**
+   * A record as one line of JSON, without a line end.
+   *
+   * @throws BadDataException if the record is not valid
+   */
+  public String format(T value) {
+    return format.format(value);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.tenon.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.tenon.RecordSchema;
+import dev.tenon.io.internal.files.Encoder;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows one to a line, with the text that a format puts around and between them. */
+final class JsonEncoder<T> implements Encoder<T> {
+  private final JsonGenerator out;
+  private final ObjectWriter<?> writer;
+  private final @Nullable String closing;
+  private boolean empty = true;
+
+  private JsonEncoder(RecordSchema<T> schema, JsonGenerator out, @Nullable String closing) {
+    this.out = out;
+    this.closing = closing;
+    writer = new ValueWriters(out).ofRecord(schema);
+  }
+
+  static <T> Encoder<T> ofLines(RecordSchema<T> schema, JsonGenerator out) {
+    return new JsonEncoder<>(schema, out, null);
+  }
+
+  /** An array, inside an object for each step of the pointer. */
+  static <T> Encoder<T> ofArray(RecordSchema<T> schema, JsonGenerator out, JsonPointer at)
+      throws IOException {
+    StringBuilder closing = new StringBuilder("]");
+    for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
+      char[] key = JsonStringEncoder.getInstance().quoteAsString(rest.getMatchingProperty());
+      out.writeRaw("{\"" + new String(key) + "\":");
+      closing.append('}');
+    }
+    out.writeRaw('[');
+    return new JsonEncoder<>(schema, out, closing + "\n");
+  }
+
+  @Override
+  public void write(T row) throws IOException {
+    if (closing == null) {
+      writer.write(row);
+      out.writeRaw('\n');
+    } else {
+      out.writeRaw(empty ? "\n" : ",\n");
+      writer.write(row);
+      empty = false;
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    out.flush();
+  }
+
+  @Override
+  public void finish() throws IOException {
+    if (closing != null) {
+      out.writeRaw(empty ? closing : "\n" + closing);
+    }
+    out.close();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.tenon.io.internal.json;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.tenon.BadDataException;
+import dev.tenon.Problem;
+import dev.tenon.RecordSchema;
+import dev.tenon.Rows;
+import dev.tenon.Sink;
+import dev.tenon.Source;
+import dev.tenon.TenonException;
+import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Texts;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What JSON Lines and JSON arrays share: one record's readers, and the options. Thread-safe. */
+public final class JsonFormat<T> {
+  private static final JsonFactory DEFAULT_FACTORY = Jackson.factory(Input.DEFAULT_MAX_FIELD_SIZE);
+
+  private final GeneratedSchema<T> schema;
+  private final ObjectReader reader;
+  private final JsonFactory factory;
+  private final Charset charset;
+
+  private JsonFormat(
+      GeneratedSchema<T> schema, ObjectReader reader, JsonFactory factory, Charset charset) {
+    this.schema = schema;
+    this.reader = reader;
+    this.factory = factory;
+    this.charset = charset;
+  }
+
+  public static <T> JsonFormat<T> of(RecordSchema<T> schema) {
+    return new JsonFormat<>(
+        GeneratedSchema.of(schema),
+        new ValueReaders().ofRecord(schema),
+        DEFAULT_FACTORY,
+        StandardCharsets.UTF_8);
+  }
+
+  public JsonFormat<T> withCharset(Charset charset) {
+    return new JsonFormat<>(schema, reader, factory, requireNonNull(charset, "charset"));
+  }
+
+  public JsonFormat<T> withMaxFieldSize(int characters) {
+    JsonFactory limited = Jackson.factory(Input.checkedFieldSize(characters));
+    return new JsonFormat<>(schema, reader, limited, charset);
+  }
+
+  public Rows<T> readLines(Inputs inputs) {
+    return inputs.rows(input -> new JsonSplit<>(this, input, null));
+  }
+
+  public Rows<T> readArray(Inputs inputs, JsonPointer at) {
+    return inputs.rows(input -> new JsonSplit<>(this, input, at));
+  }
+
+  public Sink<T> writeLines(Destination destination) {
+    return new FileSink<>(
+        schema, destination, out -> JsonEncoder.ofLines(schema, factory.createGenerator(out)));
+  }
+
+  public Sink<T> writeArray(Destination destination, JsonPointer at) {
+    return new FileSink<>(
+        schema, destination, out -> JsonEncoder.ofArray(schema, factory.createGenerator(out), at));
+  }
+
+  public T parse(String text) {
+    try (JsonParser json =
+        factory.createParser(text.startsWith("\uFEFF") ? text.substring(1) : text)) {
+      if (json.nextToken() == null) {
+        throw new JsonParseException(json, "there is no value");
+      }
+      Cursor cursor = new Cursor("");
+      cursor.use(json, 0);
+      return readOnlyRow(cursor);
+    } catch (Rejected rejected) {
+      throw badData(rejected.problems());
+    } catch (StreamConstraintsException e) {
+      throw new TenonException("the JSON is " + Jackson.overLimit(e), e);
+    } catch (JsonProcessingException e) {
+      long line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+      String message = Texts.quote(text) + " is " + Jackson.malformed(e);
+      throw badData(List.of(Problem.of("bad-json", "", text, message).at("", line)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public String format(T value) {
+    List<Problem> problems = schema.validate(value);
+    if (!problems.isEmpty()) {
+      throw badData(problems);
+    }
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = factory.createGenerator(text)) {
+      new ValueWriters(out).ofRecord(schema).write(value);
+    } catch (IOException e) {
+      throw new TenonException("cannot write " + schema.name() + " as JSON: " + e.getMessage(), e);
+    }
+    return text.toString();
+  }
+
+  private static BadDataException badData(List<Problem> problems) {
+    return new BadDataException(problems, problems.size(), null);
+  }
+
+  /** Reads the row that starts at the current token. */
+  T readRow(Cursor in) throws IOException {
+    return requireNonNull(schema.match(reader.readRequired(in)));
+  }
+
+  /** Reads a row that must be all that the parser has. */
+  T readOnlyRow(Cursor in) throws IOException {
+    in.startRow();
+    T row = readRow(in);
+    if (in.parser().nextToken() != null) {
+      throw new JsonParseException(in.parser(), "more follows the object");
+    }
+    return row;
+  }
+
+  JsonFactory factory() {
+    return factory;
+  }
+
+  Charset charset() {
+    return charset;
+  }
+
+  /** One file, of lines if there is no pointer to an array. */
+  private record JsonSplit<T>(JsonFormat<T> format, Input input, @Nullable JsonPointer at)
+      implements Source.Split<T> {
+    @Override
+    public String name() {
+      return input.name();
+    }
+
+    @Override
+    public Source.Reader<T> open() throws IOException {
+      return at == null ? new LinesReader<>(format, input) : new ArrayReader<>(format, input, at);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.tenon.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.tenon.Problem;
+import dev.tenon.Source;
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.spi.Texts;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.List;
+
+/** Reads JSON Lines. A broken line is one bad row. */
+final class LinesReader<T> implements Source.Reader<T> {
+  private final JsonFormat<T> format;
+  private final Input input;
+  private final Reader text;
+  private final LineFeed lines;
+  private final Cursor cursor;
+
+  LinesReader(JsonFormat<T> format, Input input) throws IOException {
+    this.format = format;
+    this.input = input;
+    text = input.openText(format.charset());
+    lines = new LineFeed(text);
+    cursor = new Cursor(input.name());
+  }
+
+  @Override
+  public boolean read(Source.Output<T> output) throws IOException {
+    try {
+      if (!lines.nextLine()) {
+        return false;
+      }
+      readLine(output);
+      return true;
+    } catch (CharacterCodingException e) {
+      throw input.undecodable(lines.line(), format.charset(), e);
+    }
+  }
+
+  private void readLine(Source.Output<T> output) throws IOException {
+    T row;
+    try (JsonParser json = format.factory().createParser(lines)) {
+      if (json.nextToken() == null) {
+        return;
+      }
+      cursor.use(json, lines.line() - 1);
+      row = format.readOnlyRow(cursor);
+    } catch (Rejected rejected) {
+      output.reject(rejected.problems());
+      return;
+    } catch (StreamConstraintsException e) {
+      throw input.error(lines.line(), Jackson.overLimit(e), e);
+    } catch (JsonProcessingException e) {
+      output.reject(List.of(malformed(e)));
+      return;
+    }
+    output.row(row, lines.line());
+  }
+
+  private Problem malformed(JsonProcessingException e) {
+    String start = lines.start();
+    String advice = start.strip().equals("[") ? "; for one array of rows, use Json.array" : "";
+    String message = Texts.quote(start) + " is " + Jackson.malformed(e) + advice;
+    return Problem.of("bad-json", "", start, message).at(input.name(), lines.line());
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}

@@ -1,0 +1,153 @@
+package dev.tenon.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.tenon.Problem;
+import dev.tenon.SchemaField;
+import dev.tenon.io.internal.values.NameIndex;
+import dev.tenon.spi.BadValue;
+import dev.tenon.spi.Columns;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Texts;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a record from an object, binding keys by name and passing over those it does not know. */
+final class ObjectReader implements ValueReader {
+  /** How many spellings of keys are remembered. A file may have any number of unknown ones. */
+  private static final int MAX_KNOWN_KEYS = 1024;
+
+  private static final int UNSEEN = 0;
+
+  private final GeneratedSchema<?> schema;
+  private final List<SchemaField> fields;
+  private final List<ValueReader> readers = new ArrayList<>();
+  private final NameIndex names;
+  private final Map<String, Optional<NameIndex.Match>> knownKeys = new ConcurrentHashMap<>();
+
+  /** What has been read of one object. */
+  static final class Frame {
+    private final Columns values;
+    private final int[] ranks;
+    private final @Nullable Rejected[] rejected;
+
+    private Frame(List<SchemaField> fields) {
+      values = new Columns(fields, 1);
+      ranks = new int[fields.size()];
+      rejected = new Rejected[fields.size()];
+    }
+  }
+
+  ObjectReader(GeneratedSchema<?> schema) {
+    this.schema = schema;
+    fields = schema.fields();
+    names = new NameIndex(fields.stream().map(NameIndex::namesOf).toList());
+  }
+
+  /** Gives the reader of the next field. Every field has one before anything is read. */
+  void addField(ValueReader reader) {
+    readers.add(reader);
+  }
+
+  static Problem duplicate(String key) {
+    return Problem.of("duplicate-key", "", key, "the key " + Texts.quote(key) + " stands twice");
+  }
+
+  @Override
+  public Object readPresent(Cursor in) throws IOException {
+    if (!in.parser().hasToken(JsonToken.START_OBJECT)) {
+      throw in.mismatch("an object");
+    }
+    return readRest(in);
+  }
+
+  /** Reads the keys that are left in the object which the parser is in. */
+  Object readRest(Cursor in) throws IOException {
+    Deque<Frame> spare = in.spareFrames(this);
+    Frame frame = spare.isEmpty() ? new Frame(fields) : spare.pop();
+    Arrays.fill(frame.ranks, UNSEEN);
+    try {
+      JsonParser json = in.parser();
+      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        json.nextToken();
+        readValue(in, key, frame);
+      }
+      return build(in, frame);
+    } finally {
+      spare.push(frame);
+    }
+  }
+
+  private void readValue(Cursor in, String key, Frame frame) throws IOException {
+    NameIndex.Match match = find(key);
+    int earlier = match == null ? UNSEEN : frame.ranks[match.index()];
+    if (match == null || (earlier != UNSEEN && earlier <= match.rank())) {
+      if (match != null && earlier == match.rank()) {
+        frame.rejected[match.index()] = in.reject(duplicate(key));
+      }
+      in.parser().skipChildren();
+      return;
+    }
+    int field = match.index();
+    frame.ranks[field] = match.rank();
+    frame.rejected[field] = null;
+    ValueReader reader = readers.get(field);
+    try {
+      frame.values.set(
+          field,
+          0,
+          fields.get(field).optional() ? reader.readOptional(in) : reader.readRequired(in));
+    } catch (Rejected rejected) {
+      frame.rejected[field] = rejected;
+    }
+  }
+
+  private NameIndex.@Nullable Match find(String key) {
+    Optional<NameIndex.Match> match = knownKeys.get(key);
+    if (match == null) {
+      match = Optional.ofNullable(names.find(key));
+      if (knownKeys.size() < MAX_KNOWN_KEYS) {
+        knownKeys.put(key, match);
+      }
+    }
+    return match.orElse(null);
+  }
+
+  private Object build(Cursor in, Frame frame) {
+    Rejected found = null;
+    for (int index = 0; index < fields.size(); index++) {
+      SchemaField field = fields.get(index);
+      Rejected rejected = null;
+      if (frame.ranks[index] != UNSEEN) {
+        rejected = frame.rejected[index];
+      } else if (field.optional()) {
+        frame.values.set(index, 0, null);
+      } else {
+        rejected = in.rejectInRow(List.of(missingKey(field.externalName())));
+      }
+      if (rejected != null) {
+        found = rejected.under(field.name(), found);
+      }
+    }
+    if (found != null) {
+      throw found;
+    }
+    try {
+      return schema.read(frame.values, 0);
+    } catch (RuntimeException e) {
+      throw in.rejectInRow(BadValue.from(e, "", "").problemsAt("", 0));
+    }
+  }
+
+  static Problem missingKey(String key) {
+    return Problem.of(
+        "missing-value", "", "", "the required key " + Texts.quote(key) + " is missing");
+  }
+}

@@ -1,0 +1,50 @@
+package dev.tenon.io.internal.json;
+
+import dev.tenon.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The problems of a JSON value, thrown once the parser has reached the value's end. */
+final class Rejected extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  /** One row may hold a list of any length, all of it bad. */
+  private static final int MAX_PROBLEMS = 100;
+
+  private final ArrayList<Problem> problems;
+
+  Rejected(List<Problem> problems) {
+    super(null, null, false, false);
+    this.problems = new ArrayList<>(problems);
+  }
+
+  List<Problem> problems() {
+    return problems;
+  }
+
+  /**
+   * Adds these problems to those found so far in the enclosing value.
+   *
+   * @param step the way from there to here: a field's name, or an index in brackets
+   */
+  Rejected under(String step, @Nullable Rejected found) {
+    Rejected all = found == null ? new Rejected(List.of()) : found;
+    for (Problem inner : problems) {
+      if (all.problems.size() < MAX_PROBLEMS) {
+        String rest = inner.field();
+        String path = rest.isEmpty() || rest.startsWith("[") ? step + rest : step + "." + rest;
+        all.problems.add(
+            new Problem(
+                inner.code(),
+                inner.source(),
+                inner.line(),
+                inner.step(),
+                path,
+                inner.value(),
+                inner.message()));
+      }
+    }
+    return all;
+  }
+}

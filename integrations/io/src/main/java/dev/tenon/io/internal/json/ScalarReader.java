@@ -1,0 +1,67 @@
+package dev.tenon.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.tenon.FieldType;
+import dev.tenon.io.internal.values.PlainNumbers;
+import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.io.internal.values.ValueParser;
+import dev.tenon.io.internal.values.ValueParsers;
+import dev.tenon.io.internal.values.ValueStyle;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a single value: from its own kind of token if it can, else from the token's text. */
+final class ScalarReader implements ValueReader {
+  private final FieldType type;
+  private final ValueParser parser;
+  private final boolean blankIsValue;
+
+  ScalarReader(FieldType type, Optional<String> format) {
+    this.type = type;
+    parser = ValueParsers.of(type, format, ValueStyle.FIXED);
+    blankIsValue = ValueParsers.isText(type) || ValueParsers.hasEmptyValue(type);
+  }
+
+  @Override
+  public @Nullable Object readPresent(Cursor in) throws IOException {
+    JsonParser json = in.parser();
+    JsonToken token = json.currentToken();
+    if (token.isStructStart()) {
+      throw in.mismatch("a single value");
+    }
+    Object number = token.isNumeric() ? plainNumber(json, token) : null;
+    if (number != null) {
+      return number;
+    }
+    String text = json.getText();
+    try {
+      return !blankIsValue && text.isBlank() ? null : parser.parse(text);
+    } catch (Refusal refusal) {
+      throw in.reject(refusal);
+    }
+  }
+
+  private @Nullable Object plainNumber(JsonParser json, JsonToken token) throws IOException {
+    if (type == FieldType.Scalar.DOUBLE && token == JsonToken.VALUE_NUMBER_FLOAT) {
+      double value = json.getDoubleValue();
+      return Double.isFinite(value) ? value : null;
+    }
+    if (type == FieldType.Scalar.DECIMAL) {
+      return new PlainNumbers(ValueStyle.FIXED)
+          .toDecimal(json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
+    }
+    if (token != JsonToken.VALUE_NUMBER_INT) {
+      return null;
+    }
+    JsonParser.NumberType size = json.getNumberType();
+    if (type == FieldType.Scalar.INT && size == JsonParser.NumberType.INT) {
+      return json.getIntValue();
+    }
+    if (type == FieldType.Scalar.LONG && size != JsonParser.NumberType.BIG_INTEGER) {
+      return json.getLongValue();
+    }
+    return type == FieldType.Scalar.DOUBLE ? json.getDoubleValue() : null;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.tenon.io.internal.json;
+
+import dev.tenon.FieldType;
+import dev.tenon.RecordSchema;
+import dev.tenon.SchemaField;
+import dev.tenon.io.internal.values.ValueParsers;
+import dev.tenon.io.internal.values.ValueStyle;
+import dev.tenon.spi.GeneratedSchema;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Builds the readers of a record and of everything that it holds. */
+final class ValueReaders {
+  private final Map<RecordSchema<?>, ObjectReader> records = new HashMap<>();
+
+  ObjectReader ofRecord(RecordSchema<?> schema) {
+    ObjectReader reader = records.get(schema);
+    if (reader == null) {
+      reader = new ObjectReader(GeneratedSchema.of(schema));
+      // Known before its fields are, which may lead back to it.
+      records.put(schema, reader);
+      for (SchemaField field : schema.fields()) {
+        reader.addField(of(field.type(), field.format()));
+      }
+    }
+    return reader;
+  }
+
+  private ValueReader of(FieldType type, Optional<String> format) {
+    if (type instanceof FieldType.RecordOf nested) {
+      return ofRecord(nested.schema());
+    }
+    if (type instanceof FieldType.SealedOf sealed) {
+      return new VariantReader(sealed, sealed.variants().stream().map(this::ofRecord).toList());
+    }
+    if (type instanceof FieldType.ListOf list) {
+      return CollectionReaders.list(element(list.element(), format));
+    }
+    if (type instanceof FieldType.SetOf set) {
+      return CollectionReaders.set(element(set.element(), format));
+    }
+    if (type instanceof FieldType.MapOf map) {
+      CollectionReaders.Element value = element(map.value(), format);
+      return ValueParsers.isSingle(map.key())
+          ? CollectionReaders.map(ValueParsers.of(map.key(), format, ValueStyle.FIXED), value)
+          : CollectionReaders.pairs(element(map.key(), format), value);
+    }
+    if (type instanceof FieldType.OptionalOf) {
+      return element(type, format)::read;
+    }
+    return new ScalarReader(type, format);
+  }
+
+  private CollectionReaders.Element element(FieldType type, Optional<String> format) {
+    if (type instanceof FieldType.OptionalOf optional) {
+      ValueReader value = of(optional.value(), format);
+      return optional.wrapped()
+          ? in -> Optional.ofNullable(value.readOptional(in))
+          : value::readOptional;
+    }
+    return of(type, format)::readRequired;
+  }
+}
