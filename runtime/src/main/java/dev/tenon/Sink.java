@@ -14,7 +14,8 @@ import java.util.function.Predicate;
 
 /**
  * Somewhere that rows go, all of them or none. A run begins a write, fills and closes a writer for
- * each part, and then either commits or aborts.
+ * each part, and then either commits or aborts. Whatever a sink throws ends the run, as the cause
+ * of a {@link TenonException}.
  *
  * @param <T> the record type
  */
@@ -27,12 +28,16 @@ public interface Sink<T> {
 
   /** Sends each row to one of two sinks. Both are written in full before either commits. */
   static <T> Sink<T> split(Predicate<? super T> test, Sink<T> whenTrue, Sink<T> whenFalse) {
+    requireNonNull(test, "test");
     return new RoutingSink<>(
-        List.of(whenTrue, whenFalse),
+        List.of(requireNonNull(whenTrue, "whenTrue"), requireNonNull(whenFalse, "whenFalse")),
         (row, writers) -> writers.get(test.test(row) ? 0 : 1).write(row));
   }
 
-  /** Sends each row to every sink. All are written in full before any commits. */
+  /**
+   * Sends each row to every sink. All are written in full before any commits. They commit in this
+   * order; if a commit itself fails, the earlier ones stand, and the exception says so.
+   */
   @SafeVarargs
   static <T> Sink<T> all(Sink<T>... sinks) {
     List<Sink<T>> each = new ArrayList<>();

@@ -6,7 +6,9 @@ import java.util.List;
 
 /**
  * Somewhere that rows come from. Its rows are those of its splits, one split after another, though
- * an engine may read several splits at once on different threads.
+ * an engine may read several splits at once on different threads. Whatever a source throws ends the
+ * run, as the cause of a {@link TenonException}; a row that is merely bad goes to {@link
+ * Output#reject}.
  *
  * @param <T> the record type
  */
@@ -40,7 +42,9 @@ public interface Source<T> {
 
   /** Takes what a reader finds, in order. */
   interface Output<T> {
-    /** A good row, with its line counted from 1, or 0 for none. */
+    /**
+     * A good row, with its line: from 1 to 2<sup>40</sup> - 1, or 0 for none. Null is a bad row.
+     */
     void row(T row, long line);
 
     /** One bad row, with everything that is wrong with it. */

@@ -18,13 +18,20 @@ final class Cleanup {
   static void onFailure(Action work, Action undo) throws IOException {
     try {
       work.run();
-    } catch (IOException | RuntimeException | Error failure) {
-      try {
-        undo.run();
-      } catch (IOException | RuntimeException second) {
+    } catch (Throwable failure) {
+      after(failure, undo);
+      throw failure;
+    }
+  }
+
+  /** Undoes what led to a failure, which the caller goes on to throw. */
+  static void after(Throwable failure, Action undo) {
+    try {
+      undo.run();
+    } catch (Exception second) {
+      if (second != failure) {
         failure.addSuppressed(second);
       }
-      throw failure;
     }
   }
 

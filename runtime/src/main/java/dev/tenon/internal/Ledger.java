@@ -43,19 +43,22 @@ final class Ledger {
   }
 
   void record(Notice notice) {
-    if (notice.warning()) {
-      notice.problems().forEach(this::warn);
+    if (!notice.arriveFirst()) {
+      return;
+    }
+    if (notice.warning) {
+      notice.problems.forEach(this::warn);
       return;
     }
     rowsRejected++;
     if (options.onBadRow() != null) {
-      notice.problems().forEach(options.onBadRow());
+      notice.problems.forEach(options.onBadRow());
       return;
     }
-    problemCount += notice.problems().size();
-    notice.problems().stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+    problemCount += notice.problems.size();
+    notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
     if (firstCause == null) {
-      firstCause = notice.cause();
+      firstCause = notice.cause;
     }
   }
 
@@ -73,7 +76,10 @@ final class Ledger {
     return problemCount > 0;
   }
 
-  void throwIfDoomed() {
+  /** Called at the end of some rows: throws unless they were all there, and all wanted. */
+  void settle() {
+    // A reader that is interrupted may just stop, and its rows must not pass for the whole.
+    throwIfInterrupted();
     if (isDoomed()) {
       throw new BadDataException(problems, problemCount, firstCause);
     }
@@ -81,12 +87,16 @@ final class Ledger {
 
   /** Called between batches: notices an interrupt, and tells of progress when that is due. */
   void tick() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new TenonException("the run was interrupted");
-    }
+    throwIfInterrupted();
     if (options.onProgress() != null
         && elapsed().minus(lastProgress).compareTo(PROGRESS_INTERVAL) > 0) {
       tellProgress();
+    }
+  }
+
+  private static void throwIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new TenonException("the run was interrupted");
     }
   }
 

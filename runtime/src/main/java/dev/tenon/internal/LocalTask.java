@@ -18,9 +18,6 @@ final class LocalTask<O> extends Task<O> {
   private final @Nullable O state;
   private final Origins origins;
 
-  /** What came up from later operators through {@link #emit}, and so is no fault of the row. */
-  private @Nullable RuntimeException fromDownstream;
-
   LocalTask(Outbox<O> out, List<Groups> tables, @Nullable O state, Origins origins) {
     this.out = out;
     this.tables = tables;
@@ -30,28 +27,22 @@ final class LocalTask<O> extends Task<O> {
 
   @Override
   public void emit(O row) {
-    try {
-      out.add(row, origin());
-    } catch (RuntimeException e) {
-      throw downstream(e);
-    }
+    out.add(row, origin());
   }
 
   @Override
   public void warn(Problem problem) {
-    send(Notice.warning(problem.at(origins.source(origin()), Origins.line(origin()))));
+    out.notice(Notice.warning(problem.at(origins.source(origin()), Origins.line(origin()))));
   }
 
   @Override
   public void reject(RuntimeException thrown, String step, String field) {
-    if (fromDownstream != null) {
-      throw fromDownstream;
-    }
+    out.throwIfFailed();
     if (thrown instanceof TenonException && !(thrown instanceof BadDataException)) {
       // Rows before this one go first: a `take` that they satisfy makes this failure moot.
       out.flush();
       String place = place(origin());
-      throw downstream(
+      throw out.fail(
           new TenonException(
               (place.isEmpty() ? "" : place + ": ")
                   + thrown.getMessage()
@@ -59,24 +50,9 @@ final class LocalTask<O> extends Task<O> {
               thrown));
     }
     BadValue bad = BadValue.from(thrown, step, field);
-    send(
-        new Notice(
-            bad.problemsAt(origins.source(origin()), Origins.line(origin())),
-            false,
-            bad.getCause()));
-  }
-
-  private void send(Notice notice) {
-    try {
-      out.notice(notice);
-    } catch (RuntimeException e) {
-      throw downstream(e);
-    }
-  }
-
-  private RuntimeException downstream(RuntimeException failure) {
-    fromDownstream = failure;
-    return failure;
+    out.notice(
+        Notice.badRow(
+            bad.problemsAt(origins.source(origin()), Origins.line(origin())), bad.getCause()));
   }
 
   @Override

@@ -8,8 +8,30 @@ import org.jspecify.annotations.Nullable;
  * One bad row or one warning. It travels among the rows, so problems arrive in row order on any
  * number of threads, and a satisfied {@code take} can drop those that lie past it.
  */
-record Notice(List<Problem> problems, boolean warning, @Nullable Throwable cause) {
+final class Notice {
+  final List<Problem> problems;
+  final boolean warning;
+  final @Nullable Throwable cause;
+  private boolean arrived;
+
+  private Notice(List<Problem> problems, boolean warning, @Nullable Throwable cause) {
+    this.problems = problems;
+    this.warning = warning;
+    this.cause = cause;
+  }
+
+  static Notice badRow(List<Problem> problems, @Nullable Throwable cause) {
+    return new Notice(problems, false, cause);
+  }
+
   static Notice warning(Problem problem) {
     return new Notice(List.of(problem), true, null);
+  }
+
+  /** True once. A notice reaches the ledger along every branch that shares its rows. */
+  boolean arriveFirst() {
+    boolean first = !arrived;
+    arrived = true;
+    return first;
   }
 }

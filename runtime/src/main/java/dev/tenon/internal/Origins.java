@@ -18,7 +18,12 @@ final class Origins {
   private final Map<String, Input> byName = new HashMap<>();
 
   /** One named input, whose origins start at {@code base}. */
-  record Input(String name, long base, AtomicLong rowsRead) {}
+  record Input(String name, long base, AtomicLong rowsRead) {
+    /** A line that does not fit is none, as it would turn into another input's. */
+    long origin(long line) {
+      return (line & ~LINE_MASK) == 0 ? base + line : base;
+    }
+  }
 
   private record Summary(String name, long rowsRead) implements SourceReport {}
 

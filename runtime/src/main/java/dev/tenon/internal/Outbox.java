@@ -1,53 +1,36 @@
 package dev.tenon.internal;
 
+import dev.tenon.TenonException;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.TableSplit;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Collects rows into batches for a channel. */
+/**
+ * Collects rows into batches for a channel.
+ *
+ * <p>What later operators throw comes back up through a stage's loop or a user's reader, and either
+ * may take it for a fault of the row. So it is remembered here, and thrown again at every turn.
+ */
 final class Outbox<T> {
   private static final int FIRST_CAPACITY = 16;
+  private static final Object[] NO_ROWS = {};
+  private static final long[] NO_ORIGINS = {};
 
   private final Channel<T> out;
-  private Object[] rows = {};
-  private long[] origins = {};
+  private Object[] rows = NO_ROWS;
+  private long[] origins = NO_ORIGINS;
   private int size;
   private int lastSize;
+  private @Nullable RuntimeException failure;
 
   Outbox(Channel<T> out) {
     this.out = out;
   }
 
-  /** Rows as batches, in memory. */
-  static <T> List<Batch<T>> batchesOf(Consumer<Outbox<T>> filler) {
-    List<Batch<T>> batches = new ArrayList<>();
-    Outbox<T> outbox =
-        new Outbox<>(
-            new Channel<>() {
-              @Override
-              public void rows(Batch<T> batch) {
-                batches.add(batch);
-              }
-
-              @Override
-              public void notice(Notice notice) {
-                throw new IllegalStateException("rows in memory have no problems left");
-              }
-            });
-    filler.accept(outbox);
-    outbox.flush();
-    return batches;
-  }
-
   void add(T row, long origin) {
     if (size == rows.length) {
-      int capacity =
-          Math.min(TableSplit.BATCH_ROWS, Math.max(FIRST_CAPACITY, Math.max(lastSize, 4 * size)));
-      rows = Arrays.copyOf(rows, capacity);
-      origins = Arrays.copyOf(origins, capacity);
+      grow();
     }
     rows[size] = row;
     origins[size] = origin;
@@ -56,20 +39,52 @@ final class Outbox<T> {
     }
   }
 
+  private void grow() {
+    int capacity =
+        Math.min(TableSplit.BATCH_ROWS, Math.max(FIRST_CAPACITY, Math.max(lastSize, 4 * size)));
+    rows = Arrays.copyOf(rows, capacity);
+    origins = Arrays.copyOf(origins, capacity);
+  }
+
   void notice(Notice notice) {
     flush();
-    out.notice(notice);
+    deliver(() -> out.notice(notice));
   }
 
   void flush() {
+    // The batch keeps the arrays: it may be recorded, or cross to another thread.
+    Batch<T> batch = new Batch<>(rows, origins, size, 0);
     if (size > 0) {
-      // The batch keeps the arrays: it may be cached, or cross to another thread.
-      Batch<T> batch = new Batch<>(rows, origins, size, 0);
-      rows = new Object[0];
-      origins = new long[0];
+      rows = NO_ROWS;
+      origins = NO_ORIGINS;
       lastSize = size;
       size = 0;
-      out.rows(batch);
+    }
+    throwIfFailed();
+    if (batch.size() > 0) {
+      deliver(() -> out.rows(batch));
+    }
+  }
+
+  private void deliver(Runnable delivery) {
+    try {
+      delivery.run();
+    } catch (RuntimeException e) {
+      throw fail(e);
+    } catch (Exception undeclared) {
+      throw fail(new TenonException(undeclared.toString(), undeclared));
+    }
+  }
+
+  /** Notes what ends the run, and gives it back to be thrown. */
+  RuntimeException fail(RuntimeException cause) {
+    failure = cause;
+    return cause;
+  }
+
+  void throwIfFailed() {
+    if (failure != null) {
+      throw failure;
     }
   }
 }

@@ -1,11 +1,9 @@
 package dev.tenon.internal;
 
 import dev.tenon.spi.Batch;
-import java.util.Iterator;
-import java.util.List;
 import java.util.function.Consumer;
 
-/** Some rows that have yet to be produced. It is opened at most once. */
+/** Some rows that have yet to be produced. Only a {@link Recording} is opened twice. */
 interface Partition<T> {
   Pump open(Channel<T> out);
 
@@ -16,19 +14,6 @@ interface Partition<T> {
 
     @Override
     default void close() {}
-  }
-
-  /** Batches that are already in memory. */
-  static <T> Partition<T> of(List<Batch<T>> batches) {
-    return out -> {
-      Iterator<Batch<T>> rest = batches.iterator();
-      return () -> {
-        if (rest.hasNext()) {
-          out.rows(rest.next());
-        }
-        return rest.hasNext();
-      };
-    };
   }
 
   /** This partition with each batch handled by an operator, and its problems passed on. */

@@ -2,6 +2,7 @@ package dev.tenon.internal;
 
 import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
+import dev.tenon.TenonException;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,8 +61,21 @@ public record RoutingSink<T>(List<Sink<T>> sinks, Route<T> route) implements Sin
 
     @Override
     public void commit() throws IOException {
-      while (!uncommitted.isEmpty()) {
-        uncommitted.getFirst().commit();
+      for (int committed = 0; !uncommitted.isEmpty(); committed++) {
+        try {
+          uncommitted.getFirst().commit();
+        } catch (IOException | RuntimeException e) {
+          if (committed == 0) {
+            throw e;
+          }
+          throw new TenonException(
+              "%s; the first %d of the %d sinks had already committed"
+                  .formatted(
+                      Failures.unwritable(e).getMessage(),
+                      committed,
+                      committed + uncommitted.size()),
+              e);
+        }
         uncommitted.removeFirst();
       }
     }

@@ -29,7 +29,7 @@ public final class RowStream<T> implements Spliterator<T> {
 
   public static <T> Stream<T> of(Plan<T> plan, RunOptions options) {
     RowStream<T> rows = new RowStream<>(plan, options);
-    return StreamSupport.stream(rows, false).onClose(rows::end);
+    return StreamSupport.stream(rows, false).onClose(rows::close);
   }
 
   @Override
@@ -42,8 +42,8 @@ public final class RowStream<T> implements Spliterator<T> {
         action.accept(ready.remove());
         return true;
       }
-    } catch (RuntimeException | Error e) {
-      end();
+    } catch (Throwable e) {
+      Cleanup.after(e, this::close);
       throw e;
     }
     if (failure != null) {
@@ -61,12 +61,12 @@ public final class RowStream<T> implements Spliterator<T> {
       ledger.tick();
       if (!pump.step()) {
         end();
-        ledger.throwIfDoomed();
+        ledger.settle();
         ledger.tellProgress();
       }
     } catch (RuntimeException e) {
       failure = e;
-      end();
+      Cleanup.after(e, this::end);
     }
   }
 
@@ -74,6 +74,15 @@ public final class RowStream<T> implements Spliterator<T> {
     if (!execution.ledger.isDoomed()) {
       Execution.each(batch, ready::add);
     }
+  }
+
+  /** An iterator that outlives its stream must not take the rows so far for all of them. */
+  private void close() {
+    if (!ended || !ready.isEmpty()) {
+      ready.clear();
+      failure = new IllegalStateException("the stream was closed before its end");
+    }
+    end();
   }
 
   private void end() {

@@ -4,8 +4,6 @@ import dev.tenon.Source;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -53,21 +51,35 @@ final class Scheduler {
         ledger.tick();
       } while (pump.step());
     }
-    ledger.throwIfDoomed();
+    ledger.settle();
   }
 
-  @SuppressWarnings("unchecked") // A node's entry holds batches of that node's rows.
+  @SuppressWarnings("unchecked") // A node's entry holds partitions of that node's rows.
   private <T> List<Partition<T>> partitions(Plan<T> node) {
     if (!sharing.isShared(node)) {
       return produce(node);
     }
-    List<Batch<T>> batches = (List<Batch<T>>) kept.get(sharing.canonical(node));
-    if (batches == null) {
-      batches = new ArrayList<>();
-      drain(InOrder.of(produce(node), threads), batches::add);
-      kept.put(sharing.canonical(node), batches);
+    List<Partition<T>> recorded = (List<Partition<T>>) kept.get(sharing.canonical(node));
+    if (recorded == null) {
+      recorded = record(produce(node));
+      kept.put(sharing.canonical(node), recorded);
     }
-    return List.of(Partition.of(batches));
+    return recorded;
+  }
+
+  /** Runs partitions into memory, up to the first that fails: no consumer gets past that one. */
+  private <T> List<Partition<T>> record(List<Partition<T>> partitions) {
+    List<Recording<T>> recorded = new ArrayList<>();
+    Partition<Recording<T>> recordings =
+        InOrder.of(partitions.stream().map(Recorder::of).toList(), threads);
+    try (Partition.Pump pump =
+        recordings.open(batch -> recorded.add(batch.row(0)), ledger::record)) {
+      do {
+        ledger.tick();
+      } while (pump.step()
+          && (recorded.isEmpty() || !recorded.get(recorded.size() - 1).hasFailed()));
+    }
+    return List.copyOf(recorded);
   }
 
   private <T> List<Partition<T>> produce(Plan<T> node) {
@@ -93,18 +105,18 @@ final class Scheduler {
       return prefix(numbered.input(), Long.MAX_VALUE);
     }
     if (node instanceof Plan.Sort<T> sort) {
-      return List.of(Partition.of(sorted(sort)));
+      return List.of(sorted(sort));
     }
     @SuppressWarnings("unchecked") // The only node left is a fold, whose row is its state.
     T state = (T) fold((Plan.Fold<?, ?>) node);
-    return List.of(Partition.of(Outbox.<T>batchesOf(out -> out.add(state, 0))));
+    return List.of(Recording.<T>of(out -> out.add(state, 0)));
   }
 
   private <T> List<Source.Split<T>> splits(Plan.Scan<T> scan) {
     try {
-      return scan.source().splits();
-    } catch (IOException | UncheckedIOException e) {
-      throw SplitPump.unreadable("the source", e);
+      return List.copyOf(scan.source().splits());
+    } catch (Exception e) {
+      throw Failures.unreadable("the source", e);
     }
   }
 
@@ -143,7 +155,7 @@ final class Scheduler {
     return List.of(out -> new Prefix<>(rows, limit, out));
   }
 
-  private <T> List<Batch<T>> sorted(Plan.Sort<T> sort) {
+  private <T> Partition<T> sorted(Plan.Sort<T> sort) {
     List<Placed<T>> rows = new ArrayList<>();
     drain(
         whole(sort.input()),
@@ -153,6 +165,6 @@ final class Scheduler {
           }
         });
     rows.sort(Comparator.comparing(Placed::row, sort.order()));
-    return Outbox.batchesOf(out -> rows.forEach(placed -> out.add(placed.row(), placed.origin())));
+    return Recording.of(out -> rows.forEach(placed -> out.add(placed.row(), placed.origin())));
   }
 }

@@ -3,11 +3,9 @@ package dev.tenon.internal;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
-import dev.tenon.TenonException;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.concurrent.Callable;
 
 /** A run into a sink: begin, write, and commit or abort. */
 public final class SinkRun<T> {
@@ -24,32 +22,52 @@ public final class SinkRun<T> {
             .map(schema -> Plan.checked(rows, GeneratedSchema.of(schema)))
             .orElse(Plan.of(rows));
     SinkRun<T> run = new SinkRun<>(options);
+    Sink.Write<T> write = opening(sink::begin);
     try {
-      Sink.Write<T> write = sink.begin();
-      Cleanup.onFailure(() -> run.fillAndCommit(plan, write), write::abort);
-    } catch (IOException e) {
-      throw unwritable(e);
+      run.fill(plan, write);
+      writing(write::commit);
+    } catch (Throwable failure) {
+      Cleanup.after(failure, write::abort);
+      throw failure;
     }
     return run.execution.ledger.report(run.rowsWritten);
   }
 
-  private void fillAndCommit(Plan<T> plan, Sink.Write<T> write) throws IOException {
-    try (Sink.Writer<T> writer = write.writer(0)) {
-      execution.forEach(
-          plan,
-          row -> {
-            try {
-              writer.write(row);
-              rowsWritten++;
-            } catch (IOException | UncheckedIOException e) {
-              throw unwritable(e);
-            }
-          });
+  private void fill(Plan<T> plan, Sink.Write<T> write) {
+    Sink.Writer<T> writer = opening(() -> write.writer(0));
+    try {
+      execution.forEach(plan, row -> write(row, writer));
+    } catch (Throwable failure) {
+      Cleanup.after(failure, writer::close);
+      throw failure;
     }
-    write.commit();
+    writing(writer::close);
   }
 
-  private static TenonException unwritable(Exception cause) {
-    return new TenonException("cannot write the output: " + cause, cause);
+  private void write(T row, Sink.Writer<T> writer) {
+    try {
+      writer.write(row);
+      rowsWritten++;
+    } catch (Exception e) {
+      throw Failures.unwritable(e);
+    }
+  }
+
+  // Only the sink's own calls are wrapped: what a user's `onBadRow` throws must reach them as it
+  // is.
+  private static <V> V opening(Callable<V> call) {
+    try {
+      return call.call();
+    } catch (Exception e) {
+      throw Failures.unwritable(e);
+    }
+  }
+
+  private static void writing(Cleanup.Action call) {
+    try {
+      call.run();
+    } catch (Exception e) {
+      throw Failures.unwritable(e);
+    }
   }
 }

@@ -2,26 +2,27 @@ package dev.tenon.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.Source;
-import dev.tenon.TenonException;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.Task;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one split of a source, as records or as columns. */
 final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
+  /** How long a slow reader may keep its rows, an interrupt and progress waiting. */
+  private static final long PATIENCE_NANOS = 50_000_000;
+
   private final Origins.Input input;
   private final Outbox<T> out;
   private final Closeable resource;
   private final Read<T> read;
-  private long rowsRead;
-  private int sinceStep;
+  private long rowsInStep;
 
   private interface Read<T> {
     boolean next(SplitPump<T> pump) throws IOException;
@@ -38,8 +39,8 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     try {
       Source.Reader<T> reader = split.open();
       return new SplitPump<>(input, new Outbox<>(out), reader, reader::read);
-    } catch (IOException | UncheckedIOException e) {
-      throw unreadable(input.name(), e);
+    } catch (Exception e) {
+      throw Failures.unreadable(input.name(), e);
     }
   }
 
@@ -63,44 +64,53 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
             try {
               return reader.fill(batch);
             } finally {
-              pump.rowsRead += batch.size();
-              pump.sinceStep += batch.size();
+              pump.rowsInStep += batch.size();
               batch.drain((from, to) -> stage.run(batch, from, to, input.base(), task), pump);
             }
           });
-    } catch (IOException | UncheckedIOException e) {
-      throw unreadable(input.name(), e);
+    } catch (Exception e) {
+      throw Failures.unreadable(input.name(), e);
     }
-  }
-
-  static TenonException unreadable(String name, Exception cause) {
-    return new TenonException("cannot read " + name + ": " + cause, cause);
   }
 
   @Override
   public boolean step() {
-    sinceStep = 0;
+    boolean more;
     try {
-      boolean more = true;
-      // Idle calls count too, so that a reader with nothing to give cannot outlast an interrupt.
-      for (int calls = 0; more && Math.max(calls, sinceStep) < TableSplit.BATCH_ROWS; calls++) {
-        more = read.next(this);
-      }
-      return more;
-    } catch (IOException | UncheckedIOException e) {
-      throw unreadable(input.name(), e);
-    } finally {
-      input.rowsRead().addAndGet(rowsRead);
-      rowsRead = 0;
+      more = readBatch();
+    } catch (Exception e) {
+      // The rows before a failure still count, and what they run into comes first.
       out.flush();
+      throw Failures.unreadable(input.name(), e);
+    } finally {
+      input.rowsRead().addAndGet(rowsInStep);
+      rowsInStep = 0;
     }
+    out.flush();
+    return more;
+  }
+
+  private boolean readBatch() throws IOException {
+    long started = System.nanoTime();
+    // Idle calls count too, so that a reader with nothing to give cannot outlast an interrupt.
+    for (int calls = 1; read.next(this); calls++) {
+      // The clock costs more than a row, so it is read after 1, 2, 4, 8... calls.
+      if (Math.max(calls, rowsInStep) >= TableSplit.BATCH_ROWS
+          || (Integer.bitCount(calls) == 1 && System.nanoTime() - started > PATIENCE_NANOS)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
-  public void row(T row, long line) {
-    rowsRead++;
-    sinceStep++;
-    out.add(row, input.base() + Math.max(0, line));
+  public void row(@Nullable T row, long line) {
+    if (row == null) {
+      reject(List.of(Problem.of("missing-value", "", "", "the row is null").at("", line)));
+    } else {
+      rowsInStep++;
+      out.add(row, input.origin(line));
+    }
   }
 
   @Override
@@ -108,9 +118,8 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     if (problems.isEmpty()) {
       throw new IllegalArgumentException("a bad row needs at least one problem");
     }
-    rowsRead++;
-    sinceStep++;
-    out.notice(new Notice(problems.stream().map(this::placed).toList(), false, null));
+    rowsInStep++;
+    out.notice(Notice.badRow(problems.stream().map(this::placed).toList(), null));
   }
 
   @Override
@@ -126,8 +135,8 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
   public void close() {
     try {
       resource.close();
-    } catch (IOException e) {
-      throw unreadable(input.name(), e);
+    } catch (Exception e) {
+      throw Failures.unreadable(input.name(), e);
     }
   }
 }

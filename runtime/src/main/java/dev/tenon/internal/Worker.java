@@ -3,7 +3,9 @@ package dev.tenon.internal;
 import dev.tenon.TenonException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a partition on a thread of its own, a bounded way ahead of the thread that consumes it. */
 final class Worker<T> implements Partition.Pump {
@@ -18,7 +20,9 @@ final class Worker<T> implements Partition.Pump {
   private final BlockingQueue<Runnable> events = new ArrayBlockingQueue<>(EVENTS_AHEAD);
   private final Thread thread;
   private volatile boolean cancelled;
-  private boolean finished;
+  private volatile boolean finished;
+  private volatile @Nullable Throwable failure;
+  private boolean closingReader;
 
   private Worker(Partition<T> partition, Channel<T> out) {
     thread = new Thread(() -> work(partition, out), "tenon-worker");
@@ -32,21 +36,28 @@ final class Worker<T> implements Partition.Pump {
   }
 
   private void work(Partition<T> partition, Channel<T> out) {
-    Runnable last = () -> finished = true;
     try (Partition.Pump pump =
         partition.open(
             batch -> post(() -> out.rows(batch)), notice -> post(() -> out.notice(notice)))) {
-      boolean more = true;
-      while (more && !cancelled) {
-        more = pump.step();
+      try {
+        boolean more = true;
+        while (more && !cancelled) {
+          more = pump.step();
+        }
+      } finally {
+        refuseInterrupts();
       }
-    } catch (RuntimeException | Error failure) {
-      last =
-          () -> {
-            throw failure;
-          };
+    } catch (Throwable thrown) {
+      failure = thrown;
     }
-    post(last);
+    // A flag, and not an event: after an OutOfMemoryError there may be no room to make one.
+    finished = true;
+    wakeConsumer();
+  }
+
+  private void wakeConsumer() {
+    // A full queue means that the consumer is not waiting.
+    boolean unused = events.offer(() -> {});
   }
 
   private void post(Runnable event) {
@@ -58,26 +69,58 @@ final class Worker<T> implements Partition.Pump {
         // Only `close` may stop the work, and it sets `cancelled` before it interrupts.
       }
     }
+    throw new CancellationException("the run has ended");
+  }
+
+  /**
+   * A reader's {@code close} may have to wait for something, which an interrupt would cut short.
+   */
+  private synchronized void refuseInterrupts() {
+    closingReader = true;
+    Thread.interrupted();
+  }
+
+  private synchronized void cancel() {
+    cancelled = true;
+    if (!closingReader) {
+      thread.interrupt();
+    }
   }
 
   @Override
   public boolean step() {
+    if (finished && events.isEmpty()) {
+      throwIfFailed();
+      return false;
+    }
     try {
       Runnable event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
       if (event != null) {
         event.run();
       }
-      return !finished;
+      return true;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new TenonException("the run was interrupted", e);
     }
   }
 
+  private void throwIfFailed() {
+    Throwable thrown = failure;
+    if (thrown instanceof RuntimeException unchecked) {
+      throw unchecked;
+    }
+    if (thrown instanceof Error error) {
+      throw error;
+    }
+    if (thrown != null) {
+      throw new TenonException(thrown.toString(), thrown);
+    }
+  }
+
   @Override
   public void close() {
-    cancelled = true;
-    thread.interrupt();
+    cancel();
     boolean interrupted = Thread.interrupted();
     try {
       thread.join(STOP_MILLIS);
