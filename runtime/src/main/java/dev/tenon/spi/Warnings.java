@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the warnings about the current row. */
 @FunctionalInterface
@@ -13,7 +14,8 @@ public interface Warnings {
   void warn(Problem problem);
 
   /** Reports a warning from a step. */
-  default void warn(String code, String step, String message) {
-    warn(new Problem(code, "", 0, step, "", "", message));
+  default void warn(
+      String code, String step, String field, @Nullable Object value, String message) {
+    warn(new Problem(code, "", 0, step, field, value == null ? "" : Casts.toText(value), message));
   }
 }
