@@ -20,8 +20,9 @@ public final class LocalEngine implements Engine {
   }
 
   /**
-   * Sets how many splits of a source are worked on at once; the default is the number of cores.
-   * With 1, everything runs on the caller's thread. The result is the same for any number.
+   * Sets how many splits of a source are worked on at once; the default is the number of cores. A
+   * single long file is parsed on one thread while its steps run on another. With 1, everything
+   * runs on the caller's thread. The result is the same for any number.
    */
   public LocalEngine threads(int threads) {
     if (threads < 1) {

@@ -1,6 +1,5 @@
 package dev.tenon.internal;
 
-import dev.tenon.Source;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
@@ -84,7 +83,7 @@ final class Scheduler {
 
   private <T> List<Partition<T>> produce(Plan<T> node) {
     if (node instanceof Plan.Scan<T> scan) {
-      return splits(scan).stream().map(this::read).toList();
+      return readings(scan).stream().map(Reading::records).toList();
     }
     if (node instanceof Plan.Checked<T> checked) {
       return run(
@@ -112,17 +111,8 @@ final class Scheduler {
     return List.of(Recording.<T>of(out -> out.add(state, 0)));
   }
 
-  private <T> List<Source.Split<T>> splits(Plan.Scan<T> scan) {
-    try {
-      return List.copyOf(scan.source().splits());
-    } catch (Exception e) {
-      throw Failures.unreadable("the source", e);
-    }
-  }
-
-  private <T> Partition<T> read(Source.Split<T> split) {
-    Origins.Input input = origins.register(split.name());
-    return out -> SplitPump.ofRecords(split, input, out);
+  private <T> List<Reading<T>> readings(Plan.Scan<T> scan) {
+    return Reading.of(scan.source(), origins, threads);
   }
 
   private <I, O> List<Partition<O>> run(
@@ -131,7 +121,7 @@ final class Scheduler {
     transform.tables().forEach(table -> drain(whole(table), batch -> tables.add(batch.row(0))));
     StageRunner<I, O> runner = new StageRunner<>(transform.stage(), tables, newState, origins);
     if (transform.input() instanceof Plan.Scan<I> scan && !sharing.isShared(scan)) {
-      return splits(scan).stream().map(runner::over).toList();
+      return readings(scan).stream().map(runner::over).toList();
     }
     return partitions(transform.input()).stream().map(runner::over).toList();
   }

@@ -3,14 +3,13 @@ package dev.tenon.internal;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.spi.Columns;
-import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.Task;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one split of a source, as records or as columns. */
@@ -44,16 +43,24 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     }
   }
 
-  /** Runs a stage straight on the columns, so that no record is built. */
-  static <I, O> SplitPump<O> ofColumns(
-      TableSplit<I> split,
+  /** Gives ranges of columns in place of rows, one to a batch. */
+  static SplitPump<ColumnRange> ofColumns(
+      TableSplit<?> split,
       Origins.Input input,
-      Stage.OnColumns<I, O> stage,
-      Task<O> task,
-      Outbox<O> out) {
+      int[] fields,
+      UnaryOperator<ColumnRange> handOver,
+      Channel<ColumnRange> channel) {
     BitSet needed = new BitSet();
-    Arrays.stream(stage.neededFields()).forEach(needed::set);
+    Arrays.stream(fields).forEach(needed::set);
     Columns batch = new Columns(split.schema().fields(), TableSplit.BATCH_ROWS);
+    Outbox<ColumnRange> out = new Outbox<>(channel);
+    Columns.RowRange goodRows =
+        (from, to) -> {
+          if (from < to) {
+            out.add(handOver.apply(new ColumnRange(batch, from, to)), input.base());
+            out.flush();
+          }
+        };
     try {
       TableSplit.TableReader reader = split.open(needed);
       return new SplitPump<>(
@@ -65,7 +72,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
               return reader.fill(batch);
             } finally {
               pump.rowsInStep += batch.size();
-              batch.drain((from, to) -> stage.run(batch, from, to, input.base(), task), pump);
+              batch.drain(goodRows, pump);
             }
           });
     } catch (Exception e) {

@@ -1,12 +1,12 @@
 package dev.tenon.internal;
 
-import dev.tenon.Source;
+import dev.tenon.spi.Batch;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.Task;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,31 +15,35 @@ record StageRunner<I, O>(
     Stage<I, O> stage, List<Groups> tables, @Nullable Supplier<O> newState, Origins origins) {
 
   Partition<O> over(Partition<I> input) {
-    return running(
-        (task, out) ->
-            input.open(
-                batch -> {
-                  stage.run(batch, task);
-                  out.flush();
-                },
-                out::notice));
+    return running(input, stage::run);
   }
 
-  Partition<O> over(Source.Split<I> split) {
-    Origins.Input input = origins.register(split.name());
-    if (stage instanceof Stage.OnColumns<I, O> onColumns && split instanceof TableSplit<I> table) {
-      return running((task, out) -> SplitPump.ofColumns(table, input, onColumns, task, out));
+  /** Runs straight on the columns where stage and split both can, so that no record is built. */
+  Partition<O> over(Reading<I> reading) {
+    if (stage instanceof Stage.OnColumns<I, O> onColumns && reading.split() instanceof TableSplit) {
+      return running(
+          reading.columns(onColumns.neededFields()),
+          (batch, task) -> {
+            ColumnRange range = batch.row(0);
+            onColumns.run(range.columns(), range.from(), range.to(), batch.origin(0), task);
+          });
     }
-    Partition<I> records = out -> SplitPump.ofRecords(split, input, out);
-    return over(records);
+    return over(reading.records());
   }
 
   /** A fold's partition has one row, its state, which follows the last of its problems. */
-  private Partition<O> running(BiFunction<Task<O>, Outbox<O>, Partition.Pump> start) {
+  private <R> Partition<O> running(Partition<R> input, BiConsumer<Batch<R>, Task<O>> steps) {
     return channel -> {
       Outbox<O> out = new Outbox<>(channel);
       O state = newState == null ? null : newState.get();
-      Partition.Pump pump = start.apply(new LocalTask<>(out, tables, state, origins), out);
+      Task<O> task = new LocalTask<>(out, tables, state, origins);
+      Partition.Pump pump =
+          input.open(
+              batch -> {
+                steps.accept(batch, task);
+                out.flush();
+              },
+              out::notice);
       return new Partition.Pump() {
         @Override
         public boolean step() {
