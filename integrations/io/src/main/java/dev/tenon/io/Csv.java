@@ -18,6 +18,7 @@ import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,9 +79,6 @@ public final class Csv<T> {
 
   /** Sets the decimal mark, a point or a comma. The other may then only group digits. */
   public Csv<T> decimalMark(char mark) {
-    if (mark != '.' && mark != ',') {
-      throw new IllegalArgumentException("the decimal mark is '.' or ',', not '" + mark + "'");
-    }
     return with(values().withDecimalMark(mark));
   }
 
@@ -119,6 +117,11 @@ public final class Csv<T> {
     return read(Inputs.of(paths));
   }
 
+  /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
+  public Rows<T> read(URI... uris) {
+    return read(Inputs.of(uris));
+  }
+
   /** The rows of a stream. They can be run once, and the stream is left open. */
   public Rows<T> read(InputStream stream) {
     return read(Inputs.of(stream));
@@ -131,6 +134,11 @@ public final class Csv<T> {
   /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
   public Sink<T> write(Path path) {
     return CsvEncoder.sink(schema, layout, options, Destination.of(path));
+  }
+
+  /** Like {@link #write(Path)}, in any installed file system. */
+  public Sink<T> write(URI uri) {
+    return CsvEncoder.sink(schema, layout, options, Destination.of(uri));
   }
 
   /** A sink that writes to a stream, and leaves it open. A failed run is not rolled back. */

@@ -10,6 +10,7 @@ import dev.tenon.io.internal.files.Inputs;
 import dev.tenon.io.internal.json.JsonFormat;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 
@@ -52,6 +53,11 @@ public final class JsonArray<T> {
     return format.readArray(Inputs.of(paths), at);
   }
 
+  /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
+  public Rows<T> read(URI... uris) {
+    return format.readArray(Inputs.of(uris), at);
+  }
+
   /** The rows of a stream. They can be run once, and the stream is left open. */
   public Rows<T> read(InputStream stream) {
     return format.readArray(Inputs.of(stream), at);
@@ -60,6 +66,11 @@ public final class JsonArray<T> {
   /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
   public Sink<T> write(Path path) {
     return format.writeArray(Destination.of(path), at);
+  }
+
+  /** Like {@link #write(Path)}, in any installed file system. */
+  public Sink<T> write(URI uri) {
+    return format.writeArray(Destination.of(uri), at);
   }
 
   /** A sink that writes to a stream, and leaves it open. A failed run leaves the array unclosed. */

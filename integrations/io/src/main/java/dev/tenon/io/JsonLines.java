@@ -8,6 +8,7 @@ import dev.tenon.io.internal.files.Inputs;
 import dev.tenon.io.internal.json.JsonFormat;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 
@@ -39,6 +40,11 @@ public final class JsonLines<T> {
     return format.readLines(Inputs.of(paths));
   }
 
+  /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
+  public Rows<T> read(URI... uris) {
+    return format.readLines(Inputs.of(uris));
+  }
+
   /** The rows of a stream. They can be run once, and the stream is left open. */
   public Rows<T> read(InputStream stream) {
     return format.readLines(Inputs.of(stream));
@@ -47,6 +53,11 @@ public final class JsonLines<T> {
   /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
   public Sink<T> write(Path path) {
     return format.writeLines(Destination.of(path));
+  }
+
+  /** Like {@link #write(Path)}, in any installed file system. */
+  public Sink<T> write(URI uri) {
+    return format.writeLines(Destination.of(uri));
   }
 
   /** A sink that writes to a stream, and leaves it open. A failed run is not rolled back. */

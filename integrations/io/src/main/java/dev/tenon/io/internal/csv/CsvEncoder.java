@@ -4,33 +4,42 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.tenon.RecordSchema;
+import dev.tenon.SchemaField;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.table.Layout;
-import dev.tenon.io.internal.table.RowPrinter;
+import dev.tenon.io.internal.table.RowValues;
+import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a header and rows, with LF and the fewest quotes. */
 public final class CsvEncoder<T> implements Encoder<T> {
   /** FastCSV quotes a row that starts with its comment character; no text has this one. */
   private static final char NO_COMMENTS = '\uFFFE';
 
-  private static final String FORMULA_STARTS = "=+-@\t\r";
+  private static final String FORMULA_STARTS = "=+-@\t\r\n";
 
   private final String name;
   private final char separator;
   private final boolean quoting;
-  private final RowPrinter printer;
+  private final RowValues flat;
+  private final List<Function<Object, String>> printers = new ArrayList<>();
+  private final String absent;
+  private final String[] texts;
   private final CsvWriter out;
   private boolean blankRow;
 
@@ -60,7 +69,13 @@ public final class CsvEncoder<T> implements Encoder<T> {
     quoting = !options.has(CsvOptions.Flag.NO_QUOTING);
     UnaryOperator<String> onText =
         options.has(CsvOptions.Flag.FOR_SPREADSHEETS) ? CsvEncoder::defuse : text -> text;
-    printer = new RowPrinter(layout, options.cells(), onText);
+    for (SchemaField field : layout.fields()) {
+      var printer = ValuePrinters.of(field.type(), field.format(), options.cells().values());
+      printers.add(ValueParsers.isText(field.type()) ? printer.andThen(onText) : printer);
+    }
+    flat = new RowValues(layout);
+    absent = options.cells().absentText();
+    texts = new String[printers.size()];
     out =
         CsvWriter.builder()
             .fieldSeparator(separator)
@@ -80,7 +95,12 @@ public final class CsvEncoder<T> implements Encoder<T> {
 
   @Override
   public void write(T row) throws IOException {
-    writeCells(printer.print(row));
+    @Nullable Object[] values = flat.of(row);
+    for (int i = 0; i < texts.length; i++) {
+      Object value = values[i];
+      texts[i] = value == null ? absent : printers.get(i).apply(value);
+    }
+    writeCells(texts);
   }
 
   private void writeCells(String[] cells) {

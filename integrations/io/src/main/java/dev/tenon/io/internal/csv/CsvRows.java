@@ -69,7 +69,9 @@ final class CsvRows implements TableSplit.TableReader {
     if (preamble.dialect().separator() == ';') {
       style = style.with(style.values().wherePointMayGroup());
     }
-    RowReader cells = new RowReader(split.name(), preamble.binding(), style, needed, batch);
+    RowReader cells =
+        new RowReader(
+            split.name(), preamble.binding(), preamble.binding()::place, style, needed, batch);
     RowHandler handler = new RowHandler(split, preamble, cells, batch);
     // Twice the limit, as a quote in a cell takes two characters.
     int buffer = (int) Math.min(MAX_BUFFER, 2L * split.options().maxFieldSize() + READ_AHEAD);

@@ -6,9 +6,25 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 /**
  * How one file's text is cut into cells.
  *
- * @param padded whether spaces stand around quoted cells, which takes FastCSV's slower parser
+ * @param padded whether spaces around cells are only layout, which takes FastCSV's slower parser
  */
 record Dialect(char separator, char quote, boolean padded) {
+  /** A header with a space after every separator shows that the file is laid out that way. */
+  static Dialect ofHeader(String line, char separator, char quote) {
+    String names = line.stripTrailing();
+    int separators = 0;
+    int spaced = 0;
+    boolean quoted = false;
+    for (int i = 0; i < names.length() - 1; i++) {
+      quoted ^= names.charAt(i) == quote;
+      if (!quoted && names.charAt(i) == separator) {
+        separators++;
+        spaced += names.charAt(i + 1) == ' ' ? 1 : 0;
+      }
+    }
+    return new Dialect(separator, quote, separator != ' ' && spaced > 0 && spaced == separators);
+  }
+
   /** A tokenizer that hands over every row as it is, and fails on a quote that is left open. */
   CsvReader.CsvReaderBuilder tokenizer() {
     return CsvReader.builder()

@@ -3,8 +3,6 @@ package dev.tenon.io.internal.csv;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,17 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a file's separator and header, by trying them until the record's columns appear. */
 final class HeaderSearch {
-  private static final int SEARCHED_LINES = 50;
-
   /** More than are searched, as a header's cells may hold line ends. */
-  static final int HELD_LINES = 2 * SEARCHED_LINES;
+  static final int HELD_LINES = 2 * Binding.SEARCHED_LINES;
 
   private static final List<Character> USUAL_SEPARATORS = List.of(',', ';', '\t', '|');
   private static final Pattern DECLARATION = Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?[,;\\s]*");
-  private static final Comparator<Preamble> FIT =
-      Comparator.comparing((Preamble found) -> found.binding().isComplete())
-          .thenComparingInt(found -> found.binding().boundColumns())
-          .thenComparingInt(found -> found.binding().width());
 
   private final Input input;
   private final Head head;
@@ -46,8 +38,12 @@ final class HeaderSearch {
     } else if (firstLine == 2) {
       separators.add(declared.group(1).charAt(0));
     } else {
-      separators.add(options.separatorFor(input.name()));
-      separators.addAll(USUAL_SEPARATORS);
+      char byName = options.separatorFor(input.name());
+      separators.add(byName);
+      // Without a header to say otherwise, a .tsv is taken at its word.
+      if (byName != '\t' || !options.has(CsvOptions.Flag.NO_HEADER)) {
+        separators.addAll(USUAL_SEPARATORS);
+      }
     }
   }
 
@@ -57,45 +53,35 @@ final class HeaderSearch {
 
   private Preamble withHeader() {
     Preamble best = null;
-    for (int line = firstLine; line <= Math.min(head.lines(), SEARCHED_LINES); line++) {
-      for (Dialect dialect : dialectsFor(head.line(line))) {
-        List<String> cells = head.cells(line, dialect);
-        if (cells.stream().allMatch(String::isBlank)) {
-          continue;
+    for (int line = firstLine; line <= Math.min(head.lines(), Binding.SEARCHED_LINES); line++) {
+      Preamble found = asHeader(line);
+      if (found != null && (best == null || found.binding().displaces(best.binding()))) {
+        best = found;
+        if (best.binding().endsSearch()) {
+          break;
         }
-        char[] joined = String.join(" ", cells).toCharArray();
-        int next = line + 1 + Dialect.lineEnds(joined, 0, joined.length);
-        Preamble found = new Preamble(dialect, Binding.byName(layout, cells), line, next);
-        if (best == null || isBetter(found, best)) {
-          best = found;
-        }
-      }
-      if (best != null && best.binding().isComplete()) {
-        break;
       }
     }
     return checked(best);
   }
 
-  /** A later line must bind more to win, or an error would show the widest row of data. */
-  private static boolean isBetter(Preamble found, Preamble best) {
-    boolean onlyWider =
-        found.headerLine() > best.headerLine()
-            && !found.binding().isComplete()
-            && found.binding().boundColumns() == best.binding().boundColumns()
-            && best.binding().width() > 1;
-    return !onlyWider && FIT.compare(found, best) > 0;
-  }
-
-  private List<Dialect> dialectsFor(String line) {
-    List<Dialect> dialects = new ArrayList<>();
+  /** The line under the separator that suits it best, or null if it is blank. */
+  private @Nullable Preamble asHeader(int line) {
+    Preamble best = null;
     for (char separator : separators) {
-      dialects.add(new Dialect(separator, options.quote(), false));
-      if (separator != ' ' && line.contains(separator + " " + options.quote())) {
-        dialects.add(new Dialect(separator, options.quote(), true));
+      Dialect dialect = Dialect.ofHeader(head.line(line), separator, options.quote());
+      List<String> cells = head.cells(line, dialect);
+      if (cells.stream().allMatch(String::isBlank)) {
+        continue;
+      }
+      Binding binding = Binding.byName(layout, cells);
+      if (best == null || binding.fitsBetterThan(best.binding())) {
+        char[] joined = String.join(" ", cells).toCharArray();
+        int next = line + 1 + Dialect.lineEnds(joined, 0, joined.length);
+        best = new Preamble(dialect, binding, line, next);
       }
     }
-    return dialects;
+    return best;
   }
 
   private Preamble checked(@Nullable Preamble best) {
@@ -126,29 +112,15 @@ final class HeaderSearch {
       return "; it looks like UTF-16, which needs charset(...) when it has no byte order mark";
     }
     return "; none of the first %d lines names a field: see separator(...) and noHeader()"
-        .formatted(SEARCHED_LINES);
+        .formatted(Binding.SEARCHED_LINES);
   }
 
-  /** Takes the first separator that cuts the first row into as many cells as there are fields. */
   private Preamble withoutHeader() {
     Binding binding = Binding.byPosition(layout);
-    int line = firstLine;
-    while (line <= head.lines() && head.line(line).isBlank()) {
-      line++;
-    }
-    List<Dialect> dialects = dialectsFor("");
-    for (Dialect dialect : dialects) {
-      if (line <= head.lines() && fills(head.cells(line, dialect), binding.width())) {
-        return new Preamble(dialect, binding, 0, firstLine);
-      }
-    }
-    return new Preamble(dialects.get(0), binding, 0, firstLine);
-  }
-
-  private static boolean fills(List<String> cells, int width) {
-    // With one field, any separator that is not in the line would fit.
-    return width > 1
-        && cells.size() >= width
-        && cells.stream().skip(width).allMatch(String::isBlank);
+    List<Dialect> candidates =
+        separators.stream().map(each -> new Dialect(each, options.quote(), false)).toList();
+    Dialect dialect =
+        new SeparatorSearch(input, head, firstLine, binding.width()).among(candidates);
+    return new Preamble(dialect, binding, 0, firstLine);
   }
 }

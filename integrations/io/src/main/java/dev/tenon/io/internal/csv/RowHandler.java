@@ -20,6 +20,7 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
   private final int requiredWidth;
   private final int maxFieldSize;
   private final boolean allowsEmptyRow;
+  private final boolean padded;
   private final String widthOwner;
 
   // Counted here, as FastCSV knows only where a row starts, and not where a cell does.
@@ -37,6 +38,7 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
     requiredWidth = preamble.binding().requiredWidth();
     maxFieldSize = split.options().maxFieldSize();
     allowsEmptyRow = split.layout().allowsEmptyRow();
+    padded = preamble.dialect().padded();
     widthOwner = preamble.headerLine() > 0 ? "the header" : split.schema().name();
     cellLine = preamble.firstLine() - 1L;
   }
@@ -62,10 +64,15 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
       blank = !(quoted && allowsEmptyRow) && Dialect.isBlank(buffer, offset, length);
     }
     int column = count++;
-    if (column < width) {
+    if (column >= width) {
+      if (surplus == null && !Dialect.isBlank(buffer, offset, length)) {
+        surplus = new String(buffer, offset, length);
+      }
+    } else if (padded && !quoted) {
+      char[] bare = new String(buffer, offset, length).strip().toCharArray();
+      cells.cell(column, bare, 0, bare.length);
+    } else {
       cells.cell(column, buffer, offset, length);
-    } else if (surplus == null && !Dialect.isBlank(buffer, offset, length)) {
-      surplus = new String(buffer, offset, length);
     }
   }
 
@@ -83,13 +90,20 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
 
   private Problem ragged() {
     String message =
-        "the row has %d cell%s, but %s has %d columns"
-            .formatted(count, count == 1 ? "" : "s", widthOwner, requiredWidth);
+        "the row has %s, but %s has %s"
+            .formatted(counted(count, "cell"), widthOwner, counted(requiredWidth, "column"));
     if (surplus == null) {
       return Problem.of("short-row", "", "", message);
     }
-    String advice = " is left over; a cell that holds the separator needs quotes";
+    // A single column does not show what its file's separator is.
+    String advice =
+        " is left over; a cell that holds the separator needs quotes"
+            + (width == 1 ? ", or the file needs another separator(...)" : "");
     return Problem.of("long-row", "", surplus, message + ": " + Texts.quote(surplus) + advice);
+  }
+
+  private static String counted(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   /** The line on which the cell being read starts. */

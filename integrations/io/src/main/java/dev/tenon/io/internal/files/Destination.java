@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.TenonException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -34,6 +35,11 @@ public record Destination(String name, Opener opener) {
     return new Destination(path.toString(), () -> open(path));
   }
 
+  /** The same by its URI. */
+  public static Destination of(URI uri) {
+    return new Destination(uri.toString(), () -> open(Uris.toPath(uri)));
+  }
+
   /** A caller's stream, which is left open and cannot be rolled back. */
   public static Destination of(OutputStream stream) {
     requireNonNull(stream, "stream");
@@ -43,6 +49,10 @@ public record Destination(String name, Opener opener) {
   private static Staged open(Path path) throws IOException {
     if (Files.isDirectory(path)) {
       throw new TenonException("cannot write " + path + ": it is a folder");
+    }
+    // A move asks only whether the folder may be changed.
+    if (Files.exists(path) && !Files.isWritable(path)) {
+      throw new TenonException("cannot write " + path + ": it is read-only");
     }
     // Moving a file onto a pipe or a device would replace it.
     return Files.exists(path) && !Files.isRegularFile(path)

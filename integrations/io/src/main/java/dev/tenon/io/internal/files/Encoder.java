@@ -15,4 +15,7 @@ public interface Encoder<T> extends Flushable {
 
   /** Writes whatever follows the last row, and closes the stream. Only a good run gets here. */
   void finish() throws IOException;
+
+  /** Lets go of whatever it holds besides the stream. Only a failed run gets here. */
+  default void discard() throws IOException {}
 }

@@ -3,12 +3,14 @@ package dev.tenon.io.internal.files;
 import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows to one file or stream. Parts follow each other, so they must come in order. */
@@ -112,12 +114,8 @@ public final class FileSink<T> implements Sink<T> {
 
     @Override
     public void abort() throws IOException {
-      try {
-        out.close();
-      } finally {
-        staged.stream().close();
-        staged.discard();
-      }
+      Closeable unfinished = encoder == null ? null : encoder::discard;
+      IOUtils.close(unfinished, out, staged.stream(), staged::discard);
     }
   }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
@@ -17,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * One file or stream. This is the only place where bytes become text.
  *
  * @param name what problems call it
+ * @param file where its unpacked bytes can be read in any order, if anywhere
  */
-public record Input(String name, Opener bytes) {
+public record Input(String name, Opener bytes, @Nullable Path file) {
   /** The most characters in one value, unless the user says otherwise. */
   public static final int DEFAULT_MAX_FIELD_SIZE = 1 << 20;
 
@@ -37,14 +39,23 @@ public record Input(String name, Opener bytes) {
     return characters;
   }
 
-  /** Opens the text. A byte order mark overrules the charset; undecodable bytes throw. */
-  public Reader openText(Charset charset) throws IOException {
+  /** Opens the bytes, unpacked if the name ends in {@code .gz}. */
+  public InputStream openBytes() throws IOException {
     InputStream stored = bytes.open();
     try {
-      InputStream plain =
-          FileNames.isGzip(name)
-              ? new GZIPInputStream(stored, BUFFER_BYTES)
-              : new BufferedInputStream(stored, BUFFER_BYTES);
+      return FileNames.isGzip(name)
+          ? new GZIPInputStream(stored, BUFFER_BYTES)
+          : new BufferedInputStream(stored, BUFFER_BYTES);
+    } catch (IOException e) {
+      IOUtils.closeQuietly(stored, e::addSuppressed);
+      throw e;
+    }
+  }
+
+  /** Opens the text. A byte order mark overrules the charset; undecodable bytes throw. */
+  public Reader openText(Charset charset) throws IOException {
+    InputStream plain = openBytes();
+    try {
       BOMInputStream marked =
           BOMInputStream.builder()
               .setInputStream(plain)
@@ -58,7 +69,7 @@ public record Input(String name, Opener bytes) {
       Charset actual = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : charset;
       return new InputStreamReader(marked, actual.newDecoder());
     } catch (IOException | RuntimeException e) {
-      IOUtils.closeQuietly(stored, e::addSuppressed);
+      IOUtils.closeQuietly(plain, e::addSuppressed);
       throw e;
     }
   }

@@ -9,6 +9,7 @@ import dev.tenon.spi.ValidSource;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,11 +36,22 @@ public interface Inputs {
     return () -> {
       List<Input> inputs = new ArrayList<>();
       for (Path path : given) {
-        if (Files.notExists(path)) {
-          throw new TenonException("cannot read " + path + ": there is no such file or folder");
-        }
-        for (Path file : Files.isDirectory(path) ? partsOf(path) : List.of(path)) {
-          inputs.add(new Input(file.toString(), () -> open(file)));
+        inputs.addAll(filesAt(path));
+      }
+      return inputs;
+    };
+  }
+
+  /** The same by their URIs, and entries of local archives. */
+  static Inputs of(URI... uris) {
+    List<URI> given = List.of(uris);
+    return () -> {
+      List<Input> inputs = new ArrayList<>();
+      for (URI uri : given) {
+        if (Uris.isInArchive(uri)) {
+          inputs.add(new Input(uri.toString(), () -> Uris.openInArchive(uri), null));
+        } else {
+          inputs.addAll(filesAt(Uris.toPath(uri)));
         }
       }
       return inputs;
@@ -58,20 +70,30 @@ public interface Inputs {
           }
           return CloseShieldInputStream.wrap(stream);
         };
-    return () -> List.of(new Input("stream", once));
+    return () -> List.of(new Input("stream", once, null));
   }
 
-  private static InputStream open(Path file) throws IOException {
-    // On Java 17 a channel's stream fails on a pipe, where it seeks to answer available().
-    return Files.isRegularFile(file)
-        ? Files.newInputStream(file)
-        : new FileInputStream(file.toFile());
+  private static List<Input> filesAt(Path path) throws IOException {
+    if (Files.notExists(path)) {
+      throw new TenonException("cannot read " + path + ": there is no such file or folder");
+    }
+    List<Path> files = Files.isDirectory(path) ? partsOf(path) : List.of(path);
+    return files.stream().map(Inputs::file).toList();
+  }
+
+  private static Input file(Path path) {
+    String name = path.toString();
+    if (!Files.isRegularFile(path)) {
+      // On Java 17 a channel's stream fails on a pipe, where it seeks to answer available().
+      return new Input(name, () -> new FileInputStream(path.toFile()), null);
+    }
+    return new Input(name, () -> Files.newInputStream(path), FileNames.isGzip(name) ? null : path);
   }
 
   private static List<Path> partsOf(Path folder) throws IOException {
     List<Path> parts = new ArrayList<>();
     try (Stream<Path> entries = Files.list(folder)) {
-      for (Path entry : entries.filter(Inputs::isVisible).sorted().toList()) {
+      for (Path entry : entries.filter(Inputs::isVisible).sorted(FileNames.PART_ORDER).toList()) {
         if (Files.isDirectory(entry)) {
           throw new TenonException(
               "cannot read " + folder + ": it holds the folder " + entry + "; name what to read");
@@ -84,9 +106,9 @@ public interface Inputs {
     return parts;
   }
 
-  /** Hadoop's rule, which leaves out {@code _SUCCESS}, checksums and unfinished output. */
+  /** Leaves out {@code _SUCCESS}, checksums, unfinished output and Excel's lock files. */
   private static boolean isVisible(Path entry) {
     String name = String.valueOf(entry.getFileName());
-    return !name.startsWith(".") && !name.startsWith("_");
+    return !name.startsWith(".") && !name.startsWith("_") && !name.startsWith("~$");
   }
 }

@@ -47,7 +47,7 @@ record StagedFile(Path target, Path aside, OutputStream stream) implements Desti
 
   @Override
   public void publish() throws IOException {
-    Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+    Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Problem;
 import dev.tenon.Source;
@@ -14,6 +15,8 @@ import java.util.List;
 
 /** Reads JSON Lines. A broken line is one bad row. */
 final class LinesReader<T> implements Source.Reader<T> {
+  private static final String ARRAY_ADVICE = "; for one array of rows, use Json.array";
+
   private final JsonFormat<T> format;
   private final Input input;
   private final Reader text;
@@ -47,6 +50,10 @@ final class LinesReader<T> implements Source.Reader<T> {
       if (json.nextToken() == null) {
         return;
       }
+      if (json.hasToken(JsonToken.START_ARRAY)) {
+        output.reject(List.of(bad("bad-value", "is not an object" + ARRAY_ADVICE)));
+        return;
+      }
       cursor.use(json, lines.line() - 1);
       row = format.readOnlyRow(cursor);
     } catch (Rejected rejected) {
@@ -62,10 +69,15 @@ final class LinesReader<T> implements Source.Reader<T> {
   }
 
   private Problem malformed(JsonProcessingException e) {
+    boolean spread = lines.start().strip().equals("{");
+    String advice = spread ? "; an object must be on one line" + ARRAY_ADVICE : "";
+    return bad("bad-json", "is " + Jackson.malformed(e) + advice);
+  }
+
+  private Problem bad(String code, String reason) {
     String start = lines.start();
-    String advice = start.strip().equals("[") ? "; for one array of rows, use Json.array" : "";
-    String message = Texts.quote(start) + " is " + Jackson.malformed(e) + advice;
-    return Problem.of("bad-json", "", start, message).at(input.name(), lines.line());
+    return Problem.of(code, "", start, Texts.quote(start) + " " + reason)
+        .at(input.name(), lines.line());
   }
 
   @Override

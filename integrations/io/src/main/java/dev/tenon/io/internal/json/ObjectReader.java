@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.internal.values.NameIndex;
+import dev.tenon.io.internal.values.Names;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.GeneratedSchema;
@@ -24,6 +25,9 @@ final class ObjectReader implements ValueReader {
   /** How many spellings of keys are remembered. A file may have any number of unknown ones. */
   private static final int MAX_KNOWN_KEYS = 1024;
 
+  /** How many of an object's unknown keys are kept, to suggest one for a key that is missing. */
+  private static final int MAX_STRANGERS = 50;
+
   private static final int UNSEEN = 0;
 
   private final GeneratedSchema<?> schema;
@@ -37,6 +41,7 @@ final class ObjectReader implements ValueReader {
     private final Columns values;
     private final int[] ranks;
     private final @Nullable Rejected[] rejected;
+    private final List<String> strangers = new ArrayList<>();
 
     private Frame(List<SchemaField> fields) {
       values = new Columns(fields, 1);
@@ -73,6 +78,7 @@ final class ObjectReader implements ValueReader {
     Deque<Frame> spare = in.spareFrames(this);
     Frame frame = spare.isEmpty() ? new Frame(fields) : spare.pop();
     Arrays.fill(frame.ranks, UNSEEN);
+    frame.strangers.clear();
     try {
       JsonParser json = in.parser();
       for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
@@ -91,6 +97,8 @@ final class ObjectReader implements ValueReader {
     if (match == null || (earlier != UNSEEN && earlier <= match.rank())) {
       if (match != null && earlier == match.rank()) {
         frame.rejected[match.index()] = in.reject(duplicate(key));
+      } else if (match == null && frame.strangers.size() < MAX_STRANGERS) {
+        frame.strangers.add(key);
       }
       in.parser().skipChildren();
       return;
@@ -130,7 +138,7 @@ final class ObjectReader implements ValueReader {
       } else if (field.optional()) {
         frame.values.set(index, 0, null);
       } else {
-        rejected = in.rejectInRow(List.of(missingKey(field.externalName())));
+        rejected = in.rejectInRow(List.of(missingKey(field.externalName(), frame.strangers)));
       }
       if (rejected != null) {
         found = rejected.under(field.name(), found);
@@ -146,8 +154,8 @@ final class ObjectReader implements ValueReader {
     }
   }
 
-  static Problem missingKey(String key) {
-    return Problem.of(
-        "missing-value", "", "", "the required key " + Texts.quote(key) + " is missing");
+  static Problem missingKey(String key, List<String> strangers) {
+    String message = "the required key " + Texts.quote(key) + " is missing";
+    return Problem.of("missing-value", "", "", message + Names.suggestion(List.of(key), strangers));
   }
 }

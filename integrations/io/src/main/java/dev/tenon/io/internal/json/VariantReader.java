@@ -66,7 +66,7 @@ final class VariantReader implements ValueReader {
       }
     }
     if (variant == null) {
-      throw in.rejectInRow(List.of(ObjectReader.missingKey(tag)));
+      throw in.rejectInRow(List.of(ObjectReader.missingKey(tag, List.of())));
     }
     try (JsonParser again = copy.parser()) {
       in.use(again, copy.linesBefore());

@@ -6,14 +6,20 @@ import dev.tenon.io.internal.values.Names;
 import dev.tenon.spi.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Which of a file's columns holds each field, or why a row is not the record's header. */
 public final class Binding {
+  /** How many of a table's first lines may be its header. */
+  public static final int SEARCHED_LINES = 50;
+
   private static final int UNBOUND = -1;
   private static final int COLUMNS_SHOWN = 30;
+  private static final Comparator<Binding> FIT =
+      Comparator.comparing(Binding::isComplete).thenComparingInt(Binding::boundColumns);
 
   private final Layout layout;
   private final List<String> header;
@@ -85,6 +91,31 @@ public final class Binding {
     return lacking.isEmpty() && boundColumns() > 0;
   }
 
+  /**
+   * Whether no later row need be tried. One name among several optional ones is not enough: a title
+   * such as {@code Date,2021-03-04} has that much.
+   */
+  public boolean endsSearch() {
+    return isComplete() && boundColumns() >= Math.min(2, columnOfLeaf.length);
+  }
+
+  /** Whether this reading of a row is a likelier header than another reading of the same row. */
+  public boolean fitsBetterThan(Binding other) {
+    return FIT.thenComparingInt(Binding::width).compare(this, other) > 0;
+  }
+
+  /** Whether this row is a likelier header than one above it. */
+  public boolean displaces(Binding above) {
+    int fit = FIT.compare(this, above);
+    // Among rows that are no header, an error should show one that has columns, and not a title.
+    return fit > 0
+        || (fit == 0 && !isComplete() && above.namedColumns() == 1 && namedColumns() > 1);
+  }
+
+  private long namedColumns() {
+    return header.stream().filter(name -> !name.isBlank()).count();
+  }
+
   /** How many columns the row has. */
   public int width() {
     return header.size();
@@ -122,17 +153,16 @@ public final class Binding {
 
   private String describeUnbound(Layout.Leaf leaf) {
     List<String> unused = header.stream().filter(h -> layout.names().find(h) == null).toList();
-    return Texts.quote(leaf.column())
-        + leaf.names().stream()
-            .flatMap(name -> Names.nearest(name, unused).stream())
-            .findFirst()
-            .map(near -> " (is it " + Texts.quote(near) + "? @Field can name it)")
-            .orElse("");
+    return Texts.quote(leaf.column()) + Names.suggestion(leaf.names(), unused);
   }
 
   private String shownHeader() {
-    return header.stream().limit(COLUMNS_SHOWN).map(Texts::quote).collect(Collectors.joining(", "))
-        + (header.size() > COLUMNS_SHOWN ? ", ..." : "");
+    return header.stream()
+            .filter(name -> !name.isBlank())
+            .limit(COLUMNS_SHOWN)
+            .map(Texts::quote)
+            .collect(Collectors.joining(", "))
+        + (namedColumns() > COLUMNS_SHOWN ? ", ..." : "");
   }
 
   private String quoted(int column) {
@@ -149,7 +179,7 @@ public final class Binding {
   }
 
   /** Where a cell of this column stands, for a message. */
-  String place(int column) {
+  public String place(int column) {
     return "in column " + (named ? quoted(column) : String.valueOf(column + 1));
   }
 

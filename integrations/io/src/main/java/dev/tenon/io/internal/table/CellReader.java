@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,7 @@ final class CellReader {
   }
 
   private final Layout.Leaf leaf;
-  private final String place;
+  private final Supplier<String> place;
   private final Columns target;
   private final int field;
   private final Kind kind;
@@ -53,7 +54,7 @@ final class CellReader {
 
   CellReader(
       Layout.Leaf leaf,
-      String place,
+      Supplier<String> place,
       Columns target,
       int field,
       CellStyle style,
@@ -104,6 +105,26 @@ final class CellReader {
       refuse(refusal, new String(text, offset, length));
       return false;
     }
+  }
+
+  /** The same for a cell with a type of its own, whose text is read by the given parser. */
+  boolean read(String text, ValueParser typed) {
+    char[] chars = text.toCharArray();
+    if (isAbsent(chars, 0, chars.length)) {
+      return read(chars, 0, chars.length);
+    }
+    absent = false;
+    try {
+      target.set(field, target.size(), typed.parse(text));
+      return true;
+    } catch (Refusal refusal) {
+      refuse(refusal, text);
+      return false;
+    }
+  }
+
+  SchemaField field() {
+    return leaf.field();
   }
 
   private boolean storePlain(int row, char[] text, int offset, int length) {
@@ -182,7 +203,7 @@ final class CellReader {
         !absent && USUAL_MISSING_WORDS.contains(word.toLowerCase(Locale.ROOT))
             ? refusal.advising("if it stands for no value, say so with missing(\"" + word + "\")")
             : refusal;
-    problem = advised.toProblem(leaf.path(), place);
+    problem = advised.toProblem(leaf.path(), place.get());
   }
 
   /** Whether the last cell held no value. */

@@ -11,6 +11,11 @@ import java.util.List;
 public record CellStyle(ValueStyle values, List<String> missing) {
   public static final CellStyle DEFAULT = new CellStyle(ValueStyle.TABLE, List.of());
 
+  /** What is written for an absent value. */
+  public String absentText() {
+    return missing.isEmpty() ? "" : missing.get(0);
+  }
+
   public CellStyle with(ValueStyle values) {
     return new CellStyle(values, missing);
   }

@@ -124,6 +124,11 @@ public final class Layout {
     return leaves.stream().map(Leaf::column).toList();
   }
 
+  /** The field of each column. */
+  public List<SchemaField> fields() {
+    return leaves.stream().map(Leaf::field).toList();
+  }
+
   /** The path of the first field whose type passes the test. */
   public Optional<String> firstField(Predicate<FieldType> test) {
     return leaves.stream()

@@ -1,11 +1,14 @@
 package dev.tenon.io.internal.table;
 
 import dev.tenon.Problem;
+import dev.tenon.SchemaField;
+import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class RowReader {
   private final String source;
   private final Binding binding;
+  private final IntFunction<String> places;
   private final CellStyle style;
   private final Columns batch;
   private final ValueCache.Budget budget = ValueCache.Budget.ofOneReader();
@@ -25,8 +29,19 @@ public final class RowReader {
   private record Part(
       Layout.Group group, int field, Columns values, List<CellReader> cells, List<Part> nested) {}
 
-  /** Reads the top-level fields that are {@code needed}, and passes over the other columns. */
-  public RowReader(String source, Binding binding, CellStyle style, BitSet needed, Columns batch) {
+  /**
+   * Reads the top-level fields that are {@code needed}, and passes over the other columns.
+   *
+   * @param places says where the current row's cell of a column stands, for a message
+   */
+  public RowReader(
+      String source,
+      Binding binding,
+      IntFunction<String> places,
+      CellStyle style,
+      BitSet needed,
+      Columns batch) {
+    this.places = places;
     this.source = source;
     this.binding = binding;
     this.style = style;
@@ -46,7 +61,8 @@ public final class RowReader {
         part.nested().add(part(inner, field, new Columns(inner.schema().fields(), 1), any -> true));
       } else if (child instanceof Layout.Leaf leaf && binding.columnOf(leaf) >= 0) {
         int column = binding.columnOf(leaf);
-        CellReader cell = new CellReader(leaf, binding.place(column), values, field, style, budget);
+        CellReader cell =
+            new CellReader(leaf, () -> places.apply(column), values, field, style, budget);
         byColumn[column] = cell;
         part.cells().add(cell);
       }
@@ -60,6 +76,20 @@ public final class RowReader {
     if (cell != null && !cell.read(text, offset, length)) {
       faulty = true;
     }
+  }
+
+  /** Takes a cell that has a type of its own, and with it a parser for its text. */
+  public void cell(int column, String text, ValueParser typed) {
+    CellReader cell = byColumn[column];
+    if (cell != null && !cell.read(text, typed)) {
+      faulty = true;
+    }
+  }
+
+  /** The field that a column is read into, or null if it is passed over. */
+  public @Nullable SchemaField fieldOf(int column) {
+    CellReader cell = byColumn[column];
+    return cell == null ? null : cell.field();
   }
 
   /** Ends a row that had a cell for every bound column: it is added, or rejected. */

@@ -23,6 +23,8 @@ final class DateText {
       Pattern.compile("([a-z]{3,})" + GAP + DAY + GAP + "(\\d{4})");
   private static final Pattern YEAR_NAME_DAY =
       Pattern.compile("(\\d{4})" + GAP + "([a-z]{3,})" + GAP + DAY);
+  private static final Pattern SHORT_YEAR =
+      Pattern.compile("\\d{1,2}([-/. ])(?:\\d{1,2}|[a-z]{3,9})\\1\\d{2}");
   private static final Pattern FIRST_WORD = Pattern.compile("([a-z]{3,})[., ]+(.+)");
 
   private final ValueStyle style;
@@ -70,6 +72,10 @@ final class DateText {
     }
     if (form.usePattern(YEAR_NAME_DAY).matches()) {
       return withMonthName(number(form, 1), form.group(2), number(form, 3));
+    }
+    if (form.usePattern(SHORT_YEAR).matches()) {
+      throw Refusal.bad(text, "has a year of two digits, which may be in any century")
+          .advising("a pattern such as @Field(format = \"M/d/yy\") reads it as 2000 to 2099");
     }
     return null;
   }

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.values;
 
+import dev.tenon.spi.Texts;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -40,8 +41,17 @@ public final class Names {
         && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF);
   }
 
+  /** Words to add to a message, if one of the candidates looks like one of a field's names. */
+  public static String suggestion(List<String> names, List<String> candidates) {
+    return names.stream()
+        .flatMap(name -> nearest(name, candidates).stream())
+        .findFirst()
+        .map(near -> " (is it " + Texts.quote(near) + "? @Field can name it)")
+        .orElse("");
+  }
+
   /** The candidate that is most likely a misspelling of the name, if any is. */
-  public static Optional<String> nearest(String name, List<String> candidates) {
+  private static Optional<String> nearest(String name, List<String> candidates) {
     String wanted = loose(name);
     int allowed = Math.max(1, wanted.length() / 3);
     String best = null;

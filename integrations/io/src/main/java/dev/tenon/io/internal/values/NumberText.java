@@ -25,6 +25,7 @@ final class NumberText {
       Pattern.compile(
           "[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\\1[0-9]{3})*+|[1-9][0-9]?(?:,[0-9]{2}(?=,))++,[0-9]{3}");
 
+  private static final Pattern UNIT = Pattern.compile("[%\\p{Sc}]");
   private static final Pattern DIGITS = Pattern.compile("[0-9]*+");
   private static final Pattern GROUP_OR_FRACTION = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
@@ -107,9 +108,12 @@ final class NumberText {
     if (text.length() > MAX_DIGITS) {
       throw tooLong(text);
     }
-    Matcher shape = SHAPE.matcher(ascii(Names.trim(text)));
+    Matcher shape = SHAPE.matcher(withLeadingMinus(ascii(Names.trim(text))));
     if (!shape.matches()) {
-      throw Refusal.bad(text, "is not a number");
+      Refusal refusal = Refusal.bad(text, "is not a number");
+      throw UNIT.matcher(text).find()
+          ? refusal.advising("its unit would be lost, so read it as a String and convert that")
+          : refusal;
     }
     String body = shape.group(2);
     String exponent = Objects.requireNonNullElse(shape.group(3), "");
@@ -164,12 +168,28 @@ final class NumberText {
     return digits.toString();
   }
 
-  /** Replaces the typographic minus, apostrophe and spaces that locales put in numbers. */
+  /** Accountants write (45), and some ledgers 45-, for -45. */
+  private static String withLeadingMinus(String text) {
+    if (text.startsWith("(") && text.endsWith(")")) {
+      return "-" + text.substring(1, text.length() - 1);
+    }
+    return text.endsWith("-") ? "-" + text.substring(0, text.length() - 1) : text;
+  }
+
+  /** Replaces the typographic and full-width characters that locales put in numbers. */
   private static String ascii(String text) {
-    return text.replace('\u2212', '-')
-        .replace('\u2019', '\'')
-        .replace('\u00A0', ' ')
-        .replace('\u202F', ' ')
-        .replace('\u2009', ' ');
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i];
+      chars[i] =
+          switch (c) {
+            case '\u2212' -> '-';
+            case '\u2019' -> '\'';
+            case '\u00A0', '\u202F', '\u2009' -> ' ';
+            // Not NFKC, which would also turn a footnote's superscript into a digit.
+            default -> c >= '\uFF01' && c <= '\uFF5E' ? (char) (c - '\uFF01' + '!') : c;
+          };
+    }
+    return new String(chars);
   }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads dates, times and moments: in ISO form if they are, else as people write them. */
 final class TimeText {
   private static final int MAX_LENGTH = 100;
+  private static final int ISO_DATE_LENGTH = 10;
   private static final String CLOCK =
       "(?<hour>\\d{1,2}):(?<minute>\\d{2})(?::(?<second>\\d{2})(?:[.,](?<fraction>\\d{1,9}))?)?"
           + "(?: ?(?<half>[ap])\\.?m\\.?)?";
@@ -95,21 +96,42 @@ final class TimeText {
 
   private static <V> V read(
       String text, String kind, Function<String, V> iso, Function<String, @Nullable V> lenient) {
+    V value = isoOrNull(text, iso);
     try {
-      return iso.apply(text);
-    } catch (DateTimeException notIso) {
-      V value;
-      try {
-        value = text.length() > MAX_LENGTH ? null : lenient.apply(tidy(text));
-      } catch (DateTimeException e) {
-        throw Refusal.bad(text, "is not " + kind + ": " + e.getMessage());
+      if (value == null && text.length() <= MAX_LENGTH) {
+        value = lenient.apply(tidy(text));
       }
-      if (value == null) {
-        throw Refusal.bad(text, "is not " + kind + " in a known form")
-            .advising("if it is one, give its pattern with @Field(format = ...)");
-      }
-      return value;
+    } catch (DateTimeException e) {
+      throw Refusal.bad(text, "is not " + kind + ": " + e.getMessage());
     }
+    if (value == null) {
+      throw Refusal.bad(text, "is not " + kind + " in a known form")
+          .advising("if it is one, give its pattern with @Field(format = ...)");
+    }
+    return value;
+  }
+
+  /** Looks before it tries, as a failed parse costs ten good ones, and would on every row. */
+  private static <V> @Nullable V isoOrNull(String text, Function<String, V> iso) {
+    boolean date = has(text, 4, '-') && has(text, 7, '-');
+    boolean clock = has(text, 2, ':') && Character.isDigit(text.charAt(text.length() - 1));
+    if (!date && !clock && !has(text, 0, '+') && !has(text, 0, '-')) {
+      return null;
+    }
+    try {
+      // Databases write a space for the T.
+      boolean spaced = date && has(text, ISO_DATE_LENGTH, ' ');
+      return iso.apply(
+          spaced
+              ? text.substring(0, ISO_DATE_LENGTH) + 'T' + text.substring(ISO_DATE_LENGTH + 1)
+              : text);
+    } catch (DateTimeException notIso) {
+      return null;
+    }
+  }
+
+  private static boolean has(String text, int index, char expected) {
+    return index < text.length() && text.charAt(index) == expected;
   }
 
   private static String tidy(String text) {

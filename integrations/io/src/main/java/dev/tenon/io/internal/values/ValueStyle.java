@@ -27,6 +27,9 @@ public record ValueStyle(
   }
 
   public ValueStyle withDecimalMark(char mark) {
+    if (mark != '.' && mark != ',') {
+      throw new IllegalArgumentException("the decimal mark is '.' or ',', not '" + mark + "'");
+    }
     return new ValueStyle(mark, dateOrder, pointMayGroup, hasOptions);
   }
 
