@@ -64,7 +64,11 @@ final class NumberText {
   BigInteger toWhole(String text) {
     BigDecimal value = decimal(text, plain(text, true));
     if (value.stripTrailingZeros().scale() > 0) {
-      throw Refusal.bad(text, "is not a whole number");
+      Refusal refusal = Refusal.bad(text, "is not a whole number");
+      boolean mayGroup = style.hasOptions() && style.decimalMark() == ValueStyle.UNKNOWN_MARK;
+      throw mayGroup && GROUP_OR_FRACTION.matcher(text).matches()
+          ? refusal.advising("if its point groups thousands, say decimalMark(',')")
+          : refusal;
     }
     if (value.signum() != 0
         && value.scale() < 0
