@@ -1,0 +1,44 @@
+package dev.tenon.processor;
+
+import dev.tenon.processor.check.SchemaChecker;
+import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.emit.SchemaWriter;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.read.Names;
+import dev.tenon.processor.read.TypeReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+
+/** Takes a {@code @Schema} record to its schema. */
+final class SchemaRounds {
+  private SchemaRounds() {}
+
+  /** Whether the work is over; if not, it waits for a type from a later round. */
+  static boolean attempt(Output output, TypeElement element, Set<String> broken, boolean last) {
+    ProcessingEnvironment environment = output.environment();
+    TypeReader reader = new TypeReader(environment.getTypeUtils(), element, broken);
+    Type type = reader.read(element.asType());
+    if (!broken.containsAll(reader.unresolved())) {
+      if (last) {
+        output.reportUnresolved(element, reader.unresolved());
+      }
+      return last;
+    }
+    List<Finding> findings = new ArrayList<>(reader.findings());
+    SchemaChecker.check(type)
+        .forEach(diagnostic -> findings.add(new Finding(Names.locate(element), diagnostic)));
+    if (output.report(findings) || !reader.unresolved().isEmpty()) {
+      output.standIn(Names.of(element).companion("Schema"), element);
+    } else {
+      output.write(
+          SchemaWriter.write(
+              (RecordType) type, Names.taken(element, environment.getElementUtils())),
+          element);
+    }
+    return true;
+  }
+}

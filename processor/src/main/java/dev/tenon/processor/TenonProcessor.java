@@ -1,0 +1,103 @@
+package dev.tenon.processor;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.auto.service.AutoService;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.Location;
+import dev.tenon.processor.read.Names;
+import dev.tenon.processor.read.Placement;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * Checks {@code @Schema} records and {@code @Transforms} interfaces, and writes their Java.
+ *
+ * <p>Whatever names a type that does not exist yet waits for a later round. Findings wait for the
+ * last: an earlier error would end the rounds, and bury Tenon's message under javac's about classes
+ * that were never generated.
+ */
+@AutoService(Processor.class)
+public final class TenonProcessor extends AbstractProcessor {
+  private static final String PREFIX = "dev.tenon.annotations.";
+
+  private final Set<String> schemas = new LinkedHashSet<>();
+  private final Set<String> descriptors = new LinkedHashSet<>();
+  private final Output output = new Output(() -> processingEnv);
+  private final DescriptorRounds rounds = new DescriptorRounds(output);
+
+  /** Made by the compiler. */
+  public TenonProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of(PREFIX + "*");
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    for (TypeElement annotation : annotations) {
+      for (Element element : round.getElementsAnnotatedWith(annotation)) {
+        String name = annotation.getSimpleName().toString();
+        if (element instanceof TypeElement type
+            && (name.equals("Schema") || name.equals("Transforms"))) {
+          (name.equals("Schema") ? schemas : descriptors).add(type.getQualifiedName().toString());
+        } else {
+          Placement.check(name, element).ifPresent(output::report);
+        }
+      }
+    }
+    boolean last = round.processingOver();
+    schemas.removeIf(
+        name ->
+            attempt(
+                name, "Schema", type -> SchemaRounds.attempt(output, type, rounds.broken(), last)));
+    descriptors.removeIf(name -> attempt(name, "Impl", type -> rounds.attempt(type, last)));
+    rounds.endRound();
+    if (last) {
+      output.printFindings();
+    }
+    return true;
+  }
+
+  /** Whether the work on a type is over. No fault of Tenon's own may take the compiler down. */
+  private boolean attempt(String name, String suffix, Predicate<TypeElement> work) {
+    TypeElement type = processingEnv.getElementUtils().getTypeElement(name);
+    try {
+      return type == null || work.test(type);
+    } catch (RuntimeException | StackOverflowError e) {
+      String where =
+          Stream.of(e.getStackTrace())
+              .limit(8)
+              .map(frame -> "at " + frame)
+              .collect(Collectors.joining("\n"));
+      output.report(
+          new Finding(
+              new Location(name, -1),
+              Diagnostic.of(
+                  Code.INTERNAL,
+                  null,
+                  "Tenon failed on this type: " + e,
+                  "this is a fault in Tenon; please report it, with the type's source",
+                  where)));
+      output.standIn(Names.of(requireNonNull(type)).companion(suffix), type);
+      return true;
+    }
+  }
+}

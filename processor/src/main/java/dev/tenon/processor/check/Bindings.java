@@ -1,0 +1,112 @@
+package dev.tenon.processor.check;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Flow;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The plain values and the collections that a method's steps can name. */
+public final class Bindings {
+  private final Map<String, Expr> values = new LinkedHashMap<>();
+  private final Map<String, Supplier<Pipeline>> collections = new LinkedHashMap<>();
+  private final Set<String> usedAsValues = new HashSet<>();
+  private final Set<String> parameters = new HashSet<>();
+  private final List<Flow.Fold> tables;
+
+  Bindings(List<Flow.Fold> tables) {
+    this.tables = tables;
+  }
+
+  /** The folds that stages look into. */
+  List<Flow.Fold> tables() {
+    return tables;
+  }
+
+  void addParameter(String name) {
+    parameters.add(name);
+  }
+
+  public boolean isParameter(String name) {
+    return parameters.contains(name);
+  }
+
+  public void addValue(String name, Expr value) {
+    values.put(name, value);
+  }
+
+  /** Names a collection. Each use gets a pipeline of its own. */
+  public void addCollection(String name, Supplier<Pipeline> rows) {
+    collections.put(name, rows);
+  }
+
+  public Set<String> valueNames() {
+    return values.keySet();
+  }
+
+  public Set<String> names() {
+    return Stream.concat(values.keySet().stream(), collections.keySet().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** Forgets the names that a block introduced. */
+  public void retain(Set<String> names) {
+    values.keySet().retainAll(names);
+    collections.keySet().retainAll(names);
+  }
+
+  boolean isUsedAsValue(String name) {
+    return usedAsValues.contains(name);
+  }
+
+  public Expr value(Context context, String name, Span span) {
+    Expr value = values.get(name);
+    if (value != null) {
+      usedAsValues.add(name);
+      return value;
+    }
+    String hint =
+        collections.containsKey(name)
+            ? "`" + name + "` is a collection: only a `let` that ends in one row is a value"
+            : hint(context, "$", name, values.keySet(), "plain values");
+    throw context.doubts(name)
+        ? Mistake.followOn()
+        : new Mistake(Code.UNKNOWN_PARAMETER, span, "there is no value `$" + name + "`", hint);
+  }
+
+  public Pipeline collection(Context context, Name name) {
+    Supplier<Pipeline> rows = collections.get(name.text());
+    if (rows != null) {
+      return rows.get();
+    }
+    throw context.doubts(name.text())
+        ? Mistake.followOn()
+        : new Mistake(
+            Code.UNKNOWN_COLLECTION,
+            name.span(),
+            "there is no collection `" + name + "`",
+            hint(context, "", name.text(), collections.keySet(), "collections"));
+  }
+
+  private static String hint(
+      Context context, String sigil, String typed, Set<String> known, String what) {
+    Optional<String> near = NearMiss.of(typed, known);
+    near.ifPresent(context::doubt);
+    String all =
+        known.isEmpty()
+            ? "none"
+            : known.stream().map(name -> sigil + name).collect(Collectors.joining(", "));
+    return near.map(name -> NearMiss.ask(sigil + name)).orElse(what + " here: " + all);
+  }
+}

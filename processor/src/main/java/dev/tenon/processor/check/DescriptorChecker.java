@@ -1,0 +1,68 @@
+package dev.tenon.processor.check;
+
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.typed.TypedMethod;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The way into this stage: checks a whole descriptor. */
+public final class DescriptorChecker {
+  private DescriptorChecker() {}
+
+  /** The methods, which can be generated only if no finding is an error and all are there. */
+  public record Checked(List<TypedMethod> methods, List<Finding> findings) {}
+
+  /** The fields after a method's last step, or null if it has mistakes. */
+  public record Derived(@Nullable Struct fields, List<Finding> findings) {}
+
+  public static Checked check(Descriptor descriptor) {
+    Library library = new Library(descriptor);
+    List<TypedMethod> methods = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>();
+    for (Method function : descriptor.functions()) {
+      Diagnostic fault = Signatures.faultOfFunction(function);
+      if (fault != null) {
+        findings.add(new Finding(function.location(), fault));
+      }
+    }
+    for (Method method : descriptor.methods()) {
+      Diagnostic fault = method.is(Method.Flag.UNRESOLVED) ? null : Signatures.fault(method);
+      if (fault != null) {
+        findings.add(new Finding(method.location(), fault));
+      } else if (Signatures.isSound(method)) {
+        Context context = library.contextOf(method);
+        TypedMethod typed =
+            Signatures.isStaged(method)
+                ? new MethodChecker(context).staged()
+                : new TypedMethod.InPlace(method, library.mapper(method));
+        if (context.mistakes() == 0) {
+          methods.add(typed);
+        }
+        findings.addAll(findingsOf(context));
+      }
+    }
+    return new Checked(methods, findings);
+  }
+
+  /** Checks a method whose result record is still to be generated. */
+  public static Derived derive(Descriptor descriptor, Method method) {
+    Diagnostic fault = Signatures.fault(method);
+    if (fault != null) {
+      return new Derived(null, List.of(new Finding(method.location(), fault)));
+    }
+    Context context = new Library(descriptor).contextOf(method);
+    Struct fields = new MethodChecker(context).derive();
+    return new Derived(context.mistakes() == 0 ? fields : null, findingsOf(context));
+  }
+
+  private static List<Finding> findingsOf(Context context) {
+    return context.diagnostics().stream()
+        .map(diagnostic -> new Finding(context.method().location(), diagnostic))
+        .toList();
+  }
+}

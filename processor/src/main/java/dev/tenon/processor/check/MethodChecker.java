@@ -1,0 +1,157 @@
+package dev.tenon.processor.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.step.StepChecker;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Limits;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.TypedMethod;
+import dev.tenon.processor.typed.Var;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one method: its parameters, its steps, and the binding of its result. */
+public record MethodChecker(Context context) {
+  static List<Var> parameters(Method method) {
+    return method.parameters().stream()
+        .map(parameter -> new Var(parameter.name(), parameter.type()))
+        .toList();
+  }
+
+  /** The body of a method that runs in place. */
+  Expr inPlace(List<Var> parameters) {
+    Pipeline rows = start(parameters, false);
+    runAndBind(rows);
+    Type result = context.method().result().type();
+    if (context.mistakes() > 0) {
+      return Exprs.ERROR;
+    }
+    Expr value = rows.finish(Container.of(result) == Container.LIST);
+    return requireNonNull(context.library().conversions().plain(value, result));
+  }
+
+  TypedMethod staged() {
+    Method method = context.method();
+    List<Var> parameters = parameters(method);
+    Pipeline rows = start(parameters, true);
+    runAndBind(rows);
+    Set<Var> values = new LinkedHashSet<>();
+    for (Var parameter : parameters) {
+      if (context.bindings().isUsedAsValue(parameter.hint())) {
+        values.add(parameter);
+      }
+    }
+    return new TypedMethod.Staged(
+        method,
+        parameters,
+        values,
+        new Flow.Feed(rows.flow(), rows.row()),
+        context.bindings().tables());
+  }
+
+  /** The fields after the last step. */
+  @Nullable Struct derive() {
+    Pipeline rows = start(parameters(context.method()), Signatures.isStaged(context.method()));
+    run(rows);
+    DerivedFields.check(context, rows.row().type());
+    return rows.row().type() instanceof Struct struct ? struct : null;
+  }
+
+  /**
+   * Runs a method's steps on a caller's rows, which already have the type of its first parameter.
+   * Its mistakes are reported where it is declared.
+   */
+  public static void apply(Pipeline rows, Method method, Span span) {
+    Context caller = rows.context();
+    Context callee = new Context(caller.library(), method, caller);
+    Pipeline applied = rows.in(callee);
+    applied.setHistory(History.NONE);
+    for (Method.Parameter parameter : method.parameters().subList(1, method.parameters().size())) {
+      String name = parameter.name();
+      if (caller.bindings().isParameter(name)) {
+        callee.bindings().addParameter(name);
+      }
+      if (Container.of(parameter.type()) != Container.ROWS
+          && caller.bindings().valueNames().contains(name)) {
+        callee.bindings().addValue(name, caller.bindings().value(caller, name, span));
+      }
+      if (isCollection(parameter.type())) {
+        callee
+            .bindings()
+            .addCollection(name, () -> caller.bindings().collection(caller, new Name(name, span)));
+      }
+    }
+    if (callee.script().collectionUses().containsKey(method.parameters().get(0).name())) {
+      callee.bindings().addCollection(method.parameters().get(0).name(), applied.share());
+    }
+    new MethodChecker(callee).runAndBind(applied);
+    if (callee.mistakes() > 0) {
+      throw callee.diagnostics().stream()
+              .filter(each -> each.code() == Code.LIMIT)
+              .findFirst()
+              .isPresent()
+          ? Limits.exceeded(span, Limits.STEPS, "steps in one method, with those that it applies")
+          : new Mistake(
+              Diagnostic.of(
+                  Code.BAD_CALL,
+                  span,
+                  "`" + method.name() + "` cannot run on these rows",
+                  callee.diagnostics().stream()
+                      .findFirst()
+                      .map(Diagnostic::message)
+                      .orElse("it has a mistake")));
+    }
+    History history = rows.history();
+    rows.become(applied);
+    rows.setHistory(history);
+  }
+
+  public static boolean isCollection(Type type) {
+    return Container.of(type).isMany() && Container.rowOf(type) instanceof RecordType;
+  }
+
+  private Pipeline start(List<Var> parameters, boolean staged) {
+    Bindings bindings = context.bindings();
+    for (Var parameter : parameters) {
+      bindings.addParameter(parameter.hint());
+      if (Container.of(parameter.type()) != Container.ROWS) {
+        bindings.addValue(parameter.hint(), Exprs.open(parameter));
+      }
+      if (isCollection(parameter.type())) {
+        bindings.addCollection(
+            parameter.hint(),
+            () ->
+                staged
+                    ? Pipeline.input(context, parameter)
+                    : Pipeline.over(context, parameter, null));
+      }
+    }
+    return staged
+        ? Pipeline.input(context, parameters.get(0))
+        : Pipeline.of(context, parameters.get(0), null);
+  }
+
+  private void run(Pipeline rows) {
+    context.script().errors().forEach(context::report);
+    StepChecker.block(rows, context.script().lines(), true);
+  }
+
+  private void runAndBind(Pipeline rows) {
+    run(rows);
+    ResultBinding.bind(rows);
+  }
+}

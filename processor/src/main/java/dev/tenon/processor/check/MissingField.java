@@ -1,0 +1,126 @@
+package dev.tenon.processor.check;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.SealedType;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Name;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Explains why a name is not a field here, and how to mend that. */
+public final class MissingField {
+  private static final int LISTED_FIELDS = 30;
+
+  private MissingField() {}
+
+  /**
+   * The mistake of naming a field that a struct lacks.
+   *
+   * @param parent the path from the scope's row to that struct
+   */
+  public static Mistake in(Scope scope, List<String> parent, Struct struct, Name name) {
+    Context context = scope.context();
+    List<String> path = Stream.concat(parent.stream(), Stream.of(name.text())).toList();
+    if (context.doubts(name.text())) {
+      return Mistake.followOn();
+    }
+    String shown = "`" + String.join(".", path) + "`";
+    String here =
+        (parent.isEmpty() ? "fields here: " : "fields of `" + String.join(".", parent) + "`: ")
+            + list(struct);
+    for (Scope frame = scope; frame != null; frame = frame.outer()) {
+      Diagnostic gone =
+          departure(
+              frame.history(),
+              frame.row().type(),
+              path,
+              name.span(),
+              shown + " does not exist at this step");
+      if (gone != null) {
+        return new Mistake(gone.withNote(here));
+      }
+    }
+    Diagnostic unknown =
+        Diagnostic.of(Code.UNKNOWN_FIELD, name.span(), "there is no field " + shown);
+    Optional<String> hint =
+        hint(context, parent.isEmpty() ? scope.visibleFields() : struct.fields(), name.text());
+    if (hint.isEmpty() && parent.isEmpty() && context.hasValue(name.text())) {
+      context.doubt(name.text());
+      hint = Optional.of(NearMiss.ask("$" + name.text()));
+    }
+    return new Mistake(hint.map(unknown::withNote).orElse(unknown).withNote(here));
+  }
+
+  /** Says which step took the field at a path away, or null if none did. */
+  static @Nullable Diagnostic departure(
+      History history, Type row, List<String> path, @Nullable Span span, String message) {
+    History.Departure gone = history.of(path).orElse(null);
+    if (gone == null) {
+      return null;
+    }
+    String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
+    return History.whereIs(gone.origin(), row)
+        .map(
+            now -> Diagnostic.of(Code.FIELD_RENAMED, span, message, "it became `" + now + "`" + by))
+        .orElse(Diagnostic.of(Code.FIELD_REMOVED, span, message, "it was removed" + by));
+  }
+
+  /** The field that was probably meant. It counts as used, so that one slip gives one error. */
+  static Optional<String> hint(Context context, List<Field> fields, String typed) {
+    Optional<String> near = NearMiss.of(typed, fields.stream().map(Field::name).toList());
+    for (Field field : fields) {
+      if (near.isPresent()
+          ? field.name().equals(near.get())
+          : typed.equals(field.origin().externalName())) {
+        context.usage().use(field.origin(), field.type());
+        context.suspect(field.name());
+        return Optional.of(
+            NearMiss.ask(field.name()) + (near.isPresent() ? "" : " Steps use the Java name"));
+      }
+    }
+    for (Field field : fields) {
+      Field inner = field.type().innermost() instanceof Struct struct ? struct.field(typed) : null;
+      if (inner != null) {
+        context.usage().use(field.origin(), field.type());
+        return Optional.of(NearMiss.ask(field.name() + "." + typed));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A struct's fields with their types. */
+  public static String list(Struct struct) {
+    List<Field> fields = struct.fields();
+    String shown =
+        fields.stream().limit(LISTED_FIELDS).map(Field::toString).collect(Collectors.joining(", "));
+    if (fields.isEmpty()) {
+      return "none";
+    }
+    return fields.size() > LISTED_FIELDS
+        ? shown + ", and " + (fields.size() - LISTED_FIELDS) + " more"
+        : shown;
+  }
+
+  public static Mistake notARecord(Span span, String what, Type type) {
+    if (type.innermost() == Type.Special.ERROR) {
+      return Mistake.followOn();
+    }
+    String message = "`" + what + "` is " + type + ", which is not a record";
+    return type.innermost() instanceof SealedType
+        ? new Mistake(
+            Code.NOT_A_RECORD,
+            span,
+            message,
+            "to look into a sealed type, call a Java method that takes it")
+        : new Mistake(Code.NOT_A_RECORD, span, message);
+  }
+}

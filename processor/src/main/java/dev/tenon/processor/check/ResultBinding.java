@@ -1,0 +1,152 @@
+package dev.tenon.processor.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.bind.Conversions;
+import dev.tenon.processor.check.bind.Mismatch;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Binds the fields after the last step to the method's result, and finds those that nothing used.
+ */
+public final class ResultBinding {
+  private ResultBinding() {}
+
+  static void bind(Pipeline rows) {
+    Context context = rows.context();
+    Type result = context.method().result().type();
+    checkCount(rows, result);
+    rows.setRow(bind(rows, Container.rowOf(result), Conversions.Mode.RESULT, null));
+    for (Name name : context.unusedBranches()) {
+      if (!context.isExcused(name.text())) {
+        context.report(
+            Diagnostic.of(
+                Code.UNUSED_FIELD,
+                name.span(),
+                "nothing uses `" + name + "`",
+                "name it in a later step, or do without the `let`"));
+      }
+    }
+    context
+        .introduced()
+        .forEach(
+            (origin, name) -> {
+              if (!context.usage().isUsed(origin) && !context.isExcused(name.text())) {
+                context.report(
+                    Diagnostic.of(
+                        Code.UNUSED_FIELD,
+                        name.span(),
+                        "nothing uses `" + name + "`",
+                        "no later step reads it, and "
+                            + Container.rowOf(result)
+                            + " does not take it: use it, or do without it"));
+              }
+            });
+  }
+
+  /**
+   * The current row as a declared type. What does not fit is reported.
+   *
+   * @param step where to report it, if not at the field's own step
+   */
+  public static Expr bind(Pipeline rows, Type target, Conversions.Mode mode, @Nullable Span step) {
+    Context context = rows.context();
+    List<Mismatch> mismatches = new ArrayList<>();
+    Expr value = context.library().conversions().row(rows.row(), target, mode, mismatches);
+    report(rows.scope(), mismatches, step);
+    return mismatches.isEmpty() && !Exprs.isError(value)
+        ? rows.operations().temporary("result", value)
+        : Exprs.ERROR;
+  }
+
+  private static void report(Scope scope, List<Mismatch> mismatches, @Nullable Span step) {
+    Context context = scope.context();
+    Set<String> seen = new HashSet<>();
+    for (Mismatch mismatch : mismatches) {
+      if (mismatch.path().stream().anyMatch(context::doubts) || context.doubts("")) {
+        context.report(Mistake.followOn());
+      } else if (seen.add(mismatch.identity())) {
+        Span span = step != null ? step : context.spanOf(mismatch.origin());
+        context.reportApart(
+            mismatch.source() == null
+                ? scope.withFields(mismatch.at(span))
+                : missing(scope, mismatch, span));
+      }
+    }
+  }
+
+  private static Diagnostic missing(Scope scope, Mismatch mismatch, @Nullable Span span) {
+    Struct source = requireNonNull(mismatch.source());
+    List<String> path = mismatch.path();
+    Diagnostic plain = mismatch.at(span);
+    Diagnostic gone = MissingField.departure(scope.history(), scope.row().type(), path, span, "");
+    List<String> notes = new ArrayList<>();
+    if (gone != null) {
+      notes.addAll(gone.notes());
+      scope
+          .history()
+          .of(path)
+          .ifPresent(departure -> scope.context().excuseDescendants(departure.origin()));
+    } else {
+      // Only a field that no component takes can have been meant for this one.
+      List<Field> spare =
+          source.fields().stream()
+              .filter(field -> !mismatch.taken().contains(field.name()))
+              .toList();
+      MissingField.hint(scope.context(), spare, path.get(path.size() - 1)).ifPresent(notes::add);
+    }
+    notes.addAll(plain.notes());
+    String where =
+        path.size() == 1
+            ? "fields here: "
+            : "fields of `" + String.join(".", path.subList(0, path.size() - 1)) + "`: ";
+    notes.add(where + MissingField.list(source));
+    return new Diagnostic(plain.code(), plain.message(), span, notes);
+  }
+
+  private static void checkCount(Pipeline rows, Type result) {
+    Container container = Container.of(result);
+    Pipeline.Count count = rows.count();
+    if (container.isMany()
+        || count == Pipeline.Count.ONE
+        || (container == Container.OPTIONAL && count != Pipeline.Count.MANY)) {
+      return;
+    }
+    Type row = Container.rowOf(result);
+    String name = "`" + rows.context().method().name() + "`";
+    rows.context()
+        .report(
+            rows.context().isUnsure()
+                ? Mistake.followOn()
+                : count == Pipeline.Count.MANY
+                    ? new Mistake(
+                        Code.ROW_COUNT,
+                        null,
+                        name + " returns one " + row + ", but there can be many rows",
+                        "return List<"
+                            + row
+                            + "> or Rows<"
+                            + row
+                            + ">, or end in `aggregate` without `by`")
+                    : new Mistake(
+                        Code.ROW_COUNT,
+                        null,
+                        name + " returns one " + row + ", but there may be no row",
+                        "return Optional<" + row + ">"));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.tenon.processor.check.bind;
+
+import dev.tenon.processor.check.Parcel;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.Var;
+import java.util.List;
+import java.util.function.Function;
+
+/** The one order in which every step sorts values. */
+public final class Orders {
+  private Orders() {}
+
+  /** One key of an order: a view, and its direction. */
+  public record Key(Expr value, boolean descending) {}
+
+  public static boolean isOrdered(Type type) {
+    return (type instanceof Scalar && type != Scalar.BYTES)
+        || type instanceof Type.EnumType
+        || type instanceof Type.OneOf;
+  }
+
+  public static void requireOrdered(Type type, Span span) {
+    if (!isOrdered(type.required())) {
+      throw new Mistake(
+          Code.NOT_ORDERED,
+          span,
+          "`" + span.text() + "` is " + type + ", which has no order",
+          type.required() instanceof Struct
+              ? "name one of its fields"
+              : "numbers, text, booleans, dates, times and enums have one");
+    }
+  }
+
+  /** Below, at or above zero, for two required values of one ordered type. */
+  public static Expr compare(Expr a, Expr b) {
+    Type type = a.type();
+    if (type.isFloating()) {
+      return Exprs.op(Scalar.INT, "$[Values].compare($*)", a, b);
+    }
+    if (type == Scalar.OFFSET_DATE_TIME) {
+      return Exprs.op(Scalar.INT, "$0.toInstant().compareTo($1.toInstant())", a, b);
+    }
+    return type.isPrimitive()
+        ? Exprs.op(Scalar.INT, "$0.compare($1, $2)", new Expr.TypeName(type), a, b)
+        : Exprs.op(Scalar.INT, "$0.compareTo($1)", a, b);
+  }
+
+  /** The order of parcels whose contents, from an index on, are the values of these keys. */
+  public static Expr comparator(Parcel parcel, int firstKey, List<Key> keys) {
+    return comparator(
+        parcel.type(),
+        keys,
+        packed -> parcel.unpack(packed).subList(firstKey, firstKey + keys.size()));
+  }
+
+  /**
+   * The order of objects from which the values of these keys can be read. Absent values come last.
+   */
+  public static Expr comparator(Type type, List<Key> keys, Function<Expr, List<Expr>> valuesOf) {
+    Var a = new Var("a", type);
+    Var b = new Var("b", type);
+    List<Expr> first = valuesOf.apply(a);
+    List<Expr> second = valuesOf.apply(b);
+    Expr order = null;
+    for (int i = keys.size() - 1; i >= 0; i--) {
+      Expr x = first.get(i);
+      Expr y = second.get(i);
+      Expr byKey =
+          keys.get(i).descending()
+              ? compare(Exprs.force(y), Exprs.force(x))
+              : compare(Exprs.force(x), Exprs.force(y));
+      if (x.type().isOptional()) {
+        Expr byPresence = compare(Exprs.present(y), Exprs.present(x));
+        byKey = Exprs.choose(Exprs.allPresent(List.of(x, y)), byKey, byPresence);
+      }
+      Expr rest = order;
+      order =
+          rest == null
+              ? byKey
+              : Exprs.bind(byKey, known -> Exprs.choose(Exprs.test("$0 != 0", known), known, rest));
+    }
+    Helper helper = new Helper("compareRows", List.of(a, b), Scalar.INT, false);
+    helper.define(order == null ? Exprs.number(0) : order);
+    return new Expr.Reference(Type.Opaque.of("java.util.Comparator", type), helper);
+  }
+}

@@ -1,0 +1,163 @@
+package dev.tenon.processor.check.bind;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.Var;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers that widen, enums by name, and text. */
+final class ScalarConversions {
+  /**
+   * Past this many constants a switch is too long for one method, and a look-up by name is used.
+   */
+  private static final int LONGEST_SWITCH = 200;
+
+  private static final List<Scalar> WHOLE =
+      List.of(
+          Scalar.BYTE, Scalar.SHORT, Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER, Scalar.DECIMAL);
+
+  private ScalarConversions() {}
+
+  static @Nullable Expr convert(Expr value, Type target, Trail trail) {
+    Type type = value.type();
+    if (type.isNumber() && target.isNumber()) {
+      return widens(type, target)
+              || (trail.mode() == Conversions.Mode.PLAIN
+                  && type == Scalar.LONG
+                  && target == Scalar.DOUBLE)
+          ? widen(value, target)
+          : trail.fail(
+              Code.NARROWING,
+              trail.contrast(type, target) + ", which could lose digits",
+              mend(type, target));
+    }
+    if (type instanceof Type.EnumType from && target instanceof Type.EnumType to) {
+      return constants(value, from.constants(), to, trail);
+    }
+    if (type instanceof Type.OneOf from && target instanceof Type.EnumType to) {
+      return constants(value, from.values(), to, trail);
+    }
+    if (type.isText()
+        && target instanceof Type.OneOf to
+        && !(type instanceof Type.OneOf from && to.values().containsAll(from.values()))) {
+      Expr allowed = Literals.setOf(to.values().stream().map(Exprs::text).toList(), Scalar.STRING);
+      return trail.naming(
+          Exprs.bind(
+              Exprs.retyped(value, target),
+              text ->
+                  Exprs.choose(
+                      Exprs.test("$0.contains($1)", allowed, text),
+                      text,
+                      Exprs.reject(
+                          target,
+                          "not-one-of",
+                          text,
+                          Exprs.message(
+                              text, " is not one of " + String.join(", ", to.values()))))));
+    }
+    if (type.isText() && target.isText()) {
+      return Exprs.retyped(value, target);
+    }
+    return type == Scalar.CHAR && target == Scalar.STRING
+        ? Exprs.op(target, "$[java.lang.String].valueOf($0)", value)
+        : null;
+  }
+
+  /** Whether every number of one type is exactly one of another. */
+  static boolean widens(Type from, Type to) {
+    if (to.isFloating()) {
+      return from == Scalar.BYTE
+          || from == Scalar.SHORT
+          || (to == Scalar.DOUBLE && (from == Scalar.INT || from == Scalar.FLOAT));
+    }
+    return from.isWhole() && WHOLE.indexOf(from) < WHOLE.indexOf(to);
+  }
+
+  private static Expr widen(Expr value, Type target) {
+    if (target.isPrimitive()) {
+      return Exprs.op(target, "(" + target + ") $0", value);
+    }
+    return Exprs.op(
+        target,
+        value.type() == Scalar.BIG_INTEGER ? "new $0($1)" : "$0.valueOf($1)",
+        new Expr.TypeName(target),
+        value);
+  }
+
+  private static Expr constants(Expr value, List<String> names, Type.EnumType target, Trail trail) {
+    List<String> unmatched =
+        names.stream().filter(name -> !target.constants().contains(name)).toList();
+    if (!unmatched.isEmpty()) {
+      return trail.fail(
+          Code.UNMATCHED_CONSTANT,
+          trail.contrast(value.type(), target) + ", which has no " + String.join(", ", unmatched),
+          NearMiss.hint(
+              unmatched.get(0),
+              target.constants(),
+              target + " has " + String.join(", ", target.constants())),
+          "add the constant, or map it with `match` or a @Converter");
+    }
+    Expr type = new Expr.TypeName(target);
+    if (value.type().isText()) {
+      return Exprs.op(target, "$0.valueOf($1)", type, value);
+    }
+    if (names.isEmpty() || names.size() > LONGEST_SWITCH) {
+      return Exprs.op(target, "$0.valueOf($1.name())", type, value);
+    }
+    String cases =
+        names.stream()
+            .map(name -> name.replace("$", "$$"))
+            .map(name -> "  case " + name + " -> $0." + name + ";\n")
+            .collect(Collectors.joining());
+    Var constant = new Var(value.type().toString(), value.type());
+    Helper helper = new Helper("to" + target, List.of(constant), target, false);
+    helper.define(Exprs.op(target, "switch ($1) {\n" + cases + "}", type, constant));
+    return helper.call(value);
+  }
+
+  /** How to get from one type to another by hand. */
+  static String mend(Type from, Type to) {
+    String function = null;
+    if (to == Scalar.STRING && (from instanceof Scalar || from instanceof Type.EnumType)) {
+      function = "toText";
+    } else if (from.isText() || from.isNumber()) {
+      function =
+          Map.<Type, String>of(
+                  Scalar.INT,
+                  "toInt",
+                  Scalar.LONG,
+                  "toLong",
+                  Scalar.DOUBLE,
+                  "toDouble",
+                  Scalar.DECIMAL,
+                  "toDecimal",
+                  Scalar.BOOLEAN,
+                  "toBoolean",
+                  Scalar.DATE,
+                  "toDate")
+              .get(to == Scalar.DATE && from.isNumber() ? Scalar.TIME : to);
+    }
+    if (from.isCollection() && to instanceof Type.SetType) {
+      return "a set drops repeats: say so with `set " + Mismatch.FIELD + " = set(it)`";
+    }
+    if (from.reachable().stream().anyMatch(Shape.class::isInstance)) {
+      return "change the field's shape in a step, or the component's type";
+    }
+    return (function == null
+            ? "convert it in a step"
+            : "convert it with `set " + Mismatch.FIELD + " = " + function + "(it)`")
+        + ", or add a @Converter from "
+        + from
+        + " to "
+        + to;
+  }
+}

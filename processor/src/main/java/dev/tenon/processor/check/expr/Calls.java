@@ -1,0 +1,104 @@
+package dev.tenon.processor.check.expr;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.fold.Aggregates;
+import dev.tenon.processor.check.fold.Aggregating;
+import dev.tenon.processor.check.fold.Feeding;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Expr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Finds what a call means: a Java method, an aggregate, or a built-in function, in that order. */
+final class Calls {
+  private Calls() {}
+
+  static Expr check(Scope scope, Node.Call call) {
+    String name = call.name().text();
+    Descriptor descriptor = scope.context().library().descriptor();
+    List<Method> methods = named(descriptor.functions(), name);
+    Aggregating aggregating = scope.aggregating();
+    if (methods.isEmpty() && Aggregates.names().contains(name)) {
+      return aggregating != null ? aggregating.call(scope, call) : Feeding.ofLists(scope, call);
+    }
+    if (call.where() != null) {
+      checkParts(scope, call);
+      throw new Mistake(
+          Code.MISPLACED,
+          call.where().span(),
+          "`where` belongs in an aggregate, and `" + name + "` is none",
+          NearMiss.hint(
+              name, Aggregates.names(), "to choose a value by a condition, write `c ? a : b`"));
+    }
+    if (!methods.isEmpty()) {
+      return JavaFunctions.call(scope, call, methods);
+    }
+    if (Aggregates.WINDOW_FUNCTIONS.contains(name)) {
+      if (aggregating == null || !aggregating.isWindow()) {
+        checkParts(scope, call);
+        throw new Mistake(
+            Code.MISPLACED,
+            call.name().span(),
+            "`" + name + "` works only in `window`",
+            "write: window sort by ... { x = " + call.span().text() + " }");
+      }
+      return aggregating.call(scope, call);
+    }
+    Builtin builtin = Builtins.ALL.get(name);
+    if (builtin != null) {
+      return builtin.call(scope, call);
+    }
+    List<Method> mappers = named(descriptor.methods(), name);
+    if (!mappers.isEmpty()) {
+      return JavaFunctions.call(scope, call, mappers);
+    }
+    throw unknown(scope, call, descriptor);
+  }
+
+  private static List<Method> named(List<Method> methods, String name) {
+    return methods.stream().filter(method -> method.name().equals(name)).toList();
+  }
+
+  /** Looks for mistakes in the parts of a call that is itself wrong. */
+  static void checkParts(Scope scope, Node.Call call) {
+    Aggregating aggregating = scope.aggregating();
+    Scope rows = aggregating == null ? scope : aggregating.rows();
+    // What the call was meant to be is unknown, so only the names in it can be judged.
+    call.arguments().stream()
+        .filter(
+            part ->
+                part.asPath() != null
+                    && scope.owner(requireNonNull(part.asPath()).names().get(0).text()) == null)
+        .forEach(part -> Expressions.check(rows, part));
+  }
+
+  private static Mistake unknown(Scope scope, Node.Call call, Descriptor descriptor) {
+    checkParts(scope, call);
+    String name = call.name().text();
+    List<String> known =
+        new ArrayList<>(descriptor.functions().stream().map(Method::name).toList());
+    known.addAll(Builtins.ALL.keySet());
+    known.addAll(Aggregates.names());
+    known.addAll(Aggregates.WINDOW_FUNCTIONS);
+    String elsewhere = Builtins.ELSEWHERE.get(name.toLowerCase(Locale.ROOT));
+    String hint =
+        elsewhere != null
+            ? NearMiss.ask(elsewhere)
+            : NearMiss.hint(
+                name,
+                known,
+                "declare it as a static method of "
+                    + descriptor.name().simple()
+                    + ", or of a class in @Transforms(uses = ...)");
+    return new Mistake(
+        Code.UNKNOWN_FUNCTION, call.name().span(), "there is no function `" + name + "`", hint);
+  }
+}

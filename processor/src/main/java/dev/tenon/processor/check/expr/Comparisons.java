@@ -1,0 +1,165 @@
+package dev.tenon.processor.check.expr;
+
+import dev.tenon.processor.check.Operations;
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.bind.CommonType;
+import dev.tenon.processor.check.bind.Keys;
+import dev.tenon.processor.check.bind.Literals;
+import dev.tenon.processor.check.bind.Orders;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import java.util.List;
+
+/** {@code == != < <= > >=} and {@code in}. */
+public final class Comparisons {
+  /** From this many constants on, a set is quicker than comparing with each. */
+  private static final int SMALLEST_SET = 5;
+
+  private Comparisons() {}
+
+  static Expr equality(Scope scope, Node.Binary node) {
+    Expr left = Expressions.check(scope, node.left());
+    Expr right = Expressions.against(scope, node.right(), left.type());
+    Expr equal =
+        equal(
+            scope,
+            Expressions.sound(left),
+            Expressions.sound(right),
+            node.left().span(),
+            node.right().span());
+    return node.operator().text().equals("==") ? equal : Exprs.not(equal);
+  }
+
+  /** Whether two values are equal. It always answers, and two absent values are. */
+  public static Expr equal(Scope scope, Expr left, Expr right, Span leftSpan, Span rightSpan) {
+    if (Exprs.isAbsent(left) || Exprs.isAbsent(right)) {
+      return Exprs.not(Exprs.present(Exprs.isAbsent(left) ? right : left));
+    }
+    List<Expr> alike = alike(scope, left, right, leftSpan, rightSpan);
+    return scope.context().library().keys().equal(alike.get(0), alike.get(1));
+  }
+
+  static Expr order(Scope scope, Node.Binary node) {
+    Expr left = Expressions.check(scope, node.left());
+    Expr right = Expressions.against(scope, node.right(), left.type());
+    List<Expr> alike =
+        alike(
+            scope,
+            Expressions.sound(left),
+            Expressions.sound(right),
+            node.left().span(),
+            node.right().span());
+    Type type = alike.get(0).type().required();
+    Orders.requireOrdered(alike.get(0).type(), node.left().span());
+    String operator = node.operator().text();
+    return Exprs.lift(
+        alike,
+        known ->
+            type.isPrimitive() && type != Scalar.BOOLEAN
+                ? Exprs.test("$0 " + operator + " $1", known.get(0), known.get(1))
+                : Exprs.test("$0 " + operator + " 0", Orders.compare(known.get(0), known.get(1))));
+  }
+
+  /** Two values in their common type, each as optional as it was. */
+  static List<Expr> alike(Scope scope, Expr left, Expr right, Span leftSpan, Span rightSpan) {
+    Type common = CommonType.of(List.of(left, right));
+    if (common == null) {
+      throw new Mistake(
+          Code.TYPE_MISMATCH,
+          leftSpan.line() == rightSpan.line() && leftSpan.column() < rightSpan.column()
+              ? leftSpan.to(rightSpan)
+              : rightSpan,
+          "cannot compare " + left.type() + " with " + right.type(),
+          Operands.mend(left.type(), right.type()));
+    }
+    requireAllowed(scope, left.type(), right, rightSpan);
+    requireAllowed(scope, right.type(), left, leftSpan);
+    return List.of(
+        Operands.as(scope, left, common.required(), leftSpan),
+        Operands.as(scope, right, common.required(), rightSpan));
+  }
+
+  private static void requireAllowed(Scope scope, Type type, Expr other, Span span) {
+    if (type.required() instanceof Type.OneOf closed
+        && closed.declared()
+        && other instanceof Expr.Literal) {
+      Expr unused = Operands.as(scope, other, closed, span);
+    }
+  }
+
+  static Expr membership(Scope scope, Node.Binary node) {
+    Expr value = Expressions.check(scope, node.left());
+    if (node.right() instanceof Node.ListOf listed) {
+      List<Expr> options =
+          listed.elements().stream()
+              .map(element -> Expressions.against(scope, element, value.type()))
+              .toList();
+      Expressions.sound(options);
+      return Exprs.bind(
+          Expressions.sound(value),
+          known -> among(scope, known, node.left().span(), options, listed.elements()));
+    }
+    Expr list = Expressions.sound(Expressions.list(scope, node.right()));
+    if (!list.type().required().isCollection()) {
+      throw new Mistake(
+          Code.NOT_A_LIST,
+          node.right().span(),
+          Operands.describe(node.right(), list) + ", but `in` needs a list",
+          list.type().required().isText()
+              ? "to look into text, use contains(text, part)"
+              : "write the values in brackets: [a, b]");
+    }
+    return Exprs.bindAll(
+        List.of(Expressions.sound(value), list),
+        known -> inList(scope, known.get(0), known.get(1), node));
+  }
+
+  /** Whether a view equals any of some values. */
+  static Expr among(Scope scope, Expr value, Span span, List<Expr> options, List<Node> nodes) {
+    Expr any = Exprs.FALSE;
+    for (int i = 0; i < options.size(); i++) {
+      any = Exprs.or(any, equal(scope, value, options.get(i), span, nodes.get(i).span()));
+    }
+    Type type = value.type().required().isText() ? Scalar.STRING : value.type().required();
+    if (options.size() >= SMALLEST_SET
+        && Keys.isPlain(type)
+        && options.stream()
+            .allMatch(option -> option instanceof Expr.Literal && Literals.suits(option, type))) {
+      Expr set =
+          Literals.setOf(
+              options.stream().map(option -> Operands.as(scope, option, type, span)).toList(),
+              type);
+      return Exprs.test("$0.contains($1)", set, value);
+    }
+    return any;
+  }
+
+  private static Expr inList(Scope scope, Expr value, Expr list, Node.Binary node) {
+    Type type = value.type();
+    if (!type.isOptional()
+        && Keys.isPlain(type)
+        && type.equals(list.type().required().element())
+        && !(Exprs.force(list) instanceof Expr.Each)) {
+      return Exprs.and(
+          Exprs.present(list), Exprs.test("$0.contains($1)", Exprs.force(list), value));
+    }
+    Operations search = new Operations(scope.context());
+    search.filter(Exprs.present(list));
+    search.filter(
+        equal(
+            scope,
+            value,
+            search.expand(Exprs.force(list)),
+            node.left().span(),
+            node.right().span()));
+    return Exprs.present(
+        new Expr.Gather(new Flow(new Flow.Once(), search.list()), Exprs.TRUE, false));
+  }
+}

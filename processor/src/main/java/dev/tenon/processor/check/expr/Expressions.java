@@ -1,0 +1,145 @@
+package dev.tenon.processor.check.expr;
+
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.bind.Literals;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The way into expressions. A mistake is reported where it is found, and leaves an error value. */
+public final class Expressions {
+  private Expressions() {}
+
+  public static Expr check(Scope scope, Node node) {
+    return reporting(scope, () -> dispatch(scope, node));
+  }
+
+  /** The same, for a step that cannot go on without the value. */
+  public static Expr require(Scope scope, Node node) {
+    return sound(check(scope, node));
+  }
+
+  /** A boolean, which may be absent. */
+  public static Expr condition(Scope scope, Node node) {
+    return reporting(
+        scope,
+        () -> {
+          Expr value = require(scope, node);
+          Type type = value.type();
+          if (type.required() != Scalar.BOOLEAN && type.required() != Type.Special.NOTHING) {
+            throw new Mistake(
+                Code.TYPE_MISMATCH,
+                node.span(),
+                Operands.describe(node, value) + ", but a condition must be boolean",
+                type.isOptional()
+                    ? "to ask whether it is present, compare it: `!= null`"
+                    : "compare it with something");
+          }
+          return Operands.as(scope, value, Scalar.BOOLEAN, node.span());
+        });
+  }
+
+  /** A value that is wanted as a whole list, even inside an aggregate that goes through lists. */
+  static Expr list(Scope scope, Node node) {
+    return References.isReference(node)
+        ? reporting(scope, () -> References.whole(scope, node))
+        : check(scope, node);
+  }
+
+  /** A value that is compared with one of a type, which may be an enum. */
+  public static Expr against(Scope scope, Node node, Type other) {
+    List<String> constants = Literals.constantsOf(other.required());
+    if (node instanceof Node.FieldName word
+        && constants != null
+        && constants.contains(word.name().text())
+        && scope.owner(word.name().text()) == null) {
+      scope.report(
+          new Mistake(
+              Code.UNKNOWN_FIELD,
+              node.span(),
+              "there is no field `" + word.name() + "`",
+              "a constant is written in quotes: \"" + word.name() + '"'));
+      return Exprs.ERROR;
+    }
+    return check(scope, node);
+  }
+
+  /** The value, unless it has a mistake, which was then reported. */
+  public static Expr sound(Expr value) {
+    if (Exprs.isError(value)) {
+      throw Mistake.followOn();
+    }
+    return value;
+  }
+
+  public static List<Expr> sound(List<Expr> values) {
+    values.forEach(Expressions::sound);
+    return values;
+  }
+
+  private static Expr reporting(Scope scope, Supplier<Expr> check) {
+    try {
+      return check.get();
+    } catch (Mistake mistake) {
+      scope.report(mistake);
+      return Exprs.ERROR;
+    }
+  }
+
+  private static Expr dispatch(Scope scope, Node node) {
+    if (References.isReference(node)) {
+      return References.check(scope, node);
+    } else if (node instanceof Node.Numeral numeral) {
+      return Literals.number(numeral);
+    } else if (node instanceof Node.Text text) {
+      return Exprs.text(text.value());
+    } else if (node instanceof Node.Truth truth) {
+      return truth.value() ? Exprs.TRUE : Exprs.FALSE;
+    } else if (node instanceof Node.ListOf list) {
+      return listOf(scope, list);
+    } else if (node instanceof Node.Call call) {
+      return Calls.check(scope, call);
+    } else if (node instanceof Node.Unary unary) {
+      return unary.operator().equals("!")
+          ? Exprs.lift(sound(condition(scope, unary.operand())), Exprs::not)
+          : Arithmetic.negate(scope, unary);
+    } else if (node instanceof Node.Binary binary) {
+      return binary(scope, binary);
+    } else if (node instanceof Node.Conditional conditional) {
+      return Choices.conditional(scope, conditional);
+    } else if (node instanceof Node.Match match) {
+      return Matches.check(scope, match);
+    }
+    return Exprs.absent(Type.Special.NOTHING);
+  }
+
+  private static Expr binary(Scope scope, Node.Binary node) {
+    return switch (node.operator().text()) {
+      case "&&", "||" -> Choices.logical(scope, node);
+      case "??" -> Choices.orElse(scope, node);
+      case "==", "!=" -> Comparisons.equality(scope, node);
+      case "<", "<=", ">", ">=" -> Comparisons.order(scope, node);
+      case "in" -> Comparisons.membership(scope, node);
+      default -> Arithmetic.binary(scope, node);
+    };
+  }
+
+  private static Expr listOf(Scope scope, Node.ListOf node) {
+    List<Expr> elements =
+        sound(node.elements().stream().map(element -> check(scope, element)).toList());
+    List<Expr> alike =
+        Operands.unify(
+            scope,
+            elements,
+            node.elements().stream().map(Node::span).toList(),
+            "the elements of a list");
+    return new Expr.ListOf(
+        new Type.ListType(alike.isEmpty() ? Type.Special.NOTHING : alike.get(0).type()), alike);
+  }
+}

@@ -1,0 +1,226 @@
+package dev.tenon.processor.check.expr;
+
+import dev.tenon.processor.check.Library;
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.Signatures;
+import dev.tenon.processor.check.bind.Mismatch;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Calls of the user's own methods. */
+public final class JavaFunctions {
+  private JavaFunctions() {}
+
+  /** A method, and the arguments as its parameters' types. */
+  private record Attempt(Method method, List<Expr> arguments, List<Diagnostic> faults) {}
+
+  static Expr call(Scope scope, Node.Call call, List<Method> overloads) {
+    List<Node> nodes = call.arguments();
+    List<Method> sameArity =
+        overloads.stream().filter(method -> method.parameters().size() == nodes.size()).toList();
+    if (sameArity.isEmpty()) {
+      Calls.checkParts(scope, call);
+      throw new Mistake(
+          Code.BAD_CALL,
+          call.span(),
+          "`" + call.name() + "` does not take " + Arguments.count(nodes.size()),
+          declared(overloads));
+    }
+    List<Expr> values = new ArrayList<>();
+    for (int i = 0; i < nodes.size(); i++) {
+      int index = i;
+      boolean whole =
+          sameArity.stream()
+              .map(method -> method.parameters().get(index).type().required())
+              .anyMatch(type -> type.isCollection() || type.isOpaque());
+      values.add(
+          whole ? Expressions.list(scope, nodes.get(i)) : Expressions.check(scope, nodes.get(i)));
+    }
+    return call(
+        scope,
+        call.span(),
+        sameArity,
+        Expressions.sound(values),
+        nodes.stream().map(Node::span).toList());
+  }
+
+  /** Calls whichever of some methods, all with this many parameters, fits the values best. */
+  public static Expr call(
+      Scope scope, Span span, List<Method> overloads, List<Expr> values, List<Span> spans) {
+    Library library = scope.context().library();
+    if (overloads.stream()
+        .anyMatch(
+            method ->
+                method.is(Flag.UNRESOLVED)
+                    || (isAbstract(library, method) && !Signatures.isSound(method)))) {
+      values.forEach(value -> library.usage().useFieldsOf(value.type()));
+      throw Mistake.followOn();
+    }
+    List<Method> callable =
+        overloads.stream().filter(method -> whyUncallable(library, method) == null).toList();
+    String name = "`" + overloads.get(0).name() + "`";
+    if (callable.isEmpty()) {
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          name + " cannot be called from a step: " + whyUncallable(library, overloads.get(0)));
+    }
+    List<Attempt> attempts =
+        callable.stream().map(method -> attempt(library, method, values, spans)).toList();
+    List<Attempt> fitting = attempts.stream().filter(attempt -> attempt.faults.isEmpty()).toList();
+    if (fitting.isEmpty() && attempts.size() == 1) {
+      attempts.get(0).faults.forEach(fault -> scope.report(new Mistake(fault)));
+      throw Mistake.followOn();
+    }
+    List<Attempt> best = best(library, fitting, values);
+    if (best.size() != 1) {
+      String types =
+          values.stream()
+              .map(value -> value.type().toString())
+              .collect(Collectors.joining(", ", "(", ")"));
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          (fitting.isEmpty() ? "no " : "more than one ") + name + " takes " + types,
+          declared(callable));
+    }
+    return invoke(library, best.get(0));
+  }
+
+  private static boolean isAbstract(Library library, Method method) {
+    return library.descriptor().methods().contains(method);
+  }
+
+  private static @Nullable String whyUncallable(Library library, Method method) {
+    if (isAbstract(library, method)) {
+      return Signatures.isStaged(method)
+          ? "it works on a collection; run it with `apply " + method.name() + "`"
+          : null;
+    }
+    return Signatures.whyUncallable(method);
+  }
+
+  private static String declared(List<Method> methods) {
+    return "declared: " + methods.stream().map(Method::signature).collect(Collectors.joining(", "));
+  }
+
+  private static Attempt attempt(
+      Library library, Method method, List<Expr> values, List<Span> spans) {
+    List<Expr> arguments = new ArrayList<>();
+    List<Diagnostic> faults = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      Type wanted = method.parameters().get(i).type();
+      Expr value = values.get(i);
+      List<Mismatch> mismatches = new ArrayList<>();
+      Type type = value.type().isOptional() && !wanted.isOptional() ? wanted.optional() : wanted;
+      arguments.add(library.conversions().argument(value, type, method.signature(), mismatches));
+      Span span = spans.get(i);
+      mismatches.stream()
+          .limit(1)
+          .forEach(mismatch -> faults.add(fault(mismatch, span, value.type(), wanted, method)));
+    }
+    return new Attempt(method, arguments, faults);
+  }
+
+  private static Diagnostic fault(
+      Mismatch mismatch, Span span, Type found, Type wanted, Method method) {
+    boolean wrongType = mismatch.code() == Code.NO_CONVERSION || mismatch.code() == Code.NARROWING;
+    return mismatch.path().isEmpty() && wrongType
+        ? Diagnostic.of(
+            Code.TYPE_MISMATCH,
+            span,
+            "`"
+                + span.text()
+                + "` is "
+                + found
+                + ", but "
+                + method.signature()
+                + " needs "
+                + wanted,
+            Operands.mend(found, wanted))
+        : mismatch.under(List.of(span.text()), null).at(span);
+  }
+
+  /** Those with the most parameters of just the right type, and of them the most specific. */
+  private static List<Attempt> best(Library library, List<Attempt> fitting, List<Expr> values) {
+    int most =
+        fitting.stream().mapToInt(attempt -> closeness(attempt.method, values)).max().orElse(0);
+    List<Attempt> closest =
+        fitting.stream().filter(attempt -> closeness(attempt.method, values) == most).toList();
+    return closest.stream()
+        .filter(
+            attempt ->
+                closest.stream()
+                    .allMatch(other -> isAsSpecific(library, attempt.method, other.method)))
+        .toList();
+  }
+
+  private static int closeness(Method method, List<Expr> values) {
+    int score = 0;
+    for (int i = 0; i < values.size(); i++) {
+      Type wanted = method.parameters().get(i).type();
+      Type found = values.get(i).type();
+      if (wanted.required().equals(found.required())
+          || (wanted.required().isText() && found.required().isText())) {
+        score += wanted.isOptional() == found.isOptional() ? 3 : 2;
+      }
+    }
+    return score;
+  }
+
+  private static boolean isAsSpecific(Library library, Method method, Method other) {
+    return IntStream.range(0, method.parameters().size())
+        .allMatch(
+            i ->
+                library
+                        .conversions()
+                        .plain(
+                            new Var("value", method.parameters().get(i).type()),
+                            other.parameters().get(i).type())
+                    != null);
+  }
+
+  /** The call is skipped, and gives absent, if a required parameter would get an absent value. */
+  private static Expr invoke(Library library, Attempt attempt) {
+    Method method = attempt.method;
+    Function<List<Expr>, Expr> call =
+        arguments ->
+            isAbstract(library, method)
+                ? Exprs.open(new Expr.Invoke(library.mapper(method), arguments))
+                : library.call(method, arguments);
+    List<Integer> lifted =
+        IntStream.range(0, attempt.arguments.size())
+            .filter(
+                i ->
+                    attempt.arguments.get(i).type().isOptional()
+                        && !method.parameters().get(i).type().isOptional())
+            .boxed()
+            .toList();
+    if (lifted.isEmpty()) {
+      return call.apply(attempt.arguments);
+    }
+    return Exprs.bindAll(
+        attempt.arguments,
+        known -> {
+          List<Expr> arguments = new ArrayList<>(known);
+          lifted.forEach(i -> arguments.set(i, Exprs.force(known.get(i))));
+          return Exprs.when(
+              Exprs.allPresent(lifted.stream().map(known::get).toList()), call.apply(arguments));
+        });
+  }
+}

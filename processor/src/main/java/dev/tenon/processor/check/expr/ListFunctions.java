@@ -1,0 +1,98 @@
+package dev.tenon.processor.check.expr;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Operations;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Functions of lists. */
+final class ListFunctions {
+  private ListFunctions() {}
+
+  static List<Builtin> all() {
+    return List.of(
+        new Builtin("size(list)", ListFunctions::size),
+        new Builtin("at(list, i)", ListFunctions::at),
+        new Builtin("zip(list, other, ...)", ListFunctions::zip));
+  }
+
+  private static Expr size(Arguments in) {
+    in.require(0, in.type(0).isCollection() || in.type(0) instanceof Type.MapType, "a list");
+    return Exprs.lift(
+        in.get(0),
+        list ->
+            Exprs.op(Scalar.INT, "$0.size()", list instanceof Expr.Each each ? each.list() : list));
+  }
+
+  private static Expr at(Arguments in) {
+    Expr list = in.list(0);
+    Type element = requireNonNull(in.type(0).element());
+    Type found = element.isOptional() ? element : element.optional();
+    return Exprs.lift(
+        List.of(list, in.whole(1)),
+        known -> Exprs.open(new Expr.Op(found, "$[Lists].at($*)", known, false)));
+  }
+
+  private static Expr zip(Arguments in) {
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < in.size(); i++) {
+      String name = nameOf(in.call().arguments().get(i));
+      if (name == null || names.contains(name)) {
+        throw new Mistake(
+            Code.BAD_CALL,
+            in.span(i),
+            "`zip` names each field after its list, so every list needs a name of its own",
+            "give it one in an earlier step: add name = " + in.span(i).text());
+      }
+      names.add(name);
+    }
+    return Exprs.lift(
+        IntStream.range(0, in.size()).mapToObj(in::list).toList(),
+        lists -> zip(in.scope().context(), names, lists));
+  }
+
+  private static Expr zip(Context context, List<String> names, List<Expr> lists) {
+    Operations operations = new Operations(context);
+    List<Expr> held = lists.stream().map(list -> operations.hold("list", list)).toList();
+    Expr size = Exprs.op(Scalar.INT, "$0.size()", held.get(0));
+    for (Expr other : held.subList(1, held.size())) {
+      size = Exprs.failing(Scalar.INT, "$[Lists].sameSize($0, $1.size())", size, other);
+    }
+    Var index = operations.range("i", size);
+    List<Member> fields = new ArrayList<>();
+    for (int i = 0; i < held.size(); i++) {
+      fields.add(
+          new Member(
+              names.get(i),
+              operations.temporary(names.get(i), Exprs.elementAt(held.get(i), index)),
+              Origin.fresh()));
+    }
+    return new Expr.Gather(
+        new Flow(new Flow.Once(), operations.list()), Member.shape(fields), true);
+  }
+
+  private static @Nullable String nameOf(Node node) {
+    if (node instanceof Node.Access access) {
+      return access.name().text();
+    }
+    if (node instanceof Node.Parameter parameter) {
+      return parameter.name();
+    }
+    return node instanceof Node.FieldName field ? field.name().text() : null;
+  }
+}

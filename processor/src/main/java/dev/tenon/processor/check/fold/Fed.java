@@ -1,0 +1,54 @@
+package dev.tenon.processor.check.fold;
+
+import dev.tenon.processor.check.expr.Arguments;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+
+/**
+ * One call of an aggregate, whose values are required views.
+ *
+ * @param when which rows it is fed
+ */
+record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty) {
+  Expr value() {
+    return arguments.get(0);
+  }
+
+  Type type() {
+    return arguments.type(0);
+  }
+
+  Expr count() {
+    return into.count(when);
+  }
+
+  Expr slot(String className, Expr... values) {
+    return into.plain(className, when, values);
+  }
+
+  /** A result that means something only if there was a value. */
+  Expr ifAny(Expr result) {
+    return mayBeEmpty ? Exprs.when(Exprs.test("$0 > 0", count()), result) : result;
+  }
+
+  /** A result that is absent by itself if there was no value. */
+  Expr picked(Expr result) {
+    return mayBeEmpty ? result : Exprs.force(result);
+  }
+
+  /**
+   * A number of any type as a {@code BigDecimal}, or as something that Java widens to {@code
+   * double}.
+   */
+  Expr number(int index, boolean exact) {
+    Expr number = arguments.number(index);
+    if (number.type().isPrimitive()) {
+      return number;
+    }
+    return exact
+        ? arguments.as(index, Scalar.DECIMAL)
+        : Exprs.op(Scalar.DOUBLE, "$0.doubleValue()", number);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.tenon.processor.check.fold;
+
+import dev.tenon.processor.check.Operations;
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.expr.Arguments;
+import dev.tenon.processor.check.expr.Builtin;
+import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.Iteration;
+import dev.tenon.processor.check.expr.Narrowing;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.RowOp;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * How rows reach the accumulators of an aggregate.
+ *
+ * @param before where an aggregate's arguments are computed, ahead of any feeding
+ * @param only which rows count: those of one cell, in a pivot
+ * @param neverEmpty whether every group that is read has had such a row
+ * @param carry gives a view from {@code before} as it is seen where the accumulators are fed
+ */
+public record Feeding(
+    Scope rows,
+    Operations before,
+    Accumulators into,
+    Expr only,
+    boolean neverEmpty,
+    UnaryOperator<Expr> carry)
+    implements Aggregating {
+
+  /** An aggregate outside any step that spans rows: it goes through the lists of one row. */
+  public static Expr ofLists(Scope scope, Node.Call call) {
+    Operations loops = new Operations(scope.context());
+    Accumulators into = Accumulators.keyless(scope.context(), call.name().text() + "State");
+    Scope elements = scope.assumingNothing().withIteration(new Iteration(loops));
+    Expr result =
+        new Feeding(elements, loops, into, Exprs.TRUE, false, view -> view).call(scope, call);
+    loops.list().addAll(into.feed());
+    Flow.Fold fold = new Flow.Fold(new Flow(new Flow.Once(), loops.list()), into.table());
+    return Exprs.after(List.of(new RowOp.Run(new Flow(fold, List.of()))), result);
+  }
+
+  @Override
+  public Expr call(Scope scope, Node.Call call) {
+    Aggregates.Aggregate aggregate = Aggregates.named(call.name().text());
+    Builtin.requireArity(scope, call, aggregate.usage());
+    Node where = call.where();
+    Expr condition = where == null ? Exprs.TRUE : Expressions.condition(rows, where);
+    Scope chosen =
+        where == null || rows.iteration() != null ? rows : Narrowing.after(rows, where, true);
+    List<Expr> values = new ArrayList<>();
+    for (Node argument : call.arguments()) {
+      values.add(
+          aggregate.isFed(values.size())
+              ? fed(chosen, argument)
+              : Expressions.check(scope, argument));
+    }
+    Expressions.sound(values);
+    Expr wanted =
+        before.temporary("wanted", Exprs.and(only, Exprs.holds(Expressions.sound(condition))));
+    requireList(call, values);
+
+    Expr when = carry.apply(wanted);
+    boolean mayBeEmpty = !neverEmpty || where != null;
+    for (int i = 0; i < values.size(); i++) {
+      if (aggregate.isFed(i)) {
+        Expr value = values.get(i);
+        mayBeEmpty |= value.type().isOptional();
+        Expr held =
+            Exprs.isView(value)
+                ? value
+                : before.temporary(
+                    "value", wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
+        Expr carried = carry.apply(held);
+        when = value.type().isOptional() ? Exprs.and(when, Exprs.present(carried)) : when;
+        values.set(i, Exprs.force(carried));
+      }
+    }
+    return aggregate
+        .lowering()
+        .apply(
+            new Fed(new Arguments(scope, call, aggregate.usage(), values), into, when, mayBeEmpty));
+  }
+
+  private static Expr fed(Scope scope, Node argument) {
+    Expr value = Expressions.check(scope, argument);
+    Iteration iteration = scope.iteration();
+    return iteration != null
+            && iteration.isEmpty()
+            && value.type().required().isCollection()
+            && !Exprs.isError(value)
+        ? iteration.open(argument.span().text(), argument.span(), () -> value)
+        : value;
+  }
+
+  private void requireList(Node.Call call, List<Expr> values) {
+    Iteration iteration = rows.iteration();
+    if (iteration != null && iteration.isEmpty()) {
+      String found =
+          values.isEmpty()
+              ? "none is named"
+              : "`"
+                  + call.arguments().get(values.size() - 1).span().text()
+                  + "` is "
+                  + values.get(values.size() - 1).type();
+      throw new Mistake(
+          Code.NOT_A_LIST,
+          call.span(),
+          "here `" + call.name() + "` works on a list in this row, but " + found,
+          "to take it over all rows, use `aggregate`, or `window` to keep the rows");
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.tenon.processor.check.fold;
+
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Parcel;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Folds the rows of a pipeline into groups, and then goes on once for each group. */
+public final class Grouping {
+  private final Pipeline rows;
+  private final List<Expr> keys;
+  private final Var group = new Var("group", Scalar.INT);
+  private final Accumulators accumulators;
+  private Runnable atGroup = () -> {};
+
+  /**
+   * Starts a fold.
+   *
+   * @param keys views. Without any there is always exactly one group.
+   */
+  public Grouping(Pipeline rows, List<Expr> keys) {
+    this.rows = rows;
+    this.keys = keys;
+    this.accumulators =
+        new Accumulators(
+            rows.context(),
+            KeyLayout.table("groups", keys),
+            keys.isEmpty() ? Exprs.number(0) : group);
+  }
+
+  public Accumulators accumulators() {
+    return accumulators;
+  }
+
+  /** Whether the row that is being fed is its group's first. */
+  public Expr isFirst() {
+    return keys.isEmpty() ? Exprs.TRUE : Exprs.test("$0.added()", accumulators.table().state());
+  }
+
+  /**
+   * The keys as they are seen for each group: as its first row had them. It takes that row's origin
+   * too.
+   */
+  public List<Member> keep(List<Member> members) {
+    if (members.isEmpty()) {
+      return new ArrayList<>();
+    }
+    Parcel parcel = new Parcel(List.of(Member.shape(members), rows.origin()));
+    Expr kept = Exprs.force(accumulators.pick(false, isFirst(), parcel.packed()));
+    Var first = new Var("first", parcel.type());
+    List<Expr> views = parcel.unpack(first);
+    atGroup =
+        () -> {
+          rows.operations().assign(first, "", kept);
+          rows.restoreOrigin(rows.operations(), views.get(1));
+        };
+    return Member.of(views.get(0));
+  }
+
+  /** Ends the feeding. The caller must then give the pipeline its new row. */
+  public void drain() {
+    Table table = accumulators.table();
+    if (!keys.isEmpty()) {
+      rows.operations().assign(group, "", KeyLayout.group(rows.context(), table, "add", keys));
+    }
+    rows.operations().list().addAll(accumulators.feed());
+    rows.restart(new Flow.Fold(rows.flow(), table));
+    if (!keys.isEmpty()) {
+      rows.operations()
+          .list()
+          .add(new RowOp.Range(group, Exprs.op(Scalar.INT, "$0.size()", table.state())));
+    }
+    atGroup.run();
+  }
+}

@@ -1,0 +1,183 @@
+package dev.tenon.processor.check.step;
+
+import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.MethodChecker;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.ResultBinding;
+import dev.tenon.processor.check.Signatures;
+import dev.tenon.processor.check.bind.Conversions;
+import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.JavaFunctions;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code apply}: calls a method for each row, or runs its steps on the whole collection. */
+final class ApplyStep {
+  private ApplyStep() {}
+
+  static void check(Pipeline rows, Step.Apply step) {
+    Context context = rows.context();
+    Span span = step.method().span();
+    Method method = find(rows, step.method());
+    boolean generated = context.library().descriptor().methods().contains(method);
+    if (method.is(Flag.UNRESOLVED) || (generated && !Signatures.isSound(method))) {
+      throw Mistake.followOn();
+    }
+    boolean inline = generated && Signatures.isStaged(method);
+    if (generated && context.isRunning(method) && (inline || rows.scope().outer() == null)) {
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          "`" + method.name() + "` would apply itself without end",
+          "a method from record to record may apply itself, inside `within`");
+    }
+    Type first = method.parameters().get(0).type();
+    if (!generated && Container.of(first).isMany()) {
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          "`" + method.name() + "` has a body and takes a collection, so it cannot run row by row",
+          "call it from Java, or on a list in an expression");
+    }
+    Expr row =
+        Expressions.sound(
+            ResultBinding.bind(rows, Container.rowOf(first), Conversions.Mode.ARGUMENT, span));
+    if (inline) {
+      method.parameters().stream()
+          .skip(1)
+          .forEach(parameter -> requireName(context, method, parameter, span));
+      rows.setRow(row);
+      MethodChecker.apply(rows, method, span);
+    } else {
+      call(rows, method, row, span);
+    }
+  }
+
+  private static void call(Pipeline rows, Method method, Expr row, Span span) {
+    Context context = rows.context();
+    List<Expr> arguments = new ArrayList<>(List.of(row));
+    for (Method.Parameter parameter : method.parameters().subList(1, method.parameters().size())) {
+      requireName(context, method, parameter, span);
+      Expr value = context.bindings().value(context, parameter.name(), span);
+      if (context.library().conversions().plain(value, parameter.type()) == null) {
+        throw new Mistake(
+            Code.TYPE_MISMATCH,
+            span,
+            "`$"
+                + parameter.name()
+                + "` is "
+                + value.type()
+                + ", but "
+                + method.signature()
+                + " needs "
+                + parameter.type());
+      }
+      arguments.add(value);
+    }
+    Expr result =
+        rows.operations()
+            .temporary(
+                method.name() + "Result",
+                JavaFunctions.call(
+                    rows.scope(),
+                    span,
+                    List.of(method),
+                    arguments,
+                    Collections.nCopies(arguments.size(), span)));
+    if (result.type().isOptional()) {
+      rows.filter(Exprs.present(result));
+    }
+    Expr next =
+        result.type().required().isCollection()
+            ? rows.expand(Exprs.force(result))
+            : Exprs.force(result);
+    if (!Signatures.isRow(next.type())) {
+      throw new Mistake(
+          Code.NOT_A_RECORD,
+          span,
+          "`" + method.name() + "` returns " + result.type() + ", which cannot be a row",
+          "to keep it in a field, use `add`");
+    }
+    rows.setRow(next);
+  }
+
+  /** A method's further parameters are filled from those of the same names here. */
+  private static void requireName(
+      Context context, Method method, Method.Parameter parameter, Span span) {
+    if (!context.bindings().names().contains(parameter.name())) {
+      throw new Mistake(
+          Code.UNKNOWN_PARAMETER,
+          span,
+          "`"
+              + method.name()
+              + "` needs `"
+              + parameter.name()
+              + "`, and nothing here has that name",
+          "give `"
+              + context.method().name()
+              + "` a parameter "
+              + parameter.type()
+              + " "
+              + parameter.name());
+    }
+  }
+
+  private static Method find(Pipeline rows, Name name) {
+    Descriptor descriptor = rows.context().library().descriptor();
+    List<Method> all =
+        Stream.concat(descriptor.methods().stream(), descriptor.functions().stream())
+            .filter(method -> !method.parameters().isEmpty())
+            .toList();
+    List<Method> named = all.stream().filter(method -> method.name().equals(name.text())).toList();
+    if (named.isEmpty()) {
+      List<String> known = descriptor.methods().stream().map(Method::name).distinct().toList();
+      throw new Mistake(
+          Code.UNKNOWN_METHOD,
+          name.span(),
+          descriptor.name().simple() + " has no method `" + name + "` that takes rows",
+          NearMiss.hint(name.text(), known, "its methods: " + String.join(", ", known)));
+    }
+    List<Method> fitting = named.size() == 1 ? named : overloads(rows, named);
+    if (fitting.size() != 1) {
+      throw new Mistake(
+          Code.BAD_CALL,
+          name.span(),
+          (fitting.isEmpty() ? "no" : "more than one") + " `" + name + "` takes these rows",
+          "declared: " + named.stream().map(Method::signature).collect(Collectors.joining(", ")));
+    }
+    return fitting.get(0);
+  }
+
+  private static List<Method> overloads(Pipeline rows, List<Method> named) {
+    List<Method> others =
+        named.stream().filter(method -> !method.equals(rows.context().method())).toList();
+    Function<Method, Type> rowOf = method -> Container.rowOf(method.parameters().get(0).type());
+    List<Method> exact =
+        others.stream().filter(method -> rowOf.apply(method).equals(rows.row().type())).toList();
+    return !exact.isEmpty()
+        ? exact
+        : others.stream()
+            .filter(
+                method ->
+                    rows.context().library().conversions().plain(rows.row(), rowOf.apply(method))
+                        != null)
+            .toList();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.tenon.processor.check.step;
+
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Paths;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.Narrowing;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.FieldPath;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.List;
+
+/** {@code filter}. A field that it shows to be present is required from then on. */
+final class FilterStep {
+  private FilterStep() {}
+
+  static void check(Pipeline rows, Step.Filter step) {
+    Expr condition = Expressions.condition(rows.scope(), step.condition());
+    rows.filter(Exprs.isError(condition) ? Exprs.TRUE : Exprs.holds(condition));
+    for (Node present : Narrowing.present(step.condition(), true)) {
+      FieldPath path = present.asPath();
+      if (path != null && canNarrow(rows.row().type(), path.texts())) {
+        Paths.edit(
+            rows,
+            path.parent(),
+            place -> {
+              List<Member> members = place.members();
+              members.replaceAll(
+                  member ->
+                      member.name().equals(path.last().text())
+                          ? member.with(Exprs.force(member.value()))
+                          : member);
+              return members;
+            });
+      }
+    }
+  }
+
+  /**
+   * Whether the path leads, by no list, to an optional field of this row and not of one around it.
+   */
+  private static boolean canNarrow(Type type, List<String> path) {
+    if (path.isEmpty()) {
+      return type.isOptional();
+    }
+    Field field = type instanceof Struct struct ? struct.field(path.get(0)) : null;
+    return field != null && canNarrow(field.type(), path.subList(1, path.size()));
+  }
+}

@@ -1,0 +1,144 @@
+package dev.tenon.processor.check.step;
+
+import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Parcel;
+import dev.tenon.processor.check.Paths;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.fold.Lookup;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.syntax.FieldPath;
+import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The four joins. A right or a full one is an inner or a left one, and then the right rows that
+ * matched nothing.
+ */
+final class JoinStep {
+  private JoinStep() {}
+
+  static void check(Pipeline rows, Step.Join step) {
+    Pipeline other = rows.context().bindings().collection(rows.context(), step.other());
+    JoinKeys keys = JoinKeys.of(rows, other, step.other(), step.keys());
+    if (!step.keepsRight()) {
+      matched(rows, other, step, keys);
+      return;
+    }
+    Pipeline unmatched = rows.alike(other);
+    Pipeline right = unmatched.share().get();
+    rows.runBefore(unmatched);
+    Pipeline left = rows.share().get();
+
+    List<Member> leftFields = left.members();
+    List<Expr> rightKeys = keys.right(unmatched);
+    unmatched.filter(
+        Exprs.not(new Lookup("left", left, keys.left(left)).probe(unmatched, rightKeys)));
+    Map<List<String>, Expr> keyValues = new HashMap<>();
+    for (int i = 0; i < rightKeys.size(); i++) {
+      FieldPath path = step.keys().get(i).left();
+      boolean optional = step.keepsLeft() && Paths.field(rows.scope(), path).type().isOptional();
+      keyValues.putIfAbsent(
+          path.texts(), optional ? Exprs.some(rightKeys.get(i)) : rightKeys.get(i));
+    }
+    List<Member> members = withOnlyKeys(leftFields, List.of(), keyValues);
+    for (Member field : rightFields(unmatched, step)) {
+      members.add(step.keepsLeft() ? field.with(Exprs.some(field.value())) : field);
+    }
+    unmatched.setMembers(members);
+
+    matched(rows, right, step, keys);
+    if (!step.keepsLeft()) {
+      step.keys().forEach(pair -> narrow(rows, pair.left()));
+    }
+    Shape shape = (Shape) unmatched.row().type();
+    rows.setRow(UnionStep.fit(rows, shape));
+    rows.append(unmatched);
+  }
+
+  private static void matched(Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
+    Context context = rows.context();
+    Lookup table = new Lookup(step.other().text(), other, keys.right(other));
+    List<Member> added = rightFields(other, step);
+    List<Member> members = rows.members();
+    List<String> shared =
+        added.stream()
+            .map(Member::name)
+            .filter(name -> Member.indexOf(members, name) >= 0)
+            .toList();
+    if (step.as() != null) {
+      Paths.requireFree(context, members, step.as(), "choose another name");
+    } else if (!shared.isEmpty()) {
+      throw shared.stream().allMatch(context::doubts)
+          ? Mistake.followOn()
+          : new Mistake(
+              Code.NAME_CLASH,
+              step.other().span(),
+              "both sides have "
+                  + shared.stream().map(name -> "`" + name + "`").collect(Collectors.joining(", ")),
+              "nest that side with `join "
+                  + step.other()
+                  + " as name on ...`, or rename or remove on one side first");
+    }
+    Parcel parcel = new Parcel(List.of(Member.shape(added)));
+    Expr matches = table.accumulators().gather(Exprs.TRUE, parcel.packed());
+    // A key that has no group gathers an empty list.
+    Expr unused = table.probe(rows, keys.left(rows));
+    Expr match = step.keepsLeft() ? rows.operations().expandOuter(matches) : rows.expand(matches);
+    members.addAll(Member.ofOptional(Exprs.lift(match, present -> parcel.unpack(present).get(0))));
+    rows.setMembers(members);
+    rows.setCount(Pipeline.Count.MANY);
+  }
+
+  private static List<Member> rightFields(Pipeline other, Step.Join step) {
+    if (step.as() != null) {
+      return List.of(new Member(step.as().text(), other.row(), Origin.fresh()));
+    }
+    Paths.remove(other, step.keys().stream().map(Step.KeyPair::right).toList());
+    return other.members();
+  }
+
+  /** The left side's fields for a right row that matched nothing: all absent, but for the keys. */
+  private static List<Member> withOnlyKeys(
+      List<Member> fields, List<String> parent, Map<List<String>, Expr> keys) {
+    List<Member> members = new ArrayList<>();
+    for (Member field : fields) {
+      List<String> path = Stream.concat(parent.stream(), Stream.of(field.name())).toList();
+      Expr value = keys.get(path);
+      if (value == null
+          && keys.keySet().stream()
+              .anyMatch(
+                  key -> key.size() > path.size() && key.subList(0, path.size()).equals(path))) {
+        Expr record = Member.shape(withOnlyKeys(Member.of(Exprs.force(field.value())), path, keys));
+        value = field.value().type().isOptional() ? Exprs.some(record) : record;
+      }
+      members.add(field.with(value != null ? value : Exprs.absent(field.value().type())));
+    }
+    return members;
+  }
+
+  /** A key that matched is present. */
+  private static void narrow(Pipeline rows, FieldPath key) {
+    Paths.edit(
+        rows,
+        key.parent(),
+        place ->
+            place.members().stream()
+                .map(
+                    member ->
+                        member.name().equals(key.last().text())
+                            ? member.with(Exprs.force(member.value()))
+                            : member)
+                .toList());
+  }
+}

@@ -1,0 +1,226 @@
+package dev.tenon.processor.check.step;
+
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Operations;
+import dev.tenon.processor.check.Parcel;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.bind.Orders;
+import dev.tenon.processor.check.expr.Builtin;
+import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.Operands;
+import dev.tenon.processor.check.fold.Accumulators;
+import dev.tenon.processor.check.fold.Aggregates;
+import dev.tenon.processor.check.fold.Aggregating;
+import dev.tenon.processor.check.fold.Amounts;
+import dev.tenon.processor.check.fold.Feeding;
+import dev.tenon.processor.check.fold.Grouping;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * {@code window}: rows are numbered, gathered into groups and sorted, get their new fields, and go
+ * back into their first order. The arguments of its functions are computed before all that, so that
+ * a row that they make bad is in no window.
+ */
+final class WindowStep implements Aggregating {
+  private final Pipeline rows;
+  private final Scope before;
+  private final Feeding feeding;
+  private final Var position = new Var("position", Scalar.INT);
+  private final Var size = new Var("size", Scalar.INT);
+  private final Map<Expr, Var> carried = new LinkedHashMap<>();
+  private final Map<Boolean, Var> ranks = new LinkedHashMap<>();
+  private final List<Neighbour> neighbours = new ArrayList<>();
+
+  /** A carried value of the row at another position, which is absent if there is no such row. */
+  private record Neighbour(Var variable, Var value, Expr position) {}
+
+  private WindowStep(Pipeline rows) {
+    this.rows = rows;
+    this.before = rows.scope();
+    this.feeding =
+        new Feeding(
+            before,
+            rows.operations(),
+            Accumulators.keyless(rows.context(), "window"),
+            Exprs.TRUE,
+            true,
+            this::carry);
+  }
+
+  static void check(Pipeline rows, Step.Window step) {
+    Pipeline.Count count = rows.count();
+    Var index = rows.number();
+    new WindowStep(rows).lower(step, index);
+    rows.setCount(count);
+  }
+
+  private void lower(Step.Window step, Var index) {
+    Grouping groups = new Grouping(rows, GroupKeys.of(rows, step.keys()).values());
+    List<Orders.Key> order = OrderSteps.keys(rows, step.order());
+    Expr origin = carry(rows.origin());
+    Expr inputOrder = carry(index);
+    List<Member> members = Member.of(carry(rows.row()));
+    Operations results = new Operations(rows.context());
+    for (Step.Assignment assignment : step.assignments()) {
+      Expr value =
+          Expressions.check(
+              before.withRow(Member.shape(members)).withAggregating(this), assignment.value());
+      members.add(GroupSteps.result(rows, members, assignment, value, results));
+    }
+
+    Parcel parcel =
+        new Parcel(
+            Stream.concat(carried.keySet().stream(), order.stream().map(Orders.Key::value))
+                .toList());
+    Expr group = groups.accumulators().gather(Exprs.TRUE, parcel.packed());
+    groups.drain();
+    Operations operations = rows.operations();
+    Supplier<Expr> comparator = () -> Orders.comparator(parcel, carried.size(), order);
+    Expr list =
+        operations.temporary(
+            "members",
+            order.isEmpty()
+                ? group
+                : Exprs.op(group.type(), "$[Lists].sorted($*)", group, comparator.get()));
+    operations.assign(size, "", Exprs.op(Scalar.INT, "$0.size()", list));
+    ranks.forEach(
+        (dense, all) ->
+            operations.assign(
+                all,
+                "",
+                Exprs.op(
+                    all.type(),
+                    "$[Lists].ranks($*)",
+                    list,
+                    comparator.get(),
+                    dense ? Exprs.TRUE : Exprs.FALSE)));
+
+    List<RowOp> feed = feeding.into().feed();
+    if (!feed.isEmpty()) {
+      operations.list().add(new RowOp.Start(feeding.into().table()));
+    }
+    if (order.isEmpty() && !feed.isEmpty()) {
+      Operations whole = new Operations(rows.context());
+      visit(whole, list, parcel);
+      whole.list().addAll(feed);
+      operations.list().add(new RowOp.Run(new Flow(new Flow.Once(), whole.list())));
+    }
+    visit(operations, list, parcel);
+    rows.restoreOrigin(operations, origin);
+    operations.list().addAll(order.isEmpty() ? List.of() : feed);
+    for (Neighbour neighbour : neighbours) {
+      Expr other = Exprs.op(parcel.type().optional(), "$[Lists].at($*)", list, neighbour.position);
+      int slot = List.copyOf(carried.values()).indexOf(neighbour.value);
+      operations.assign(
+          neighbour.variable, "", Exprs.lift(other, present -> parcel.unpack(present).get(slot)));
+    }
+    operations.list().addAll(results.list());
+    rows.setMembers(members);
+    if (step.keys() != null || !order.isEmpty()) {
+      rows.sort(List.of(new Orders.Key(inputOrder, false)));
+    }
+  }
+
+  /** Goes on for each row of a group, with what was carried for it. */
+  private void visit(Operations operations, Expr list, Parcel parcel) {
+    operations.list().add(new RowOp.Range(position, size));
+    Iterator<Expr> values =
+        parcel.unpack(operations.temporary("member", Exprs.elementAt(list, position))).iterator();
+    carried.values().forEach(variable -> operations.assign(variable, "", values.next()));
+  }
+
+  /** A view from before the grouping, as it is seen after. */
+  private Expr carry(Expr view) {
+    if (view instanceof Expr.Make make) {
+      return new Expr.Make(make.type(), make.operands().stream().map(this::carry).toList());
+    }
+    return view instanceof Expr.Literal ? view : variableFor(view);
+  }
+
+  private Var variableFor(Expr view) {
+    String hint =
+        view instanceof Expr.Get get
+            ? get.field()
+            : view instanceof Var variable ? variable.hint() : "value";
+    return carried.computeIfAbsent(view, unused -> new Var(hint, view.type()));
+  }
+
+  @Override
+  public Scope rows() {
+    return before;
+  }
+
+  @Override
+  public boolean isWindow() {
+    return true;
+  }
+
+  @Override
+  public Expr call(Scope scope, Node.Call call) {
+    String name = call.name().text();
+    if (!Aggregates.WINDOW_FUNCTIONS.contains(name)) {
+      return feeding.call(scope, call);
+    }
+    if (name.equals("lag") || name.equals("lead")) {
+      return neighbour(scope, call, name.equals("lag") ? "$0 - $1" : "$0 + $1");
+    }
+    Builtin.requireArity(scope, call, name + "()");
+    if (name.equals("rowNumber")) {
+      return Exprs.op(Scalar.INT, "$0 + 1", position);
+    }
+    return Exprs.op(
+        Scalar.INT,
+        "$0[$1]",
+        ranks.computeIfAbsent(
+            name.equals("denseRank"), dense -> new Var(name + "s", new Type.ArrayOf(Scalar.INT))),
+        position);
+  }
+
+  private Expr neighbour(Scope scope, Node.Call call, String template) {
+    Builtin.requireArity(scope, call, call.name() + "(x[, n[, default]])");
+    List<Node> arguments = call.arguments();
+    Expr value =
+        rows.operations().temporary("value", Expressions.require(before, arguments.get(0)));
+    Expr distance =
+        arguments.size() < 2
+            ? Exprs.number(Scalar.LONG, 1)
+            : carry(
+                rows.operations().temporary("distance", Amounts.rows(before, arguments.get(1))));
+    Expr at = Exprs.op(Scalar.LONG, template, position, distance);
+    Var found = new Var(call.name().text(), value.type().optional());
+    neighbours.add(new Neighbour(found, variableFor(value), at));
+    if (arguments.size() < 3) {
+      return found;
+    }
+    List<Expr> both =
+        List.of(
+            value.type().isOptional() ? found : Exprs.force(found),
+            Expressions.require(scope, arguments.get(2)));
+    List<Expr> alike =
+        Operands.unify(
+            scope,
+            both,
+            List.of(arguments.get(0).span(), arguments.get(2).span()),
+            "the value and its default");
+    return Exprs.choose(
+        Exprs.and(Exprs.test("$0 >= 0", at), Exprs.test("$0 < $1", at, size)),
+        alike.get(0),
+        alike.get(1));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.tenon.processor.check.step;
+
+import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Lets;
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Paths;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.List;
+
+/** {@code within}: a pipeline in place, on one nested record or on the elements of a list. */
+final class WithinStep {
+  private WithinStep() {}
+
+  static void check(Pipeline rows, Step.Within step) {
+    Context context = rows.context();
+    Name name = step.path().last();
+    Struct unused = Paths.struct(rows.scope(), step.path());
+    if (context.doubts(name.text())) {
+      throw Mistake.followOn();
+    }
+    Paths.edit(
+        rows,
+        step.path().parent(),
+        place -> {
+          List<Member> members = place.members();
+          int index = place.indexOf(name);
+          Expr value = members.get(index).value();
+          Expr present = Exprs.present(value);
+          Scope outer = place.scope().assuming(List.of(step.path().toString()));
+          Pipeline inner = start(context, Exprs.force(value), outer, name);
+          context.inside(step.path(), () -> StepChecker.block(inner, step.lines(), false));
+          rows.setHistory(rows.history().including(step.path().texts(), inner.history()));
+          Lets lets = value.type().isOptional() ? place.lets().guardedBy(present) : place.lets();
+          boolean many =
+              inner.count() == Pipeline.Count.MANY || inner.count() == Pipeline.Count.FIRST;
+          Expr result = inner.finish(lets, step.path().toString(), many);
+          if (many && value.type().required() instanceof Type.SetType) {
+            result = lets.let(step.path().toString(), Exprs.toSet(result));
+          }
+          members.set(
+              index,
+              members
+                  .get(index)
+                  .with(value.type().isOptional() ? Exprs.when(present, result) : result));
+          context.assigned(members.get(index).origin(), name.span());
+          return members;
+        });
+  }
+
+  private static Pipeline start(Context context, Expr value, Scope outer, Name name) {
+    if (value.type() instanceof Struct) {
+      return Pipeline.of(context, value, outer);
+    }
+    if (!(value.type().element() instanceof Struct)) {
+      throw new Mistake(
+          Code.NOT_A_RECORD,
+          name.span(),
+          "`"
+              + name
+              + "` is "
+              + value.type()
+              + ", but `within` needs a record or a list of records",
+          "keep just its records first: set " + name + " = list(it)");
+    }
+    return Pipeline.over(context, value, outer);
+  }
+}

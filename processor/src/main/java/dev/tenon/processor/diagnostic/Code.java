@@ -1,0 +1,62 @@
+package dev.tenon.processor.diagnostic;
+
+import java.util.Locale;
+
+/** The stable code of each kind of compile error. The manual has an entry for every one. */
+public enum Code {
+  SYNTAX,
+  UNKNOWN_STEP,
+  LIMIT,
+  UNKNOWN_FIELD,
+  FIELD_REMOVED,
+  FIELD_RENAMED,
+  FIELD_EXISTS,
+  NOT_A_RECORD,
+  NOT_A_LIST,
+  EMPTY_SELECTION,
+  UNKNOWN_PARAMETER,
+  UNKNOWN_COLLECTION,
+  NAME_TAKEN,
+  UNKNOWN_FUNCTION,
+  UNKNOWN_METHOD,
+  BAD_CALL,
+  TYPE_MISMATCH,
+  UNKNOWN_CONSTANT,
+  NOT_EXHAUSTIVE,
+  DUPLICATE_CASE,
+  BAD_REGEX,
+  BAD_LITERAL,
+  MISPLACED,
+  NOT_AGGREGATED,
+  NOT_ORDERED,
+  KEY_MISMATCH,
+  NAME_CLASH,
+  PIVOT_VALUES,
+  EXPECTATION,
+  MISSING_FIELD,
+  OPTIONAL_TO_REQUIRED,
+  NARROWING,
+  NO_CONVERSION,
+  UNMATCHED_CONSTANT,
+  UNMATCHED_VARIANT,
+  AMBIGUOUS_CONVERTER,
+  UNUSED_FIELD,
+  DROPPED_FIELD,
+  ROW_COUNT,
+  BAD_ANNOTATION,
+  BAD_SIGNATURE,
+  BAD_CONVERTER,
+  UNSUPPORTED_TYPE,
+  INACCESSIBLE,
+  UNRESOLVED_TYPE,
+  CANNOT_DERIVE,
+  /** A fault in Tenon itself. */
+  INTERNAL,
+  /** The note that {@code show} prints; the only code that is no error. */
+  SHOW;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,269 @@
+package dev.tenon.processor.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Site;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The statements of one method as they are written, and what its variables are called. */
+final class Body {
+  private static final Site NOWHERE = new Site("", "");
+
+  final Unit unit;
+  final NameScope names;
+  final ExprWriter expressions = new ExprWriter(this);
+  final FlowWriter flows = new FlowWriter(this);
+
+  private final Map<Var, Java> variables = new HashMap<>();
+  private final Map<Var, Map<String, Java>> fields = new HashMap<>();
+  private List<Statement> current = new ArrayList<>();
+
+  private @Nullable String stepVariable;
+  private @Nullable String fieldVariable;
+  private Site site = NOWHERE;
+
+  /** What the two variables are known to hold here, if anything. */
+  private @Nullable Site marked = NOWHERE;
+
+  private boolean namesSites;
+  private boolean unguardedFailure;
+  private boolean sitesAreRead;
+
+  Body(Unit unit) {
+    this.unit = unit;
+    this.names = unit.locals();
+  }
+
+  boolean isEmpty() {
+    return current.isEmpty();
+  }
+
+  void bind(Var variable, Java value) {
+    variables.put(variable, value);
+  }
+
+  /** Gives a record that is never built a value for each field that is read. */
+  void bindFields(Var record, Map<String, Java> values) {
+    fields.put(record, values);
+  }
+
+  Java valueOf(Var variable) {
+    return requireNonNull(variables.get(variable), () -> variable.hint() + " is not in scope");
+  }
+
+  /**
+   * The value of a field of such a record, with no {@code Optional} around it; null for any other
+   * field.
+   */
+  @Nullable Java valueOf(Expr.Get get) {
+    return get.target() instanceof Var record
+        ? fields.getOrDefault(record, Map.of()).get(get.field())
+        : null;
+  }
+
+  ParameterSpec parameter(TypeName type, Var variable) {
+    String name = names.local(variable.hint());
+    bind(variable, Java.name(name));
+    return ParameterSpec.builder(type, name).build();
+  }
+
+  Java declare(TypeName type, String hint, @Nullable Java value) {
+    String name = names.local(hint);
+    if (value != null) {
+      mark(value);
+    }
+    add(new Statement.Declare(type, name, value));
+    return Java.name(name);
+  }
+
+  /** A name for a value, which is its own if it has one. */
+  Java hold(Type type, String hint, Java value) {
+    return value.binding() == Java.Binding.NAME ? value : declare(unit.types.of(type), hint, value);
+  }
+
+  void line(Java code) {
+    mark(code);
+    add(new Statement.Line(code));
+  }
+
+  void finishWith(Java value) {
+    mark(value);
+    add(new Statement.Return(value));
+  }
+
+  void add(Statement statement) {
+    current.add(statement);
+  }
+
+  void branch(Java condition, Runnable then, Runnable otherwise) {
+    mark(condition);
+    Site before = marked;
+    List<Statement> first = nested(then);
+    Site afterFirst = marked;
+    marked = before;
+    List<Statement> second = nested(otherwise);
+    marked = Objects.equals(marked, afterFirst) ? marked : null;
+    add(new Statement.If(condition, first, second));
+  }
+
+  void when(Java condition, Runnable then) {
+    branch(condition, then, () -> {});
+  }
+
+  void forEach(Type element, String hint, Java collection, Consumer<Java> body) {
+    mark(collection);
+    String name = names.local(hint);
+    add(
+        new Statement.ForEach(
+            unit.types.of(element),
+            name,
+            collection,
+            repeated(() -> body.accept(Java.name(name)))));
+  }
+
+  void count(String hint, Java from, Java to, Consumer<Java> body) {
+    String name = names.local(hint);
+    add(new Statement.Count(name, from, to, repeated(() -> body.accept(Java.name(name)))));
+  }
+
+  private List<Statement> repeated(Runnable body) {
+    marked = null;
+    List<Statement> statements = nested(body);
+    marked = null;
+    return statements;
+  }
+
+  private List<Statement> nested(Runnable write) {
+    List<Statement> outer = current;
+    current = new ArrayList<>();
+    write.run();
+    List<Statement> inner = current;
+    current = outer;
+    return inner;
+  }
+
+  /**
+   * Writes code whose failures belong to a site. One that adds nothing to the site around it is
+   * ignored.
+   */
+  <T> T at(@Nullable Site inner, Supplier<T> write) {
+    Site outer = site;
+    site =
+        inner == null || (inner.field().isEmpty() && inner.step().equals(outer.step()))
+            ? outer
+            : inner;
+    T written = write.get();
+    site = outer;
+    return written;
+  }
+
+  void at(@Nullable Site inner, Runnable write) {
+    boolean unused =
+        at(
+            inner,
+            () -> {
+              write.run();
+              return true;
+            });
+  }
+
+  /** The code, for a statement that is added next but outside the current site. */
+  Java marked(Java code) {
+    mark(code);
+    return new Java(code.code(), code.binding(), code.size(), false);
+  }
+
+  /** Before code that can fail, makes the current site known to the handler. */
+  private void mark(Java code) {
+    unguardedFailure |= code.canFail();
+    if (!code.canFail() || site.equals(marked)) {
+      return;
+    }
+    namesSites |= !site.equals(NOWHERE);
+    if (marked == null || !marked.step().equals(site.step())) {
+      add(new Statement.Mark(Java.call("$L = $L", stepVariable(), JavaText.literal(site.step()))));
+    }
+    if (marked == null || !marked.field().equals(site.field())) {
+      add(
+          new Statement.Mark(
+              Java.call("$L = $L", fieldVariable(), JavaText.literal(site.field()))));
+    }
+    marked = site;
+  }
+
+  /**
+   * Writes statements, and if they can fail, a handler for that.
+   *
+   * @param handler the statement, given the exception, the step and the field as three arguments
+   * @param always whether it is wanted even where it could name no step and no field
+   */
+  void guarded(Runnable write, UnaryOperator<Java> handler, boolean always) {
+    boolean outerFailure = unguardedFailure;
+    unguardedFailure = false;
+    List<Statement> statements = nested(write);
+    if (unguardedFailure && (always || namesSites)) {
+      sitesAreRead |= namesSites;
+      String exception = names.local("e");
+      List<Java> where =
+          namesSites
+              ? List.of(Java.name(stepVariable()), Java.name(fieldVariable()))
+              : List.of(JavaText.literal(""), JavaText.literal(""));
+      add(
+          new Statement.Try(
+              statements,
+              exception,
+              handler.apply(
+                  Java.list(
+                      Stream.concat(Stream.of(Java.name(exception)), where.stream()).toList()))));
+      marked = null;
+    } else {
+      current.addAll(statements);
+    }
+    unguardedFailure = outerFailure;
+  }
+
+  private String stepVariable() {
+    stepVariable = stepVariable == null ? names.local("step") : stepVariable;
+    return stepVariable;
+  }
+
+  private String fieldVariable() {
+    fieldVariable = fieldVariable == null ? names.local("field") : fieldVariable;
+    return fieldVariable;
+  }
+
+  /** The finished method. */
+  MethodSpec print(MethodSpec.Builder method) {
+    if (sitesAreRead) {
+      TypeName text = ClassName.get(String.class);
+      current.addAll(
+          0,
+          List.of(
+              new Statement.Declare(text, stepVariable(), JavaText.literal("")),
+              new Statement.Declare(text, fieldVariable(), JavaText.literal(""))));
+    }
+    return method
+        .addCode(Printer.print(method.build(), current, sitesAreRead, names, unit.frameClass))
+        .build();
+  }
+
+  Java value(Expr value) {
+    return expressions.write(value, "value");
+  }
+}

@@ -1,0 +1,228 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.TypeName;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Writes operations as nested loops and conditions. Each operator is given what to write for one
+ * row.
+ */
+final class FlowWriter {
+  private final Body body;
+
+  /**
+   * What goes around the body of each loop.
+   *
+   * @param wanted conditions without which no further row is needed
+   * @param eachRow wraps the work for one row, in a stage
+   */
+  record Loops(List<Java> wanted, Consumer<Runnable> eachRow) {
+    static final Loops PLAIN = new Loops(List.of(), Runnable::run);
+
+    Loops onlyWhile(Java condition) {
+      return new Loops(Stream.concat(wanted.stream(), Stream.of(condition)).toList(), eachRow);
+    }
+  }
+
+  FlowWriter(Body body) {
+    this.body = body;
+  }
+
+  void flat(List<RowOp> operations) {
+    operations(operations, Loops.PLAIN, () -> {});
+  }
+
+  void operations(List<RowOp> operations, Loops loops, Runnable sink) {
+    for (int i = 0; i < operations.size(); i++) {
+      RowOp operation = operations.get(i);
+      if (!operation.isFlat()) {
+        List<RowOp> rest = operations.subList(i + 1, operations.size());
+        nesting(operation, loops, () -> operations(rest, loops, sink));
+        return;
+      }
+      if (body.unit.liveness.isLive(operation)) {
+        single(operation);
+      }
+    }
+    sink.run();
+  }
+
+  private void single(RowOp operation) {
+    if (operation instanceof RowOp.Let let) {
+      body.at(let.site(), () -> let(let.variable(), let.value()));
+    } else if (operation instanceof RowOp.Do effect) {
+      Runnable call = () -> body.line(body.value(effect.call()));
+      body.at(
+          effect.site(),
+          effect.when().equals(Exprs.TRUE)
+              ? call
+              : () -> body.when(body.expressions.write(effect.when(), "condition"), call));
+    } else if (operation instanceof RowOp.Start start) {
+      body.unit.states.declare(body, start.table(), null);
+    } else {
+      inPlace(((RowOp.Run) operation).flow(), Loops.PLAIN, () -> {});
+    }
+  }
+
+  private void let(Var variable, Expr value) {
+    body.bind(
+        variable,
+        body.hold(
+            variable.type(), variable.hint(), body.expressions.write(value, variable.hint())));
+  }
+
+  private void nesting(RowOp operation, Loops loops, Runnable rest) {
+    if (operation instanceof RowOp.Filter filter) {
+      Java condition =
+          body.at(
+              filter.site(),
+              () -> body.marked(body.expressions.write(filter.condition(), "condition")));
+      body.when(condition, rest);
+    } else if (operation instanceof RowOp.Expand expand) {
+      forEach(
+          expand.element(), body.expressions.write(expand.collection(), "elements"), loops, rest);
+    } else {
+      RowOp.Range range = (RowOp.Range) operation;
+      Java count = body.hold(Scalar.INT, "size", body.value(range.count()));
+      body.count(
+          range.index().hint(),
+          Java.name("0"),
+          count,
+          index -> row(range.index(), index, loops, rest));
+    }
+  }
+
+  private void forEach(Var element, Java collection, Loops loops, Runnable rest) {
+    body.forEach(
+        element.type(), element.hint(), collection, name -> row(element, name, loops, rest));
+  }
+
+  private void row(Var variable, Java value, Loops loops, Runnable rest) {
+    body.bind(variable, value);
+    whileWanted(loops.wanted, () -> loops.eachRow.accept(rest));
+  }
+
+  private void whileWanted(List<Java> conditions, Runnable write) {
+    conditions.stream()
+        .reduce((a, b) -> Java.of(Java.Binding.AND, "$L && $L", a, b))
+        .ifPresentOrElse(all -> body.when(all, write), write);
+  }
+
+  /** A whole flow, on lists in memory. */
+  private void inPlace(Flow flow, Loops loops, Runnable sink) {
+    Runnable rest = () -> operations(flow.operations(), loops, sink);
+    Flow.Head head = flow.head();
+    if (head instanceof Flow.Fold fold) {
+      body.unit.states.declare(body, fold.table(), null);
+      inPlace(fold.flow(), Loops.PLAIN, () -> {});
+      rest.run();
+    } else if (head instanceof Flow.Sort sort) {
+      Java rows = collect(sort.feeds(), sort.row().type(), "sorted");
+      body.line(Java.call("$L.sort($L)", rows, body.value(sort.order())));
+      forEach(sort.row(), rows, loops, rest);
+    } else if (head instanceof Flow.Union union) {
+      // Through a list, as otherwise all that follows would be written twice.
+      forEach(union.row(), collect(union.feeds(), union.row().type(), "both"), loops, rest);
+    } else if (head instanceof Flow.Limit limit) {
+      Java count = body.hold(Scalar.LONG, "limit", body.value(limit.count()));
+      Java taken = body.declare(TypeName.LONG, "taken", Java.name("0"));
+      Java room = Java.of(Java.Binding.BINARY, "$L < $L", taken, count);
+      body.when(
+          room,
+          () ->
+              through(
+                  limit.feed(),
+                  limit.row(),
+                  loops.onlyWhile(room),
+                  () -> body.line(Java.call("$L++", taken)),
+                  rest));
+    } else if (head instanceof Flow.Numbered numbered) {
+      Java seen = body.declare(TypeName.LONG, "seen", Java.name("0"));
+      through(
+          numbered.feed(),
+          numbered.row(),
+          loops,
+          () ->
+              body.bind(
+                  numbered.index(), body.declare(TypeName.LONG, "index", Java.call("$L++", seen))),
+          rest);
+    } else {
+      rest.run();
+    }
+  }
+
+  /** An operator that passes each row on at once. */
+  private void through(Flow.Feed feed, Var row, Loops loops, Runnable count, Runnable rest) {
+    inPlace(
+        feed.flow(),
+        loops,
+        () -> {
+          count.run();
+          let(row, feed.row());
+          rest.run();
+        });
+  }
+
+  private Java collect(List<Flow.Feed> feeds, Type element, String hint) {
+    Java list = newList(element, hint, Java.name(""));
+    feeds.forEach(feed -> addEach(list, feed.flow(), feed.row()));
+    return list;
+  }
+
+  private Java newList(Type element, String hint, Java capacity) {
+    return body.declare(
+        body.unit.types.of(new Type.ListType(element)),
+        hint,
+        Java.call("new $T<>($L)", ArrayList.class, capacity));
+  }
+
+  private void addEach(Java list, Flow flow, Expr row) {
+    inPlace(flow, Loops.PLAIN, () -> body.line(Java.call("$L.add($L)", list, body.value(row))));
+  }
+
+  Java gather(Expr.Gather gather, String hint) {
+    Flow flow = gather.flow();
+    if (!gather.many()) {
+      Java only = body.declare(body.unit.types.of(gather.type()), hint, Java.name("null"));
+      Loops untilFound = Loops.PLAIN.onlyWhile(Java.of(Java.Binding.BINARY, "$L == null", only));
+      inPlace(
+          flow,
+          untilFound,
+          () ->
+              body.expressions.into(
+                  Exprs.some(gather.row()), row -> body.line(Java.call("$L = $L", only, row))));
+      return only;
+    }
+    List<RowOp> operations = new ArrayList<>(flow.operations());
+    if (!(flow.head() instanceof Flow.Once)
+        || operations.isEmpty()
+        || !(operations.get(0) instanceof RowOp.Expand loop)
+        || !operations.stream().skip(1).allMatch(RowOp::isFlat)) {
+      return collect(List.of(new Flow.Feed(flow, gather.row())), gather.row().type(), hint);
+    }
+    // One element for each, so the list can have its size from the start.
+    Var source =
+        new Var(
+            loop.collection() instanceof Expr.Get get ? get.field() : "elements",
+            loop.collection().type());
+    let(source, loop.collection());
+    operations.set(0, new RowOp.Expand(loop.element(), source));
+    Java list =
+        newList(
+            gather.row().type(),
+            hint.equals("value") ? "list" : hint,
+            Java.call("$L.size()", body.valueOf(source)));
+    addEach(list, new Flow(flow.head(), operations), gather.row());
+    return list;
+  }
+}

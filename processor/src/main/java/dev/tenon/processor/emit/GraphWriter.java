@@ -1,0 +1,132 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
+import dev.tenon.processor.plan.Operator;
+import dev.tenon.processor.plan.Stage;
+import dev.tenon.processor.typed.TypedMethod;
+import dev.tenon.processor.typed.Var;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * Writes a method that an engine runs: it builds the graph of operators, and reads no row itself.
+ */
+final class GraphWriter {
+  private final Unit unit;
+  private final TypedMethod.Staged method;
+  private final Body body;
+  private final IdentityHashMap<Operator, Java> written = new IdentityHashMap<>();
+  private int stages;
+
+  GraphWriter(Unit unit, TypedMethod.Staged method) {
+    this.unit = unit;
+    this.method = method;
+    this.body = new Body(unit);
+  }
+
+  MethodSpec write(Operator result) {
+    MethodSpec.Builder spec = Methods.overriding(body, method.method(), method.parameters());
+    Methods.throwing(
+        body,
+        () ->
+            Methods.validate(
+                body, method.method(), method.parameters(), method.values()::contains));
+    Java plan = build(result);
+    Type type = method.method().result().type();
+    String format =
+        switch (Container.of(type)) {
+          case ROWS -> "$2L";
+          case LIST -> "$1T.runHere($2L)";
+          case RECORD -> "$1T.runHere($2L).get(0)";
+          case OPTIONAL ->
+              "$1T.runHere($2L).stream().findFirst()"
+                  + (type instanceof Type.Wrapped ? "" : ".orElse(null)");
+        };
+    body.finishWith(
+        Container.of(type) == Container.ROWS ? plan : Java.call(format, Spi.PLAN, plan));
+    return body.print(spec);
+  }
+
+  /** A variable that holds the operator. */
+  private Java variable(Operator operator) {
+    Java known = written.get(operator);
+    if (known == null) {
+      Java built = build(operator);
+      known =
+          operator instanceof Operator.Fold fold
+              ? body.declare(
+                  unit.types.generic(
+                      Spi.PLAN.nestedClass("Fold"),
+                      List.of(fold.feed().input().rows(), fold.rows())),
+                  fold.table().state().hint(),
+                  built)
+              : body.declare(
+                  unit.types.generic(Spi.PLAN, List.of(operator.rows())), hint(operator), built);
+      written.put(operator, known);
+    }
+    return known;
+  }
+
+  private static String hint(Operator operator) {
+    if (operator instanceof Operator.Source source) {
+      return "valid" + Words.upperFirst(source.parameter().hint());
+    }
+    return operator instanceof Operator.Sort ? "sorted" : "rows";
+  }
+
+  private Java build(Operator operator) {
+    if (operator instanceof Operator.Source source) {
+      return Java.call(
+          "$T.checked($L, $T::$L)",
+          Spi.PLAN,
+          rowsOf(source.parameter()),
+          unit.name,
+          unit.checks.method(source.rows()));
+    } else if (operator instanceof Operator.Transform transform) {
+      Java input = variable(transform.input());
+      Java tables = Java.list(transform.tables().stream().map(this::variable).toList());
+      return node(
+          "Transform", input, stage(transform.stage()), Java.call("$T.of($L)", List.class, tables));
+    } else if (operator instanceof Operator.Fold fold) {
+      ClassName state = unit.states.of(fold.table());
+      return node("Fold", build(fold.feed()), Java.call("$T::new", state));
+    } else if (operator instanceof Operator.Sort sort) {
+      return node("Sort", variable(sort.input()), body.value(sort.order()));
+    } else if (operator instanceof Operator.Union union) {
+      return node("Union", variable(union.first()), variable(union.second()));
+    } else if (operator instanceof Operator.Limit limit) {
+      return node("Limit", variable(limit.input()), body.value(limit.count()));
+    }
+    return node("Numbered", variable(((Operator.Numbered) operator).input()));
+  }
+
+  private static Java node(String kind, Java... arguments) {
+    return Java.call("new $T<>($L)", Spi.PLAN.nestedClass(kind), Java.list(List.of(arguments)));
+  }
+
+  private Java rowsOf(Var parameter) {
+    Java value = body.valueOf(parameter);
+    Container container = Container.of(parameter.type());
+    if (container == Container.ROWS) {
+      return value;
+    }
+    Java list =
+        container == Container.LIST
+            ? value
+            : Java.call("$T.singletonList($L)", Collections.class, value);
+    return Java.call("$T.named($L, $L)", Spi.PLAN, JavaText.literal(parameter.hint()), list);
+  }
+
+  private Java stage(Stage stage) {
+    ClassName name =
+        unit.name.nestedClass(unit.classNames.type(method.method().name() + "Stage" + ++stages));
+    unit.add(new StageWriter(unit, stage).write(name));
+    return Java.call(
+        "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));
+  }
+}

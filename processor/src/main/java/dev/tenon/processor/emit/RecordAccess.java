@@ -1,0 +1,108 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Var;
+import dev.tenon.processor.typed.Variants;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+
+/** The methods by which a schema builds its record, takes it apart, recognises it and checks it. */
+record RecordAccess(Unit unit, RecordType record) {
+  List<MethodSpec> methods() {
+    return List.of(read(), write(), match(), check());
+  }
+
+  private static MethodSpec.Builder overriding(String name) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC);
+  }
+
+  private MethodSpec read() {
+    Body body = new Body(unit);
+    String columns = body.names.local("columns");
+    String row = body.names.local("row");
+    List<Expr> arguments = new ArrayList<>();
+    for (Field field : record.fields()) {
+      Java value =
+          ColumnAccess.value(
+              unit.types, Java.name(columns), field.type(), arguments.size(), Java.name(row));
+      Var argument = new Var(field.name(), field.type());
+      body.bind(
+          argument,
+          field.type() instanceof Type.Wrapped
+              ? Java.call("$T.ofNullable($L)", Optional.class, value)
+              : value);
+      arguments.add(argument);
+    }
+    body.finishWith(body.value(new Expr.Make(record, arguments)));
+    return body.print(
+        overriding("read")
+            .returns(unit.types.of(record))
+            .addParameter(Spi.COLUMNS, columns)
+            .addParameter(TypeName.INT, row));
+  }
+
+  private MethodSpec write() {
+    Body body = new Body(unit);
+    Var value = new Var("value", record);
+    MethodSpec.Builder method =
+        overriding("write")
+            .addParameter(body.parameter(unit.types.of(record), value))
+            .addException(IOException.class);
+    String out = body.names.local("out");
+    for (int i = 0; i < record.fields().size(); i++) {
+      Field field = record.fields().get(i);
+      String put =
+          ColumnAccess.isUnboxed(field.type())
+              ? "put" + Words.upperFirst(field.type().toString())
+              : "put";
+      body.line(
+          Java.call(
+              "$L.$L($L, $L)",
+              Java.name(out),
+              put,
+              Java.name(Integer.toString(i)),
+              body.value(Exprs.get(value, field))));
+    }
+    return body.print(method.addParameter(Spi.FIELD_WRITER, out));
+  }
+
+  private MethodSpec match() {
+    Body body = new Body(unit);
+    Var value = new Var("value", Type.Opaque.of("java.lang.Object"));
+    MethodSpec.Builder method =
+        overriding("match")
+            .returns(unit.types.of(record))
+            .addParameter(body.parameter(ClassName.OBJECT, value));
+    if (!record.arguments().isEmpty()) {
+      method.addAnnotation(
+          AnnotationSpec.builder(SuppressWarnings.class)
+              .addMember("value", "$S", "unchecked")
+              .build());
+    }
+    body.finishWith(body.value(Exprs.when(Variants.is(value, record), Variants.as(value, record))));
+    return body.print(method);
+  }
+
+  private MethodSpec check() {
+    String value = unit.locals().local("value");
+    return overriding("check")
+        .returns(Spi.FAULTS)
+        .addParameter(unit.types.of(record), value)
+        .addStatement("return $L($L)", unit.checks.method(record), value)
+        .build();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.tenon.processor.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.JavaName;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes the record that {@code @DeriveResult} asks for, with a nested record for each shape in it.
+ */
+public final class RecordWriter {
+  private final ClassName name;
+  private final NameScope classNames;
+  private final Map<Type, ClassName> nested = new HashMap<>();
+  private final Deque<Shape> unwritten = new ArrayDeque<>();
+  private String currentField = "";
+
+  private RecordWriter(JavaName name, Struct fields) {
+    this.name = JavaTypes.className(name);
+    Stream<String> used = fields.classes().stream().flatMap(each -> each.simpleNames().stream());
+    this.classNames =
+        new NameScope(
+            Stream.concat(
+                    used,
+                    Stream.of(
+                        name.simple(),
+                        "String",
+                        "List",
+                        "Set",
+                        "Map",
+                        "Optional",
+                        "Record",
+                        "Object"))
+                .toList());
+  }
+
+  public static SourceFile write(
+      JavaName name, Struct fields, Descriptor descriptor, Method method) {
+    RecordWriter writer = new RecordWriter(name, fields);
+    TypeSpec.Builder record =
+        writer
+            .record(writer.name, fields)
+            .addJavadoc(
+                "The fields after the last step of {@code $L.$L}.\n",
+                descriptor.name().simple(),
+                method.name());
+    while (!writer.unwritten.isEmpty()) {
+      Shape shape = writer.unwritten.remove();
+      record.addType(
+          writer
+              .record(requireNonNull(writer.nested.get(shape)), shape)
+              .addJavadoc("A nested part.\n")
+              .build());
+    }
+    if (fields.reachable().stream().noneMatch(Type::isOpaque)) {
+      record.addAnnotation(Spi.annotation("Schema"));
+    }
+    return SourceFile.of(
+        writer.name, record.alwaysQualify(descriptor.takenNames().toArray(String[]::new)));
+  }
+
+  private TypeSpec.Builder record(ClassName className, Struct struct) {
+    JavaTypes types = new JavaTypes(this::nestedClass);
+    MethodSpec.Builder components = MethodSpec.constructorBuilder();
+    for (Field field : struct.fields()) {
+      currentField = field.name();
+      ParameterSpec.Builder component =
+          ParameterSpec.builder(types.of(declared(field.type())), field.name());
+      if (field.origin().externalName() != null) {
+        component.addAnnotation(annotation("Field", List.of(field.origin().externalName())));
+      }
+      if (field.type().required() instanceof Type.OneOf closed && closed.declared()) {
+        component.addAnnotation(annotation("OneOf", closed.values()));
+      }
+      components.addParameter(component.build());
+    }
+    return TypeSpec.recordBuilder(className)
+        .addModifiers(Modifier.PUBLIC)
+        .recordConstructor(components.build());
+  }
+
+  private static AnnotationSpec annotation(String name, List<String> values) {
+    AnnotationSpec.Builder annotation = AnnotationSpec.builder(Spi.annotation(name));
+    values.forEach(value -> annotation.addMember("value", "$L", JavaText.quote(value)));
+    return annotation.build();
+  }
+
+  /** Absence is said with {@code Optional}, which needs no annotation from any library. */
+  private static Type declared(Type type) {
+    if (type.isOptional()) {
+      return new Type.Wrapped(declared(type.required()));
+    } else if (type instanceof Type.ListType list) {
+      return new Type.ListType(declared(list.element()));
+    } else if (type instanceof Type.SetType set) {
+      return new Type.SetType(declared(set.element()));
+    }
+    return type instanceof Type.MapType map
+        ? new Type.MapType(declared(map.key()), declared(map.value()))
+        : type;
+  }
+
+  private ClassName nestedClass(Type shape) {
+    return nested.computeIfAbsent(
+        shape,
+        unused -> {
+          unwritten.add((Shape) shape);
+          return name.nestedClass(classNames.type(currentField));
+        });
+  }
+}

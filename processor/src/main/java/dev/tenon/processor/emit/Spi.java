@@ -1,0 +1,29 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+
+/** The classes of the runtime that generated code names. */
+final class Spi {
+  static final String PACKAGE = "dev.tenon.spi";
+
+  static final ClassName BAD_VALUE = ClassName.get(PACKAGE, "BadValue");
+  static final ClassName BATCH = ClassName.get(PACKAGE, "Batch");
+  static final ClassName COLUMNS = ClassName.get(PACKAGE, "Columns");
+  static final ClassName FAULTS = ClassName.get(PACKAGE, "Faults");
+  static final ClassName FIELD_WRITER = ClassName.get(PACKAGE, "FieldWriter");
+  static final ClassName GENERATED_SCHEMA = ClassName.get(PACKAGE, "GeneratedSchema");
+  static final ClassName GROUPS = ClassName.get(PACKAGE + ".fold", "Groups");
+  static final ClassName PLAN = ClassName.get(PACKAGE, "Plan");
+  static final ClassName STAGE = ClassName.get(PACKAGE, "Stage");
+  static final ClassName TASK = ClassName.get(PACKAGE, "Task");
+  static final ClassName VALUES = ClassName.get(PACKAGE, "Values");
+  static final ClassName WARNINGS = ClassName.get(PACKAGE, "Warnings");
+  static final ClassName FIELD_TYPE = ClassName.get("dev.tenon", "FieldType");
+  static final ClassName SCHEMA_FIELD = ClassName.get("dev.tenon", "SchemaField");
+
+  private Spi() {}
+
+  static ClassName annotation(String name) {
+    return ClassName.get("dev.tenon.annotations", name);
+  }
+}

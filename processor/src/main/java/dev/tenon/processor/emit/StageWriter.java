@@ -1,0 +1,183 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.plan.Stage;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Var;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes a stage: a serializable record of the method's parameters, with a loop over a batch. */
+record StageWriter(Unit unit, Stage stage) {
+  TypeSpec write(ClassName name) {
+    Body naming = new Body(unit);
+    MethodSpec.Builder components = MethodSpec.constructorBuilder();
+    stage
+        .parameters()
+        .forEach(
+            parameter ->
+                components.addParameter(
+                    naming.parameter(unit.types.of(parameter.type()), parameter)));
+    ClassName kind = stage.columns() == null ? Spi.STAGE : Spi.STAGE.nestedClass("OnColumns");
+    TypeSpec.Builder type =
+        TypeSpec.recordBuilder(name)
+            .addModifiers(Modifier.PRIVATE)
+            .recordConstructor(components.build())
+            .addSuperinterface(
+                unit.types.generic(kind, List.of(stage.row().type(), stage.output().type())))
+            .addMethod(onRows());
+    if (stage.columns() != null) {
+      type.addMethod(neededFields(stage.columns())).addMethod(onColumns(stage.columns()));
+    }
+    return type.build();
+  }
+
+  private MethodSpec onRows() {
+    Body body = start();
+    Java batch = Java.name(body.names.local("batch"));
+    MethodSpec.Builder method =
+        run()
+            .addParameter(
+                unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
+                batch.code().toString());
+    enter(body, method);
+    body.count(
+        "i",
+        Java.name("0"),
+        Java.call("$L.size()", batch),
+        i -> {
+          body.line(Java.call("$L.at($L.origin($L))", body.valueOf(Var.TASK), batch, i));
+          body.bind(
+              stage.row(),
+              body.declare(
+                  unit.types.of(stage.row().type()),
+                  stage.row().hint(),
+                  Java.call("$L.row($L)", batch, i)));
+          if (stage.index() != null) {
+            body.bind(
+                stage.index(),
+                body.declare(TypeName.LONG, "index", Java.call("$L.index($L)", batch, i)));
+          }
+          row(body);
+        });
+    return body.print(method);
+  }
+
+  private MethodSpec neededFields(List<Field> columns) {
+    List<Java> indexes =
+        columns.stream().map(field -> Java.name(Integer.toString(indexOf(field)))).toList();
+    return MethodSpec.methodBuilder("neededFields")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(int[].class)
+        .addStatement("return new int[] {$L}", Java.list(indexes).code())
+        .build();
+  }
+
+  private MethodSpec onColumns(List<Field> fields) {
+    Body body = start();
+    List<String> names =
+        Stream.of("columns", "from", "to", "source").map(body.names::local).toList();
+    MethodSpec.Builder method =
+        run()
+            .addParameter(Spi.COLUMNS, names.get(0))
+            .addParameter(TypeName.INT, names.get(1))
+            .addParameter(TypeName.INT, names.get(2))
+            .addParameter(TypeName.LONG, names.get(3));
+    enter(body, method);
+    Java columns = Java.name(names.get(0));
+    Map<Field, Java> arrays = new HashMap<>();
+    for (Field field : fields) {
+      if (ColumnAccess.isUnboxed(field.type())) {
+        arrays.put(
+            field,
+            body.declare(
+                ArrayTypeName.of(unit.types.of(field.type())),
+                field.name() + "Column",
+                ColumnAccess.array(columns, field.type(), indexOf(field))));
+      }
+    }
+    body.count(
+        "i",
+        Java.name(names.get(1)),
+        Java.name(names.get(2)),
+        i -> {
+          body.line(
+              Java.call(
+                  "$L.at($L + $L.line($L))", body.valueOf(Var.TASK), names.get(3), columns, i));
+          Map<String, Java> values = new HashMap<>();
+          for (Field field : fields) {
+            Java value =
+                arrays.containsKey(field)
+                    ? Java.call("$L[$L]", arrays.get(field), i)
+                    : ColumnAccess.value(unit.types, columns, field.type(), indexOf(field), i);
+            values.put(
+                field.name(),
+                body.declare(unit.types.of(field.type().opened()), field.name(), value));
+          }
+          body.bindFields(stage.row(), values);
+          row(body);
+        });
+    return body.print(method);
+  }
+
+  private int indexOf(Field field) {
+    return ((Struct) stage.row().type()).names().indexOf(field.name());
+  }
+
+  /** A body in which the parameters have the names of the record's components. */
+  private Body start() {
+    Body body = new Body(unit);
+    stage
+        .parameters()
+        .forEach(parameter -> body.bind(parameter, Java.name(body.names.local(parameter.hint()))));
+    return body;
+  }
+
+  private static MethodSpec.Builder run() {
+    return MethodSpec.methodBuilder("run")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC);
+  }
+
+  /** Takes the task as the last parameter, and from it the states that the stage works with. */
+  private void enter(Body body, MethodSpec.Builder method) {
+    method.addParameter(
+        body.parameter(unit.types.generic(Spi.TASK, List.of(stage.output().type())), Var.TASK));
+    Java task = body.valueOf(Var.TASK);
+    body.bind(Var.WARNINGS, task);
+    if (stage.feeds() != null) {
+      unit.states.declare(body, stage.feeds(), Java.call("$L.state()", task));
+    }
+    for (int i = 0; i < stage.tables().size(); i++) {
+      Table table = stage.tables().get(i);
+      unit.states.declare(
+          body, table, Java.call("($T) $L.table($L)", unit.states.of(table), task, i));
+    }
+  }
+
+  /** After a loop, each pass is a row of its own, which can be bad without the others. */
+  private void row(Body body) {
+    Java task = body.valueOf(Var.TASK);
+    Consumer<Runnable> eachRow =
+        work -> body.guarded(work, failure -> Java.call("$L.reject($L)", task, failure), true);
+    Runnable emit =
+        stage.feeds() != null
+            ? () -> {}
+            : () -> body.line(Java.call("$L.emit($L)", task, body.value(stage.output())));
+    eachRow.accept(
+        () ->
+            body.flows.operations(
+                stage.operations(), new FlowWriter.Loops(List.of(), eachRow), emit));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Java statement. None jumps, but for a return at the very end, so any can move to a method of
+ * its own.
+ */
+sealed interface Statement {
+  /** A call or an assignment. */
+  record Line(Java code) implements Statement {}
+
+  /** Notes the step or the field that a failure would belong to. */
+  record Mark(Java assignment) implements Statement {}
+
+  record Declare(TypeName type, String name, @Nullable Java value) implements Statement {}
+
+  record Return(Java value) implements Statement {}
+
+  record If(Java condition, List<Statement> then, List<Statement> otherwise) implements Statement {}
+
+  record ForEach(TypeName type, String name, Java collection, List<Statement> body)
+      implements Statement {}
+
+  record Count(String name, Java from, Java to, List<Statement> body) implements Statement {}
+
+  /** Runs one statement if the body throws a {@code RuntimeException}. */
+  record Try(List<Statement> body, String exception, Java handler) implements Statement {}
+}

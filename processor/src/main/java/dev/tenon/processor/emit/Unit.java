@@ -1,0 +1,152 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.tenon.processor.model.JavaName;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.plan.Liveness;
+import dev.tenon.processor.typed.Helper;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** One generated class, and the private members that its methods turn out to need. */
+final class Unit {
+  /** A longer initializer gets a method, so that the class's own stays small. */
+  private static final int LARGEST_INITIALIZER = 150;
+
+  final ClassName name;
+  final Liveness liveness;
+  final JavaTypes types = new JavaTypes(this::generatedClass);
+  final Checks checks = new Checks(this);
+  final Carriers carriers = new Carriers(this);
+  final States states = new States(this);
+  final NameScope classNames;
+  final String frameClass;
+
+  private final Set<String> reserved;
+  private final Set<String> qualified;
+  private final NameScope memberNames;
+  private final Map<Object, String> members = new HashMap<>();
+  private final Deque<Runnable> unwritten = new ArrayDeque<>();
+  private final TypeSpec.Builder type;
+
+  /**
+   * Starts a class.
+   *
+   * @param usedTypes types whose names must go on meaning what they do
+   * @param usedNames the names of the methods that it inherits, and of their parameters
+   * @param qualified simple names that mean something else here, and so cannot be imported
+   */
+  Unit(
+      JavaName name,
+      TypeSpec.Builder type,
+      Liveness liveness,
+      Collection<Type> usedTypes,
+      Collection<String> usedNames,
+      Set<String> qualified) {
+    this.name = JavaTypes.className(name);
+    this.type = type;
+    this.liveness = liveness;
+    this.qualified = qualified;
+    List<JavaName> classes =
+        Stream.concat(Stream.of(name), usedTypes.stream().flatMap(used -> used.classes().stream()))
+            .distinct()
+            .toList();
+    this.reserved = new HashSet<>(qualified);
+    for (JavaName used : classes) {
+      reserved.addAll(used.simpleNames());
+      reserved.add(used.packageName().split("\\.", -1)[0]);
+    }
+    this.classNames = new NameScope(reserved);
+    this.frameClass = classNames.type("Frame");
+    this.memberNames = new NameScope(Stream.concat(reserved.stream(), usedNames.stream()).toList());
+  }
+
+  /** A scope for the variables of one method. */
+  NameScope locals() {
+    return new NameScope(reserved);
+  }
+
+  void add(MethodSpec method) {
+    type.addMethod(method);
+  }
+
+  void add(TypeSpec nested) {
+    type.addType(nested);
+  }
+
+  /** The name of a private static method, which is written once, after those that call it. */
+  String method(Object key, String hint, Function<MethodSpec.Builder, MethodSpec> write) {
+    String known = members.get(key);
+    if (known == null) {
+      String fresh = memberNames.local(hint);
+      members.put(key, fresh);
+      unwritten.add(
+          () ->
+              add(
+                  write.apply(
+                      MethodSpec.methodBuilder(fresh)
+                          .addModifiers(Modifier.PRIVATE, Modifier.STATIC))));
+      return fresh;
+    }
+    return known;
+  }
+
+  String helper(Helper helper) {
+    return method(helper, helper.hint(), method -> Methods.helper(this, helper, method));
+  }
+
+  /** A static field with a value that depends on no variable. */
+  Java constant(Object key, String hint, Type valueType, Function<Body, Java> compute) {
+    String known = members.get(key);
+    if (known == null) {
+      Body body = new Body(this);
+      Java value = compute.apply(body);
+      if (!body.isEmpty() || value.size() > LARGEST_INITIALIZER) {
+        body.add(new Statement.Return(value));
+        value =
+            Java.call(
+                "$L()",
+                method(body, hint, method -> body.print(method.returns(types.of(valueType)))));
+      }
+      known = memberNames.constant(hint);
+      members.put(key, known);
+      type.addField(
+          FieldSpec.builder(
+                  types.of(valueType), known, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+              .initializer(value.code())
+              .build());
+    }
+    return Java.name(known);
+  }
+
+  /** Puts off writing a member until what is being written now is done. */
+  void later(Runnable write) {
+    unwritten.add(write);
+  }
+
+  private ClassName generatedClass(Type generated) {
+    return generated instanceof Shape shape
+        ? carriers.className(shape)
+        : states.className(generated);
+  }
+
+  SourceFile finish() {
+    while (!unwritten.isEmpty()) {
+      unwritten.remove().run();
+    }
+    return SourceFile.of(name, type.alwaysQualify(qualified.toArray(String[]::new)));
+  }
+}

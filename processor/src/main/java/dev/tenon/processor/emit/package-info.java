@@ -1,0 +1,5 @@
+/** Writes Java. */
+@NullMarked
+package dev.tenon.processor.emit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package dev.tenon.processor.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A declared record, with its type arguments filled in. It may hold itself. */
+public final class RecordType implements Struct {
+  private final JavaName name;
+  private final List<Type> arguments;
+  private final Traits traits;
+  private List<Component> components = List.of();
+  private List<Field> fields = List.of();
+
+  /**
+   * What the record's annotations say.
+   *
+   * @param snakeCase null without {@code @Schema}: it then follows the record that holds it
+   */
+  public record Traits(@Nullable Boolean snakeCase, boolean skipUnused) {}
+
+  public RecordType(JavaName name, List<Type> arguments, Traits traits) {
+    this.name = name;
+    this.arguments = arguments;
+    this.traits = traits;
+  }
+
+  /** Completes the type. Its components come later than its name, as they may refer to it. */
+  public void define(List<Component> components) {
+    this.components = List.copyOf(components);
+    this.fields = components.stream().map(Component::field).toList();
+  }
+
+  public JavaName name() {
+    return name;
+  }
+
+  public List<Type> arguments() {
+    return arguments;
+  }
+
+  public Traits traits() {
+    return traits;
+  }
+
+  public List<Component> components() {
+    return components;
+  }
+
+  public boolean isBoxed(String field) {
+    return components.stream().anyMatch(each -> each.boxed() && each.field().name().equals(field));
+  }
+
+  @Override
+  public List<Field> fields() {
+    return fields;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RecordType type
+        && name.equals(type.name)
+        && arguments.equals(type.arguments);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode() * 31 + arguments.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name.simple() + Type.show(arguments);
+  }
+}

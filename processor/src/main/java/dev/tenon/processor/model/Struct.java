@@ -1,0 +1,22 @@
+package dev.tenon.processor.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A type with named fields: a declared record, or one that steps have shaped. */
+public sealed interface Struct extends Type permits RecordType, Shape {
+  List<Field> fields();
+
+  default @Nullable Field field(String name) {
+    for (Field field : fields()) {
+      if (field.name().equals(name)) {
+        return field;
+      }
+    }
+    return null;
+  }
+
+  default List<String> names() {
+    return fields().stream().map(Field::name).toList();
+  }
+}

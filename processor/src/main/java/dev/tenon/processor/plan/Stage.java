@@ -1,0 +1,27 @@
+package dev.tenon.processor.plan;
+
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Var;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One generated loop over the rows of a partition.
+ *
+ * @param index the row's index, if the rows come numbered
+ * @param output what is emitted for each row, or the state of the table that is fed
+ * @param parameters the method's plain parameters that it reads
+ * @param columns the only fields of the row that it reads, if the record itself need not be built
+ */
+public record Stage(
+    Var row,
+    @Nullable Var index,
+    List<RowOp> operations,
+    Expr output,
+    @Nullable Table feeds,
+    List<Var> parameters,
+    List<Table> tables,
+    @Nullable List<Field> columns) {}

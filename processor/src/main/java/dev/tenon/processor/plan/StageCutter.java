@@ -1,0 +1,153 @@
+package dev.tenon.processor.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Validation;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.TypedMethod;
+import dev.tenon.processor.typed.Var;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts one method's flows into stages, at the operators that need more than a row. */
+final class StageCutter {
+  private final Liveness liveness;
+  private final TypedMethod.Staged method;
+  private final Map<Var, Operator> sources = new HashMap<>();
+  private final IdentityHashMap<Flow.Head, Operator> cut = new IdentityHashMap<>();
+
+  StageCutter(Liveness liveness, TypedMethod.Staged method) {
+    this.liveness = liveness;
+    this.method = method;
+  }
+
+  Operator result() {
+    Operator result = feed(method.result());
+    // A table that nothing looks into still runs, as its steps may fail.
+    List<Operator.Fold> idle =
+        method.tables().stream().filter(table -> !cut.containsKey(table)).map(this::fold).toList();
+    if (idle.isEmpty()) {
+      return result;
+    }
+    Var row = new Var("row", result.rows());
+    return new Operator.Transform(
+        result, new Stage(row, null, List.of(), row, null, List.of(), List.of(), null), idle);
+  }
+
+  private Operator feed(Flow.Feed feed) {
+    Flow flow = feed.flow();
+    boolean idle =
+        feed.row().equals(rowOf(flow.head()))
+            && flow.operations().stream().noneMatch(liveness::isLive);
+    return idle ? head(flow.head()) : stage(flow, feed.row(), null);
+  }
+
+  private Operator.Transform stage(Flow flow, Expr output, @Nullable Table feeds) {
+    Flow.Head head = flow.head();
+    Var row = rowOf(head);
+    Reads reads = new Reads(row);
+    Walk walk = new Walk(liveness, reads);
+    walk.expression(output);
+    walk.operations(flow.operations());
+
+    List<Flow.Fold> tables =
+        method.tables().stream()
+            .filter(
+                table -> table.table() != feeds && reads.variables.contains(table.table().state()))
+            .toList();
+    Stage stage =
+        new Stage(
+            row,
+            head instanceof Flow.Numbered numbered ? numbered.index() : null,
+            flow.operations(),
+            output,
+            feeds,
+            method.parameters().stream().filter(reads.variables::contains).toList(),
+            tables.stream().map(Flow.Fold::table).toList(),
+            head instanceof Flow.Input ? reads.columns() : null);
+    return new Operator.Transform(head(head), stage, tables.stream().map(this::fold).toList());
+  }
+
+  private Operator.Fold fold(Flow.Fold fold) {
+    return (Operator.Fold) head(fold);
+  }
+
+  private Operator head(Flow.Head head) {
+    Operator known = cut.get(head);
+    if (known == null) {
+      known = operator(head);
+      cut.put(head, known);
+    }
+    return known;
+  }
+
+  private Operator operator(Flow.Head head) {
+    Type rows = rowOf(head).type();
+    if (head instanceof Flow.Input input) {
+      return sources.computeIfAbsent(
+          input.parameter(), parameter -> new Operator.Source(parameter, rows));
+    } else if (head instanceof Flow.Fold fold) {
+      return new Operator.Fold(
+          stage(fold.flow(), fold.table().state(), fold.table()), fold.table());
+    }
+    Operator input = feed(head.feeds().get(0));
+    if (head instanceof Flow.Sort sort) {
+      return new Operator.Sort(input, sort.order(), rows);
+    } else if (head instanceof Flow.Union union) {
+      return new Operator.Union(input, feed(union.feeds().get(1)), rows);
+    } else if (head instanceof Flow.Limit limit) {
+      return new Operator.Limit(input, limit.count(), rows);
+    }
+    // An engine keeps the rows of any operator that several others consume.
+    return head instanceof Flow.Numbered ? new Operator.Numbered(input, rows) : input;
+  }
+
+  private static Var rowOf(Flow.Head head) {
+    return requireNonNull(head.row(), "a flow in stages starts from a parameter");
+  }
+
+  /** What a stage takes from outside, and how it looks at its row. */
+  private static final class Reads implements Consumer<Expr> {
+    private final Var row;
+    private final Set<Var> variables = new HashSet<>();
+    private final Set<String> fields = new HashSet<>();
+    private int usesAsWhole;
+
+    Reads(Var row) {
+      this.row = row;
+    }
+
+    @Override
+    public void accept(Expr value) {
+      if (value instanceof Var variable) {
+        variables.add(variable);
+        usesAsWhole += variable == row ? 1 : 0;
+      } else if (value instanceof Expr.Get get && get.target() == row) {
+        fields.add(get.field());
+        usesAsWhole--;
+      }
+    }
+
+    @Nullable List<Field> columns() {
+      if (usesAsWhole > 0
+          || !(row.type() instanceof RecordType record)
+          || !record.traits().skipUnused()) {
+        return null;
+      }
+      return record.fields().stream()
+          .filter(field -> fields.contains(field.name()) || Validation.isConstrained(field.type()))
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.tenon.processor.read;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.model.JavaName;
+import dev.tenon.processor.model.Location;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+
+/** Names and places of elements, as plain values. */
+public final class Names {
+  private Names() {}
+
+  public static JavaName of(TypeElement type) {
+    Deque<String> simpleNames = new ArrayDeque<>();
+    Element next = type;
+    while (next != null && next.getKind() != ElementKind.PACKAGE) {
+      simpleNames.addFirst(next.getSimpleName().toString());
+      next = next.getEnclosingElement();
+    }
+    String packageName =
+        next instanceof PackageElement named ? named.getQualifiedName().toString() : "";
+    return new JavaName(packageName, List.copyOf(simpleNames));
+  }
+
+  public static Location locate(Element element) {
+    if (element instanceof TypeElement type) {
+      return new Location(type.getQualifiedName().toString(), -1);
+    }
+    TypeElement owner = (TypeElement) requireNonNull(element.getEnclosingElement());
+    return new Location(
+        owner.getQualifiedName().toString(), owner.getEnclosedElements().indexOf(element));
+  }
+
+  /** Whether a class generated in this package can name the element. */
+  static boolean isVisible(Element element, TypeElement owner, String fromPackage) {
+    boolean samePackage = of(owner).packageName().equals(fromPackage);
+    for (Element next = element;
+        next != null && next.getKind() != ElementKind.PACKAGE;
+        next = next.getEnclosingElement()) {
+      Set<Modifier> modifiers = next.getModifiers();
+      if (samePackage
+          ? modifiers.contains(Modifier.PRIVATE)
+          : !modifiers.contains(Modifier.PUBLIC)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The simple names that a type's package and members take away from {@code java.lang}. */
+  public static Set<String> taken(TypeElement type, Elements elements) {
+    return Stream.concat(
+            elements.getAllMembers(type).stream(),
+            elements.getPackageOf(type).getEnclosedElements().stream())
+        .filter(member -> member instanceof TypeElement)
+        .filter(
+            member ->
+                member.getEnclosingElement() instanceof TypeElement
+                    || elements.getTypeElement("java.lang." + member.getSimpleName()) != null)
+        .map(member -> member.getSimpleName().toString())
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+}

@@ -1,0 +1,115 @@
+package dev.tenon.processor.read;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Location;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.TimePatterns;
+import dev.tenon.processor.model.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a record's components and annotations. */
+record RecordReader(TypeReader types) {
+  static RecordType.Traits traits(TypeElement record) {
+    Annotations annotations = Annotations.of(record);
+    return new RecordType.Traits(
+        annotations.has("Schema")
+            ? annotations.text("Schema", "naming").endsWith("SNAKE_CASE")
+            : null,
+        annotations.text("Schema", "skipUnused").equals("true"));
+  }
+
+  List<Component> components(TypeElement record, Map<Element, Type> variables) {
+    Map<String, Element> backingFields = new HashMap<>();
+    ElementFilter.fieldsIn(record.getEnclosedElements())
+        .forEach(field -> backingFields.put(field.getSimpleName().toString(), field));
+    List<Component> components = new ArrayList<>();
+    for (RecordComponentElement component : record.getRecordComponents()) {
+      // An error on a component has no line on JDK 17, so it goes on the backing field.
+      Element backing = backingFields.get(component.getSimpleName().toString());
+      components.add(
+          component(
+              component, backing, Names.locate(backing != null ? backing : record), variables));
+    }
+    return components;
+  }
+
+  private Component component(
+      RecordComponentElement component,
+      @Nullable Element backing,
+      Location location,
+      Map<Element, Type> variables) {
+    ExecutableElement accessor = component.getAccessor();
+    TypeMirror mirror = accessor != null ? accessor.getReturnType() : component.asType();
+    Annotations annotations =
+        Annotations.of(
+            component,
+            accessor,
+            backing,
+            mirror,
+            component.asType(),
+            backing != null ? backing.asType() : null);
+    String name = component.getSimpleName().toString();
+    Method.Parameter declared = types.declared(name, component.asType(), annotations, variables);
+    Type type = annotations.has("OneOf") ? oneOf(declared, annotations, location) : declared.type();
+    String externalName = annotations.text("Field", "value");
+    String format = annotations.text("Field", "format");
+    if (!format.isEmpty()) {
+      checkFormat(name, type.innermost(), format, location);
+    }
+    return new Component(
+        new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName)),
+        declared.boxed(),
+        annotations.texts("Field", "aliases"),
+        format);
+  }
+
+  private Type oneOf(Method.Parameter declared, Annotations annotations, Location location) {
+    List<String> values = annotations.texts("OneOf", "value").stream().distinct().toList();
+    Type type = declared.type();
+    if (type.required() != Scalar.STRING || values.isEmpty()) {
+      types.report(
+          location,
+          Code.BAD_ANNOTATION,
+          "@OneOf on `"
+              + declared.name()
+              + "` "
+              + (values.isEmpty() ? "lists no value" : "needs a String, not " + type));
+      return type;
+    }
+    Type closed = new Type.OneOf(values, true);
+    if (type instanceof Type.Wrapped) {
+      return new Type.Wrapped(closed);
+    }
+    return type.isOptional() ? closed.optional() : closed;
+  }
+
+  private void checkFormat(String name, Type type, String format, Location location) {
+    if (!(type instanceof Scalar scalar && scalar.isTemporal())) {
+      types.report(
+          location,
+          Code.BAD_ANNOTATION,
+          "`format` is for dates and times, but `" + name + "` is " + type);
+      return;
+    }
+    TimePatterns.fault(format, scalar)
+        .ifPresent(
+            fault ->
+                types.report(
+                    location, Code.BAD_ANNOTATION, "the format of `" + name + "` " + fault));
+  }
+}

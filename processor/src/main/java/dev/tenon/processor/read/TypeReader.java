@@ -1,0 +1,303 @@
+package dev.tenon.processor.read;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.Location;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.SealedType;
+import dev.tenon.processor.model.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the compiler's types, for a class that will be generated in one package. */
+public final class TypeReader {
+  /** Type arguments nested deeper than this belong to a record that grows without end. */
+  private static final int MAX_ARGUMENT_DEPTH = 8;
+
+  private static final Map<String, Scalar> SCALARS =
+      Arrays.stream(Scalar.values()).collect(Collectors.toMap(Scalar::className, scalar -> scalar));
+
+  private final Types types;
+  private final String packageName;
+  private final Set<String> broken;
+  private final RecordReader records = new RecordReader(this);
+  private final Map<Type, Type> known = new HashMap<>();
+  private final Set<String> unresolved = new TreeSet<>();
+  private final Set<Finding> findings = new LinkedHashSet<>();
+  private final Location user;
+
+  /**
+   * Reads for one annotated type.
+   *
+   * @param broken types that stand in for records that could not be derived
+   */
+  public TypeReader(Types types, TypeElement annotated, Set<String> broken) {
+    this.types = types;
+    this.packageName = Names.of(annotated).packageName();
+    this.user = Names.locate(annotated);
+    this.broken = broken;
+  }
+
+  /** The names of the types met so far that do not exist, or not yet. */
+  public Set<String> unresolved() {
+    return unresolved;
+  }
+
+  /** What was wrong with the declarations met so far. */
+  public List<Finding> findings() {
+    return List.copyOf(findings);
+  }
+
+  void report(Location location, Code code, String message, String... notes) {
+    findings.add(new Finding(location, Diagnostic.of(code, null, message, notes)));
+  }
+
+  public Type read(TypeMirror mirror) {
+    return read(mirror, Map.of());
+  }
+
+  /**
+   * The type of a component, a parameter or a result, where a box or an annotation means optional.
+   */
+  Method.Parameter declared(
+      String name, TypeMirror mirror, Annotations annotations, Map<Element, Type> variables) {
+    Type type = read(mirror, variables);
+    boolean box = type.isPrimitive() && !mirror.getKind().isPrimitive();
+    if (mirror.getKind().isPrimitive() || type instanceof Type.Wrapped) {
+      return new Method.Parameter(name, type, false);
+    }
+    // A type variable has no choice but to be a box, so there it does not mean optional.
+    boolean optional =
+        !annotations.hasNamed("NotNull")
+            && (annotations.hasNamed("Nullable") || (box && mirror.getKind() != TypeKind.TYPEVAR));
+    return optional
+        ? new Method.Parameter(name, type.optional(), false)
+        : new Method.Parameter(name, type, box);
+  }
+
+  private Type read(TypeMirror mirror, Map<Element, Type> variables) {
+    if (mirror.getKind().isPrimitive()) {
+      return Scalar.valueOf(mirror.getKind().name());
+    }
+    return switch (mirror.getKind()) {
+      case ARRAY -> array(((ArrayType) mirror).getComponentType(), variables);
+      case TYPEVAR ->
+          variables.getOrDefault(
+              ((TypeVariable) mirror).asElement(), Type.Opaque.of("java.lang.Object"));
+      case WILDCARD -> wildcard((WildcardType) mirror, variables);
+      case DECLARED -> named((DeclaredType) mirror, variables);
+      case ERROR -> missing(mirror.toString());
+      default -> Type.Special.NOTHING;
+    };
+  }
+
+  private Type missing(String name) {
+    unresolved.add(name);
+    return Type.Special.ERROR;
+  }
+
+  private Type array(TypeMirror component, Map<Element, Type> variables) {
+    if (component.getKind() == TypeKind.BYTE) {
+      return Scalar.BYTES;
+    }
+    Type element = read(component, variables);
+    return new Type.ArrayOf(
+        element.isPrimitive() && !component.getKind().isPrimitive() ? element.optional() : element);
+  }
+
+  private Type wildcard(WildcardType wildcard, Map<Element, Type> variables) {
+    TypeMirror bound =
+        wildcard.getExtendsBound() != null ? wildcard.getExtendsBound() : wildcard.getSuperBound();
+    return new Type.Wildcard(
+        bound == null ? null : read(bound, variables), wildcard.getSuperBound() == null);
+  }
+
+  private Type named(DeclaredType mirror, Map<Element, Type> variables) {
+    TypeElement element = (TypeElement) mirror.asElement();
+    String qualified = element.getQualifiedName().toString();
+    if (broken.contains(qualified)) {
+      return missing(qualified);
+    }
+    Scalar scalar = SCALARS.get(qualified);
+    if (scalar != null) {
+      return scalar;
+    }
+    List<Type> arguments = new ArrayList<>();
+    for (TypeMirror argument : mirror.getTypeArguments()) {
+      Type type = read(argument, variables);
+      boolean nullable =
+          Annotations.of(argument).hasNamed("Nullable") && !(type instanceof Type.Wildcard);
+      arguments.add(nullable && !type.isOptional() ? type.optional() : type);
+    }
+    checkVisible(element);
+    boolean concrete =
+        arguments.size() == element.getTypeParameters().size()
+            && arguments.stream().noneMatch(argument -> argument instanceof Type.Wildcard)
+            && arguments.stream().allMatch(argument -> depthOf(argument) < MAX_ARGUMENT_DEPTH);
+    Type modelled = concrete ? modelled(element, qualified, arguments) : null;
+    return modelled != null
+        ? modelled
+        : new Type.Opaque(Names.of(element), arguments, supertypes(mirror));
+  }
+
+  private static int depthOf(Type type) {
+    List<Type> inner = type.parts();
+    if (type instanceof RecordType record) {
+      inner = record.arguments();
+    } else if (type instanceof SealedType sealed) {
+      inner = sealed.arguments();
+    } else if (type instanceof Type.Opaque opaque) {
+      inner = opaque.arguments();
+    }
+    return 1 + inner.stream().mapToInt(TypeReader::depthOf).max().orElse(0);
+  }
+
+  private @Nullable Type modelled(TypeElement element, String qualified, List<Type> arguments) {
+    return switch (qualified) {
+      case "java.util.List" -> new Type.ListType(arguments.get(0));
+      case "java.util.Set" -> new Type.SetType(arguments.get(0));
+      case "java.util.Map" -> new Type.MapType(arguments.get(0), arguments.get(1));
+      case "java.util.Optional" ->
+          arguments.get(0).isOptional() ? null : new Type.Wrapped(arguments.get(0));
+      default ->
+          switch (element.getKind()) {
+            case ENUM -> new Type.EnumType(Names.of(element), constants(element));
+            case RECORD -> record(element, arguments);
+            case INTERFACE -> isSealedOverRecords(element) ? sealed(element, arguments) : null;
+            default -> null;
+          };
+    };
+  }
+
+  private void checkVisible(TypeElement element) {
+    if (!Names.isVisible(element, element, packageName)) {
+      report(
+          user,
+          Code.INACCESSIBLE,
+          "generated code cannot see `" + element.getQualifiedName() + "`",
+          "make it, and every class around it, "
+              + (Names.of(element).packageName().equals(packageName)
+                  ? "package-private or public"
+                  : "public"));
+    }
+  }
+
+  private static List<String> constants(TypeElement element) {
+    return element.getEnclosedElements().stream()
+        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+        .map(member -> member.getSimpleName().toString())
+        .toList();
+  }
+
+  private RecordType record(TypeElement element, List<Type> arguments) {
+    RecordType type = new RecordType(Names.of(element), arguments, RecordReader.traits(element));
+    Type earlier = known.putIfAbsent(type, type);
+    if (earlier != null) {
+      return (RecordType) earlier;
+    }
+    Map<Element, Type> variables = new HashMap<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      variables.put(element.getTypeParameters().get(i), arguments.get(i));
+    }
+    type.define(records.components(element, variables));
+    return type;
+  }
+
+  private boolean isSealedOverRecords(TypeElement element) {
+    if (element.getKind() != ElementKind.INTERFACE
+        || !element.getModifiers().contains(Modifier.SEALED)) {
+      return false;
+    }
+    for (TypeMirror permitted : element.getPermittedSubclasses()) {
+      if (permitted.getKind() == TypeKind.ERROR) {
+        missing(permitted.toString());
+        return false;
+      }
+      TypeElement variant = (TypeElement) types.asElement(permitted);
+      if (variant.getKind() != ElementKind.RECORD && !isSealedOverRecords(variant)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private SealedType sealed(TypeElement element, List<Type> arguments) {
+    SealedType type = new SealedType(Names.of(element), arguments);
+    Type earlier = known.putIfAbsent(type, type);
+    if (earlier != null) {
+      return (SealedType) earlier;
+    }
+    type.define(variants(element, arguments).stream().distinct().toList());
+    return type;
+  }
+
+  private List<RecordType> variants(TypeElement parent, List<Type> arguments) {
+    List<RecordType> variants = new ArrayList<>();
+    for (TypeMirror permitted : parent.getPermittedSubclasses()) {
+      TypeElement variant = (TypeElement) types.asElement(permitted);
+      checkVisible(variant);
+      List<Type> own = argumentsOf(variant, parent, arguments);
+      if (own != null) {
+        variants.addAll(
+            variant.getKind() == ElementKind.RECORD
+                ? List.of(record(variant, own))
+                : variants(variant, own));
+      }
+    }
+    return variants;
+  }
+
+  /** A variant's type arguments, from its parent's; null if it cannot be of the parent's type. */
+  private @Nullable List<Type> argumentsOf(
+      TypeElement variant, TypeElement parent, List<Type> arguments) {
+    Map<Element, Type> variables = new HashMap<>();
+    for (TypeMirror implemented : variant.getInterfaces()) {
+      if (implemented instanceof DeclaredType declared && declared.asElement().equals(parent)) {
+        for (int i = 0; i < declared.getTypeArguments().size(); i++) {
+          TypeMirror argument = declared.getTypeArguments().get(i);
+          if (argument.getKind() == TypeKind.TYPEVAR) {
+            variables.put(((TypeVariable) argument).asElement(), arguments.get(i));
+          } else if (!read(argument).equals(arguments.get(i))) {
+            return null;
+          }
+        }
+      }
+    }
+    return variant.getTypeParameters().stream()
+        .map(variable -> read(variable.asType(), variables))
+        .toList();
+  }
+
+  private Set<String> supertypes(TypeMirror mirror) {
+    Set<String> names = new TreeSet<>();
+    for (TypeMirror parent : types.directSupertypes(mirror)) {
+      if (types.asElement(parent) instanceof TypeElement element) {
+        names.add(element.getQualifiedName().toString());
+        names.addAll(supertypes(parent));
+      }
+    }
+    return names;
+  }
+}

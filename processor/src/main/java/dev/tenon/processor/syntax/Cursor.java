@@ -1,0 +1,192 @@
+package dev.tenon.processor.syntax;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.syntax.Token.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A place among the tokens, which knows when a line end closes the step. */
+final class Cursor {
+  private final List<Token> tokens;
+  private int position;
+
+  /** Set while the step cannot be complete, as inside brackets: a line end is then just space. */
+  private boolean incomplete;
+
+  Cursor(List<Token> tokens) {
+    this.tokens = tokens;
+  }
+
+  int position() {
+    return position;
+  }
+
+  List<Token> since(int start) {
+    return tokens.subList(start, position);
+  }
+
+  void reset(int position) {
+    this.position = position;
+  }
+
+  Token peek() {
+    return peek(0);
+  }
+
+  Token peek(int ahead) {
+    return tokens.get(Math.max(0, Math.min(position + ahead, tokens.size() - 1)));
+  }
+
+  Token next() {
+    Token token = peek();
+    if (token.kind() != Kind.END) {
+      position++;
+    }
+    return token;
+  }
+
+  /** From a span to the end of the last token taken. */
+  Span from(Span start) {
+    return start.to(peek(-1).span());
+  }
+
+  /** Parses a part after which more must follow. */
+  <T> T incomplete(Supplier<T> part) {
+    return parse(true, part);
+  }
+
+  /** Parses a part that a line end may close. */
+  <T> T completable(Supplier<T> part) {
+    return parse(false, part);
+  }
+
+  private <T> T parse(boolean asIncomplete, Supplier<T> part) {
+    boolean before = incomplete;
+    incomplete = asIncomplete;
+    try {
+      return part.get();
+    } finally {
+      incomplete = before;
+    }
+  }
+
+  /** Whether the next token can still belong to what is being parsed. */
+  boolean continues() {
+    return incomplete || !peek().startsLine();
+  }
+
+  /** Takes an optional part's first token, unless a line end has closed the step. */
+  boolean accept(String text) {
+    return continues() && take(text);
+  }
+
+  /** Takes a token on any line. */
+  boolean take(String text) {
+    boolean there = peek().is(text);
+    if (there) {
+      position++;
+    }
+    return there;
+  }
+
+  void expect(String text) {
+    if (!take(text)) {
+      throw expected("`" + text + "`");
+    }
+  }
+
+  Name name(String what) {
+    if (!peek().isName()) {
+      throw expected(what);
+    }
+    Token token = next();
+    return new Name(token.text(), token.span());
+  }
+
+  Node.Text text(String what) {
+    if (peek().kind() != Kind.TEXT) {
+      throw expected(what);
+    }
+    Token token = next();
+    return new Node.Text(token.text(), token.span());
+  }
+
+  FieldPath path() {
+    List<Name> names = new ArrayList<>();
+    do {
+      names.add(name("a field"));
+    } while (accept("."));
+    return new FieldPath(names);
+  }
+
+  <T> List<T> commaSeparated(Supplier<T> item) {
+    List<T> items = new ArrayList<>();
+    do {
+      items.add(item.get());
+    } while (accept(","));
+    return items;
+  }
+
+  /** Items up to a closing bracket. The opening one has been taken. */
+  <T> List<T> bracketed(String close, Supplier<T> item) {
+    List<T> items = new ArrayList<>();
+    while (!take(close)) {
+      items.add(incomplete(item));
+      if (!take(",") && !peek().is(close)) {
+        throw expected("`,` or `" + close + "`");
+      }
+    }
+    return items;
+  }
+
+  /** Items in braces, parted by commas, semicolons or line ends. */
+  <T> List<T> braced(Supplier<T> item) {
+    expect("{");
+    List<T> items = new ArrayList<>();
+    do {
+      items.add(completable(item));
+      if (!take(",")
+          && !take(";")
+          && !peek().is("}")
+          && (!peek().startsLine() || peek().kind() == Kind.END)) {
+        throw expected("`,` or `}`");
+      }
+    } while (!take("}"));
+    return items;
+  }
+
+  Mistake expected(String what) {
+    Token found = peek();
+    if (found.kind() == Kind.INVALID) {
+      return new Mistake(Code.SYNTAX, found.span(), found.text());
+    }
+    if (found.startsLine()) {
+      Span last = peek(-1).span();
+      Span after = new Span(last.line(), last.lineText(), last.column() + last.length(), 1);
+      return new Mistake(Code.SYNTAX, after, "expected " + what + " before the end of the line");
+    }
+    Diagnostic diagnostic =
+        Diagnostic.of(
+            Code.SYNTAX,
+            found.span(),
+            "expected " + what + ", but found `" + found.span().text() + "`");
+    String meant =
+        found.kind() == Kind.TEXT
+            ? null
+            : OTHER_LANGUAGES.get(found.text().toLowerCase(Locale.ROOT));
+    return new Mistake(
+        meant == null || what.contains(meant)
+            ? diagnostic
+            : diagnostic.withNote(NearMiss.ask(meant)));
+  }
+
+  private static final Map<String, String> OTHER_LANGUAGES =
+      Map.of("and", "&&", "or", "||", "=", "==", "is", "== null");
+}

@@ -1,0 +1,176 @@
+package dev.tenon.processor.syntax;
+
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.syntax.Token.Kind;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Parses expressions, by precedence climbing. */
+final class ExpressionParser {
+  /** Binary operators, loosest first. */
+  private static final List<Set<String>> LEVELS =
+      List.of(
+          Set.of("||"),
+          Set.of("&&"),
+          Set.of("==", "!="),
+          Set.of("<", "<=", ">", ">=", "in"),
+          Set.of("??"),
+          Set.of("+", "-"),
+          Set.of("*", "/", "%"));
+
+  private final Cursor in;
+  private int depth;
+
+  ExpressionParser(Cursor in) {
+    this.in = in;
+  }
+
+  Node expression() {
+    int before = depth;
+    try {
+      deepen();
+      Node condition = binary(0);
+      if (!in.accept("?")) {
+        return condition;
+      }
+      Node then = in.incomplete(this::expression);
+      in.expect(":");
+      return new Node.Conditional(condition, then, expression(), in.from(condition.span()));
+    } finally {
+      depth = before;
+    }
+  }
+
+  /** A number or a {@code $name}, as {@code take} and its like want. */
+  Node amount() {
+    if (in.peek().kind() != Kind.NUMBER && !in.peek().is("$") && !in.peek().is("-")) {
+      throw in.expected("a number or a $parameter");
+    }
+    int before = depth;
+    try {
+      return unary();
+    } finally {
+      depth = before;
+    }
+  }
+
+  private void deepen() {
+    if (++depth > Limits.EXPRESSION_DEPTH) {
+      throw Limits.exceeded(in.peek().span(), Limits.EXPRESSION_DEPTH, "levels in one expression");
+    }
+  }
+
+  private Node binary(int loosest) {
+    Node left = unary();
+    for (int level = levelAhead(); level >= loosest; level = levelAhead()) {
+      deepen();
+      Token operator = in.next();
+      int before = depth;
+      Node right = binary(level + 1);
+      depth = before;
+      left =
+          new Node.Binary(
+              new Name(operator.text(), operator.span()), left, right, in.from(left.span()));
+    }
+    return left;
+  }
+
+  private int levelAhead() {
+    for (int level = 0; in.continues() && level < LEVELS.size(); level++) {
+      if (LEVELS.get(level).stream().anyMatch(in.peek()::is)) {
+        return level;
+      }
+    }
+    return -1;
+  }
+
+  private Node unary() {
+    Token first = in.peek();
+    if (first.is("-") && in.peek(1).kind() == Kind.NUMBER) {
+      in.next();
+      return new Node.Numeral("-" + in.next().text(), in.from(first.span()));
+    }
+    if (in.take("!") || in.take("-")) {
+      deepen();
+      return new Node.Unary(first.text(), unary(), in.from(first.span()));
+    }
+    Node node = primary();
+    while (in.accept(".")) {
+      deepen();
+      node = new Node.Access(node, in.name("a field"), in.from(node.span()));
+    }
+    return node;
+  }
+
+  private Node primary() {
+    Token token = in.peek();
+    Span start = token.span();
+    if (token.kind() == Kind.NUMBER) {
+      return new Node.Numeral(in.next().text(), start);
+    }
+    if (token.kind() == Kind.TEXT) {
+      return in.text("a string");
+    }
+    if (in.take("true") || in.take("false")) {
+      return new Node.Truth(token.is("true"), start);
+    }
+    if (in.take("null")) {
+      return new Node.Absent(start);
+    }
+    if (in.take("it")) {
+      return new Node.It(start);
+    }
+    if (in.take("match")) {
+      Node subject = in.incomplete(this::expression);
+      List<Node.Arm> arms = in.braced(this::arm);
+      limited(arms.stream().flatMap(arm -> arm.cases().stream()).toList(), start);
+      return new Node.Match(subject, arms, start.to(subject.span()));
+    }
+    if (in.take("$")) {
+      return new Node.Parameter(in.name("a parameter's name").text(), in.from(start));
+    }
+    if (in.take("[")) {
+      return new Node.ListOf(limited(in.bracketed("]", this::expression), start), in.from(start));
+    }
+    if (in.take("(")) {
+      Node inner = in.incomplete(this::expression);
+      in.expect(")");
+      return inner;
+    }
+    Name name = in.name("a value");
+    return in.accept("(") ? in.incomplete(() -> call(name)) : new Node.FieldName(name);
+  }
+
+  private Node call(Name name) {
+    // Alone, `where` is a field: a condition would have to follow the keyword.
+    boolean onlyWhere = in.peek().is("where") && Stream.of(")", ",", ".").noneMatch(in.peek(1)::is);
+    if (in.peek().is("*")) {
+      throw new Mistake(
+          Code.SYNTAX, in.peek().span(), "`*` is not a value", "to count rows, write count()");
+    }
+    List<Node> arguments =
+        onlyWhere || in.peek().is(")") ? List.of() : in.commaSeparated(this::expression);
+    Node where = in.take("where") ? expression() : null;
+    in.expect(")");
+    return new Node.Call(name, limited(arguments, name.span()), where, in.from(name.span()));
+  }
+
+  private Node.Arm arm() {
+    Span start = in.peek().span();
+    List<Node> cases =
+        in.take("else") ? List.of() : in.incomplete(() -> in.commaSeparated(this::expression));
+    Span head = in.from(start);
+    in.expect("->");
+    return new Node.Arm(cases, expression(), head);
+  }
+
+  private static List<Node> limited(List<Node> items, Span span) {
+    if (items.size() > Limits.ITEMS) {
+      throw Limits.exceeded(span, Limits.ITEMS, "items here");
+    }
+    return items;
+  }
+}

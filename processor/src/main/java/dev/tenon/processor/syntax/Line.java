@@ -1,0 +1,18 @@
+package dev.tenon.processor.syntax;
+
+import dev.tenon.processor.diagnostic.Span;
+import java.util.Set;
+
+/**
+ * A step in its place.
+ *
+ * @param keyword the step's first word, or the one that it was meant to be
+ * @param span its first line
+ * @param words every name in it
+ */
+public record Line(Step step, String keyword, Span span, Set<String> words) {
+  /** How messages and problems quote it. */
+  public String text() {
+    return span.text();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.tenon.processor.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.syntax.Token.Kind;
+import java.util.List;
+
+/** Parses selectors, and the types that they and {@code expect} name. */
+record SelectionParser(Cursor in) {
+  Selection selection() {
+    return selection(0);
+  }
+
+  private Selection selection(int depth) {
+    Span start = in.peek().span();
+    checkDepth(depth);
+    List<Selection.Selector> selectors = in.commaSeparated(this::selector);
+    Selection except = in.accept("except") ? selection(depth + 1) : null;
+    return new Selection(selectors, except, in.from(start));
+  }
+
+  private Selection.Selector selector() {
+    Span start = in.peek().span();
+    FieldPath path = new FieldPath(List.of());
+    do {
+      if (in.peek(1).is("(") && (in.take("type") || in.take("matching"))) {
+        boolean byType = in.peek(-1).is("type");
+        in.expect("(");
+        TypeSyntax type = byType ? in.incomplete(() -> type(0)) : null;
+        Node.Text regex = byType ? null : in.text("a regex in quotes");
+        in.expect(")");
+        return type != null
+            ? new Selection.OfType(path, type, in.from(start))
+            : new Selection.Matching(path, requireNonNull(regex), in.from(start));
+      }
+      if (in.peek().is("*")
+          || (in.peek().isName() && in.peek(1).is("*") && in.peek(1).touchesPrevious())) {
+        String pattern = glob();
+        return pattern.equals("**")
+            ? new Selection.Leaves(path, in.from(start))
+            : new Selection.Glob(path, pattern, in.from(start));
+      }
+      path = path.child(in.name("a field"));
+    } while (in.accept("."));
+    return new Selection.Exact(path);
+  }
+
+  private String glob() {
+    StringBuilder pattern = new StringBuilder(in.next().text());
+    while (in.peek().touchesPrevious()
+        && (in.peek().is("*") || in.peek().isName() || in.peek().kind() == Kind.NUMBER)) {
+      pattern.append(in.next().text());
+    }
+    return pattern.toString();
+  }
+
+  TypeSyntax.Typed typed(int depth) {
+    FieldPath path = in.path();
+    in.expect(":");
+    return new TypeSyntax.Typed(path, type(depth));
+  }
+
+  private TypeSyntax type(int depth) {
+    Span start = in.peek().span();
+    checkDepth(depth);
+    if (in.take("{")) {
+      List<TypeSyntax.Typed> fields = in.bracketed("}", () -> typed(depth + 1));
+      return new TypeSyntax("", List.of(), fields, in.accept("?"), in.from(start));
+    }
+    String name = in.name("a type").text();
+    if (in.accept("[")) {
+      in.expect("]");
+      name += "[]";
+    }
+    List<TypeSyntax> arguments =
+        in.accept("<") ? in.bracketed(">", () -> type(depth + 1)) : List.of();
+    return new TypeSyntax(name, arguments, List.of(), in.accept("?"), in.from(start));
+  }
+
+  private void checkDepth(int depth) {
+    if (depth > Limits.RECORD_DEPTH) {
+      throw Limits.exceeded(in.peek().span(), Limits.RECORD_DEPTH, "levels of nesting");
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.tenon.processor.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A step. The manual gives each one's meaning. */
+public sealed interface Step {
+  /** A step that did not parse. Its error has been reported. */
+  record Broken() implements Step {}
+
+  record Rename(List<Renaming> renamings) implements Step {}
+
+  record Remove(Selection fields) implements Step {}
+
+  record Keep(Selection fields) implements Step {}
+
+  record Add(List<Assignment> assignments, boolean fuse) implements Step {}
+
+  record Assign(List<Update> updates) implements Step {}
+
+  record Merge(Node patch, @Nullable Selection fields) implements Step {}
+
+  record Nest(Selection fields, FieldPath under) implements Step {}
+
+  record Unnest(FieldPath path, boolean prefixed) implements Step {}
+
+  record Renest(Selection fields, Node.@Nullable Text separator) implements Step {}
+
+  record Within(FieldPath path, List<Line> lines) implements Step {}
+
+  record Require(Selection fields) implements Step {}
+
+  record Check(Node condition, Node message, boolean warn) implements Step {}
+
+  record Apply(Name method) implements Step {}
+
+  record Expect(List<TypeSyntax.Typed> fields) implements Step {}
+
+  record Show() implements Step {}
+
+  record Filter(Node condition) implements Step {}
+
+  record Sort(List<SortKey> keys) implements Step {}
+
+  record Take(Node count) implements Step {}
+
+  record Drop(Node count) implements Step {}
+
+  record Index(Name name) implements Step {}
+
+  record Sample(Node share, @Nullable Node seed) implements Step {}
+
+  record Distinct() implements Step {}
+
+  record Unique(Selection keys) implements Step {}
+
+  record Explode(FieldPath path, boolean outer) implements Step {}
+
+  record Union(Name other) implements Step {}
+
+  record Group(Selection keys, Name as) implements Step {}
+
+  record Aggregate(@Nullable Selection keys, List<Assignment> assignments) implements Step {}
+
+  /** Keeps the first row in {@code order}, or without one the first or the last to arrive. */
+  record Deduplicate(
+      Selection keys, @Nullable SortKey order, boolean last, @Nullable Conflict conflict)
+      implements Step {}
+
+  record Top(Node count, List<SortKey> order, @Nullable Selection keys) implements Step {}
+
+  record Window(@Nullable Selection keys, List<SortKey> order, List<Assignment> assignments)
+      implements Step {}
+
+  record Pivot(
+      FieldPath field,
+      List<Cell> cells,
+      Node aggregate,
+      @Nullable Node otherwise,
+      @Nullable Selection keys)
+      implements Step {}
+
+  record Unpivot(Selection fields, Name name, Name value) implements Step {}
+
+  record Bring(List<Renaming> fields, Name other, List<KeyPair> keys) implements Step {}
+
+  record Join(
+      boolean keepsLeft, boolean keepsRight, Name other, @Nullable Name as, List<KeyPair> keys)
+      implements Step {}
+
+  record Cogroup(Name other, List<KeyPair> keys) implements Step {}
+
+  record Let(Name name, List<Line> lines) implements Step {}
+
+  record From(Name other) implements Step {}
+
+  /** {@code from -> to}. */
+  record Renaming(FieldPath from, Name to) {}
+
+  /** {@code target = value}. */
+  record Assignment(FieldPath target, Node value) {}
+
+  /** {@code FIELDS = value}. */
+  record Update(Selection targets, Node value) {}
+
+  /** One key of an order. */
+  record SortKey(Node value, boolean descending) {}
+
+  /** {@code left == right}. */
+  record KeyPair(FieldPath left, FieldPath right) {}
+
+  /** A value that a pivot makes a field of, and that field's name if it is given. */
+  record Cell(Node value, @Nullable Name name) {}
+
+  /** {@code on conflict [in FIELDS] warn}, or {@code fail}. */
+  record Conflict(@Nullable Selection fields, boolean warn) {}
+}

@@ -1,0 +1,202 @@
+package dev.tenon.processor.typed;
+
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A typed value. {@link Exprs} makes them, and simplifies as it does. */
+public sealed interface Expr
+    permits Var,
+        Expr.Literal,
+        Expr.Constant,
+        Expr.ListOf,
+        Expr.Get,
+        Expr.Make,
+        Expr.Some,
+        Expr.Force,
+        Expr.Present,
+        Expr.Unwrap,
+        Expr.If,
+        Expr.Op,
+        Expr.Each,
+        Expr.After,
+        Expr.Gather,
+        Expr.Invoke,
+        Expr.Reference,
+        Expr.Validated,
+        Expr.TypeName {
+  Type type();
+
+  /** The expressions that this one is computed from, but for those inside operators. */
+  default List<Expr> operands() {
+    return List.of();
+  }
+
+  /**
+   * A number as a {@code BigDecimal}, text or an enum constant as a {@code String}, a boolean, or
+   * null.
+   */
+  record Literal(Type type, @Nullable Object value) implements Expr {}
+
+  /** A value that is computed once, in a static field. */
+  record Constant(String hint, Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type();
+    }
+  }
+
+  /** A list of these elements. */
+  record ListOf(Type type, List<Expr> operands) implements Expr {}
+
+  /** A struct's field, as Java holds it. */
+  record Get(Type type, Expr target, String field) implements Expr {
+    @Override
+    public List<Expr> operands() {
+      return List.of(target);
+    }
+  }
+
+  /**
+   * A struct of these fields. A shape's are all views, so that any may be read alone, or dropped.
+   */
+  record Make(Struct type, List<Expr> operands) implements Expr {}
+
+  /** A required value as an optional one. */
+  record Some(Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type().optional();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** An optional value that is known to be present. */
+  record Force(Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type().required();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** Whether an optional value is present. */
+  record Present(Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return Scalar.BOOLEAN;
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** What a {@code java.util.Optional} holds. */
+  record Unwrap(Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type().optional();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** One of two values, of which only that one is computed. */
+  record If(Type type, Expr condition, Expr then, Expr otherwise) implements Expr {
+    @Override
+    public List<Expr> operands() {
+      return List.of(condition, then, otherwise);
+    }
+  }
+
+  /**
+   * A piece of Java. In the template {@code $0} to {@code $9} are operands, {@code $*} is all of
+   * them, {@code $[java.util.List]} is a class ({@code $[Lists]} one of {@code dev.tenon.spi}), and
+   * {@code $$} is a dollar sign.
+   */
+  record Op(Type type, String template, List<Expr> operands, boolean canFail) implements Expr {
+    /** The template of no value, but of a list of any length for another template to hold. */
+    public static final String ARGUMENTS = "$*";
+  }
+
+  /** A list with each element seen differently. A loop over it builds no list. */
+  record Each(Expr list, Var element, Expr view) implements Expr {
+    @Override
+    public Type type() {
+      return new Type.ListType(view.type());
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(list, view);
+    }
+  }
+
+  /** A value that is computed after some operations, none of which filters or loops. */
+  record After(List<RowOp> operations, Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** The rows of a flow that runs in place: as a list, or the only one as an optional value. */
+  record Gather(Flow flow, Expr row, boolean many) implements Expr {
+    @Override
+    public Type type() {
+      return many ? new Type.ListType(row.type()) : row.type().optional();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(row);
+    }
+  }
+
+  /** A call of a generated method. */
+  record Invoke(Helper helper, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return helper.result();
+    }
+  }
+
+  /** A generated method as a function value. */
+  record Reference(Type type, Helper helper) implements Expr {}
+
+  /** A value from user code, which makes the row bad unless it satisfies its type. */
+  record Validated(Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** A class, as an operand of a template; a primitive stands for its box. */
+  record TypeName(Type type) implements Expr {}
+}

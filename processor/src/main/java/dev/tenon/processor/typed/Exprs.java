@@ -1,0 +1,337 @@
+package dev.tenon.processor.typed;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Type;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Makes expressions, folding away what is known at compile time. */
+public final class Exprs {
+  public static final Expr ERROR = new Expr.Literal(Type.Special.ERROR, null);
+  public static final Expr TRUE = new Expr.Literal(Scalar.BOOLEAN, true);
+  public static final Expr FALSE = new Expr.Literal(Scalar.BOOLEAN, false);
+
+  private Exprs() {}
+
+  public static Expr text(String value) {
+    return new Expr.Literal(Scalar.STRING, value);
+  }
+
+  public static Expr number(Scalar type, long value) {
+    return new Expr.Literal(type, BigDecimal.valueOf(value));
+  }
+
+  public static Expr number(int value) {
+    return number(Scalar.INT, value);
+  }
+
+  public static Expr absent(Type type) {
+    return new Expr.Literal(type.optional(), null);
+  }
+
+  public static boolean isAbsent(Expr value) {
+    return value instanceof Expr.Literal literal
+        && literal.value() == null
+        && literal.type().isOptional();
+  }
+
+  public static boolean isError(Expr value) {
+    return value.type().innermost() == Type.Special.ERROR;
+  }
+
+  public static Expr op(Type type, String template, Expr... operands) {
+    return new Expr.Op(type, template, List.of(operands), false);
+  }
+
+  /** An operation that can make the row bad, or end the run. */
+  public static Expr failing(Type type, String template, Expr... operands) {
+    return new Expr.Op(type, template, List.of(operands), true);
+  }
+
+  public static Expr test(String template, Expr... operands) {
+    return op(Scalar.BOOLEAN, template, operands);
+  }
+
+  public static Expr effect(String template, Expr... operands) {
+    return op(Type.Special.NOTHING, template, operands);
+  }
+
+  /** Makes the row bad, where a value of some type is wanted. */
+  public static Expr reject(Type type, String code, Expr value, Expr message) {
+    Expr never =
+        failing(
+            type.optional(),
+            "$[Values].<$0>reject($1, $2, $3)",
+            new Expr.TypeName(type),
+            text(code),
+            value,
+            message);
+    return type.isOptional() ? never : new Expr.Force(never);
+  }
+
+  /** Texts joined, where any other value is shown as messages show it. */
+  public static Expr message(Object... parts) {
+    Expr joined = null;
+    for (Object part : parts) {
+      Expr next =
+          part instanceof Expr value
+              ? op(Scalar.STRING, "$[Texts].show($0)", value)
+              : text(part.toString());
+      joined = joined == null ? next : concat(joined, next);
+    }
+    return requireNonNull(joined);
+  }
+
+  public static Expr concat(Expr first, Expr second) {
+    return op(Scalar.STRING, "$0 + $1", first, second);
+  }
+
+  /** The same Java value, under a type that means more or less. */
+  public static Expr retyped(Expr value, Type type) {
+    return op(type, "$0", value);
+  }
+
+  public static Expr some(Expr value) {
+    if (value instanceof Expr.Force force) {
+      return force.value();
+    }
+    return value.type().isOptional() || isError(value) ? value : new Expr.Some(value);
+  }
+
+  public static Expr force(Expr value) {
+    if (value instanceof Expr.Some some) {
+      return some.value();
+    }
+    if (value instanceof Expr.If guard && isView(guard)) {
+      return force(guard.then());
+    }
+    return value.type().isOptional() ? new Expr.Force(value) : value;
+  }
+
+  public static Expr present(Expr value) {
+    if (!value.type().isOptional() || value instanceof Expr.Some) {
+      return bind(value, unused -> TRUE);
+    }
+    if (value instanceof Expr.If guard && isView(guard)) {
+      return and(guard.condition(), present(guard.then()));
+    }
+    return isAbsent(value) ? FALSE : new Expr.Present(value);
+  }
+
+  /** A value as steps see it, with any {@code java.util.Optional} taken off. */
+  public static Expr open(Expr value) {
+    return value.type() instanceof Type.Wrapped ? new Expr.Unwrap(value) : value;
+  }
+
+  public static Expr choose(Expr condition, Expr then, Expr otherwise) {
+    if (condition.equals(TRUE) || condition.equals(FALSE)) {
+      return condition.equals(TRUE) ? then : otherwise;
+    }
+    return new Expr.If(then.type(), condition, then, otherwise);
+  }
+
+  /** The value where the condition holds, and otherwise an absent one. */
+  public static Expr when(Expr condition, Expr value) {
+    return isError(value) ? ERROR : choose(condition, some(value), absent(value.type()));
+  }
+
+  public static Expr and(Expr first, Expr second) {
+    return second.equals(TRUE) ? first : choose(first, second, FALSE);
+  }
+
+  public static Expr or(Expr first, Expr second) {
+    return second.equals(FALSE) ? first : choose(first, TRUE, second);
+  }
+
+  public static Expr not(Expr condition) {
+    if (condition.equals(TRUE) || condition.equals(FALSE)) {
+      return condition.equals(TRUE) ? FALSE : TRUE;
+    }
+    if (condition instanceof Expr.Op op && op.template().matches("\\$0 [=!]= (\\$1|null)")) {
+      String flipped =
+          op.template().contains("==")
+              ? op.template().replace("==", "!=")
+              : op.template().replace("!=", "==");
+      return new Expr.Op(op.type(), flipped, op.operands(), op.canFail());
+    }
+    return condition instanceof Expr.Present present
+        ? test("$0 == null", present.value())
+        : test("!$0", condition);
+  }
+
+  /** A condition that may be absent, as one that is then false. */
+  public static Expr holds(Expr condition) {
+    return bind(condition, known -> and(present(known), force(known)));
+  }
+
+  public static Expr allPresent(List<Expr> views) {
+    return views.stream().map(Exprs::present).reduce(TRUE, Exprs::and);
+  }
+
+  public static Expr get(Expr struct, Field field) {
+    if (struct instanceof Expr.Make make && make.type() instanceof Shape shape) {
+      return make.operands().get(shape.fields().indexOf(field));
+    }
+    return open(new Expr.Get(field.type(), struct, field.name()));
+  }
+
+  /** Uses a value more than once, computing it once. */
+  public static Expr bind(Expr value, UnaryOperator<Expr> use) {
+    return bindAll(List.of(value), known -> use.apply(known.get(0)));
+  }
+
+  public static Expr bindAll(List<Expr> values, Function<List<Expr>, Expr> use) {
+    List<RowOp> lets = new ArrayList<>();
+    List<Expr> views = new ArrayList<>();
+    for (Expr value : values) {
+      if (isView(value)) {
+        views.add(value);
+      } else {
+        Var variable = new Var("value", value.type());
+        lets.add(new RowOp.Let(variable, value, null));
+        views.add(variable);
+      }
+    }
+    return after(lets, use.apply(views));
+  }
+
+  public static Expr after(List<RowOp> operations, Expr value) {
+    return operations.isEmpty() ? value : new Expr.After(List.copyOf(operations), value);
+  }
+
+  /** Computes on required values. The result is absent if any of these is. */
+  public static Expr lift(List<Expr> values, Function<List<Expr>, Expr> compute) {
+    if (values.stream().noneMatch(value -> value.type().isOptional())) {
+      return compute.apply(values);
+    }
+    return bindAll(
+        values,
+        known -> when(allPresent(known), compute.apply(known.stream().map(Exprs::force).toList())));
+  }
+
+  public static Expr lift(Expr value, UnaryOperator<Expr> compute) {
+    return lift(List.of(value), known -> compute.apply(known.get(0)));
+  }
+
+  /** A list of what becomes of each element of a collection. */
+  public static Expr each(Expr collection, UnaryOperator<Expr> change) {
+    Loop loop = Loop.over(collection);
+    Expr changed = change.apply(loop.element());
+    if (isError(changed)) {
+      return ERROR;
+    }
+    return isView(changed)
+        ? new Expr.Each(loop.expand().collection(), loop.expand().element(), changed)
+        : new Expr.Gather(new Flow(new Flow.Once(), List.of(loop.expand())), changed, true);
+  }
+
+  /**
+   * Whether a value only looks at variables, so that it cannot fail, and may be repeated or
+   * dropped.
+   */
+  public static boolean isView(Expr value) {
+    if (value instanceof Expr.If guard) {
+      boolean guarding = isAbsent(guard.otherwise()) || guard.otherwise().equals(FALSE);
+      return guarding
+          && isGuard(guard.condition())
+          && isView(guard.then())
+          && (guard.type().isOptional() || isGuard(guard.then()));
+    }
+    if (value instanceof Expr.Make make) {
+      return make.type() instanceof Shape;
+    }
+    boolean computes =
+        value instanceof Expr.Op
+            || value instanceof Expr.After
+            || value instanceof Expr.Gather
+            || value instanceof Expr.Invoke
+            || value instanceof Expr.Validated
+            || (value instanceof Expr.ListOf
+                && !value.operands().stream().allMatch(Expr.Literal.class::isInstance));
+    return !computes && value.operands().stream().allMatch(Exprs::isView);
+  }
+
+  private static boolean isGuard(Expr condition) {
+    return (condition instanceof Var
+            || condition instanceof Expr.Present
+            || condition instanceof Expr.If)
+        && isView(condition);
+  }
+
+  /**
+   * Whether computing a value can make the row bad or has an effect, so that it must not be
+   * skipped.
+   */
+  public static boolean canFail(Expr value) {
+    boolean itself =
+        (value instanceof Expr.Op op && op.canFail())
+            || (value instanceof Expr.Make make && make.type() instanceof RecordType)
+            || (value instanceof Expr.Invoke invoke && invoke.helper().canFail())
+            || (value instanceof Expr.After after
+                && after.operations().stream().anyMatch(Exprs::canFail))
+            || (value instanceof Expr.Gather gather && canFail(gather.flow()))
+            || value instanceof Expr.Validated;
+    return itself || (!isShape(value) && value.operands().stream().anyMatch(Exprs::canFail));
+  }
+
+  private static boolean isShape(Expr value) {
+    return value instanceof Expr.Make make && make.type() instanceof Shape;
+  }
+
+  public static boolean canFail(RowOp operation) {
+    return operation instanceof RowOp.Run run
+        ? canFail(run.flow())
+        : operation.operands().stream().anyMatch(Exprs::canFail);
+  }
+
+  private static boolean canFail(Flow flow) {
+    return flow.operations().stream().anyMatch(Exprs::canFail)
+        || flow.head().operands().stream().anyMatch(Exprs::canFail)
+        || flow.head().feeds().stream()
+            .anyMatch(feed -> canFail(feed.flow()) || canFail(feed.row()));
+  }
+
+  /** Whether any of these conditions holds. They nest evenly, as there may be hundreds. */
+  public static Expr any(List<Expr> conditions) {
+    int half = conditions.size() / 2;
+    if (half == 0) {
+      return conditions.isEmpty() ? FALSE : conditions.get(0);
+    }
+    return or(any(conditions.subList(0, half)), any(conditions.subList(half, conditions.size())));
+  }
+
+  public static Expr anyPresent(List<Expr> views) {
+    return any(views.stream().map(Exprs::present).toList());
+  }
+
+  public static Expr joined(Expr... texts) {
+    return Stream.of(texts).reduce(Exprs::concat).orElseThrow();
+  }
+
+  /** The element at an index that the list is known to have. */
+  public static Expr elementAt(Expr list, Expr index) {
+    Type element = requireNonNull(list.type().element());
+    return element.isPrimitive()
+        ? force(op(element.optional(), "$0.get($1)", list, index))
+        : open(op(element, "$0.get($1)", list, index));
+  }
+
+  /** A list's elements as a set, in the same order. */
+  public static Expr toSet(Expr list) {
+    return isError(list)
+        ? list
+        : op(
+            new Type.SetType(requireNonNull(list.type().element())),
+            "new $[java.util.LinkedHashSet]<>($0)",
+            list);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.tenon.processor.typed;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where rows start, and what then happens to each. */
+public record Flow(Head head, List<RowOp> operations) {
+  /** A flow, and the value that it hands on for each of its rows. */
+  public record Feed(Flow flow, Expr row) {}
+
+  /** Where rows start. All but {@link Once} and {@link Input} end the flows before them. */
+  public sealed interface Head {
+    /** The variable that holds each row that it gives, if there is one. */
+    default @Nullable Var row() {
+      return null;
+    }
+
+    default List<Feed> feeds() {
+      return List.of();
+    }
+
+    default List<Expr> operands() {
+      return List.of();
+    }
+  }
+
+  /** One row, in place. */
+  public record Once() implements Head {}
+
+  /** The rows of a method's parameter. */
+  public record Input(Var parameter, Var row) implements Head {}
+
+  /** One row, once the flow that feeds the table has ended. */
+  public record Fold(Flow flow, Table table) implements Head {
+    @Override
+    public List<Feed> feeds() {
+      return List.of(new Feed(flow, table.state()));
+    }
+
+    @Override
+    public Var row() {
+      return table.state();
+    }
+  }
+
+  /** The rows in order. */
+  public record Sort(Feed feed, Expr order, Var row) implements Head {
+    @Override
+    public List<Feed> feeds() {
+      return List.of(feed);
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(order);
+    }
+  }
+
+  /** The rows of one flow, then those of another. */
+  public record Union(List<Feed> feeds, Var row) implements Head {}
+
+  /** The first rows. */
+  public record Limit(Feed feed, Expr count, Var row) implements Head {
+    @Override
+    public List<Feed> feeds() {
+      return List.of(feed);
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(count);
+    }
+  }
+
+  /** The rows, with their index. */
+  public record Numbered(Feed feed, Var index, Var row) implements Head {
+    @Override
+    public List<Feed> feeds() {
+      return List.of(feed);
+    }
+  }
+
+  /** The rows of a flow that runs once, though several start from this same head. */
+  public record Shared(Feed feed, Var row) implements Head {
+    @Override
+    public List<Feed> feeds() {
+      return List.of(feed);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package dev.tenon.processor.typed;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An operation on one row. Those that follow a filter or a loop run inside it. */
+public sealed interface RowOp {
+  /** The expressions that it computes. */
+  List<Expr> operands();
+
+  /** Whether what follows runs exactly once, in the same scope. */
+  default boolean isFlat() {
+    return !(this instanceof Filter || this instanceof Expand || this instanceof Range);
+  }
+
+  /** Computes a variable. Without a site, a failure belongs to the operation around it. */
+  record Let(Var variable, Expr value, @Nullable Site site) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** Makes a call for its effect, if a condition holds. */
+  record Do(Expr when, Expr call, Site site) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of(when, call);
+    }
+  }
+
+  /** Goes on only if a condition holds. */
+  record Filter(Expr condition, Site site) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of(condition);
+    }
+  }
+
+  /** Goes on once for each element of a collection. */
+  record Expand(Var element, Expr collection) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of(collection);
+    }
+  }
+
+  /** Goes on once for each number from 0 up to a count. */
+  record Range(Var index, Expr count) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of(count);
+    }
+  }
+
+  /** Makes an empty state for a fold. */
+  record Start(Table table) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of();
+    }
+  }
+
+  /** Runs a flow to its end, in place. */
+  record Run(Flow flow) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.tenon.processor.typed;
+
+import dev.tenon.processor.model.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The state of one keyed fold: the width of its key, and its accumulators. */
+public final class Table {
+  private final Var state;
+  private final Var key = new Var("key", Type.Opaque.of("dev.tenon.spi.fold.Key"));
+  private final int numberKeys;
+  private final int objectKeys;
+  private final List<Slot> slots = new ArrayList<>();
+
+  /** An accumulator, by the name of its field in the state's class. */
+  public record Slot(String name, Expr initial) {}
+
+  public Table(String hint, int numberKeys, int objectKeys) {
+    this.state = new Var(hint, new Type.State());
+    this.numberKeys = numberKeys;
+    this.objectKeys = objectKeys;
+  }
+
+  /** Adds an accumulator, and gives the expression that refers to it. */
+  public Expr add(String hint, Expr initial) {
+    String name = hint;
+    for (int i = 2; has(name); i++) {
+      name = hint + i;
+    }
+    slots.add(new Slot(name, initial));
+    return Exprs.op(initial.type(), "$0." + name, state);
+  }
+
+  private boolean has(String name) {
+    return slots.stream().anyMatch(slot -> slot.name().equals(name));
+  }
+
+  public Var state() {
+    return state;
+  }
+
+  /** The key of the current row. It is declared wherever the state is. */
+  public Var key() {
+    return key;
+  }
+
+  public int numberKeys() {
+    return numberKeys;
+  }
+
+  public int objectKeys() {
+    return objectKeys;
+  }
+
+  public List<Slot> slots() {
+    return slots;
+  }
+}

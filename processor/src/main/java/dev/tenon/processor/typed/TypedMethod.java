@@ -1,0 +1,27 @@
+package dev.tenon.processor.typed;
+
+import dev.tenon.processor.model.Method;
+import java.util.List;
+import java.util.Set;
+
+/** A descriptor's method, checked and lowered. */
+public sealed interface TypedMethod {
+  Method method();
+
+  /** One that works on records in memory, on the caller's thread. */
+  record InPlace(Method method, Helper body) implements TypedMethod {}
+
+  /**
+   * One that an engine runs.
+   *
+   * @param values the parameters that are used as plain values
+   * @param tables the folds whose state other flows look into
+   */
+  record Staged(
+      Method method,
+      List<Var> parameters,
+      Set<Var> values,
+      Flow.Feed result,
+      List<Flow.Fold> tables)
+      implements TypedMethod {}
+}

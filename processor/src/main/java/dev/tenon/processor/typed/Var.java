@@ -1,0 +1,30 @@
+package dev.tenon.processor.typed;
+
+import dev.tenon.processor.model.Type;
+
+/** A variable that is assigned once. Two are the same only if they are the same object. */
+public final class Var implements Expr {
+  /** The running stage's task, which knows the current row's origin. */
+  public static final Var TASK = new Var("task", Type.Opaque.of("dev.tenon.spi.Task"));
+
+  /** Where warnings about the current row go. */
+  public static final Var WARNINGS = new Var("warnings", Type.Opaque.of("dev.tenon.spi.Warnings"));
+
+  private final String hint;
+  private final Type type;
+
+  public Var(String hint, Type type) {
+    this.hint = hint;
+    this.type = type;
+  }
+
+  /** What to call it in Java, if that name is free. */
+  public String hint() {
+    return hint;
+  }
+
+  @Override
+  public Type type() {
+    return type;
+  }
+}

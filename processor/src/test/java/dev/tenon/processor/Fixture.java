@@ -1,0 +1,140 @@
+package dev.tenon.processor;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+
+/** Java sources compiled in memory with the processor and every lint, ready to be run. */
+public final class Fixture {
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package ([\\w.]+);");
+  private static final Pattern TYPE =
+      Pattern.compile("\\b(?:class|interface|record|enum) ([\\w$]+)");
+  private static final Pattern PUBLIC_TYPE =
+      Pattern.compile(
+          "(?m)^(?:@\\S+ )*public (?:\\w+ )*?(?:class|interface|record|enum) ([\\w$]+)");
+  private static final String CLASSES = "/CLASS_OUTPUT/";
+
+  private final Compilation compilation;
+  private ClassLoader loader;
+
+  private Fixture(Compilation compilation) {
+    this.compilation = compilation;
+  }
+
+  public static Fixture compile(String... sources) {
+    List<JavaFileObject> files =
+        Stream.of(sources)
+            .map(source -> JavaFileObjects.forSourceString(nameOf(source), source))
+            .toList();
+    return new Fixture(
+        Compiler.javac()
+            .withProcessors(new TenonProcessor())
+            .withOptions("-Xlint:all,-processing", "-Xmaxerrs", "10000")
+            .compile(files));
+  }
+
+  private static String nameOf(String source) {
+    Matcher packageName = PACKAGE.matcher(source);
+    String type =
+        PUBLIC_TYPE
+            .matcher(source)
+            .results()
+            .findFirst()
+            .or(() -> TYPE.matcher(source).results().findFirst())
+            .orElseThrow()
+            .group(1);
+    return packageName.find() ? packageName.group(1) + "." + type : type;
+  }
+
+  public List<String> errors() {
+    return messages(compilation.errors());
+  }
+
+  /** The lines of the source that the errors are on. */
+  public List<Long> errorLines() {
+    return compilation.errors().stream().map(Diagnostic::getLineNumber).toList();
+  }
+
+  public List<String> warnings() {
+    return messages(compilation.warnings());
+  }
+
+  public List<String> notes() {
+    return messages(compilation.notes());
+  }
+
+  private static List<String> messages(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
+    return diagnostics.stream().map(Fixture::message).toList();
+  }
+
+  /** One of javac's own also says where it is. */
+  private static String message(Diagnostic<? extends JavaFileObject> diagnostic) {
+    return diagnostic.getCode().endsWith("proc.messager")
+        ? diagnostic.getMessage(Locale.ROOT)
+        : diagnostic.toString();
+  }
+
+  public String generatedSource(String qualifiedName) {
+    try {
+      return compilation
+          .generatedSourceFile(qualifiedName)
+          .orElseThrow()
+          .getCharContent(true)
+          .toString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The bytecode of every class, by its binary name. */
+  public Map<String, byte[]> classFiles() {
+    Map<String, byte[]> classes = new TreeMap<>();
+    for (JavaFileObject file : compilation.generatedFiles()) {
+      if (file.getKind() == JavaFileObject.Kind.CLASS) {
+        try (InputStream bytes = file.openInputStream()) {
+          String path = file.toUri().getPath();
+          classes.put(
+              path.substring(CLASSES.length(), path.lastIndexOf('.')).replace('/', '.'),
+              bytes.readAllBytes());
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    }
+    return classes;
+  }
+
+  public Class<?> load(String className) {
+    if (loader == null) {
+      Map<String, byte[]> classes = classFiles();
+      loader =
+          new ClassLoader(Fixture.class.getClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+              byte[] bytes = classes.get(name);
+              if (bytes == null) {
+                throw new ClassNotFoundException(name);
+              }
+              return defineClass(name, bytes, 0, bytes.length);
+            }
+          };
+    }
+    try {
+      return loader.loadClass(className);
+    } catch (ClassNotFoundException e) {
+      throw new AssertionError(className + " was not compiled", e);
+    }
+  }
+}
