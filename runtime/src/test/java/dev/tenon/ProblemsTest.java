@@ -19,7 +19,7 @@ class ProblemsTest {
     return Plans.each(
         rows,
         (Long n, Task<Long> task) -> {
-          task.warn("check", "the step", "is " + n);
+          task.warn("check", "the step", "", null, "is " + n);
           task.emit(n);
         });
   }

@@ -102,7 +102,7 @@ class TablesTest {
         task.at(source + columns.line(row));
         Item item = schema.read(columns, row);
         if (item.line() % 30_000 == 0) {
-          task.warn("round", "", "is round");
+          task.warn("round", "", "", null, "is round");
         }
         task.emit(item);
       }
