@@ -1,0 +1,140 @@
+package dev.tenon.io;
+
+import static dev.tenon.io.Member.ANN;
+import static dev.tenon.io.Member.ZOE;
+import static dev.tenon.io.Outcome.utf8;
+import static dev.tenon.io.Outcome.written;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Problem;
+import dev.tenon.TenonException;
+import dev.tenon.annotations.Field;
+import dev.tenon.annotations.Schema;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonLinesTest {
+  private static final JsonLines<Member> MEMBERS = Json.lines(MemberSchema.INSTANCE);
+  private static final JsonLines<Price> PRICES = Json.lines(JsonLinesTest_PriceSchema.INSTANCE);
+
+  @Schema
+  record Price(BigDecimal amount, @Field("Valid From") Optional<LocalDate> from) {}
+
+  /** JSON with single quotes, which is easier to read in Java. */
+  private static String json(String text) {
+    return text.replace('\'', '"');
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'name':'Ann','age':31}",
+        "{' AGE ':31.0,'Name':'Ann'}",
+        "{'NAME':1,'name':'Ann','Name':2,'age':'31'}",
+        "{'other':{'name':['x']},'name':'Ann',\n'age':3.1e1}",
+        "\ufeff{'name':'Ann','age':31}\n"
+      })
+  void keysBindByName(String text) {
+    assertThat(MEMBERS.parse(json(text))).isEqualTo(ANN);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      {'name':'Ann','age':1.9}         | bad-value     | age  | not a whole number
+      {'name':'Ann','age':3000000000}  | bad-value     | age  | does not fit
+      {'name':'Ann','age':true}        | bad-value     | age  | not a number
+      {'name':['Ann'],'age':1}         | bad-value     | name | not a single value
+      {'name':null,'age':1}            | missing-value | name | required
+      {'name':'Ann','agee':1}          | missing-value | age  | (is it "agee"?
+      {'name':'Ann','age':1,'age':2}   | duplicate-key | age  | stands twice
+      {'name':'Ann','age':1} {}        | bad-json      | ``   | more follows
+      {'name':'Ann','age':1,}          | bad-json      | ``   | not valid JSON
+      {'name':'Ann                     | bad-json      | ``   | not valid JSON
+      {                                | bad-json      | ``   | on one line
+      [{'name':'Ann','age':1}]         | bad-value     | ``   | Json.array
+      null                             | missing-value | ``   | required
+      """)
+  void aBadLineIsOneBadRow(String line, String code, String field, String words) {
+    String good = MEMBERS.format(ZOE);
+    Outcome<Member> read = Outcome.of(MEMBERS.read(utf8(good + "\n" + json(line) + "\n" + good)));
+
+    assertThat(read.rows()).containsExactly(ZOE, ZOE);
+    assertThat(read.onlyProblem())
+        .extracting(Problem::code, Problem::line, Problem::field)
+        .containsExactly(code, 2L, field);
+    assertThat(read.onlyProblem().message()).contains(words).doesNotContain("Source", "Feature");
+  }
+
+  @Test
+  void onlyLineEndsEndALine() {
+    String text =
+        "\ufeff{'name':'a\u2028b\u0085','age':1}\r\n\r\n \t\n{'name':\r\n{'name':'Ann','age':31}";
+    Outcome<Member> read = Outcome.of(MEMBERS.read(utf8(json(text))));
+
+    assertThat(read.rows()).containsExactly(new Member("a\u2028b\u0085", 1), ANN);
+    assertThat(read.onlyProblem().line()).isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "600.00, 600.00",
+    "12345678901234567.89, 12345678901234567.89",
+    "1E+3, 1000",
+    "1e-8, 0.00000001"
+  })
+  void decimalsAreExactAndPlain(String given, String written) {
+    Price price = PRICES.parse("{\"amount\":" + given + "}");
+
+    assertThat(price.amount()).isEqualTo(new BigDecimal(given));
+    assertThat(PRICES.format(price)).isEqualTo("{\"amount\":" + written + "}");
+  }
+
+  @Test
+  void absentFieldsAreLeftOut() {
+    Price always = new Price(BigDecimal.ONE, Optional.empty());
+    Price dated = new Price(BigDecimal.TEN, Optional.of(LocalDate.of(2021, 3, 4)));
+
+    assertThat(written(List.of(always, dated), PRICES::write))
+        .isEqualTo(json("{'amount':1}\n{'amount':10,'Valid From':'2021-03-04'}\n"));
+    assertThat(
+            PRICES
+                .read(
+                    utf8(
+                        json(
+                            "{'amount':10,'valid_from':'4 Mar 2021'}\n{'amount':1}\n{'amount':1,'from':null}")))
+                .toList())
+        .containsExactly(dated, always, always);
+  }
+
+  @Test
+  void singleValuesThrowAllTheirProblems() {
+    assertThatExceptionOfType(BadDataException.class)
+        .isThrownBy(() -> MEMBERS.parse("{}"))
+        .satisfies(
+            e ->
+                assertThat(e.problems()).extracting(Problem::field).containsExactly("name", "age"));
+    assertThatExceptionOfType(BadDataException.class).isThrownBy(() -> MEMBERS.parse(" "));
+    assertThatExceptionOfType(BadDataException.class)
+        .isThrownBy(() -> MEMBERS.format(new Member(null, 1)));
+  }
+
+  @Test
+  void aStringHasALimit() {
+    assertThatThrownBy(MEMBERS.maxFieldSize(2).read(utf8(MEMBERS.format(ANN)))::toList)
+        .isExactlyInstanceOf(TenonException.class)
+        .hasMessageContainingAll("stream:1", "maxFieldSize");
+  }
+}
