@@ -21,6 +21,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>integrations/io</module>
+    <module>integrations/excel</module>
     <module>sample-app</module>
     <module>benchmarks</module>
   </modules>

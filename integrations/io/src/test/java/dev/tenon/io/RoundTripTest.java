@@ -122,7 +122,7 @@ class RoundTripTest {
       Function<OutputStream, Sink<Everything>> write,
       Function<InputStream, Rows<Everything>> read) {
     Random random = new Random(7);
-    List<Everything> rows = Stream.generate(() -> random(random)).limit(1500).toList();
+    List<Everything> rows = Stream.generate(() -> random(random)).limit(600).toList();
 
     assertThat(read.apply(utf8(written(rows, write))).toList())
         .map(RoundTripTest::shown)

@@ -1,0 +1,24 @@
+package dev.tenon.excel.internal;
+
+import dev.tenon.io.internal.values.Names;
+
+/**
+ * A cell that holds a value, or a formula's stored result.
+ *
+ * @param column counted from 0 in the sheet
+ * @param text the value as it is stored
+ */
+record Cell(int column, Kind kind, String text, Styles.Style style) {
+  /** How the text is meant. TRUE and FALSE are text here, as they read the same. */
+  enum Kind {
+    TEXT,
+    NUMBER,
+    ISO_DATE,
+    ERROR
+  }
+
+  /** Whether it shows nothing. */
+  boolean isBlank() {
+    return kind == Kind.TEXT && Names.trim(text).isEmpty();
+  }
+}

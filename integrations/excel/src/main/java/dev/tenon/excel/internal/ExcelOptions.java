@@ -1,0 +1,44 @@
+package dev.tenon.excel.internal;
+
+import dev.tenon.io.internal.table.CellStyle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user has said about a workbook.
+ *
+ * @param sheet null for the first that is visible
+ * @param range null if the table is to be found
+ */
+public record ExcelOptions(
+    @Nullable String sheet,
+    @Nullable Area range,
+    CellStyle cells,
+    boolean header,
+    long maxUnpackedSize) {
+  public static final ExcelOptions DEFAULT =
+      new ExcelOptions(null, null, CellStyle.DEFAULT, true, 1L << 30);
+
+  public ExcelOptions withSheet(String sheet) {
+    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+  }
+
+  public ExcelOptions withArea(Area range) {
+    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+  }
+
+  public ExcelOptions withCells(CellStyle cells) {
+    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+  }
+
+  public ExcelOptions withoutHeader() {
+    return new ExcelOptions(sheet, range, cells, false, maxUnpackedSize);
+  }
+
+  public ExcelOptions withMaxUnpackedSize(long maxUnpackedSize) {
+    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+  }
+
+  Area area() {
+    return range == null ? Area.SHEET : range;
+  }
+}

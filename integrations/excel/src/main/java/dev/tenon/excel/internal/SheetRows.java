@@ -1,0 +1,144 @@
+package dev.tenon.excel.internal;
+
+import dev.tenon.Problem;
+import dev.tenon.SchemaField;
+import dev.tenon.io.internal.table.RowReader;
+import dev.tenon.io.internal.values.ValueParser;
+import dev.tenon.spi.Columns;
+import dev.tenon.spi.TableSplit;
+import dev.tenon.spi.Texts;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rows of a table, a batch at a time. */
+final class SheetRows implements TableSplit.TableReader {
+  private static final Pattern BARE_NAME = Pattern.compile("\\p{L}\\w*");
+  private static final char[] EMPTY = {};
+
+  private final SheetSplit<?> split;
+  private final Workbook workbook;
+  private final String sheetPrefix;
+  private final TableSearch.Table table;
+  private final BitSet needed;
+  private final RowCursor cursor;
+  private final boolean allowsEmptyRow;
+  private final @Nullable CellReading[] readings;
+  private @Nullable RowReader reader;
+
+  SheetRows(SheetSplit<?> split, Workbook workbook, TableSearch.Table table, BitSet needed)
+      throws IOException {
+    this.split = split;
+    this.workbook = workbook;
+    this.table = table;
+    this.needed = needed;
+    String name = table.sheet().name();
+    sheetPrefix = (BARE_NAME.matcher(name).matches() ? name : "'" + name + "'") + "!";
+    allowsEmptyRow = split.layout().allowsEmptyRow();
+    readings = new CellReading[table.binding().width()];
+    cursor = workbook.rows(table.sheet(), table.rows());
+  }
+
+  @Override
+  public boolean fill(Columns batch) throws IOException {
+    if (reader == null) {
+      reader = start(batch);
+    }
+    try {
+      // Blank rows count too, so that the engine gets its turn in a sheet of nothing else.
+      for (int read = 0; read < TableSplit.BATCH_ROWS && !batch.isFull(); read++) {
+        if (!cursor.next()) {
+          return false;
+        }
+        if (!isBlank() && !rejectedAsTooLong(batch)) {
+          readRow(reader);
+        }
+      }
+      return true;
+    } catch (Unreadable e) {
+      throw e.in(split.input());
+    }
+  }
+
+  private RowReader start(Columns batch) {
+    table.binding().warnings(split.name(), table.headerRow()).forEach(batch::warn);
+    RowReader started =
+        new RowReader(
+            split.name(), table.binding(), this::place, split.options().cells(), needed, batch);
+    for (int column = 0; column < readings.length; column++) {
+      SchemaField field = started.fieldOf(column);
+      if (field != null) {
+        readings[column] =
+            new CellReading(field.type(), field.format().isPresent(), workbook.countsFrom1904());
+      }
+    }
+    return started;
+  }
+
+  /** An apostrophe is how a record with nothing in it differs from a blank row. */
+  private boolean isBlank() {
+    for (Cell cell : cursor.cells()) {
+      if (!cell.isBlank() || (allowsEmptyRow && cell.style().quoted())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Only without a header: with one, the cells beside the table are never read. */
+  private boolean rejectedAsTooLong(Columns batch) {
+    for (Cell cell : cursor.cells()) {
+      int column = indexOf(cell);
+      if (column >= readings.length && !cell.isBlank()) {
+        String message =
+            "%s %s is left over, as %s has no field for it; range(...) can leave it out"
+                .formatted(Texts.quote(cell.text()), place(column), split.schema().name());
+        batch.reject(
+            List.of(
+                Problem.of("long-row", "", cell.text(), message).at(split.name(), cursor.row())));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void readRow(RowReader row) {
+    List<Cell> cells = cursor.cells();
+    int next = 0;
+    for (int column = 0; column < readings.length; column++) {
+      Cell cell =
+          next < cells.size() && indexOf(cells.get(next)) == column ? cells.get(next++) : null;
+      CellReading meaning = readings[column];
+      if (cell == null || meaning == null) {
+        row.cell(column, EMPTY, 0, 0);
+        continue;
+      }
+      Reading reading = meaning.of(cell);
+      ValueParser parser = reading.parser();
+      if (parser == null) {
+        row.cell(column, reading.text().toCharArray(), 0, reading.text().length());
+      } else {
+        row.cell(column, reading.text(), parser);
+      }
+    }
+    row.endRow(cursor.row());
+  }
+
+  private int indexOf(Cell cell) {
+    return cell.column() - table.rows().firstColumn();
+  }
+
+  private String place(int column) {
+    return "in cell "
+        + sheetPrefix
+        + Area.cellName(table.rows().firstColumn() + column, cursor.row());
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOUtils.close(cursor, workbook);
+  }
+}

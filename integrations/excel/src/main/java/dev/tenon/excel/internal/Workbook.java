@@ -1,0 +1,133 @@
+package dev.tenon.excel.internal;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.spi.Texts;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.xssf.eventusermodel.XSSFReader;
+import org.apache.poi.xssf.usermodel.XSSFRelation;
+import org.jspecify.annotations.Nullable;
+
+/** An open workbook: its sheets, and what their cells refer to. */
+final class Workbook implements Closeable {
+  private final Archive archive;
+  private final XSSFReader parts;
+  private final List<Sheet> sheets = new ArrayList<>();
+  private final SharedTexts texts = new SharedTexts();
+  private final Styles styles = new Styles();
+  private boolean from1904;
+
+  /** A sheet of cells, and the relationship that leads to its part. */
+  record Sheet(String name, String id, boolean visible) {}
+
+  static Workbook open(Input input, long maxUnpackedSize) throws IOException {
+    Archive archive = Archive.open(input, maxUnpackedSize);
+    try {
+      return new Workbook(archive);
+    } catch (IOException | OpenXML4JException | RuntimeException e) {
+      // POI tells of a malformed package in unchecked exceptions of many kinds.
+      IOUtils.closeQuietly(archive, e::addSuppressed);
+      throw Unreadable.from(e);
+    }
+  }
+
+  private Workbook(Archive archive) throws IOException, OpenXML4JException {
+    this.archive = archive;
+    OPCPackage contents = OPCPackage.open(archive);
+    if (!contents
+        .getPartsByContentType(XSSFRelation.XLSB_BINARY_WORKBOOK.getContentType())
+        .isEmpty()) {
+      throw new Unreadable("it is an xlsb workbook; save it as xlsx");
+    }
+    parts = new XSSFReader(contents, /* allowStrictOoxmlFiles= */ true);
+    try (XmlPart xml = new XmlPart(parts.getWorkbookData())) {
+      loadSheets(xml);
+    }
+    for (PackagePart part : contents.getPartsByContentType(XSSFRelation.STYLES.getContentType())) {
+      try (XmlPart xml = new XmlPart(part.getInputStream())) {
+        styles.load(xml);
+      }
+    }
+    for (PackagePart part :
+        contents.getPartsByContentType(XSSFRelation.SHARED_STRINGS.getContentType())) {
+      try (XmlPart xml = new XmlPart(part.getInputStream())) {
+        texts.load(xml);
+      }
+    }
+  }
+
+  private void loadSheets(XmlPart xml) throws IOException, InvalidFormatException {
+    while (xml.nextChild(1) && !xml.is("sheets")) {
+      from1904 |= xml.is("workbookPr") && xml.flag("date1904");
+    }
+    while (xml.depth() > 0 && xml.nextChild(2, "sheet")) {
+      String name = CellText.unescape(requireNonNullElse(xml.attribute("name"), ""));
+      String id = requireNonNullElse(xml.attribute("id"), "");
+      // Old macro modules are listed as sheets with no part.
+      if (!id.isEmpty() && !parts.getSheetPart(id).getContentType().contains("chartsheet")) {
+        sheets.add(
+            new Sheet(
+                name, id, requireNonNullElse(xml.attribute("state"), "visible").equals("visible")));
+      }
+    }
+    if (sheets.isEmpty()) {
+      throw new Unreadable("it is not an xlsx workbook with a sheet of cells");
+    }
+    xml.verify();
+  }
+
+  /** The sheet of this name, or with no name the first that is visible. */
+  Sheet sheet(@Nullable String name) throws Unreadable {
+    if (name == null) {
+      return visibleSheets().stream().findFirst().orElse(sheets.get(0));
+    }
+    return sheets.stream()
+        .filter(sheet -> sheet.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Unreadable(
+                    "there is no sheet " + Texts.quote(name) + "; the sheets are " + sheetNames()));
+  }
+
+  List<Sheet> visibleSheets() {
+    return sheets.stream().filter(Sheet::visible).toList();
+  }
+
+  boolean hasSeveralSheets() {
+    return sheets.size() > 1;
+  }
+
+  String sheetNames() {
+    return sheets.stream().map(sheet -> Texts.quote(sheet.name())).collect(joining(", "));
+  }
+
+  /** Whether day 0 is the first of January 1904, as in workbooks from old Macs. */
+  boolean countsFrom1904() {
+    return from1904;
+  }
+
+  /** Starts on the rows of an area. A sheet may be opened any number of times. */
+  RowCursor rows(Sheet sheet, Area area) throws IOException {
+    try {
+      return new RowCursor(new XmlPart(parts.getSheet(sheet.id())), area, texts, styles);
+    } catch (InvalidFormatException e) {
+      throw Unreadable.from(e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    archive.close();
+  }
+}
