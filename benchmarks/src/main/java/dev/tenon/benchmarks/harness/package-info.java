@@ -1,0 +1,5 @@
+/** Runs the sides of a workload in turn under JMH, and prints their ratios. */
+@NullMarked
+package dev.tenon.benchmarks.harness;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+package dev.tenon.benchmarks.mapping;
+
+import dev.tenon.annotations.Transforms;
+
+@Transforms
+interface TenonMapper {
+  Invoice invoice(Order order);
+}
