@@ -7,6 +7,8 @@ import java.util.List;
 
 /** Many partitions as one. Later ones are worked on ahead by threads, but delivered in order. */
 final class InOrder<T> implements Partition.Pump {
+  private static final int BATCHES_AHEAD = 32;
+
   private final Iterator<Partition<T>> waiting;
   private final Deque<Partition.Pump> started = new ArrayDeque<>();
   private final Channel<T> out;
@@ -28,7 +30,7 @@ final class InOrder<T> implements Partition.Pump {
   public boolean step() {
     while (started.size() < threads && waiting.hasNext()) {
       Partition<T> next = waiting.next();
-      started.add(threads == 1 ? next.open(out) : Worker.start(next, out));
+      started.add(threads == 1 ? next.open(out) : Worker.start(next, BATCHES_AHEAD, out));
     }
     if (!started.isEmpty() && !started.getFirst().step()) {
       started.removeFirst().close();

@@ -9,28 +9,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a partition on a thread of its own, a bounded way ahead of the thread that consumes it. */
 final class Worker<T> implements Partition.Pump {
-  private static final int EVENTS_AHEAD = 32;
-
   /** How long the consumer waits for an event before it looks up to report progress. */
   private static final long POLL_MILLIS = 100;
 
   /** How long closing waits for a thread that is stuck in a read that ignores interrupts. */
   private static final long STOP_MILLIS = 5000;
 
-  private final BlockingQueue<Runnable> events = new ArrayBlockingQueue<>(EVENTS_AHEAD);
+  private final BlockingQueue<Runnable> events;
   private final Thread thread;
   private volatile boolean cancelled;
   private volatile boolean finished;
   private volatile @Nullable Throwable failure;
   private boolean closingReader;
 
-  private Worker(Partition<T> partition, Channel<T> out) {
+  private Worker(Partition<T> partition, int batchesAhead, Channel<T> out) {
+    events = new ArrayBlockingQueue<>(batchesAhead);
     thread = new Thread(() -> work(partition, out), "tenon-worker");
     thread.setDaemon(true);
   }
 
-  static <T> Worker<T> start(Partition<T> partition, Channel<T> out) {
-    Worker<T> worker = new Worker<>(partition, out);
+  static <T> Worker<T> start(Partition<T> partition, int batchesAhead, Channel<T> out) {
+    Worker<T> worker = new Worker<>(partition, batchesAhead, out);
     worker.thread.start();
     return worker;
   }
