@@ -23,7 +23,6 @@
     <module>integrations/io</module>
     <module>integrations/excel</module>
     <module>sample-app</module>
-    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -162,6 +161,30 @@
   </build>
 
   <profiles>
+    <!-- The modules that the samples do not need. -->
+    <profile>
+      <id>beyond-the-samples</id>
+      <activation>
+        <property>
+          <name>!demo</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <!-- -Ddemo=staff or -Ddemo=ticks compiles the samples, and sample-app's profile runs that one. -->
+    <profile>
+      <id>demo</id>
+      <activation>
+        <property>
+          <name>demo</name>
+        </property>
+      </activation>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
     <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

@@ -20,6 +20,11 @@
       <artifactId>tenon-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -38,4 +43,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>demo</id>
+      <activation>
+        <property>
+          <name>demo</name>
+        </property>
+      </activation>
+      <properties>
+        <input>${project.basedir}/data/${demo}</input>
+        <output>${project.build.directory}/${demo}</output>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.tenon.samples.Main</mainClass>
+                  <arguments>
+                    <argument>${demo}</argument>
+                    <argument>${input}</argument>
+                    <argument>${output}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
