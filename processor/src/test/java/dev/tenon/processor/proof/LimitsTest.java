@@ -1,0 +1,132 @@
+package dev.tenon.processor.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.tenon.processor.Fixture;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Steps as large as the stated limits work, and larger ones get a diagnostic. */
+class LimitsTest {
+  /**
+   * A way to grow steps. They see {@code x = 1} and an absent {@code none}, and must set {@code x}.
+   *
+   * @param most the largest size within the limit
+   * @param result what {@code x} becomes at that size
+   */
+  private record Growth(String name, int most, int result, IntFunction<String> steps) {}
+
+  private static final List<Growth> GROWTHS =
+      List.of(
+          new Growth("brackets", 249, 1, n -> "set x = " + nested("(", n, "x", ")")),
+          new Growth("sums", 249, 250, n -> "set x = x" + " + x".repeat(n)),
+          new Growth("signs", 249, -1, n -> "set x = " + "-".repeat(n) + "x"),
+          new Growth("calls", 249, 1, n -> "set x = " + nested("abs(", n, "x", ")")),
+          new Growth(
+              "optional calls", 247, 7, n -> "set x = " + nested("abs(", n, "none", ")") + " ?? 7"),
+          new Growth("fallbacks", 249, 1, n -> "set x = " + "none ?? ".repeat(n) + "x"),
+          new Growth("conditionals", 247, 1, n -> "set x = " + "x > 5 ? 0 : ".repeat(n) + "x"),
+          new Growth("logic", 245, 7, n -> "set x = " + "none > 0 || ".repeat(n) + "x > 0 ? 7 : 0"),
+          new Growth(
+              "texts",
+              247,
+              248,
+              n -> "add s = toText(x)\nset x = length(s" + " + s".repeat(n) + ")"),
+          new Growth(
+              "matches",
+              249,
+              1,
+              n -> "set x = " + nested("match x { 0 -> 0, else -> ", n, "x", " }")),
+          new Growth(
+              "cases",
+              250,
+              2,
+              n -> "set x = match x { " + items(n, i -> i + " -> " + 2 * i) + " }"),
+          new Growth(
+              "arguments", 250, 250, n -> "set x = greatest(" + items(n, i -> "x + " + i) + ")"),
+          new Growth(
+              "elements", 250, 250, n -> "set x = size([" + items(n, i -> "x + " + i) + "])"),
+          new Growth("steps", 500, 501, n -> "set x = x + 1\n".repeat(n)),
+          new Growth(
+              "records",
+              31,
+              2,
+              n ->
+                  "nest x under p\n"
+                      + "nest p under q; rename q -> p\n".repeat(n - 1)
+                      + "set "
+                      + "p.".repeat(n)
+                      + "x = it + 1\nfuse x = "
+                      + "p.".repeat(n)
+                      + "x"),
+          new Growth(
+              "blocks",
+              16,
+              2,
+              n ->
+                  "nest x under p\n"
+                      + "nest p under q; rename q -> p\n".repeat(n - 1)
+                      + nested("within p {", n, "set x = x + 1", "}")
+                      + "\nfuse x = "
+                      + "p.".repeat(n)
+                      + "x"));
+
+  @TestFactory
+  Stream<DynamicTest> withinALimit() {
+    return GROWTHS.stream()
+        .map(
+            growth ->
+                dynamicTest(
+                    growth.name,
+                    () -> {
+                      Fixture compiled = compile(growth.steps.apply(growth.most));
+
+                      assertThat(compiled.errors()).isEmpty();
+                      assertThat(compiled.warnings()).isEmpty();
+                      Object job = Records.construct(compiled.load("large.JobImpl"));
+                      Object row = Records.construct(compiled.load("large.Job$In"), 1, null);
+                      assertThat(Records.call(Records.method(job.getClass(), "run"), job, row))
+                          .hasToString("Out[x=" + growth.result + "]");
+                      Bytecode.assertNoHugeMethod(compiled);
+                    }));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> pastALimit() {
+    return GROWTHS.stream()
+        .flatMap(
+            growth ->
+                Stream.of(growth.most + 6, growth.most * 8)
+                    .map(
+                        size ->
+                            dynamicTest(
+                                size + " " + growth.name,
+                                () ->
+                                    assertThat(compile(growth.steps.apply(size)).errors())
+                                        .isNotEmpty()
+                                        .allMatch(error -> error.startsWith("[limit]")))));
+  }
+
+  private static Fixture compile(String steps) {
+    return Fixture.compile(
+        Program.source(
+            "large",
+            "record In(int x, Integer none) {}\nrecord Out(int x) {}\n"
+                + Program.annotation(steps)
+                + "Out run(In row);\n"));
+  }
+
+  private static String nested(String open, int depth, String middle, String close) {
+    return open.repeat(depth) + middle + close.repeat(depth);
+  }
+
+  private static String items(int count, IntFunction<String> item) {
+    return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,136 @@
+package dev.tenon.processor.proof;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Engine;
+import dev.tenon.Problem;
+import dev.tenon.Rows;
+import dev.tenon.RunReport;
+import dev.tenon.Sink;
+import dev.tenon.TenonException;
+import dev.tenon.processor.Fixture;
+import dev.tenon.processor.proof.oracle.Input;
+import dev.tenon.processor.proof.oracle.Outcome;
+import dev.tenon.processor.proof.oracle.Struct;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the code that was generated for a program. */
+final class Runner {
+  private final Program program;
+  private final Object job;
+  private final Method method;
+  private RuntimeException lastError;
+
+  Runner(Program program, Fixture compiled) {
+    this.program = program;
+    this.job = Records.construct(compiled.load(program.packageName() + ".JobImpl"));
+    this.method = Records.method(compiled.load(program.packageName() + ".Job"), "run");
+  }
+
+  /** The fields of the result record. */
+  String resultType() {
+    return Records.spelling(rowType(method.getGenericReturnType()));
+  }
+
+  /** What ended the last run that gave {@link Outcome#ERROR}. */
+  RuntimeException lastError() {
+    return lastError;
+  }
+
+  Outcome run(Input input, int splits, int threads) {
+    try {
+      return switch (program.form()) {
+        case ROWS -> runRows(input, splits, threads);
+        case LIST -> runList(input);
+        case MAPPER -> runMapper(input);
+      };
+    } catch (TenonException e) {
+      lastError = e;
+      return Outcome.ERROR;
+    }
+  }
+
+  private Outcome runRows(Input input, int splits, int threads) {
+    Rows<?> rows = (Rows<?>) call(Splits.of(instances(input.rows(), 0), splits, 0), input, splits);
+    List<Object> result = new ArrayList<>();
+    List<Problem> bad = new ArrayList<>();
+    List<Problem> warnings = new ArrayList<>();
+    RunReport report =
+        Engine.local()
+            .threads(threads)
+            .onBadRow(bad::add)
+            .onWarning(warnings::add)
+            .run(rows, Sink.into(result));
+    // A row may have several problems, so the report's count tells how many rows there were.
+    List<Long> lines =
+        bad.size() == report.rowsRejected() ? lines(bad) : lines(bad).stream().distinct().toList();
+    return Outcome.of(structs(result), lines, lines(warnings));
+  }
+
+  private Outcome runList(Input input) {
+    try {
+      return Outcome.of(
+          structs((List<?>) call(instances(input.rows(), 0), input, 1)), List.of(), List.of());
+    } catch (BadDataException e) {
+      List<Long> lines =
+          e.problems().stream()
+              .map(
+                  problem ->
+                      problem.line() + (problem.source().equals("other") ? Input.OTHER_LINES : 0))
+              .toList();
+      return Outcome.of(List.of(), lines, List.of());
+    }
+  }
+
+  private Outcome runMapper(Input input) {
+    List<Object> result = new ArrayList<>();
+    List<Long> bad = new ArrayList<>();
+    for (Object row : instances(input.rows(), 0)) {
+      try {
+        result.add(call(row, input, 1));
+      } catch (BadDataException e) {
+        bad.add(result.size() + bad.size() + 1L);
+      }
+    }
+    return Outcome.of(structs(result), bad, List.of());
+  }
+
+  private Object call(Object first, Input input, int splits) {
+    List<Object> arguments = new ArrayList<>(List.of(first));
+    for (String name : program.parameters()) {
+      int place = arguments.size();
+      arguments.add(
+          switch (name) {
+            case "other" ->
+                program.form() == Program.Form.ROWS
+                    ? Splits.of(instances(input.other(), place), splits, Input.OTHER_LINES)
+                    : instances(input.other(), place);
+            case "patch" ->
+                Records.instance(input.patch(), method.getGenericParameterTypes()[place]);
+            case "n" -> input.n();
+            default -> input.label();
+          });
+    }
+    return Records.call(method, job, arguments.toArray());
+  }
+
+  private List<Object> instances(List<Struct> rows, int parameter) {
+    Type record = rowType(method.getGenericParameterTypes()[parameter]);
+    return rows.stream().map(row -> Records.instance(row, record)).toList();
+  }
+
+  private static Type rowType(Type type) {
+    return type instanceof ParameterizedType rows ? rows.getActualTypeArguments()[0] : type;
+  }
+
+  private static List<Struct> structs(List<?> records) {
+    return records.stream().map(record -> (Struct) Records.value(record)).toList();
+  }
+
+  private static List<Long> lines(List<Problem> problems) {
+    return problems.stream().map(Problem::line).toList();
+  }
+}
