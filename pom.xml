@@ -21,7 +21,6 @@
     <module>runtime</module>
     <module>processor</module>
     <module>integrations/io</module>
-    <module>integrations/excel</module>
     <module>sample-app</module>
   </modules>
 
@@ -170,6 +169,7 @@
         </property>
       </activation>
       <modules>
+        <module>integrations/excel</module>
         <module>benchmarks</module>
       </modules>
     </profile>

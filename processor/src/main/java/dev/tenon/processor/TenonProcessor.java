@@ -51,7 +51,8 @@ public final class TenonProcessor extends AbstractProcessor {
   }
 
   @Override
-  @SuppressWarnings("DoNotClaimAnnotations") // They are Tenon's own, and -Xlint warns of unclaimed ones.
+  @SuppressWarnings(
+      "DoNotClaimAnnotations") // They are Tenon's own, and -Xlint warns of unclaimed ones.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     for (TypeElement annotation : annotations) {
       for (Element element : round.getElementsAnnotatedWith(annotation)) {

@@ -58,6 +58,10 @@ public final class Fixture {
     return packageName.find() ? packageName.group(1) + "." + type : type;
   }
 
+  public List<Diagnostic<? extends JavaFileObject>> diagnostics() {
+    return compilation.diagnostics();
+  }
+
   public List<String> errors() {
     return messages(compilation.errors());
   }

@@ -10,7 +10,9 @@ final class ReadAhead<T> implements Partition.Pump, Channel<T> {
   /** An input of fewer batches is not worth a thread, and never leaves the caller's. */
   private static final int BATCHES_IN_PLACE = 64;
 
-  /** Enough to even out the two threads' pace. More would only hold memory, and rows may be large. */
+  /**
+   * Enough to even out the two threads' pace. More would only hold memory, and rows may be large.
+   */
   private static final int BATCHES_AHEAD = 4;
 
   private Channel<T> out;

@@ -1,16 +1,17 @@
 package dev.tenon.io;
 
-import java.util.Optional;
-import java.time.LocalDate;
-import org.junit.jupiter.api.Test;
-import dev.tenon.Rows;
-import dev.tenon.Problem;
-import dev.tenon.annotations.Schema;
+import static dev.tenon.io.Outcome.utf8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static dev.tenon.io.Outcome.utf8;
+
+import dev.tenon.Problem;
+import dev.tenon.Rows;
+import dev.tenon.annotations.Schema;
 import dev.tenon.annotations.Steps;
 import dev.tenon.annotations.Transforms;
+import java.time.LocalDate;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class UnusedColumnsTest {
   record Place(String city, int floor) {}
@@ -28,7 +29,8 @@ class UnusedColumnsTest {
 
   @Test
   void onlyWhatTheStepsReadIsParsed() {
-    String text = """
+    String text =
+        """
         day,place.city,place.floor,units,origin.city,origin.floor
         some day,Oslo,1,2,Bern,cellar
         2021-03-04,Oslo,1,many,,
@@ -39,6 +41,8 @@ class UnusedColumnsTest {
     Outcome<Total> read = Outcome.of(new UnusedColumnsTest_SalesImpl().totals(sales));
 
     assertThat(read.rows()).containsExactly(new Total("Oslo", 5));
-    assertThat(read.problems()).extracting(Problem::line, Problem::code).containsExactly(tuple(3L, "bad-value"), tuple(4L, "short-row"));
+    assertThat(read.problems())
+        .extracting(Problem::line, Problem::code)
+        .containsExactly(tuple(3L, "bad-value"), tuple(4L, "short-row"));
   }
 }

@@ -170,8 +170,8 @@ final class Comparison {
       return list.stream().map(Comparison::unsigned).toList();
     }
     if (value instanceof Float number) {
- return number + 0f;
- }
- return value instanceof Double number ? (Object) (number + 0.0) : value;
+      return number + 0f;
+    }
+    return value instanceof Double number ? (Object) (number + 0.0) : value;
   }
 }

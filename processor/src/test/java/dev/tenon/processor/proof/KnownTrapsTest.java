@@ -42,7 +42,13 @@ class KnownTrapsTest {
                             "let named = { from other; rename value -> right }\nrename value -> left\n"
                                 + side
                                 + " join named on key")
-                        + "Rows<Joined> " + side + "join(" + SIDE + " rows, " + SIDE + " other);\n")
+                        + "Rows<Joined> "
+                        + side
+                        + "join("
+                        + SIDE
+                        + " rows, "
+                        + SIDE
+                        + " other);\n")
             .collect(Collectors.joining());
     Fixture compiled =
         Fixture.compile(

@@ -1,7 +1,6 @@
 package dev.tenon.processor.proof;
 
-import org.jspecify.annotations.Nullable;
-
+import com.google.common.primitives.Primitives;
 import dev.tenon.processor.proof.oracle.Kind;
 import dev.tenon.processor.proof.oracle.Struct;
 import java.lang.reflect.Constructor;
@@ -14,12 +13,12 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.primitives.Primitives;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Carries values between the reference and compiled records. */
 final class Records {
@@ -80,7 +79,12 @@ final class Records {
     Class<?> plain = (Class<?>) type;
     if (plain.isRecord()) {
       return Stream.of(plain.getRecordComponents())
-          .map(each -> each.getName() + ": " + spelling(each.getGenericType()) + (isNullable(each) ? "?" : ""))
+          .map(
+              each ->
+                  each.getName()
+                      + ": "
+                      + spelling(each.getGenericType())
+                      + (isNullable(each) ? "?" : ""))
           .collect(Collectors.joining(", ", "{", "}"));
     }
     return Stream.of(Kind.values())
@@ -92,7 +96,8 @@ final class Records {
 
   /** A derived record reuses the input's nested records, however they say "optional". */
   private static boolean isNullable(RecordComponent component) {
-    return Primitives.isWrapperType(component.getType()) || component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+    return Primitives.isWrapperType(component.getType())
+        || component.getAnnotatedType().isAnnotationPresent(Nullable.class);
   }
 
   static Object construct(Class<?> type, Object... arguments) {

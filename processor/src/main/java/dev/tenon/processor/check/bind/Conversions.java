@@ -194,8 +194,8 @@ public final class Conversions {
   private @Nullable Expr supertype(Expr value, Type target, Trail trail) {
     Type type = value.type();
     if (!(target instanceof Type.Opaque wanted)
-        || type.reachable().stream().anyMatch(Shape.class::isInstance)
-            && wanted.arguments().isEmpty()) {
+        || (type.reachable().stream().anyMatch(Shape.class::isInstance)
+            && wanted.arguments().isEmpty())) {
       return null;
     }
     if (type.isCollection()

@@ -187,7 +187,7 @@ final class StructConversions {
     List<RecordType> candidates =
         named.isEmpty() ? target.variants().stream().filter(hasConverter).toList() : named;
     Expr direct =
-        trail.path().isEmpty() && !(value instanceof Expr.Op) || !hasConverter.test(target)
+        (trail.path().isEmpty() && !(value instanceof Expr.Op)) || !hasConverter.test(target)
             ? null
             : converters.apply(value, target, trail);
     if (direct != null) {

@@ -105,9 +105,9 @@ public final class StepChecker {
     Context context = rows.context();
     Set<String> names = context.bindings().names();
     Line enclosing = context.line();
-    for (Line line : lines) {
-      context.at(line);
-      line(rows, line, fromAllowed && line == lines.get(0));
+    for (int i = 0; i < lines.size(); i++) {
+      context.at(lines.get(i));
+      line(rows, lines.get(i), fromAllowed && i == 0);
     }
     context.at(enclosing);
     context.bindings().retain(names);

@@ -139,8 +139,7 @@ record JoinSteps(Place place, String collection, Type right) {
                   });
           List<Row> lefts = in.rows();
           others.stream()
-              .filter(
-                  other -> keepsRight && on.reversed().matches(other, lefts).isEmpty())
+              .filter(other -> keepsRight && on.reversed().matches(other, lefts).isEmpty())
               .forEach(
                   other ->
                       joined.add(other.holding(keysOfRight(on, other).with(fields.apply(other)))));
@@ -158,7 +157,11 @@ record JoinSteps(Place place, String collection, Type right) {
             name ->
                 names.put(
                     name,
-                    place.row().has(name) || place.draft().given().contains(name) || place.dice().oneIn(3) ? place.dice().name() : name));
+                    place.row().has(name)
+                            || place.draft().given().contains(name)
+                            || place.dice().oneIn(3)
+                        ? place.dice().name()
+                        : name));
     Type after =
         names.keySet().stream()
             .map(name -> Type.EMPTY.with(names.get(name), right.get(name).optionalIf(true)))

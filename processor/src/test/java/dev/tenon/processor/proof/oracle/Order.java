@@ -3,7 +3,6 @@ package dev.tenon.processor.proof.oracle;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Sort keys. Absent values come last in either direction. */
 record Order(List<Key> keys) {

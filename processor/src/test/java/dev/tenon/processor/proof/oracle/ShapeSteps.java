@@ -61,7 +61,8 @@ record ShapeSteps(Place place) {
 
   private Step keep() {
     Selection fields = Selection.of(dice(), "", place.row(), type -> true);
-    return Step.mapping("keep " + fields, place.row().only(fields.names()), (row, outer) -> row).behind(place.readingAll());
+    return Step.mapping("keep " + fields, place.row().only(fields.names()), (row, outer) -> row)
+        .behind(place.readingAll());
   }
 
   /** Keeps or removes leaves at any depth. */

@@ -57,13 +57,15 @@ record ValueSteps(Place place) {
     Type scope = (dice().oneIn(2) ? site.scope() : Type.EMPTY).with("it", old);
     Term term = dice().until(() -> Terms.over(dice(), scope).any(), made -> made.mentions("it"));
     return site.step(
-        "set " + fields + " = " + term,
-        site.record().changing(fields.names(), type -> term.type()),
-        (record, names) ->
-            fields.names().stream()
-                .map(
-                    name -> Struct.EMPTY.with(name, term.value(names.with("it", record.get(name)))))
-                .reduce(record, Struct::with)).behind(old.kind().isScalar() ? "" : place.readingAll());
+            "set " + fields + " = " + term,
+            site.record().changing(fields.names(), type -> term.type()),
+            (record, names) ->
+                fields.names().stream()
+                    .map(
+                        name ->
+                            Struct.EMPTY.with(name, term.value(names.with("it", record.get(name)))))
+                    .reduce(record, Struct::with))
+        .behind(old.kind().isScalar() ? "" : place.readingAll());
   }
 
   /** Both items see the row as it was. */
@@ -112,22 +114,21 @@ record ValueSteps(Place place) {
     Type after = place.row();
     for (String name : some.names()) {
       DeadEnd.unless(after.has(name) || !place.draft().given().contains(name));
- Type old = after.has(name) ? after.get(name) : patch.get(name);
+      Type old = after.has(name) ? after.get(name) : patch.get(name);
       DeadEnd.unless(old.required().toString().equals(patch.get(name).required().toString()));
       after = after.with(name, old.optionalIf(old.optional() && patch.get(name).optional()));
     }
     return Step.mapping(
-            ("merge $patch " + some).strip(),
-            after,
-            (row, outer) -> {
-              Struct merged = row;
-              for (String name : some.names()) {
-                Object value = outer.get(List.of("$patch", name));
-                merged = value == null ? merged : merged.with(name, value);
-              }
-              return merged;
-            })
-        ;
+        ("merge $patch " + some).strip(),
+        after,
+        (row, outer) -> {
+          Struct merged = row;
+          for (String name : some.names()) {
+            Object value = outer.get(List.of("$patch", name));
+            merged = value == null ? merged : merged.with(name, value);
+          }
+          return merged;
+        });
   }
 
   private Step require() {

@@ -94,8 +94,9 @@ record WindowSteps(Place place) {
                 .adrift());
   }
 
-  private static IdentityHashMap<Row, Frame> frames(Collection<List<Row>> groups, Order order, Struct outer) {
-     IdentityHashMap<Row, Frame> frames = new IdentityHashMap<>();
+  private static IdentityHashMap<Row, Frame> frames(
+      Collection<List<Row>> groups, Order order, Struct outer) {
+    IdentityHashMap<Row, Frame> frames = new IdentityHashMap<>();
     Comparator<Row> comparator = order.comparator(outer);
     for (List<Row> group : groups) {
       // The reference works out each row's frame anew.
