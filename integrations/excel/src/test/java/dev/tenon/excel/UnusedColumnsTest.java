@@ -19,7 +19,7 @@ class UnusedColumnsTest {
 
   @Transforms
   interface Sales {
-    @Steps("aggregate units = sum(units) by city")
+    @Steps("aggregate by city { units = sum(units) }")
     Rows<Total> totals(Rows<Sale> sales);
   }
 

@@ -23,7 +23,7 @@ class UnusedColumnsTest {
 
   @Transforms
   interface Sales {
-    @Steps("aggregate units = sum(units) by place.city")
+    @Steps("aggregate by place.city { units = sum(units) }")
     Rows<Total> totals(Rows<Sale> sales);
   }
 
