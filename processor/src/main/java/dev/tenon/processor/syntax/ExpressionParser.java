@@ -36,6 +36,8 @@ final class ExpressionParser {
       if (!in.accept("?")) {
         return condition;
       }
+      // The branches lie beside the condition, not inside it.
+      depth = before + 1;
       Node then = in.incomplete(this::expression);
       in.expect(":");
       return new Node.Conditional(condition, then, expression(), in.from(condition.span()));

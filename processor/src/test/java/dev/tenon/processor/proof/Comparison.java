@@ -130,7 +130,8 @@ final class Comparison {
       String actual;
       try {
         Outcome outcome = runner.run(input, splits, threads);
-        if (same(visible, outcome)) {
+        if (same(visible, outcome)
+            || (program.form() == Program.Form.LIST && endedEarly(visible, outcome))) {
           continue;
         }
         actual = outcome + (outcome.error() ? "  " + runner.lastError() : "");
@@ -149,6 +150,12 @@ final class Comparison {
               + actual);
     }
     return Optional.empty();
+  }
+
+  /** With no consumer of bad rows, a run ends with the first stage that has any. */
+  private static boolean endedEarly(Outcome expected, Outcome actual) {
+    return !actual.bad().isEmpty()
+        && (expected.error() || expected.bad().containsAll(actual.bad()));
   }
 
   private static boolean same(Outcome expected, Outcome actual) {

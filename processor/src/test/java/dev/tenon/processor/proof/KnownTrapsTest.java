@@ -14,14 +14,15 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Inputs on which data-frame tools are known to go wrong, each cut into splits in several ways. */
-class KnownTrapsTest {
+public class KnownTrapsTest {
   public record Entry<K, V>(K key, V value) {}
 
-  public record Joined(Integer key, String left, String right) {}
+  public record Joined(Integer key, @Nullable String left, @Nullable String right) {}
 
   public record Total(long total) {}
 
@@ -78,8 +79,8 @@ class KnownTrapsTest {
         Rows<Entry<String, Integer>> keepFirst(Rows<Entry<String, Integer>> rows);
         """)
                 .replace(
-                    "import java.math.*;",
-                    "import java.math.*; import " + KnownTrapsTest.class.getName() + ".*;"));
+                    "package traps;",
+                    "package traps;\nimport " + KnownTrapsTest.class.getName() + ".*;"));
     assertThat(compiled.errors()).isEmpty();
     job = Records.construct(compiled.load("traps.JobImpl"));
   }

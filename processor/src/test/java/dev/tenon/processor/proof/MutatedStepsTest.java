@@ -99,6 +99,8 @@ class MutatedStepsTest {
             each ->
                 each.getSource() != null
                     && each.getSource().getName().contains(program.packageName() + "/"))
+        // Of the mutant's own text block, and not of generated code.
+        .filter(each -> !each.getCode().endsWith("trailing.white.space.will.be.removed"))
         .map(each -> each.getMessage(Locale.ROOT))
         .toList();
   }

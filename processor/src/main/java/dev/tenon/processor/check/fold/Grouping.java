@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.fold;
 
 import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.model.Scalar;
@@ -19,7 +20,7 @@ public final class Grouping {
   private final List<Expr> keys;
   private final Var group = new Var("group", Scalar.INT);
   private final Accumulators accumulators;
-  private Runnable atGroup = () -> {};
+  private final Operations atGroup;
 
   /**
    * Starts a fold.
@@ -29,6 +30,7 @@ public final class Grouping {
   public Grouping(Pipeline rows, List<Expr> keys) {
     this.rows = rows;
     this.keys = keys;
+    this.atGroup = new Operations(rows.context());
     this.accumulators =
         new Accumulators(
             rows.context(),
@@ -50,19 +52,16 @@ public final class Grouping {
    * too.
    */
   public List<Member> keep(List<Member> members) {
+    if (!rows.isInPlace()) {
+      Expr origins = accumulators.plain("FirstOrigin", isFirst(), rows.origin());
+      rows.restoreOrigin(atGroup, accumulators.read(Scalar.LONG, origins, "get"));
+    }
     if (members.isEmpty()) {
       return new ArrayList<>();
     }
-    Parcel parcel = new Parcel(List.of(Member.shape(members), rows.origin()));
+    Parcel parcel = new Parcel(List.of(Member.shape(members)));
     Expr kept = Exprs.force(accumulators.pick(false, isFirst(), parcel.packed()));
-    Var first = new Var("first", parcel.type());
-    List<Expr> views = parcel.unpack(first);
-    atGroup =
-        () -> {
-          rows.operations().assign(first, "", kept);
-          rows.restoreOrigin(rows.operations(), views.get(1));
-        };
-    return Member.of(views.get(0));
+    return Member.of(parcel.unpack(atGroup.temporary("first", kept)).get(0));
   }
 
   /** Ends the feeding. The caller must then give the pipeline its new row. */
@@ -78,6 +77,6 @@ public final class Grouping {
           .list()
           .add(new RowOp.Range(group, Exprs.op(Scalar.INT, "$0.size()", table.state())));
     }
-    atGroup.run();
+    rows.operations().list().addAll(atGroup.list());
   }
 }

@@ -49,9 +49,10 @@ final class PivotStep {
     if (cells.size() > Limits.ITEMS) {
       throw Limits.exceeded(step.field().span(), Limits.ITEMS, "values in a pivot");
     }
-    Map<Expr, Step.Cell> conditions = conditions(rows, step, subject, cells);
+    Set<Object> listed = new HashSet<>();
+    Map<Expr, Step.Cell> conditions = conditions(rows, step, subject, cells, listed);
     List<String> constants = Literals.constantsOf(subject.type());
-    if (constants == null || constants.size() > cells.size()) {
+    if (constants == null || !listed.containsAll(constants)) {
       Expr unlisted = Exprs.not(Exprs.any(List.copyOf(conditions.keySet())));
       rows.operations()
           .reject(
@@ -102,11 +103,10 @@ final class PivotStep {
     rows.setCount(step.keys() == null ? Pipeline.Count.ONE : Pipeline.Count.MANY);
   }
 
-  /** For each cell, whether the current row belongs to it. */
+  /** For each cell, whether the current row belongs to it. Its value is added to {@code seen}. */
   private static Map<Expr, Step.Cell> conditions(
-      Pipeline rows, Step.Pivot step, Expr subject, List<Step.Cell> cells) {
+      Pipeline rows, Step.Pivot step, Expr subject, List<Step.Cell> cells, Set<Object> seen) {
     Map<Expr, Step.Cell> conditions = new LinkedHashMap<>();
-    Set<Object> seen = new HashSet<>();
     for (Step.Cell cell : cells) {
       Span span = cell.value().span();
       if (!(Expressions.sound(Expressions.against(rows.scope(), cell.value(), subject.type()))

@@ -149,7 +149,7 @@ final class Builtins {
       define("toInt(%s)", INT, new Of<>(kind), n -> Values.exact(n).intValueExact());
       define("toLong(%s)", LONG, new Of<>(kind), n -> Values.exact(n).longValueExact());
     }
-    define("toInt(%s)", INT, TEXT, s -> Integer.parseInt(s.trim()));
+    define("toInt(%s)", INT, TEXT, s -> new BigDecimal(s.trim()).intValueExact());
     define("toDouble(%s)", DOUBLE, INT, n -> (double) n);
     define(
         "toDouble(%s)",

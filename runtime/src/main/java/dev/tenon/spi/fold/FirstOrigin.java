@@ -1,0 +1,28 @@
+package dev.tenon.spi.fold;
+
+import java.util.Arrays;
+
+/** Where each group's first row came from, which is 0 for a group with no row. */
+public final class FirstOrigin extends Accumulator<FirstOrigin> {
+  private long[] origins = {};
+
+  public void add(int group, long origin) {
+    if (origins[group] == 0) {
+      origins[group] = origin;
+    }
+  }
+
+  public long get(int group) {
+    return origins[group];
+  }
+
+  @Override
+  void resize(int capacity) {
+    origins = Arrays.copyOf(origins, capacity);
+  }
+
+  @Override
+  void merge(int group, FirstOrigin later, int laterGroup) {
+    add(group, later.origins[laterGroup]);
+  }
+}
