@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 public final class BadDataException extends TenonException {
   private static final long serialVersionUID = 1;
   private static final int KEPT = 100;
-  private static final int SHOWN = 20;
 
   private final Problem[] problems;
   private final long count;
@@ -39,7 +38,7 @@ public final class BadDataException extends TenonException {
       return problems.get(0).toString();
     }
     StringBuilder text = new StringBuilder().append(count).append(" problems:");
-    int shown = Math.min(SHOWN, problems.size());
+    int shown = Math.min(KEPT, problems.size());
     problems.subList(0, shown).forEach(problem -> text.append("\n  ").append(problem));
     if (count > shown) {
       text.append("\n  and ").append(count - shown).append(" more");

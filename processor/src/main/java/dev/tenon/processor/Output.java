@@ -99,7 +99,11 @@ final class Output {
         element = element.getEnclosedElements().get(location.member());
       }
       javax.tools.Diagnostic.Kind kind =
-          finding.isError() ? javax.tools.Diagnostic.Kind.ERROR : javax.tools.Diagnostic.Kind.NOTE;
+          finding.isError()
+              ? javax.tools.Diagnostic.Kind.ERROR
+              : finding.isWarning()
+                  ? javax.tools.Diagnostic.Kind.WARNING
+                  : javax.tools.Diagnostic.Kind.NOTE;
       environment()
           .getMessager()
           .printMessage(

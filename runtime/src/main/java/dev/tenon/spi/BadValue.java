@@ -57,6 +57,12 @@ public final class BadValue extends RuntimeException {
         problem.message());
   }
 
+  /** The faults of the row that a mapping failed on, if it has any, and otherwise this failure. */
+  public <T> BadValue explainedBy(@Nullable T row, Check<T> check) {
+    Faults found = Faults.ofRow(row, check);
+    return found == null ? this : new BadValue(found.problems(), null);
+  }
+
   /** The problems, at the row's place. */
   public List<Problem> problemsAt(String source, long line) {
     return Arrays.stream(problems).map(problem -> problem.at(source, line)).toList();

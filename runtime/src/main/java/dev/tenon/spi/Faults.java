@@ -21,19 +21,30 @@ public final class Faults {
         : check.check(row);
   }
 
-  /** Adds that a required value is null. */
-  public static Faults missing(@Nullable Faults found, String field) {
-    return add(found, Problem.of("missing-value", field, "", "is required, but is null"));
+  /** That a required value is null. */
+  public static Faults missing() {
+    return broken("missing-value", null, "is required, but is null");
   }
 
-  /** Adds a fault if the text is not among the allowed values. */
-  public static @Nullable Faults oneOf(
-      @Nullable Faults found, String field, String value, List<String> allowed) {
-    if (allowed.contains(value)) {
-      return found;
-    }
-    String message = Texts.quote(value) + " is not one of " + String.join(", ", allowed);
-    return add(found, Problem.of("not-one-of", field, value, message));
+  /** That a value breaks a rule. */
+  public static Faults broken(String code, @Nullable Object value, String message) {
+    return add(null, Problem.of(code, "", value == null ? "" : Casts.toText(value), message));
+  }
+
+  /** A fault if the text is not among the allowed values. */
+  public static @Nullable Faults oneOf(String value, List<String> allowed) {
+    return allowed.contains(value)
+        ? null
+        : broken(
+            "not-one-of",
+            value,
+            Texts.quote(value) + " is not one of " + String.join(", ", allowed));
+  }
+
+  /** Whether no required value was found to be null. */
+  public static boolean lacksNothing(@Nullable Faults found) {
+    return found == null
+        || found.problems.stream().noneMatch(problem -> problem.code().equals("missing-value"));
   }
 
   /** Adds the faults of a nested value. */

@@ -21,10 +21,17 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, S
   private static final long serialVersionUID = 1;
 
   private final String name;
+  private final boolean constrained;
   // Made on first use, as a recursive record's fields refer to its own schema.
   private transient volatile @Nullable List<SchemaField> fields;
 
-  protected GeneratedSchema(String name) {
+  /**
+   * Starts a schema.
+   *
+   * @param constrained whether the record, or one in it, has constraints
+   */
+  protected GeneratedSchema(String name, boolean constrained) {
+    this.constrained = constrained;
     this.name = name;
   }
 
@@ -49,6 +56,23 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, S
 
   /** The value as this record type, or null if it is another. Picks a sealed type's variant. */
   public abstract @Nullable T match(Object value);
+
+  /**
+   * A row that a format has read, once its constraints hold.
+   *
+   * @throws BadValue if they do not
+   */
+  public final T accepted(T row) {
+    if (constrained) {
+      Faults.raise(check(row));
+    }
+    return row;
+  }
+
+  /** The constraints on the record's own fields. */
+  public List<Limit> limits() {
+    return List.of();
+  }
 
   protected abstract List<SchemaField> describe();
 
@@ -85,8 +109,12 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, S
 
   @Override
   public final List<Problem> validate(T value) {
-    Faults faults = Faults.ofRow(value, this);
-    return faults == null ? List.of() : faults.problems();
+    try {
+      Faults faults = Faults.ofRow(value, this);
+      return faults == null ? List.of() : faults.problems();
+    } catch (RuntimeException e) {
+      return BadValue.from(e, "", "").problemsAt("", 0);
+    }
   }
 
   @Override

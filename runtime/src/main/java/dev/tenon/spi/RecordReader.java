@@ -30,7 +30,7 @@ final class RecordReader<T> implements Source.Reader<T> {
     for (int row = from; row < to; row++) {
       T value;
       try {
-        value = schema.read(batch, row);
+        value = schema.accepted(schema.read(batch, row));
       } catch (RuntimeException e) {
         output.reject(BadValue.from(e, "", "").problemsAt(source, batch.line(row)));
         continue;

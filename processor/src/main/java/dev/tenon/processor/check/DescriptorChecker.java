@@ -39,7 +39,7 @@ public final class DescriptorChecker {
         TypedMethod typed =
             Signatures.isStaged(method)
                 ? new MethodChecker(context).staged()
-                : new TypedMethod.InPlace(method, library.mapper(method));
+                : new TypedMethod.InPlace(method, library.mapper(method), false);
         if (context.mistakes() == 0) {
           methods.add(typed);
         }

@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -69,9 +70,11 @@ public final class ResultBinding {
     List<Mismatch> mismatches = new ArrayList<>();
     Expr value = context.library().conversions().row(rows.row(), target, mode, mismatches);
     report(rows.scope(), mismatches, step);
-    return mismatches.isEmpty() && !Exprs.isError(value)
-        ? rows.operations().temporary("result", value)
-        : Exprs.ERROR;
+    if (!mismatches.isEmpty() || Exprs.isError(value)) {
+      return Exprs.ERROR;
+    }
+    boolean unchecked = Validation.isConstrained(target) && !target.equals(rows.row().type());
+    return rows.operations().temporary("result", unchecked ? new Expr.Validated(value) : value);
   }
 
   private static void report(Scope scope, List<Mismatch> mismatches, @Nullable Span step) {

@@ -44,6 +44,8 @@ public enum Code {
   DROPPED_FIELD,
   ROW_COUNT,
   BAD_ANNOTATION,
+  BAD_CONSTRAINT,
+  BAD_LINE_FORMAT,
   BAD_SIGNATURE,
   BAD_CONVERTER,
   UNSUPPORTED_TYPE,
@@ -52,7 +54,9 @@ public enum Code {
   CANNOT_DERIVE,
   /** A fault in Tenon itself. */
   INTERNAL,
-  /** The note that {@code show} prints; the only code that is no error. */
+  /** The only warning. */
+  UNKNOWN_CONSTRAINT,
+  /** The note that {@code show} prints. */
   SHOW;
 
   @Override

@@ -245,8 +245,19 @@ final class ExprWriter {
     IntStream.range(0, arguments.size())
         .filter(i -> record.components().get(i).boxed())
         .forEach(i -> arguments.set(i, Exprs.some(arguments.get(i))));
-    return Java.call("new $T($Z$L)", body.unit.types.of(record), Java.list(operands(arguments)))
-        .failing();
+    // Into variables first: `new` allocates before its arguments are computed, which is slower.
+    List<Java> values =
+        inline
+            ? operands(arguments)
+            : IntStream.range(0, arguments.size())
+                .mapToObj(i -> argument(arguments.get(i), record.fields().get(i).name()))
+                .toList();
+    return Java.call("new $T($Z$L)", body.unit.types.of(record), Java.list(values)).failing();
+  }
+
+  private Java argument(Expr value, String component) {
+    Java code = write(value, component);
+    return value instanceof Expr.Literal ? code : body.hold(value.type(), component, code);
   }
 
   private static boolean isConstant(Expr.ListOf list) {

@@ -42,6 +42,21 @@ final class Methods {
         unit.liveness.isCalled(helper)
             ? new Expr.Invoke(helper, List.copyOf(helper.parameters()))
             : helper.body();
+    if (mapper.failsIfInvalid()) {
+      Var row = helper.parameters().get(0);
+      body.guarded(
+          () -> body.expressions.into(result, body::finishWith),
+          failure ->
+              Java.call(
+                  "throw $T.from($L).explainedBy($L, $T::$L).toException()",
+                  Spi.BAD_VALUE,
+                  failure,
+                  body.valueOf(row),
+                  unit.name,
+                  unit.checks.method(row.type())),
+          true);
+      return body.print(method);
+    }
     throwing(
         body,
         () -> {

@@ -13,6 +13,7 @@ import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.plan.Liveness;
 import java.util.ArrayList;
@@ -81,6 +82,9 @@ public final class SchemaWriter {
 
   private TypeSpec.Builder fill(TypeSpec.Builder type, ClassName name, Named named) {
     RecordType record = named.record;
+    if (record.components().stream().anyMatch(each -> !each.constraints().isEmpty())) {
+      type.addMethod(DeclaredLimits.write(unit, record));
+    }
     return type.superclass(unit.types.generic(Spi.GENERATED_SCHEMA, List.of(record)))
         .addField(
             FieldSpec.builder(
@@ -99,7 +103,10 @@ public final class SchemaWriter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PRIVATE)
-                .addStatement("super($L)", JavaText.quote(record.name().simple()))
+                .addStatement(
+                    "super($L, $L)",
+                    JavaText.quote(record.name().simple()),
+                    Validation.isConstrained(record))
                 .build())
         .addMethod(describe(named))
         .addMethods(new RecordAccess(unit, record).methods());

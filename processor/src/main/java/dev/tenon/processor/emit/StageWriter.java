@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.Table;
@@ -68,7 +69,7 @@ record StageWriter(Unit unit, Stage stage) {
                 stage.index(),
                 body.declare(TypeName.LONG, "index", Java.call("$L.index($L)", batch, i)));
           }
-          row(body);
+          row(body, () -> {});
         });
     return body.print(method);
   }
@@ -126,7 +127,7 @@ record StageWriter(Unit unit, Stage stage) {
                 body.declare(unit.types.of(field.type().opened()), field.name(), value));
           }
           body.bindFields(stage.row(), values);
-          row(body);
+          row(body, () -> unit.checks.raise(body, (RecordType) stage.row().type(), values));
         });
     return body.print(method);
   }
@@ -167,7 +168,7 @@ record StageWriter(Unit unit, Stage stage) {
   }
 
   /** After a loop, each pass is a row of its own, which can be bad without the others. */
-  private void row(Body body) {
+  private void row(Body body, Runnable validate) {
     Java task = body.valueOf(Var.TASK);
     Consumer<Runnable> eachRow =
         work -> body.guarded(work, failure -> Java.call("$L.reject($L)", task, failure), true);
@@ -176,8 +177,9 @@ record StageWriter(Unit unit, Stage stage) {
             ? () -> {}
             : () -> body.line(Java.call("$L.emit($L)", task, body.value(stage.output())));
     eachRow.accept(
-        () ->
-            body.flows.operations(
-                stage.operations(), new FlowWriter.Loops(List.of(), eachRow), emit));
+        () -> {
+          validate.run();
+          body.flows.operations(stage.operations(), new FlowWriter.Loops(List.of(), eachRow), emit);
+        });
   }
 }

@@ -10,6 +10,7 @@ public final class RecordType implements Struct {
   private final Traits traits;
   private List<Component> components = List.of();
   private List<Field> fields = List.of();
+  private List<Component> assertions = List.of();
 
   /**
    * What the record's annotations say.
@@ -25,7 +26,8 @@ public final class RecordType implements Struct {
   }
 
   /** Completes the type. Its components come later than its name, as they may refer to it. */
-  public void define(List<Component> components) {
+  public void define(List<Component> components, List<Component> assertions) {
+    this.assertions = List.copyOf(assertions);
     this.components = List.copyOf(components);
     this.fields = components.stream().map(Component::field).toList();
   }
@@ -44,6 +46,11 @@ public final class RecordType implements Struct {
 
   public List<Component> components() {
     return components;
+  }
+
+  /** Its methods that have constraints, such as {@code @AssertTrue}. */
+  public List<Component> assertions() {
+    return assertions;
   }
 
   public boolean isBoxed(String field) {

@@ -9,15 +9,32 @@ public final class Validation {
     return !type.isOpaque() && type.reachable().stream().anyMatch(Validation::hasOwnRule);
   }
 
-  /** Whether a value can be wrong even if it was read from a file, which leaves nothing null. */
+  /** Whether a value has constraints, which neither parsing nor conversion has seen to. */
   public static boolean isConstrained(Type type) {
-    return type.reachable().stream()
-        .anyMatch(part -> part instanceof Type.OneOf closed && closed.declared());
+    return type.reachable().stream().anyMatch(Validation::hasOwnConstraints);
+  }
+
+  /** Whether a value can be wrong for some other reason than a null. */
+  public static boolean goesBeyondNulls(Type type) {
+    return isConstrained(type)
+        || type.reachable().stream()
+            .anyMatch(part -> part instanceof Type.OneOf closed && closed.declared());
+  }
+
+  public static boolean isConstrained(Component component) {
+    return !component.constraints().isEmpty() || isConstrained(component.field().type());
+  }
+
+  private static boolean hasOwnConstraints(Type type) {
+    return type instanceof RecordType record
+        && (!record.assertions().isEmpty()
+            || record.components().stream().anyMatch(each -> !each.constraints().isEmpty()));
   }
 
   private static boolean hasOwnRule(Type type) {
     if (type instanceof RecordType record) {
-      return record.components().stream().anyMatch(Validation::canBeMissing);
+      return hasOwnConstraints(record)
+          || record.components().stream().anyMatch(Validation::canBeMissing);
     }
     if (type instanceof Type.OneOf closed) {
       return closed.declared();

@@ -21,7 +21,8 @@ public record Planned(
     Map<Method, Operator> graphs,
     Liveness liveness,
     List<Finding> findings) {
-  public static Planned of(Descriptor descriptor, List<TypedMethod> methods) {
+  public static Planned of(Descriptor descriptor, List<TypedMethod> checked) {
+    List<TypedMethod> methods = checked.stream().map(new NullCheckFusion()::apply).toList();
     Liveness liveness = Liveness.of(methods);
     Map<Method, Operator> graphs = new HashMap<>();
     List<Finding> findings = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.tenon.processor.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
@@ -142,11 +143,17 @@ final class StageCutter {
     @Nullable List<Field> columns() {
       if (usesAsWhole > 0
           || !(row.type() instanceof RecordType record)
-          || !record.traits().skipUnused()) {
+          || !record.traits().skipUnused()
+          || !record.assertions().isEmpty()) {
         return null;
       }
-      return record.fields().stream()
-          .filter(field -> fields.contains(field.name()) || Validation.isConstrained(field.type()))
+      return record.components().stream()
+          .filter(
+              each ->
+                  fields.contains(each.field().name())
+                      || Validation.isConstrained(each)
+                      || Validation.goesBeyondNulls(each.field().type()))
+          .map(Component::field)
           .toList();
     }
   }

@@ -53,9 +53,10 @@ record Annotations(List<AnnotationMirror> mirrors) {
   /** A member's value, or the elements of an array member. */
   List<Object> values(String annotation, String member) {
     AnnotationMirror mirror = find(annotation);
-    if (mirror == null) {
-      return List.of();
-    }
+    return mirror == null ? List.of() : values(mirror, member);
+  }
+
+  static List<Object> values(AnnotationMirror mirror, String member) {
     return mirror.getElementValues().entrySet().stream()
         .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
         .map(entry -> entry.getValue().getValue())
@@ -67,7 +68,7 @@ record Annotations(List<AnnotationMirror> mirrors) {
         .toList();
   }
 
-  private static TypeElement type(AnnotationMirror mirror) {
+  static TypeElement type(AnnotationMirror mirror) {
     return (TypeElement) mirror.getAnnotationType().asElement();
   }
 }

@@ -2,6 +2,7 @@ package dev.tenon.processor.read;
 
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Constraints;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -48,6 +50,45 @@ record RecordReader(TypeReader types) {
     return components;
   }
 
+  /** The methods, other than accessors, whose results have constraints. */
+  List<Component> assertions(TypeElement record, Map<Element, Type> variables) {
+    new ConstraintReader(types, record.getSimpleName().toString(), Names.locate(record))
+        .warnOfAll(Annotations.of(record));
+    List<Component> assertions = new ArrayList<>();
+    for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
+      String name = method.getSimpleName().toString();
+      Annotations annotations = Annotations.of(method, method.getReturnType());
+      if (!method.getParameters().isEmpty()
+          || method.getModifiers().contains(Modifier.STATIC)
+          || record.getRecordComponents().stream()
+              .anyMatch(each -> each.getSimpleName().contentEquals(name))
+          || ConstraintReader.constraintsAmong(annotations.mirrors()).findAny().isEmpty()) {
+        continue;
+      }
+      Location location = Names.locate(method);
+      if (!types.canSee(method, record) || !method.getThrownTypes().isEmpty()) {
+        types.report(
+            location,
+            Code.BAD_CONSTRAINT,
+            "generated code cannot call `" + name + "()` to check it",
+            "make it public, with no `throws`");
+      }
+      Method.Parameter result =
+          types.declared(name, method.getReturnType(), annotations, variables);
+      Constraints constraints =
+          new ConstraintReader(types, name + "()", location)
+              .read(annotations, method.getReturnType(), result.type());
+      assertions.add(
+          new Component(
+              new Field(name, result.type(), Origin.fresh()),
+              result.boxed(),
+              List.of(),
+              "",
+              constraints));
+    }
+    return assertions;
+  }
+
   private Component component(
       RecordComponentElement component,
       @Nullable Element backing,
@@ -75,7 +116,8 @@ record RecordReader(TypeReader types) {
         new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName)),
         declared.boxed(),
         annotations.texts("Field", "aliases"),
-        format);
+        format,
+        new ConstraintReader(types, name, location).read(annotations, component.asType(), type));
   }
 
   private Type oneOf(Method.Parameter declared, Annotations annotations, Location location) {

@@ -191,8 +191,12 @@ public final class TypeReader {
     };
   }
 
+  boolean canSee(Element element, TypeElement owner) {
+    return Names.isVisible(element, owner, packageName);
+  }
+
   private void checkVisible(TypeElement element) {
-    if (!Names.isVisible(element, element, packageName)) {
+    if (!canSee(element, element)) {
       report(
           user,
           Code.INACCESSIBLE,
@@ -221,7 +225,7 @@ public final class TypeReader {
     for (int i = 0; i < arguments.size(); i++) {
       variables.put(element.getTypeParameters().get(i), arguments.get(i));
     }
-    type.define(records.components(element, variables));
+    type.define(records.components(element, variables), records.assertions(element, variables));
     return type;
   }
 

@@ -8,8 +8,12 @@ import java.util.Set;
 public sealed interface TypedMethod {
   Method method();
 
-  /** One that works on records in memory, on the caller's thread. */
-  record InPlace(Method method, Helper body) implements TypedMethod {}
+  /**
+   * One that works on records in memory, on the caller's thread.
+   *
+   * @param failsIfInvalid whether the body fails by itself on an argument that is not valid
+   */
+  record InPlace(Method method, Helper body, boolean failsIfInvalid) implements TypedMethod {}
 
   /**
    * One that an engine runs.

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +21,11 @@ import org.junit.jupiter.api.Test;
 public class KnownTrapsTest {
   public record Entry<K, V>(K key, V value) {}
 
-  public record Joined(Integer key, @Nullable String left, @Nullable String right) {}
+  public record Joined(Integer key, Optional<String> left, Optional<String> right) {
+    Joined(Integer key, String left, String right) {
+      this(key, Optional.ofNullable(left), Optional.ofNullable(right));
+    }
+  }
 
   public record Total(long total) {}
 

@@ -20,6 +20,7 @@ import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.spi.BadValue;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
@@ -124,7 +125,12 @@ public final class JsonFormat<T> {
 
   /** Reads the row that starts at the current token. */
   T readRow(Cursor in) throws IOException {
-    return requireNonNull(schema.match(reader.readRequired(in)));
+    T row = requireNonNull(schema.match(reader.readRequired(in)));
+    try {
+      return schema.accepted(row);
+    } catch (RuntimeException e) {
+      throw in.rejectInRow(BadValue.from(e, "", "").problemsAt("", 0));
+    }
   }
 
   /** Reads a row that must be all that the parser has. */

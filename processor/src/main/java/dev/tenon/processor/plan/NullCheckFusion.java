@@ -1,0 +1,117 @@
+package dev.tenon.processor.plan;
+
+import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Validation;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Site;
+import dev.tenon.processor.typed.TypedMethod;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Moves the null checks of a mapper without steps into its mapping, so that the input is walked
+ * once. The mapping then only has to fail on a null; the full check runs afterwards, to say which.
+ */
+final class NullCheckFusion {
+  private final Map<Helper, Helper> fused = new HashMap<>();
+
+  /**
+   * The method with its checks fused, where it maps one record by name and only a null can be
+   * wrong.
+   */
+  TypedMethod apply(TypedMethod method) {
+    if (!(method instanceof TypedMethod.InPlace mapper) || mapper.body().parameters().size() != 1) {
+      return method;
+    }
+    Helper body = mapper.body();
+    Var row = body.parameters().get(0);
+    if (!(body.body() instanceof Expr.After after
+            && after.operations().size() == 1
+            && after.operations().get(0) instanceof RowOp.Let let
+            && after.value() == let.variable()
+            && isMappingOf(row, let.value()))
+        || Validation.goesBeyondNulls(row.type())) {
+      return method;
+    }
+    Helper checking = new Helper(body.hint(), body.parameters(), body.result(), true);
+    checking.define(fuse(let.value()));
+    return new TypedMethod.InPlace(mapper.method(), checking, true);
+  }
+
+  /** Whether a value is another, which is a required record, mapped component by component. */
+  private static boolean isMappingOf(Expr source, Expr value) {
+    return value instanceof Expr.Invoke call
+        && call.operands().equals(List.of(source))
+        && source.type() instanceof RecordType record
+        && !record.components().isEmpty()
+        && call.helper().body() instanceof Expr.Make make
+        && make.type() instanceof RecordType
+        // It reads a component, and so fails if the record itself is null.
+        && !make.operands().isEmpty();
+  }
+
+  private Expr fuse(Expr mapping) {
+    Helper plain = ((Expr.Invoke) mapping).helper();
+    Helper checking = fused.get(plain);
+    if (checking == null) {
+      checking = new Helper(plain.hint(), plain.parameters(), plain.result(), true);
+      fused.put(plain, checking);
+      checking.define(checkedBody(plain.parameters().get(0), (Expr.Make) plain.body()));
+    }
+    return new Expr.Invoke(checking, mapping.operands());
+  }
+
+  private Expr checkedBody(Var source, Expr.Make make) {
+    List<Expr> arguments = new ArrayList<>(make.operands());
+    List<Expr> nulls = new ArrayList<>();
+    List<RowOp> checks = new ArrayList<>();
+    for (Component component : ((RecordType) source.type()).components()) {
+      Field field = component.field();
+      Expr value = Exprs.get(source, field);
+      if (fuseInto(arguments, value)) {
+        continue;
+      }
+      if (Validation.canBeMissing(component)) {
+        nulls.add(Exprs.test("$0." + field.name().replace("$", "$$") + "() == null", source));
+      }
+      if (Validation.isNeeded(field.type().required())) {
+        checks.add(
+            new RowOp.Let(new Var(field.name(), value.type()), new Expr.Validated(value), null));
+      }
+    }
+    if (!nulls.isEmpty()) {
+      Expr fail = Exprs.failing(Type.Special.NOTHING, "$[Faults].raise($[Faults].missing())");
+      checks.add(0, new RowOp.Do(Exprs.any(nulls), fail, new Site("", "")));
+    }
+    return Exprs.after(checks, new Expr.Make(make.type(), arguments));
+  }
+
+  /** Makes the argument that maps a value check it too, if there is such an argument. */
+  private boolean fuseInto(List<Expr> arguments, Expr value) {
+    for (int i = 0; i < arguments.size(); i++) {
+      Expr argument = arguments.get(i);
+      if (isMappingOf(value, argument)) {
+        arguments.set(i, fuse(argument));
+        return true;
+      }
+      if (argument instanceof Expr.Gather each
+          && each.flow().operations().size() == 1
+          && each.flow().operations().get(0) instanceof RowOp.Expand loop
+          && loop.collection().equals(value)
+          && isMappingOf(loop.element(), each.row())) {
+        arguments.set(i, new Expr.Gather(each.flow(), fuse(each.row()), each.many()));
+        return true;
+      }
+    }
+    return false;
+  }
+}
