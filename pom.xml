@@ -74,6 +74,11 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>com.google.re2j</groupId>
+        <artifactId>re2j</artifactId>
+        <version>1.8</version>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
@@ -173,7 +178,7 @@
         <module>benchmarks</module>
       </modules>
     </profile>
-    <!-- -Ddemo=staff or -Ddemo=ticks compiles the samples, and sample-app's profile runs that one. -->
+    <!-- -Ddemo=staff, ticks or colours compiles the samples, and sample-app's profile runs that one. -->
     <profile>
       <id>demo</id>
       <activation>

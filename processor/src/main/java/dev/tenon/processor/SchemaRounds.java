@@ -1,15 +1,19 @@
 package dev.tenon.processor;
 
 import dev.tenon.processor.check.SchemaChecker;
+import dev.tenon.processor.check.lines.LineFormats;
 import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.emit.SchemaWriter;
+import dev.tenon.processor.model.LineFormat;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.read.LineFormatReader;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.TypeReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 
@@ -22,6 +26,7 @@ final class SchemaRounds {
     ProcessingEnvironment environment = output.environment();
     TypeReader reader = new TypeReader(environment.getTypeUtils(), element, broken);
     Type type = reader.read(element.asType());
+    List<LineFormat> declared = LineFormatReader.read(element, reader);
     if (!broken.containsAll(reader.unresolved())) {
       if (last) {
         output.reportUnresolved(element, reader.unresolved());
@@ -29,14 +34,20 @@ final class SchemaRounds {
       return last;
     }
     List<Finding> findings = new ArrayList<>(reader.findings());
-    SchemaChecker.check(type)
+    LineFormats lines =
+        declared != null && type instanceof RecordType record
+            ? LineFormats.check(record, declared)
+            : LineFormats.NONE;
+    Stream.concat(SchemaChecker.check(type).stream(), lines.faults().stream())
         .forEach(diagnostic -> findings.add(new Finding(Names.locate(element), diagnostic)));
     if (output.report(findings) || !reader.unresolved().isEmpty()) {
       output.standIn(Names.of(element).companion("Schema"), element);
     } else {
       output.write(
           SchemaWriter.write(
-              (RecordType) type, Names.taken(element, environment.getElementUtils())),
+              (RecordType) type,
+              lines.formats(),
+              Names.taken(element, environment.getElementUtils())),
           element);
     }
     return true;

@@ -3,6 +3,7 @@ package dev.tenon.internal;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.spi.Columns;
+import dev.tenon.spi.Detecting;
 import dev.tenon.spi.TableSplit;
 import java.io.Closeable;
 import java.io.IOException;
@@ -142,6 +143,9 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
   public void close() {
     try {
       resource.close();
+      if (resource instanceof Detecting detecting) {
+        input.detected().set(detecting);
+      }
     } catch (Exception e) {
       throw Failures.unreadable(input.name(), e);
     }

@@ -69,6 +69,11 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, S
     return row;
   }
 
+  /** The record's {@code @LineFormats}, in order. */
+  public List<LineReading<T>> lineFormats() {
+    return List.of();
+  }
+
   /** The constraints on the record's own fields. */
   public List<Limit> limits() {
     return List.of();

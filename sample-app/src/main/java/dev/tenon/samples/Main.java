@@ -2,6 +2,7 @@ package dev.tenon.samples;
 
 import dev.tenon.Engine;
 import dev.tenon.TenonException;
+import dev.tenon.samples.colours.ColoursSample;
 import dev.tenon.samples.staff.StaffSample;
 import dev.tenon.samples.ticks.TicksSample;
 import java.io.IOException;
@@ -15,7 +16,7 @@ public final class Main {
   private static final int FAILED = 1;
   private static final int MISUSED = 2;
   private static final Map<String, Sample> SAMPLES =
-      Map.of("staff", StaffSample::run, "ticks", TicksSample::run);
+      Map.of("staff", StaffSample::run, "ticks", TicksSample::run, "colours", ColoursSample::run);
 
   private interface Sample {
     void run(Engine engine, Path input, Path output, PrintStream out);
@@ -33,12 +34,12 @@ public final class Main {
 
   static int run(PrintStream out, PrintStream err, String... args) {
     if (args.length != 3) {
-      err.println("The arguments are: staff|ticks INPUT_FOLDER OUTPUT_FOLDER");
+      err.println("The arguments are: staff|ticks|colours INPUT_FOLDER OUTPUT_FOLDER");
       return MISUSED;
     }
     Sample sample = SAMPLES.get(args[0]);
     if (sample == null) {
-      err.println("There is no sample `" + args[0] + "`. Choose staff or ticks.");
+      err.println("There is no sample `" + args[0] + "`. Choose staff, ticks or colours.");
       return MISUSED;
     }
     Path input = Path.of(args[1]);

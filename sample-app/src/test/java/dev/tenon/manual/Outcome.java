@@ -31,7 +31,7 @@ final class Outcome {
     compilerMessages.add(diagnostic.toString());
     Matcher code = CODE.matcher(message);
     if (diagnostic.getKind() == Diagnostic.Kind.NOTE) {
-      parts.put("notes", message.lines().reduce("", (above, last) -> last).strip());
+      parts.put("notes", message.lines().findFirst().orElseThrow());
     } else if (code.lookingAt()) {
       parts.merge("error", code.group(1), (a, b) -> a.equals("javac") ? b : a + " " + b);
     } else {

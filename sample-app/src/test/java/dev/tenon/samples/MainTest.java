@@ -14,13 +14,14 @@ class MainTest {
   @Test
   void listsTheArgumentsWhenSomeAreMissing() {
     assertThat(Run.of("staff"))
-        .isEqualTo(new Run(2, "", "The arguments are: staff|ticks INPUT_FOLDER OUTPUT_FOLDER\n"));
+        .isEqualTo(
+            new Run(2, "", "The arguments are: staff|ticks|colours INPUT_FOLDER OUTPUT_FOLDER\n"));
   }
 
   @Test
   void listsTheSamplesForAnUnknownOne() {
     assertThat(Run.sample("stuff", folder, folder))
-        .isEqualTo(new Run(2, "", "There is no sample `stuff`. Choose staff or ticks.\n"));
+        .isEqualTo(new Run(2, "", "There is no sample `stuff`. Choose staff, ticks or colours.\n"));
   }
 
   @Test

@@ -13,7 +13,6 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
 import dev.tenon.processor.typed.Variants;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
@@ -31,26 +30,33 @@ record RecordAccess(Unit unit, RecordType record) {
   }
 
   private MethodSpec read() {
+    List<Var> values =
+        record.fields().stream().map(field -> new Var(field.name(), field.type())).toList();
+    return fromColumns(
+        unit, overriding("read"), values, new Expr.Make(record, List.copyOf(values)));
+  }
+
+  /**
+   * A method that makes a record from one row of columns, each of which holds one of the values.
+   */
+  static MethodSpec fromColumns(
+      Unit unit, MethodSpec.Builder method, List<Var> values, Expr record) {
     Body body = new Body(unit);
     String columns = body.names.local("columns");
     String row = body.names.local("row");
-    List<Expr> arguments = new ArrayList<>();
-    for (Field field : record.fields()) {
-      Java value =
-          ColumnAccess.value(
-              unit.types, Java.name(columns), field.type(), arguments.size(), Java.name(row));
-      Var argument = new Var(field.name(), field.type());
+    for (int i = 0; i < values.size(); i++) {
+      Type type = values.get(i).type();
+      Java value = ColumnAccess.value(unit.types, Java.name(columns), type, i, Java.name(row));
       body.bind(
-          argument,
-          field.type() instanceof Type.Wrapped
+          values.get(i),
+          type instanceof Type.Wrapped
               ? Java.call("$T.ofNullable($L)", Optional.class, value)
               : value);
-      arguments.add(argument);
     }
-    body.finishWith(body.value(new Expr.Make(record, arguments)));
+    body.finishWith(body.value(record));
     return body.print(
-        overriding("read")
-            .returns(unit.types.of(record))
+        method
+            .returns(unit.types.of(record.type()))
             .addParameter(Spi.COLUMNS, columns)
             .addParameter(TypeName.INT, row));
   }

@@ -16,6 +16,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.plan.Liveness;
+import dev.tenon.processor.typed.TypedLineFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,7 +44,8 @@ public final class SchemaWriter {
    *
    * @param takenNames simple names that mean something else in its package
    */
-  public static SourceFile write(RecordType record, Set<String> takenNames) {
+  public static SourceFile write(
+      RecordType record, List<TypedLineFormat> formats, Set<String> takenNames) {
     JavaName name = record.name().companion("Schema");
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name.simple())
@@ -55,6 +57,9 @@ public final class SchemaWriter {
     Named root = new Named(record, Boolean.TRUE.equals(record.traits().snakeCase()));
     writer.schemas.put(root, unit.name);
     writer.fill(type, unit.name, root);
+    if (!formats.isEmpty()) {
+      type.addMethod(writer.lineFormats(record, formats));
+    }
     return unit.finish();
   }
 
@@ -113,18 +118,61 @@ public final class SchemaWriter {
   }
 
   private MethodSpec describe(Named named) {
+    return fields(
+        MethodSpec.methodBuilder("describe")
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PROTECTED),
+        named.record.components(),
+        named.snakeCase);
+  }
+
+  private MethodSpec lineFormats(RecordType record, List<TypedLineFormat> formats) {
+    List<Java> each = new ArrayList<>();
+    for (TypedLineFormat format : formats) {
+      String name = Words.upperFirst(Words.camel(format.id()));
+      String holes =
+          unit.method(
+              format.id() + " holes",
+              "holesOf" + name,
+              method -> fields(method, format.holes(), false));
+      String builder =
+          unit.method(
+              format,
+              "read" + name,
+              method -> RecordAccess.fromColumns(unit, method, format.values(), format.record()));
+      each.add(
+          Java.call(
+              "new $T<>($L,$W$L,$W$L(),$W$T::$L)",
+              Spi.LINE_FORMAT,
+              JavaText.literal(format.id()),
+              JavaText.literal(format.regex()),
+              holes,
+              unit.name,
+              builder));
+    }
+    return MethodSpec.methodBuilder("lineFormats")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(
+            ParameterizedTypeName.get(
+                ClassName.get(List.class), unit.types.generic(Spi.LINE_FORMAT, List.of(record))))
+        .addStatement("return $T.of($L)", List.class, Java.list(each).code())
+        .build();
+  }
+
+  private MethodSpec fields(
+      MethodSpec.Builder method, List<Component> components, boolean snakeCase) {
     Body body = new Body(unit);
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), Spi.SCHEMA_FIELD);
     Java fields = body.declare(list, "fields", Java.call("new $T<>()", ArrayList.class));
-    for (Component component : named.record.components()) {
+    for (Component component : components) {
       Field field = component.field();
       String external =
           Objects.requireNonNullElse(
-              field.origin().externalName(),
-              named.snakeCase ? Words.snake(field.name()) : field.name());
+              field.origin().externalName(), snakeCase ? Words.snake(field.name()) : field.name());
       List<Java> facts =
           new ArrayList<>(List.of(JavaText.literal(field.name()), JavaText.literal(external)));
-      facts.add(fieldType(field.type().required(), named.snakeCase));
+      facts.add(fieldType(field.type().required(), snakeCase));
       facts.add(Java.name(Boolean.toString(field.type().isOptional())));
       if (!component.format().isEmpty() || !component.aliases().isEmpty()) {
         facts.add(JavaText.literal(component.format()));
@@ -133,11 +181,7 @@ public final class SchemaWriter {
       body.line(Java.call("$L.add(field($L))", fields, Java.list(facts)));
     }
     body.finishWith(fields);
-    return body.print(
-        MethodSpec.methodBuilder("describe")
-            .addAnnotation(Override.class)
-            .addModifiers(Modifier.PROTECTED)
-            .returns(list));
+    return body.print(method.returns(list));
   }
 
   private static Java texts(List<String> texts) {

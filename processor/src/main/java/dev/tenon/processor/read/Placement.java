@@ -16,6 +16,16 @@ public final class Placement {
 
   /** A class cannot be a descriptor, and no descriptor inherits from one. */
   public static Optional<Finding> check(String annotation, Element element) {
+    if (annotation.equals("LineFormats") && !Annotations.of(element).has("Schema")) {
+      return Optional.of(
+          new Finding(
+              Names.locate(element),
+              Diagnostic.of(
+                  Code.BAD_ANNOTATION,
+                  null,
+                  "@LineFormats does nothing without @Schema",
+                  "add @Schema to " + element.getSimpleName())));
+    }
     Element owner = element.getEnclosingElement();
     if (!(annotation.equals("Steps") || annotation.equals("DeriveResult"))
         || !(owner instanceof TypeElement type)) {

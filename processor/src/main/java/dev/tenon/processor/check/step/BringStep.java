@@ -6,14 +6,18 @@ import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.fold.Accumulators;
 import dev.tenon.processor.check.fold.Lookup;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** {@code bring}: a look-up in a table that keeps just the fields that are brought. */
 final class BringStep {
@@ -37,6 +41,7 @@ final class BringStep {
     Lookup table = new Lookup(step.other().text(), other, keys.right(other));
     Expr first = table.accumulators().pick(false, Exprs.TRUE, parcel.packed());
     Expr matches = table.accumulators().count(Exprs.TRUE);
+    Expr places = places(other, table.accumulators());
     List<Expr> ownKeys = keys.left(rows);
     Expr found = table.probe(rows, ownKeys);
 
@@ -44,6 +49,7 @@ final class BringStep {
         Exprs.joined(
             Exprs.message(matches, " rows of `" + step.other() + "` match "),
             keys.named(rows, ownKeys).show(),
+            places,
             Exprs.text(", and `bring` takes one; deduplicate them, or use `join`"));
     rows.operations()
         .run(
@@ -62,5 +68,22 @@ final class BringStep {
       members.add(context.newMember(field.to(), Exprs.when(Exprs.present(match), brought.get(i))));
     }
     rows.setMembers(members);
+  }
+
+  /** Where two of a key's rows came from, if an engine knows that. */
+  private static Expr places(Pipeline other, Accumulators into) {
+    if (other.isInPlace()) {
+      return Exprs.text("");
+    }
+    Expr origins = into.plain("LongRange", Exprs.TRUE, other.origin());
+    Function<String, Expr> place =
+        end ->
+            Exprs.op(Scalar.STRING, "$0.place($1)", Var.TASK, into.read(Scalar.LONG, origins, end));
+    return Exprs.joined(
+        Exprs.text(" ("),
+        place.apply("min"),
+        Exprs.text(" and "),
+        place.apply("max"),
+        Exprs.text(")"));
   }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;

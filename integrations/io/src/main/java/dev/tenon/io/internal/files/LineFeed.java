@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.json;
+package dev.tenon.io.internal.files;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -7,7 +7,7 @@ import java.io.Reader;
  * Shows a text one line at a time, each as if it were the whole input. A parser then cannot run
  * past a broken line into the next, and no line has to fit in memory.
  */
-final class LineFeed extends Reader {
+public final class LineFeed extends Reader {
   private static final int KEPT_CHARS = 200;
 
   private final Reader text;
@@ -18,12 +18,12 @@ final class LineFeed extends Reader {
   private int end;
   private long line;
 
-  LineFeed(Reader text) {
+  public LineFeed(Reader text) {
     this.text = text;
   }
 
   /** Moves to the next line, past what is left of this one; false if there is none. */
-  boolean nextLine() throws IOException {
+  public boolean nextLine() throws IOException {
     if (line > 0) {
       while (hasMore() && !isLineEnd(buffer[position])) {
         position++;
@@ -37,12 +37,12 @@ final class LineFeed extends Reader {
     return hasMore();
   }
 
-  long line() {
+  public long line() {
     return line;
   }
 
   /** The start of the current line, for a message. */
-  String start() {
+  public String start() {
     return new String(kept, 0, keptLength);
   }
 

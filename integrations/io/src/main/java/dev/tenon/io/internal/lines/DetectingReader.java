@@ -1,0 +1,156 @@
+package dev.tenon.io.internal.lines;
+
+import com.google.re2j.Matcher;
+import dev.tenon.Problem;
+import dev.tenon.Source;
+import dev.tenon.SourceReport;
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.LineFeed;
+import dev.tenon.io.internal.values.Names;
+import dev.tenon.spi.Detecting;
+import dev.tenon.spi.Texts;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Reads one file in one pass, and keeps the format that it has chosen. */
+final class DetectingReader<T> implements Source.Reader<T>, Detecting {
+  private static final int KEPT_LINES = 100;
+
+  private final LineOptions<T> options;
+  private final Input input;
+  private final Reader text;
+  private final LineFeed lines;
+  private final char[] chunk = new char[1024];
+  private final Set<CompiledFormat<T>> chosen = new LinkedHashSet<>();
+  private final List<SourceReport.SkippedLine> skipped = new ArrayList<>();
+  private long skippedCount;
+
+  DetectingReader(LineOptions<T> options, Input input) throws IOException {
+    this.options = options;
+    this.input = input;
+    text = input.openText(options.charset());
+    lines = new LineFeed(text);
+  }
+
+  @Override
+  public boolean read(Source.Output<T> output) throws IOException {
+    try {
+      if (!lines.nextLine()) {
+        requireMatch();
+        return false;
+      }
+      String line = Names.trim(wholeLine());
+      if (!line.isEmpty()
+          && !readIn(
+              options.mixed() || chosen.isEmpty() ? options.formats() : chosen, line, output)) {
+        skip(line, output);
+      }
+      return true;
+    } catch (CharacterCodingException e) {
+      throw input.undecodable(lines.line(), options.charset(), e);
+    }
+  }
+
+  private String wholeLine() throws IOException {
+    StringBuilder line = new StringBuilder();
+    for (int count = lines.read(chunk); count >= 0; count = lines.read(chunk)) {
+      if (line.append(chunk, 0, count).length() > Input.DEFAULT_MAX_FIELD_SIZE) {
+        throw input.error(
+            lines.line(),
+            "the line is longer than the limit of " + Input.DEFAULT_MAX_FIELD_SIZE + " characters",
+            null);
+      }
+    }
+    return line.toString();
+  }
+
+  private boolean readIn(
+      Collection<CompiledFormat<T>> formats, String line, Source.Output<T> output) {
+    for (CompiledFormat<T> format : formats) {
+      Matcher holes = format.match(line);
+      if (holes != null) {
+        chosen.add(format);
+        List<Problem> problems = new ArrayList<>();
+        T row = format.read(holes, options.schema(), problems);
+        if (row != null) {
+          output.row(row, lines.line());
+        } else {
+          output.reject(
+              problems.stream().map(problem -> problem.at(input.name(), lines.line())).toList());
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void skip(String line, Source.Output<T> output) {
+    if (skippedCount++ < KEPT_LINES) {
+      skipped.add(new SourceReport.SkippedLine(lines.line(), Names.trim(lines.start())));
+    }
+    if (options.mixed() || chosen.isEmpty()) {
+      return;
+    }
+    options.formats().stream()
+        .filter(format -> !chosen.contains(format) && format.match(line) != null)
+        .findFirst()
+        .map(
+            other ->
+                "%s is skipped: it is in the format %s, and the file in %s; to read both, use mixed()"
+                    .formatted(Texts.quote(line), Texts.quote(other.id()), Texts.quote(format())))
+        .ifPresent(
+            message ->
+                output.warn(
+                    Problem.of("other-format", "", lines.start(), message)
+                        .at(input.name(), lines.line())));
+  }
+
+  private void requireMatch() {
+    if (chosen.isEmpty()) {
+      String seen =
+          skipped.isEmpty()
+              ? "it is empty"
+              : "line " + skipped.get(0).line() + " is " + Texts.quote(skipped.get(0).text());
+      throw input.error(
+          0,
+          "no line is in a format of "
+              + options.schema().name()
+              + " ("
+              + ids(options.formats())
+              + "); "
+              + seen,
+          null);
+    }
+  }
+
+  private String ids(Collection<CompiledFormat<T>> formats) {
+    return formats.stream().map(CompiledFormat::id).collect(Collectors.joining(", "));
+  }
+
+  @Override
+  public String format() {
+    return ids(chosen);
+  }
+
+  @Override
+  public long skippedCount() {
+    return skippedCount;
+  }
+
+  @Override
+  public List<SourceReport.SkippedLine> skippedLines() {
+    return List.copyOf(skipped);
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}
