@@ -7,6 +7,7 @@ import dev.tenon.internal.RowStream;
 import dev.tenon.internal.RunOptions;
 import dev.tenon.internal.SinkRun;
 import dev.tenon.spi.Plan;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,15 +21,31 @@ public final class LocalEngine implements Engine {
   }
 
   /**
-   * Sets how many splits of a source are worked on at once; the default is the number of cores. A
-   * single long file is parsed on one thread while its steps run on another. With 1, everything
-   * runs on the caller's thread. The result is the same for any number.
+   * Sets how many threads work at once; the default is the number of cores. With 1, everything runs
+   * on the caller's thread. The result is the same for any number, but for the last digits of
+   * floating-point aggregates.
    */
   public LocalEngine threads(int threads) {
     if (threads < 1) {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
     return new LocalEngine(options.withThreads(threads));
+  }
+
+  /**
+   * Sets about how much of the heap a run's sorts, groups and joins may take before they go to
+   * disk. The default is a quarter of a small heap, and nearly half of a large one.
+   */
+  public LocalEngine memory(long bytes) {
+    if (bytes < 1) {
+      throw new IllegalArgumentException("memory must be at least 1 byte, not " + bytes);
+    }
+    return new LocalEngine(options.withMemory(bytes));
+  }
+
+  /** Sets the folder for what does not fit in memory, which is otherwise {@code java.io.tmpdir}. */
+  public LocalEngine spillTo(Path folder) {
+    return new LocalEngine(options.withSpillTo(requireNonNull(folder, "folder")));
   }
 
   @Override

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Check;
+import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
@@ -131,7 +132,8 @@ class OperatorsTest {
   @OnThreads
   void aSortIsStableAndKeepsEachRowsLine(int threads) {
     Rows<Long> sorted =
-        new Plan.Sort<>(Plan.of(new Probe(3, 2).rows()), Comparator.comparing(n -> n % 2));
+        new Plan.Sort<>(
+            Plan.of(new Probe(3, 2).rows()), Comparator.comparing(n -> n % 2), Codecs.LONG);
     List<Problem> problems = new ArrayList<>();
     Engine engine = Engine.local().threads(threads).onBadRow(problems::add);
 

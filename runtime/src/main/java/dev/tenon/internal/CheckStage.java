@@ -10,6 +10,10 @@ import dev.tenon.spi.Task;
 record CheckStage<T>(Check<T> check) implements Stage<T, T> {
   @Override
   public void run(Batch<T> batch, Task<T> task) {
+    if (task instanceof LocalTask<T> local && isValid(batch)) {
+      local.emitAll(batch);
+      return;
+    }
     for (int i = 0; i < batch.size(); i++) {
       task.at(batch.origin(i));
       try {
@@ -18,6 +22,19 @@ record CheckStage<T>(Check<T> check) implements Stage<T, T> {
       } catch (RuntimeException e) {
         task.reject(e, "", "");
       }
+    }
+  }
+
+  private boolean isValid(Batch<T> batch) {
+    try {
+      for (int i = 0; i < batch.size(); i++) {
+        if (check.check(batch.row(i)) != null) {
+          return false;
+        }
+      }
+      return true;
+    } catch (RuntimeException foundAgainWithItsRow) {
+      return false;
     }
   }
 }

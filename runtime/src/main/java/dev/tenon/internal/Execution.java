@@ -1,19 +1,21 @@
 package dev.tenon.internal;
 
+import dev.tenon.internal.spill.Workspace;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One run of the local engine. */
 public final class Execution {
   private final Origins origins = new Origins();
-  private final int threads;
+  private final Workspace workspace;
   final Ledger ledger;
 
   public Execution(RunOptions options) {
-    threads = options.threads();
+    workspace = new Workspace(options.memory(), options.threads(), options.spillTo());
     ledger = new Ledger(options, origins);
   }
 
@@ -24,13 +26,27 @@ public final class Execution {
   }
 
   <T> void forEach(Plan<T> plan, Consumer<T> action) {
-    Scheduler scheduler = schedule(plan);
-    scheduler.drain(scheduler.whole(plan), batch -> each(batch, action));
+    run(plan, partition -> partition, action);
+  }
+
+  /** Runs to the end, with some more work done on each partition's own thread. */
+  <T, R> void run(Plan<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<R> action) {
+    try {
+      Scheduler scheduler = schedule(plan);
+      scheduler.drain(scheduler.whole(plan, work), batch -> each(batch, action));
+    } finally {
+      close();
+    }
     ledger.tellProgress();
   }
 
   Scheduler schedule(Plan<?> plan) {
-    return new Scheduler(plan, origins, ledger, threads);
+    return new Scheduler(plan, origins, ledger, workspace);
+  }
+
+  /** Deletes the run's temporary files. */
+  void close() {
+    workspace.close();
   }
 
   static <T> void each(Batch<T> batch, Consumer<T> action) {

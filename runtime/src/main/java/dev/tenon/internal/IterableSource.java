@@ -3,18 +3,19 @@ package dev.tenon.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Source;
-import java.util.ArrayList;
+import dev.tenon.spi.Divisible;
+import dev.tenon.spi.TableSplit;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Rows that are already in memory. A row's line is its place, counted from 1. */
 public record IterableSource<T>(String name, Iterable<T> rows) implements Source<T> {
-  /** Fewer rows than this are not worth a thread. */
-  private static final int MIN_SPLIT_ROWS = 1 << 16;
-
-  /** Fixed, so that floating-point sums come out the same on every machine. */
-  private static final int MAX_SPLITS = 8;
+  /** What a row counts for when the work is shared out, as if it were a line of a file. */
+  private static final int BYTES_PER_ROW = 32;
 
   public IterableSource {
     requireNonNull(rows, name);
@@ -22,25 +23,18 @@ public record IterableSource<T>(String name, Iterable<T> rows) implements Source
 
   @Override
   public List<Split<T>> splits() {
-    if (!(rows instanceof List<T> list && rows instanceof RandomAccess)) {
-      return List.of(new Slice<>(name, rows, 0));
-    }
-    long size = list.size();
-    long count = Math.max(1, Math.min(MAX_SPLITS, size / MIN_SPLIT_ROWS));
-    List<Split<T>> splits = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      int from = (int) (size * i / count);
-      splits.add(new Slice<>(name, list.subList(from, (int) (size * (i + 1) / count)), from));
-    }
-    return splits;
+    return List.of(
+        rows instanceof List<T> list && rows instanceof RandomAccess
+            ? new Slice<>(name, list, 0, list.size())
+            : new Whole<>(name, rows));
   }
 
-  private record Slice<T>(String name, Iterable<T> rows, long linesBefore) implements Split<T> {
+  private record Whole<T>(String name, Iterable<T> rows) implements Split<T> {
     @Override
     public Source.Reader<T> open() {
       Iterator<T> rest = rows.iterator();
       return new Source.Reader<>() {
-        private long line = linesBefore;
+        private long line;
 
         @Override
         public boolean read(Output<T> output) {
@@ -49,6 +43,50 @@ public record IterableSource<T>(String name, Iterable<T> rows) implements Source
           }
           output.row(rest.next(), ++line);
           return true;
+        }
+      };
+    }
+  }
+
+  private record Slice<T>(String name, List<T> rows, int from, int to) implements Divisible<T> {
+    @Override
+    public long bytes() {
+      return (long) BYTES_PER_ROW * (to - from);
+    }
+
+    @Override
+    public List<Split<T>> divide(int count) {
+      long size = to - from;
+      long pieces = Math.min(count, size);
+      return LongStream.range(0, pieces)
+          .<Split<T>>mapToObj(
+              i ->
+                  new Slice<>(
+                      name,
+                      rows,
+                      from + (int) (size * i / pieces),
+                      from + (int) (size * (i + 1) / pieces)))
+          .toList();
+    }
+
+    @Override
+    public Source.Reader<T> open() {
+      return new Source.Reader<>() {
+        private int next = from;
+
+        @Override
+        public boolean read(Output<T> output) {
+          int start = next;
+          next += Math.min(to - next, TableSplit.BATCH_ROWS);
+          Object[] batch = rows.subList(start, next).toArray();
+          if (output instanceof SplitPump<T> pump
+              && batch.length > 0
+              && !Arrays.asList(batch).contains(null)) {
+            pump.rows(batch, start + 1L);
+          } else {
+            IntStream.range(start, next).forEach(i -> output.row(rows.get(i), i + 1L));
+          }
+          return next < to;
         }
       };
     }

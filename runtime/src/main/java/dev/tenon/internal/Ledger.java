@@ -5,7 +5,6 @@ import dev.tenon.Problem;
 import dev.tenon.Progress;
 import dev.tenon.RunReport;
 import dev.tenon.SourceReport;
-import dev.tenon.TenonException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +78,7 @@ final class Ledger {
   /** Called at the end of some rows: throws unless they were all there, and all wanted. */
   void settle() {
     // A reader that is interrupted may just stop, and its rows must not pass for the whole.
-    throwIfInterrupted();
+    Interrupts.throwIfInterrupted();
     if (isDoomed()) {
       throw new BadDataException(problems, problemCount, firstCause);
     }
@@ -87,16 +86,10 @@ final class Ledger {
 
   /** Called between batches: notices an interrupt, and tells of progress when that is due. */
   void tick() {
-    throwIfInterrupted();
+    Interrupts.throwIfInterrupted();
     if (options.onProgress() != null
         && elapsed().minus(lastProgress).compareTo(PROGRESS_INTERVAL) > 0) {
       tellProgress();
-    }
-  }
-
-  private static void throwIfInterrupted() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new TenonException("the run was interrupted");
     }
   }
 

@@ -6,19 +6,21 @@ import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
 import dev.tenon.spi.BadValue;
+import dev.tenon.spi.Batch;
 import dev.tenon.spi.Task;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A stage at work on one partition in this process. */
 final class LocalTask<O> extends Task<O> {
   private final Outbox<O> out;
   private final List<Groups> tables;
-  private final @Nullable O state;
+  private final @Nullable Supplier<O> state;
   private final Origins origins;
 
-  LocalTask(Outbox<O> out, List<Groups> tables, @Nullable O state, Origins origins) {
+  LocalTask(Outbox<O> out, List<Groups> tables, @Nullable Supplier<O> state, Origins origins) {
     this.out = out;
     this.tables = tables;
     this.state = state;
@@ -30,9 +32,14 @@ final class LocalTask<O> extends Task<O> {
     out.add(row, origin());
   }
 
+  /** Passes on a whole batch as it is. */
+  void emitAll(Batch<O> batch) {
+    out.addAll(batch);
+  }
+
   @Override
   public void warn(Problem problem) {
-    out.notice(Notice.warning(problem.at(origins.source(origin()), Origins.line(origin()))));
+    out.notice(Notice.warning(problem.at(origins.source(origin()), origins.line(origin()))));
   }
 
   @Override
@@ -52,12 +59,12 @@ final class LocalTask<O> extends Task<O> {
     BadValue bad = BadValue.from(thrown, step, field);
     out.notice(
         Notice.badRow(
-            bad.problemsAt(origins.source(origin()), Origins.line(origin())), bad.getCause()));
+            bad.problemsAt(origins.source(origin()), origins.line(origin())), bad.getCause()));
   }
 
   @Override
   public O state() {
-    return requireNonNull(state, "only a fold has a state");
+    return requireNonNull(state, "only a fold has a state").get();
   }
 
   @Override

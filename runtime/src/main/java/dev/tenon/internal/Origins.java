@@ -1,48 +1,52 @@
 package dev.tenon.internal;
 
+import dev.tenon.Source;
 import dev.tenon.SourceReport;
 import dev.tenon.spi.Detecting;
+import dev.tenon.spi.Divisible;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of one run. An origin is an input's number in the high bits, plus a line. */
+/**
+ * The inputs of one run. An origin is the number of a split in the high bits, plus a line in that
+ * split.
+ */
 final class Origins {
   private static final int LINE_BITS = 40;
   private static final long LINE_MASK = (1L << LINE_BITS) - 1;
 
   /** Number 0 is for rows that come from no input, such as the total of nothing. */
-  private final List<Input> inputs = new ArrayList<>(List.of(new Input("", 0)));
+  private final List<Input> inputs = new ArrayList<>(List.of(new Input("", 0, () -> 0)));
 
-  private final Map<String, Input> byName = new HashMap<>();
+  /** One split, whose origins start at {@code base}. */
+  static final class Input {
+    final String name;
+    final long base;
+    final AtomicLong rowsRead = new AtomicLong();
+    volatile @Nullable Detecting detected;
+    private final LongSupplier linesBefore;
 
-  /** One named input, whose origins start at {@code base}. */
-  record Input(
-      String name, long base, AtomicLong rowsRead, AtomicReference<@Nullable Detecting> detected) {
-    Input(String name, long base) {
-      this(name, base, new AtomicLong(), new AtomicReference<>());
-    }
-
-    SourceReport report() {
-      Detecting found = detected.get();
-      return found == null
-          ? new Summary(name, rowsRead.get(), Optional.empty(), 0, List.of())
-          : new Summary(
-              name,
-              rowsRead.get(),
-              Optional.of(found.format()).filter(id -> !id.isEmpty()),
-              found.skippedCount(),
-              found.skippedLines());
+    private Input(String name, long base, LongSupplier linesBefore) {
+      this.name = name;
+      this.base = base;
+      this.linesBefore = linesBefore;
     }
 
     /** A line that does not fit is none, as it would turn into another input's. */
     long origin(long line) {
       return (line & ~LINE_MASK) == 0 ? base + line : base;
+    }
+
+    /** A line of this split as one of its whole input. */
+    long trueLine(long line) {
+      return line <= 0 ? line : line + linesBefore.getAsLong();
     }
   }
 
@@ -54,29 +58,53 @@ final class Origins {
       List<SkippedLine> skippedLines)
       implements SourceReport {}
 
-  synchronized Input register(String name) {
-    return byName.computeIfAbsent(
-        name,
-        unused -> {
-          Input input = new Input(name, (long) inputs.size() << LINE_BITS);
-          inputs.add(input);
-          return input;
-        });
+  synchronized Input register(Source.Split<?> split) {
+    LongSupplier linesBefore =
+        split instanceof Divisible.Piece piece ? piece::linesBefore : () -> 0;
+    Input input = new Input(split.name(), (long) inputs.size() << LINE_BITS, linesBefore);
+    inputs.add(input);
+    return input;
   }
 
-  synchronized String source(long origin) {
-    return inputs.get((int) (origin >>> LINE_BITS)).name();
+  private synchronized Input input(long origin) {
+    return inputs.get((int) (origin >>> LINE_BITS));
   }
 
-  static long line(long origin) {
-    return origin & LINE_MASK;
+  String source(long origin) {
+    return input(origin).name;
+  }
+
+  long line(long origin) {
+    return input(origin).trueLine(origin & LINE_MASK);
   }
 
   String place(long origin) {
-    return source(origin) + (line(origin) > 0 ? ":" + line(origin) : "");
+    long line = line(origin);
+    return source(origin) + (line > 0 ? ":" + line : "");
   }
 
+  /** One for all the splits of each name. */
   synchronized List<SourceReport> reports() {
-    return inputs.stream().skip(1).map(Input::report).toList();
+    Map<String, List<Input>> byName =
+        inputs.stream()
+            .skip(1)
+            .collect(
+                Collectors.groupingBy(
+                    input -> input.name, LinkedHashMap::new, Collectors.toList()));
+    return byName.values().stream().map(Origins::report).toList();
+  }
+
+  private static SourceReport report(List<Input> splits) {
+    Input first = splits.get(0);
+    long rows = splits.stream().mapToLong(split -> split.rowsRead.get()).sum();
+    Detecting found = first.detected;
+    return found == null
+        ? new Summary(first.name, rows, Optional.empty(), 0, List.of())
+        : new Summary(
+            first.name,
+            rows,
+            Optional.of(found.format()).filter(id -> !id.isEmpty()),
+            found.skippedCount(),
+            found.skippedLines());
   }
 }

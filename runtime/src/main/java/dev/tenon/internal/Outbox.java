@@ -46,6 +46,12 @@ final class Outbox<T> {
     origins = Arrays.copyOf(origins, capacity);
   }
 
+  /** Passes on a whole batch as it is. */
+  void addAll(Batch<T> batch) {
+    flush();
+    deliver(() -> out.rows(batch));
+  }
+
   void notice(Notice notice) {
     flush();
     deliver(() -> out.notice(notice));

@@ -1,6 +1,7 @@
 package dev.tenon.internal;
 
 import dev.tenon.Source;
+import dev.tenon.spi.Divisible;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.ValidSource;
 import java.util.List;
@@ -12,17 +13,27 @@ import java.util.function.UnaryOperator;
  * @param ahead whether a thread is free to read it ahead of the stage that takes its rows
  */
 record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
-  static <T> List<Reading<T>> of(Source<T> source, Origins origins, int threads) {
+  static <T> List<Reading<T>> of(Source<T> source, Origins origins, Pace pace, Pace.Taker taker) {
     try {
-      List<Source.Split<T>> splits = source.splits();
+      List<Source.Split<T>> splits =
+          source.splits().stream().flatMap(split -> pieces(split, pace, taker).stream()).toList();
       // Only Tenon's own formats: a user's reader is promised one thread from start to end.
-      boolean ahead = threads > 1 && splits.size() == 1 && source instanceof ValidSource;
+      boolean ahead = pace.threads() > 1 && splits.size() == 1 && source instanceof ValidSource;
       return splits.stream()
-          .map(split -> new Reading<>(split, origins.register(split.name()), ahead))
+          .map(split -> new Reading<>(split, origins.register(split), ahead))
           .toList();
     } catch (Exception e) {
       throw Failures.unreadable("the source", e);
     }
+  }
+
+  private static <T> List<Source.Split<T>> pieces(
+      Source.Split<T> split, Pace pace, Pace.Taker taker) {
+    if (split instanceof Divisible<T> whole) {
+      int count = pace.pieces(whole.bytes(), taker);
+      return count > 1 ? whole.divide(count) : List.of(split);
+    }
+    return List.of(split);
   }
 
   Partition<T> records() {
@@ -38,6 +49,9 @@ record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
   }
 
   private <R> Partition<R> scheduled(Partition<R> rows) {
-    return ahead ? ReadAhead.of(rows) : rows;
+    if (ahead) {
+      return ReadAhead.of(rows);
+    }
+    return split instanceof Divisible.Piece piece ? rows.misplacedIf(piece::isMisplaced) : rows;
   }
 }

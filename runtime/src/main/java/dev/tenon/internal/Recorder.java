@@ -10,15 +10,16 @@ import org.jspecify.annotations.Nullable;
 final class Recorder<T> implements Partition.Pump {
   private final Partition<T> input;
   private final Outbox<Recording<T>> out;
-  private final Recording<T> recording = new Recording<>();
+  private final Recording<T> recording;
   private Partition.@Nullable Pump upstream;
 
   /** The partition whose one row, at its end, is the recording. */
-  static <T> Partition<Recording<T>> of(Partition<T> input) {
-    return out -> new Recorder<>(input, out);
+  static <T> Partition<Recording<T>> of(Partition<T> input, Recording.@Nullable Shelf<T> shelf) {
+    return input.into(out -> new Recorder<>(input, new Recording<>(shelf), out));
   }
 
-  private Recorder(Partition<T> input, Channel<Recording<T>> out) {
+  private Recorder(Partition<T> input, Recording<T> recording, Channel<Recording<T>> out) {
+    this.recording = recording;
     this.input = input;
     this.out = new Outbox<>(out);
   }
@@ -32,8 +33,9 @@ final class Recorder<T> implements Partition.Pump {
       if (upstream.step()) {
         return true;
       }
+      recording.end(null);
     } catch (TenonException e) {
-      recording.fail(e);
+      recording.end(e);
     }
     out.add(recording, 0);
     out.flush();

@@ -88,8 +88,12 @@ public final class RowStream<T> implements Spliterator<T> {
   private void end() {
     if (!ended) {
       ended = true;
-      if (pump != null) {
-        pump.close();
+      try {
+        if (pump != null) {
+          pump.close();
+        }
+      } finally {
+        execution.close();
       }
     }
   }

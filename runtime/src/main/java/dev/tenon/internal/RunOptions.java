@@ -3,34 +3,52 @@ package dev.tenon.internal;
 import dev.tenon.Problem;
 import dev.tenon.Progress;
 import dev.tenon.spi.Warnings;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a local engine was told. */
 public record RunOptions(
     int threads,
+    long memory,
+    @Nullable Path spillTo,
     @Nullable Consumer<Problem> onBadRow,
     @Nullable Consumer<Problem> onWarning,
     @Nullable Consumer<Progress> onProgress) {
+  /**
+   * What a larger heap leaves to batches, buffers and the rest of the program, before it is shared
+   * evenly.
+   */
+  private static final long RESERVED_BYTES = 256L << 20;
 
   public static RunOptions defaults() {
-    return new RunOptions(Runtime.getRuntime().availableProcessors(), null, null, null);
+    Runtime runtime = Runtime.getRuntime();
+    long memory = Math.max(runtime.maxMemory() / 4, (runtime.maxMemory() - RESERVED_BYTES) / 2);
+    return new RunOptions(runtime.availableProcessors(), memory, null, null, null, null);
   }
 
   public RunOptions withThreads(int threads) {
-    return new RunOptions(threads, onBadRow, onWarning, onProgress);
+    return new RunOptions(threads, memory, spillTo, onBadRow, onWarning, onProgress);
+  }
+
+  public RunOptions withMemory(long memory) {
+    return new RunOptions(threads, memory, spillTo, onBadRow, onWarning, onProgress);
+  }
+
+  public RunOptions withSpillTo(Path spillTo) {
+    return new RunOptions(threads, memory, spillTo, onBadRow, onWarning, onProgress);
   }
 
   public RunOptions withOnBadRow(Consumer<Problem> onBadRow) {
-    return new RunOptions(threads, onBadRow, onWarning, onProgress);
+    return new RunOptions(threads, memory, spillTo, onBadRow, onWarning, onProgress);
   }
 
   public RunOptions withOnWarning(Consumer<Problem> onWarning) {
-    return new RunOptions(threads, onBadRow, onWarning, onProgress);
+    return new RunOptions(threads, memory, spillTo, onBadRow, onWarning, onProgress);
   }
 
   public RunOptions withOnProgress(Consumer<Progress> onProgress) {
-    return new RunOptions(threads, onBadRow, onWarning, onProgress);
+    return new RunOptions(threads, memory, spillTo, onBadRow, onWarning, onProgress);
   }
 
   /** For runs that return no report, where a warning nobody asked for would be lost. */

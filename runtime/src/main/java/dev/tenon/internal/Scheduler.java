@@ -1,13 +1,22 @@
 package dev.tenon.internal;
 
+import dev.tenon.internal.Pace.Taker;
+import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.spill.Sorter;
+import dev.tenon.internal.spill.Workspace;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
+import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,21 +29,28 @@ final class Scheduler {
   private final Sharing sharing;
   private final Origins origins;
   private final Ledger ledger;
-  private final int threads;
+  private final Workspace workspace;
+  private final Pace pace;
   private final IdentityHashMap<Plan<?>, List<?>> kept = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan<?>, Supplier<? extends Groups>> tables =
+      new IdentityHashMap<>();
 
-  private record Placed<T>(T row, long origin) {}
-
-  Scheduler(Plan<?> root, Origins origins, Ledger ledger, int threads) {
+  Scheduler(Plan<?> root, Origins origins, Ledger ledger, Workspace workspace) {
     this.sharing = new Sharing(root);
     this.origins = origins;
     this.ledger = ledger;
-    this.threads = threads;
+    this.workspace = workspace;
+    this.pace = new Pace(workspace.threads(), workspace.limit());
   }
 
   /** All of a node's rows, as one partition. */
   <T> Partition<T> whole(Plan<T> node) {
-    return InOrder.of(partitions(node), threads);
+    return whole(node, partition -> partition);
+  }
+
+  /** The same, with some more work done on each partition's own thread. */
+  <T, R> Partition<R> whole(Plan<T> node, Function<Partition<T>, Partition<R>> work) {
+    return InOrder.of(partitions(node, Taker.STREAM).stream().map(work).toList(), pace);
   }
 
   /** Runs a partition to its end. If it had bad rows that nobody took, so does the run end. */
@@ -54,23 +70,24 @@ final class Scheduler {
   }
 
   @SuppressWarnings("unchecked") // A node's entry holds partitions of that node's rows.
-  private <T> List<Partition<T>> partitions(Plan<T> node) {
+  private <T> List<Partition<T>> partitions(Plan<T> node, Taker taker) {
     if (!sharing.isShared(node)) {
-      return produce(node);
+      return produce(node, taker);
     }
     List<Partition<T>> recorded = (List<Partition<T>>) kept.get(sharing.canonical(node));
     if (recorded == null) {
-      recorded = record(produce(node));
+      recorded = record(produce(node, Taker.STREAM), sharing.codecOf(node));
       kept.put(sharing.canonical(node), recorded);
     }
     return recorded;
   }
 
-  /** Runs partitions into memory, up to the first that fails: no consumer gets past that one. */
-  private <T> List<Partition<T>> record(List<Partition<T>> partitions) {
+  /** Records partitions, up to the first that fails: no consumer gets past that one. */
+  private <T> List<Partition<T>> record(List<Partition<T>> partitions, @Nullable Codec<T> codec) {
+    Recording.Shelf<T> shelf = codec == null ? null : new Recording.Shelf<>(workspace, codec);
     List<Recording<T>> recorded = new ArrayList<>();
     Partition<Recording<T>> recordings =
-        InOrder.of(partitions.stream().map(Recorder::of).toList(), threads);
+        InOrder.of(partitions.stream().map(each -> Recorder.of(each, shelf)).toList(), pace);
     try (Partition.Pump pump =
         recordings.open(batch -> recorded.add(batch.row(0)), ledger::record)) {
       do {
@@ -81,20 +98,23 @@ final class Scheduler {
     return List.copyOf(recorded);
   }
 
-  private <T> List<Partition<T>> produce(Plan<T> node) {
+  private <T> List<Partition<T>> produce(Plan<T> node, Taker taker) {
     if (node instanceof Plan.Scan<T> scan) {
-      return readings(scan).stream().map(Reading::records).toList();
+      return Reading.of(scan.source(), origins, pace, taker).stream()
+          .map(Reading::records)
+          .toList();
     }
     if (node instanceof Plan.Checked<T> checked) {
-      return run(
+      return emitted(
           new Plan.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
-          null);
+          taker);
     }
     if (node instanceof Plan.Transform<?, T> transform) {
-      return run(transform, null);
+      return emitted(transform, taker);
     }
     if (node instanceof Plan.Union<T> union) {
-      return Stream.concat(partitions(union.first()).stream(), partitions(union.second()).stream())
+      return Stream.concat(
+              partitions(union.first(), taker).stream(), partitions(union.second(), taker).stream())
           .toList();
     }
     if (node instanceof Plan.Limit<T> limit) {
@@ -106,38 +126,72 @@ final class Scheduler {
     if (node instanceof Plan.Sort<T> sort) {
       return List.of(sorted(sort));
     }
-    @SuppressWarnings("unchecked") // The only node left is a fold, whose row is its state.
-    T state = (T) fold((Plan.Fold<?, ?>) node);
-    return List.of(Recording.<T>of(out -> out.add(state, 0)));
+    @SuppressWarnings("unchecked") // The only node left is a fold, whose rows are states.
+    Partition<T> states = (Partition<T>) states((Plan.Fold<?, ?>) node);
+    return List.of(states);
   }
 
-  private <T> List<Reading<T>> readings(Plan.Scan<T> scan) {
-    return Reading.of(scan.source(), origins, threads);
+  private <I, O> List<Partition<O>> emitted(Plan.Transform<I, O> transform, Taker taker) {
+    StageRunner<I, O> runner = runner(transform);
+    return feeds(runner, transform.input(), taker).stream().map(runner::emitting).toList();
   }
 
-  private <I, O> List<Partition<O>> run(
-      Plan.Transform<I, O> transform, @Nullable Supplier<O> newState) {
-    List<Groups> tables = new ArrayList<>();
-    transform.tables().forEach(table -> drain(whole(table), batch -> tables.add(batch.row(0))));
-    StageRunner<I, O> runner = new StageRunner<>(transform.stage(), tables, newState, origins);
-    if (transform.input() instanceof Plan.Scan<I> scan && !sharing.isShared(scan)) {
-      return readings(scan).stream().map(runner::over).toList();
+  private <I, O> StageRunner<I, O> runner(Plan.Transform<I, O> transform) {
+    for (Plan.Fold<?, ?> table : transform.tables()) {
+      if (!tables.containsKey(table)) {
+        tables.put(table, fold(table).asTable());
+      }
     }
-    return partitions(transform.input()).stream().map(runner::over).toList();
+    return new StageRunner<>(
+        transform.stage(),
+        transform.tables().stream().<Supplier<? extends Groups>>map(tables::get).toList(),
+        origins);
   }
 
-  private <I, S extends Groups> S fold(Plan.Fold<I, S> fold) {
-    List<S> merged = new ArrayList<>(1);
+  private <I, O> List<StageRunner.Feed<?, O>> feeds(
+      StageRunner<I, O> runner, Plan<I> input, Taker taker) {
+    if (input instanceof Plan.Scan<I> scan && !sharing.isShared(scan)) {
+      return Reading.of(scan.source(), origins, pace, taker).stream()
+          .<StageRunner.Feed<?, O>>map(runner::feed)
+          .toList();
+    }
+    return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
+  }
+
+  private <I, S extends Groups> Folder<S> fold(Plan.Fold<I, S> fold) {
+    StageRunner<I, S> runner = runner(fold.feed());
+    List<Partition<Folder<S>>> partitions = new ArrayList<>();
+    Map<Integer, Folder<S>> unmerged = new ConcurrentHashMap<>();
+    for (StageRunner.Feed<?, S> feed : feeds(runner, fold.feed().input(), Taker.FOLD)) {
+      int index = partitions.size();
+      Supplier<Folder<S>> newFolder =
+          () -> {
+            Folder<S> folder = new Folder<>(workspace, fold.newState(), index);
+            Folder<S> misplaced = unmerged.put(index, folder);
+            if (misplaced != null) {
+              misplaced.close();
+            }
+            return folder;
+          };
+      partitions.add(StageRunner.folding(runner, feed, newFolder));
+    }
+    List<Folder<S>> merged = new ArrayList<>(1);
     drain(
-        InOrder.of(run(fold.feed(), fold.newState()), threads),
+        InOrder.of(partitions, pace),
         batch -> {
+          unmerged.values().remove(batch.row(0));
           if (merged.isEmpty()) {
             merged.add(batch.row(0));
           } else {
             merged.get(0).merge(batch.row(0));
           }
         });
-    return merged.isEmpty() ? fold.newState().get() : merged.get(0);
+    return merged.isEmpty() ? new Folder<>(workspace, fold.newState(), 0) : merged.get(0);
+  }
+
+  private <S extends Groups> Partition<S> states(Plan.Fold<?, S> fold) {
+    Folder<S> folder = fold(fold);
+    return Outflow.of(folder.inOrder(), 1, (state, out) -> out.add(state, 0), folder::close);
   }
 
   private <T> List<Partition<T>> prefix(Plan<T> input, long limit) {
@@ -146,15 +200,18 @@ final class Scheduler {
   }
 
   private <T> Partition<T> sorted(Plan.Sort<T> sort) {
-    List<Placed<T>> rows = new ArrayList<>();
-    drain(
-        whole(sort.input()),
-        batch -> {
-          for (int i = 0; i < batch.size(); i++) {
-            rows.add(new Placed<>(batch.row(i), batch.origin(i)));
-          }
-        });
-    rows.sort(Comparator.comparing(Placed::row, sort.order()));
-    return Recording.of(out -> rows.forEach(placed -> out.add(placed.row(), placed.origin())));
+    Comparator<T> order = sort.order();
+    Codec<T> codec = sort.codec();
+    Sorter<Placed<T>> sorter =
+        new Sorter<>(
+            workspace,
+            codec == null ? null : Placed.codec(codec),
+            (a, b) -> order.compare(a.row(), b.row()));
+    drain(whole(sort.input()), batch -> Placed.each(batch, sorter::add));
+    return Outflow.of(
+        sorter.sorted(),
+        TableSplit.BATCH_ROWS,
+        (placed, out) -> out.add(placed.row(), placed.origin()),
+        sorter::close);
   }
 }

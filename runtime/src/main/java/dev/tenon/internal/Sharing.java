@@ -1,10 +1,12 @@
 package dev.tenon.internal;
 
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the nodes of a plan that have several consumers, and so must be kept once they have run.
@@ -13,14 +15,42 @@ final class Sharing {
   private final IdentityHashMap<Plan<?>, Integer> consumers = new IdentityHashMap<>();
   private final IdentityHashMap<Plan<?>, Plan<?>> checkedScans = new IdentityHashMap<>();
 
+  private final IdentityHashMap<Plan<?>, Codec<?>> codecs = new IdentityHashMap<>();
+
   Sharing(Plan<?> root) {
     Deque<Plan<?>> pending = new ArrayDeque<>(List.of(root));
     while (!pending.isEmpty()) {
       Plan<?> node = canonical(pending.pop());
       if (consumers.merge(node, 1, Integer::sum) == 1) {
         node.inputs().forEach(pending::push);
+        learnInputCodec(node);
       }
     }
+  }
+
+  private void learnInputCodec(Plan<?> node) {
+    if (node instanceof Plan.Fold<?, ?> fold) {
+      learnInputCodec(fold.feed());
+    } else if (node instanceof Plan.Transform<?, ?> transform) {
+      learn(transform.input(), transform.stage().inputCodec());
+    } else if (node instanceof Plan.Sort<?> sort) {
+      learn(sort.input(), sort.codec());
+    }
+  }
+
+  private void learn(Plan<?> node, @Nullable Codec<?> codec) {
+    if (codec != null
+        && codecs.putIfAbsent(canonical(node), codec) == null
+        && !(node instanceof Plan.Transform || node instanceof Plan.Fold)) {
+      // Any other node passes on rows of its inputs' own type.
+      node.inputs().forEach(input -> learn(input, codec));
+    }
+  }
+
+  /** How a node's rows are written, if one of its consumers knows that. */
+  @SuppressWarnings("unchecked") // It came from a consumer of that node's rows.
+  <T> @Nullable Codec<T> codecOf(Plan<T> node) {
+    return (Codec<T>) codecs.get(canonical(node));
   }
 
   /** Every method validates its own parameters, yet a bad row must be reported once. */

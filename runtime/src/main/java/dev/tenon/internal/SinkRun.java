@@ -3,6 +3,7 @@ package dev.tenon.internal;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
+import dev.tenon.spi.ChunkWriter;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
 import java.util.concurrent.Callable;
@@ -36,12 +37,38 @@ public final class SinkRun<T> {
   private void fill(Plan<T> plan, Sink.Write<T> write) {
     Sink.Writer<T> writer = opening(() -> write.writer(0));
     try {
-      execution.forEach(plan, row -> write(row, writer));
+      if (writer instanceof ChunkWriter<T> chunks) {
+        execution.run(plan, rows -> encoded(rows, chunks), chunk -> append(chunk, chunks));
+      } else {
+        execution.forEach(plan, row -> write(row, writer));
+      }
     } catch (Throwable failure) {
       Cleanup.after(failure, writer::close);
       throw failure;
     }
     writing(writer::close);
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+  private record Chunk(byte[] bytes, int rows) {}
+
+  private Partition<Chunk> encoded(Partition<T> rows, ChunkWriter<T> writer) {
+    return rows.into(
+        channel -> {
+          ChunkWriter.ChunkEncoder<T> encoder = opening(writer::newEncoder);
+          Outbox<Chunk> out = new Outbox<>(channel);
+          return rows.open(
+              batch -> {
+                out.add(new Chunk(opening(() -> encoder.encode(batch)), batch.size()), 0);
+                out.flush();
+              },
+              out::notice);
+        });
+  }
+
+  private void append(Chunk chunk, ChunkWriter<T> writer) {
+    writing(() -> writer.append(chunk.bytes));
+    rowsWritten += chunk.rows;
   }
 
   private void write(T row, Sink.Writer<T> writer) {

@@ -2,6 +2,7 @@ package dev.tenon.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.Source;
+import dev.tenon.spi.Batch;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.Detecting;
 import dev.tenon.spi.TableSplit;
@@ -33,6 +34,8 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     this.out = out;
     this.resource = resource;
     this.read = read;
+    // A piece that started on a wrong guess is read again.
+    input.rowsRead.set(0);
   }
 
   static <T> SplitPump<T> ofRecords(Source.Split<T> split, Origins.Input input, Channel<T> out) {
@@ -40,7 +43,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
       Source.Reader<T> reader = split.open();
       return new SplitPump<>(input, new Outbox<>(out), reader, reader::read);
     } catch (Exception e) {
-      throw Failures.unreadable(input.name(), e);
+      throw Failures.unreadable(input.name, e);
     }
   }
 
@@ -58,7 +61,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     Columns.RowRange goodRows =
         (from, to) -> {
           if (from < to) {
-            out.add(handOver.apply(new ColumnRange(batch, from, to)), input.base());
+            out.add(handOver.apply(new ColumnRange(batch, from, to)), input.base);
             out.flush();
           }
         };
@@ -77,7 +80,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
             }
           });
     } catch (Exception e) {
-      throw Failures.unreadable(input.name(), e);
+      throw Failures.unreadable(input.name, e);
     }
   }
 
@@ -89,9 +92,9 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     } catch (Exception e) {
       // The rows before a failure still count, and what they run into comes first.
       out.flush();
-      throw Failures.unreadable(input.name(), e);
+      throw Failures.unreadable(input.name, e);
     } finally {
-      input.rowsRead().addAndGet(rowsInStep);
+      input.rowsRead.addAndGet(rowsInStep);
       rowsInStep = 0;
     }
     out.flush();
@@ -121,6 +124,17 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     }
   }
 
+  /** Takes over a batch of rows at once, none of them null, whose lines follow one another. */
+  void rows(Object[] rows, long firstLine) {
+    long[] origins = new long[rows.length];
+    long first = input.origin(firstLine);
+    for (int i = 0; i < origins.length; i++) {
+      origins[i] = first + i;
+    }
+    rowsInStep += rows.length;
+    out.addAll(new Batch<>(rows, origins, rows.length, 0));
+  }
+
   @Override
   public void reject(List<Problem> problems) {
     if (problems.isEmpty()) {
@@ -136,7 +150,8 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
   }
 
   private Problem placed(Problem problem) {
-    return problem.source().isEmpty() ? problem.at(input.name(), problem.line()) : problem;
+    return problem.at(
+        problem.source().isEmpty() ? input.name : problem.source(), input.trueLine(problem.line()));
   }
 
   @Override
@@ -144,10 +159,10 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     try {
       resource.close();
       if (resource instanceof Detecting detecting) {
-        input.detected().set(detecting);
+        input.detected = detecting;
       }
     } catch (Exception e) {
-      throw Failures.unreadable(input.name(), e);
+      throw Failures.unreadable(input.name, e);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.internal;
 
+import dev.tenon.internal.spill.Folder;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
@@ -10,56 +11,70 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the partitions in which a stage runs. */
+/**
+ * Makes the partitions in which a stage runs.
+ *
+ * @param tables each gives a partition its view of a table that the stage looks into
+ */
 record StageRunner<I, O>(
-    Stage<I, O> stage, List<Groups> tables, @Nullable Supplier<O> newState, Origins origins) {
+    Stage<I, O> stage, List<Supplier<? extends Groups>> tables, Origins origins) {
+  /** A partition of a stage's input, and how the stage takes a batch of it. */
+  record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, Task<O>> steps) {}
 
-  Partition<O> over(Partition<I> input) {
-    return running(input, stage::run);
+  Feed<?, O> feed(Partition<I> input) {
+    return new Feed<I, O>(input, stage::run);
   }
 
   /** Runs straight on the columns where stage and split both can, so that no record is built. */
-  Partition<O> over(Reading<I> reading) {
+  Feed<?, O> feed(Reading<I> reading) {
     if (stage instanceof Stage.OnColumns<I, O> onColumns && reading.split() instanceof TableSplit) {
-      return running(
+      return new Feed<ColumnRange, O>(
           reading.columns(onColumns.neededFields()),
           (batch, task) -> {
             ColumnRange range = batch.row(0);
             onColumns.run(range.columns(), range.from(), range.to(), batch.origin(0), task);
           });
     }
-    return over(reading.records());
+    return feed(reading.records());
   }
 
-  /** A fold's partition has one row, its state, which follows the last of its problems. */
-  private <R> Partition<O> running(Partition<R> input, BiConsumer<Batch<R>, Task<O>> steps) {
-    return channel -> {
-      Outbox<O> out = new Outbox<>(channel);
-      O state = newState == null ? null : newState.get();
-      Task<O> task = new LocalTask<>(out, tables, state, origins);
-      Partition.Pump pump =
-          input.open(
-              batch -> {
-                steps.accept(batch, task);
-                out.flush();
-              },
-              out::notice);
-      return new Partition.Pump() {
-        @Override
-        public boolean step() {
-          boolean more = pump.step();
-          if (!more && state != null) {
-            out.add(state, 0);
-            out.flush();
-          }
-          return more;
-        }
+  /** The rows that the stage emits. */
+  Partition<O> emitting(Feed<?, O> feed) {
+    return feed.input.into(channel -> open(feed, new Outbox<>(channel), null, () -> {}));
+  }
 
-        @Override
-        public void close() {
-          pump.close();
-        }
-      };
-    };
+  /** A fold's partition has one row, its folder, which follows the last of its problems. */
+  static <S extends Groups> Partition<Folder<S>> folding(
+      StageRunner<?, S> runner, Feed<?, S> feed, Supplier<Folder<S>> newFolder) {
+
+    return feed.input.into(
+        channel -> {
+          Folder<S> folder = newFolder.get();
+          Outbox<Folder<S>> out = new Outbox<>(channel);
+          return runner
+              .open(
+                  feed,
+                  new Outbox<>(Channel.of(unused -> {}, out::notice)),
+                  folder::state,
+                  folder::keepWithinBudget)
+              .then(
+                  () -> {
+                    out.add(folder, 0);
+                    out.flush();
+                  });
+        });
+  }
+
+  private <R> Partition.Pump open(
+      Feed<R, O> feed, Outbox<O> out, @Nullable Supplier<O> state, Runnable afterBatch) {
+    Task<O> task =
+        new LocalTask<>(out, tables.stream().<Groups>map(Supplier::get).toList(), state, origins);
+    return feed.input.open(
+        batch -> {
+          feed.steps.accept(batch, task);
+          out.flush();
+          afterBatch.run();
+        },
+        out::notice);
   }
 }

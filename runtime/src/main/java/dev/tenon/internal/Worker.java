@@ -104,6 +104,11 @@ final class Worker<T> implements Partition.Pump {
     }
   }
 
+  /** Whether its thread has done its work, though events may still wait. */
+  boolean isFinished() {
+    return finished;
+  }
+
   private void throwIfFailed() {
     Throwable thrown = failure;
     if (thrown instanceof RuntimeException unchecked) {

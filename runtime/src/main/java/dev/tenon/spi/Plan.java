@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graph of operators behind a {@link Rows}. Generated code builds it, and an engine runs it.
@@ -77,7 +78,7 @@ public sealed interface Plan<T> extends Rows<T> {
 
   /**
    * A stage that feeds a fresh state for each partition. The states are merged in partition order,
-   * and the node's one row is the result.
+   * and the node's rows are states that hold each group once, in order.
    */
   record Fold<I, S extends Groups>(Transform<I, S> feed, Supplier<S> newState) implements Plan<S> {
     @Override
@@ -86,8 +87,8 @@ public sealed interface Plan<T> extends Rows<T> {
     }
   }
 
-  /** A stable sort. */
-  record Sort<T>(Plan<T> input, Comparator<T> order) implements Plan<T> {
+  /** A stable sort. Without a codec, its rows stay in memory. */
+  record Sort<T>(Plan<T> input, Comparator<T> order, @Nullable Codec<T> codec) implements Plan<T> {
     @Override
     public List<Plan<?>> inputs() {
       return List.of(input);

@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A generated loop over the rows of one partition: all that an engine knows of the steps.
@@ -14,6 +15,14 @@ import java.io.Serializable;
 public interface Stage<I, O> extends Serializable {
   /** Runs the steps on a batch. */
   void run(Batch<I> batch, Task<O> task);
+
+  /**
+   * How to keep its input on disk, should other stages read that too. With none, it stays in
+   * memory.
+   */
+  default @Nullable Codec<I> inputCodec() {
+    return null;
+  }
 
   /**
    * A stage whose input record need not be built, as its schema has {@code skipUnused}.

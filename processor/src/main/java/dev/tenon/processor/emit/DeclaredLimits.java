@@ -11,7 +11,6 @@ import dev.tenon.processor.model.RecordType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import javax.lang.model.element.Modifier;
 
 /** Writes the method by which a schema tells formats of its constraints. */
 final class DeclaredLimits {
@@ -25,11 +24,7 @@ final class DeclaredLimits {
     Java limits = body.declare(list, "limits", Java.call("new $T<>()", ArrayList.class));
     record.components().forEach(each -> add(body, limits, each.field().name(), each.constraints()));
     body.finishWith(limits);
-    return body.print(
-        MethodSpec.methodBuilder("limits")
-            .addAnnotation(Override.class)
-            .addModifiers(Modifier.PUBLIC)
-            .returns(list));
+    return body.print(Methods.overriding("limits").returns(list));
   }
 
   private static void add(Body body, Java limits, String path, Constraints constraints) {

@@ -12,6 +12,8 @@ import dev.tenon.processor.typed.Var;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a method that an engine runs: it builds the graph of operators, and reads no row itself.
@@ -21,6 +23,7 @@ final class GraphWriter {
   private final TypedMethod.Staged method;
   private final Body body;
   private final IdentityHashMap<Operator, Java> written = new IdentityHashMap<>();
+  private final IdentityHashMap<Operator, Integer> consumers = new IdentityHashMap<>();
   private int stages;
 
   GraphWriter(Unit unit, TypedMethod.Staged method) {
@@ -36,6 +39,7 @@ final class GraphWriter {
         () ->
             Methods.validate(
                 body, method.method(), method.parameters(), method.values()::contains));
+    countConsumers(result);
     Java plan = build(result);
     Type type = method.method().result().type();
     String format =
@@ -50,6 +54,30 @@ final class GraphWriter {
     body.finishWith(
         Container.of(type) == Container.ROWS ? plan : Java.call(format, Spi.PLAN, plan));
     return body.print(spec);
+  }
+
+  private void countConsumers(Operator operator) {
+    if (consumers.merge(operator, 1, Integer::sum) == 1) {
+      operator.inputs().forEach(this::countConsumers);
+    }
+  }
+
+  /**
+   * Whether an engine may have to keep the operator's rows for several readers. A caller may share
+   * any parameter.
+   */
+  private boolean mayBeShared(Operator operator) {
+    boolean passesOn =
+        !(operator instanceof Operator.Transform
+            || operator instanceof Operator.Fold
+            || operator instanceof Operator.Sort);
+    return operator instanceof Operator.Source
+        || consumers.getOrDefault(operator, 0) > 1
+        || (passesOn && operator.inputs().stream().anyMatch(this::mayBeShared));
+  }
+
+  private @Nullable Java codec(Type rows) {
+    return method.method().streams() && unit.codecs.covers(rows) ? unit.codecs.of(rows) : null;
   }
 
   /** A variable that holds the operator. */
@@ -91,12 +119,24 @@ final class GraphWriter {
       Java input = variable(transform.input());
       Java tables = Java.list(transform.tables().stream().map(this::variable).toList());
       return node(
-          "Transform", input, stage(transform.stage()), Java.call("$T.of($L)", List.class, tables));
+          "Transform",
+          input,
+          stage(
+              transform.stage(),
+              mayBeShared(transform.input()) ? codec(transform.input().rows()) : null),
+          Java.call("$T.of($L)", List.class, tables));
     } else if (operator instanceof Operator.Fold fold) {
+      if (method.method().streams() && !fold.table().keyTypes().isEmpty()) {
+        unit.states.allowSpilling(fold.table());
+      }
       ClassName state = unit.states.of(fold.table());
       return node("Fold", build(fold.feed()), Java.call("$T::new", state));
     } else if (operator instanceof Operator.Sort sort) {
-      return node("Sort", variable(sort.input()), body.value(sort.order()));
+      return node(
+          "Sort",
+          variable(sort.input()),
+          body.value(sort.order()),
+          Objects.requireNonNullElse(codec(sort.rows()), Java.name("null")));
     } else if (operator instanceof Operator.Union union) {
       return node("Union", variable(union.first()), variable(union.second()));
     } else if (operator instanceof Operator.Limit limit) {
@@ -122,10 +162,10 @@ final class GraphWriter {
     return Java.call("$T.named($L, $L)", Spi.PLAN, JavaText.literal(parameter.hint()), list);
   }
 
-  private Java stage(Stage stage) {
+  private Java stage(Stage stage, @Nullable Java inputCodec) {
     ClassName name =
         unit.name.nestedClass(unit.classNames.type(method.method().name() + "Stage" + ++stages));
-    unit.add(new StageWriter(unit, stage).write(name));
+    unit.add(new StageWriter(unit, stage).write(name, inputCodec));
     return Java.call(
         "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));
   }

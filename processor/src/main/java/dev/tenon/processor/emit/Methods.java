@@ -66,14 +66,16 @@ final class Methods {
     return body.print(method);
   }
 
+  static MethodSpec.Builder overriding(String name) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC);
+  }
+
   /** The signature of a descriptor's method, with a variable for each parameter. */
   static MethodSpec.Builder overriding(Body body, Method method, List<Var> parameters) {
     JavaTypes types = body.unit.types;
-    MethodSpec.Builder spec =
-        MethodSpec.methodBuilder(method.name())
-            .addAnnotation(Override.class)
-            .addModifiers(Modifier.PUBLIC)
-            .returns(types.of(method.result()));
+    MethodSpec.Builder spec = overriding(method.name()).returns(types.of(method.result()));
     for (int i = 0; i < parameters.size(); i++) {
       spec.addParameter(body.parameter(types.of(method.parameters().get(i)), parameters.get(i)));
     }

@@ -25,6 +25,8 @@ final class NameScope {
           "toString",
           "wait",
           "neededFields",
+          "inputCodec",
+          "INSTANCE",
           "yield",
           "record",
           "var");

@@ -15,7 +15,6 @@ import dev.tenon.processor.typed.Variants;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import javax.lang.model.element.Modifier;
 
 /** The methods by which a schema builds its record, takes it apart, recognises it and checks it. */
 record RecordAccess(Unit unit, RecordType record) {
@@ -23,17 +22,11 @@ record RecordAccess(Unit unit, RecordType record) {
     return List.of(read(), write(), match(), check());
   }
 
-  private static MethodSpec.Builder overriding(String name) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC);
-  }
-
   private MethodSpec read() {
     List<Var> values =
         record.fields().stream().map(field -> new Var(field.name(), field.type())).toList();
     return fromColumns(
-        unit, overriding("read"), values, new Expr.Make(record, List.copyOf(values)));
+        unit, Methods.overriding("read"), values, new Expr.Make(record, List.copyOf(values)));
   }
 
   /**
@@ -65,7 +58,7 @@ record RecordAccess(Unit unit, RecordType record) {
     Body body = new Body(unit);
     Var value = new Var("value", record);
     MethodSpec.Builder method =
-        overriding("write")
+        Methods.overriding("write")
             .addParameter(body.parameter(unit.types.of(record), value))
             .addException(IOException.class);
     String out = body.names.local("out");
@@ -90,7 +83,7 @@ record RecordAccess(Unit unit, RecordType record) {
     Body body = new Body(unit);
     Var value = new Var("value", Type.Opaque.of("java.lang.Object"));
     MethodSpec.Builder method =
-        overriding("match")
+        Methods.overriding("match")
             .returns(unit.types.of(record))
             .addParameter(body.parameter(ClassName.OBJECT, value));
     if (!record.arguments().isEmpty()) {
@@ -105,7 +98,7 @@ record RecordAccess(Unit unit, RecordType record) {
 
   private MethodSpec check() {
     String value = unit.locals().local("value");
-    return overriding("check")
+    return Methods.overriding("check")
         .returns(Spi.FAULTS)
         .addParameter(unit.types.of(record), value)
         .addStatement("return $L($L)", unit.checks.method(record), value)

@@ -150,9 +150,7 @@ public final class SchemaWriter {
               unit.name,
               builder));
     }
-    return MethodSpec.methodBuilder("lineFormats")
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC)
+    return Methods.overriding("lineFormats")
         .returns(
             ParameterizedTypeName.get(
                 ClassName.get(List.class), unit.types.generic(Spi.LINE_FORMAT, List.of(record))))

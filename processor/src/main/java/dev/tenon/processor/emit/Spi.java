@@ -8,6 +8,7 @@ final class Spi {
 
   static final ClassName BAD_VALUE = ClassName.get(PACKAGE, "BadValue");
   static final ClassName BATCH = ClassName.get(PACKAGE, "Batch");
+  static final ClassName CODEC = ClassName.get(PACKAGE, "Codec");
   static final ClassName COLUMNS = ClassName.get(PACKAGE, "Columns");
   static final ClassName FAULTS = ClassName.get(PACKAGE, "Faults");
   static final ClassName FIELD_WRITER = ClassName.get(PACKAGE, "FieldWriter");

@@ -17,10 +17,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a stage: a serializable record of the method's parameters, with a loop over a batch. */
 record StageWriter(Unit unit, Stage stage) {
-  TypeSpec write(ClassName name) {
+  /** With a codec, the rows that it takes can wait on disk. */
+  TypeSpec write(ClassName name, @Nullable Java inputCodec) {
     Body naming = new Body(unit);
     MethodSpec.Builder components = MethodSpec.constructorBuilder();
     stage
@@ -40,6 +42,13 @@ record StageWriter(Unit unit, Stage stage) {
     if (stage.columns() != null) {
       type.addMethod(neededFields(stage.columns())).addMethod(onColumns(stage.columns()));
     }
+    if (inputCodec != null) {
+      type.addMethod(
+          Methods.overriding("inputCodec")
+              .returns(unit.types.generic(Spi.CODEC, List.of(stage.row().type())))
+              .addStatement("return $L", inputCodec.code())
+              .build());
+    }
     return type.build();
   }
 
@@ -47,7 +56,7 @@ record StageWriter(Unit unit, Stage stage) {
     Body body = start();
     Java batch = Java.name(body.names.local("batch"));
     MethodSpec.Builder method =
-        run()
+        Methods.overriding("run")
             .addParameter(
                 unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
                 batch.code().toString());
@@ -77,9 +86,7 @@ record StageWriter(Unit unit, Stage stage) {
   private MethodSpec neededFields(List<Field> columns) {
     List<Java> indexes =
         columns.stream().map(field -> Java.name(Integer.toString(indexOf(field)))).toList();
-    return MethodSpec.methodBuilder("neededFields")
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC)
+    return Methods.overriding("neededFields")
         .returns(int[].class)
         .addStatement("return new int[] {$L}", Java.list(indexes).code())
         .build();
@@ -90,7 +97,7 @@ record StageWriter(Unit unit, Stage stage) {
     List<String> names =
         Stream.of("columns", "from", "to", "source").map(body.names::local).toList();
     MethodSpec.Builder method =
-        run()
+        Methods.overriding("run")
             .addParameter(Spi.COLUMNS, names.get(0))
             .addParameter(TypeName.INT, names.get(1))
             .addParameter(TypeName.INT, names.get(2))
@@ -143,12 +150,6 @@ record StageWriter(Unit unit, Stage stage) {
         .parameters()
         .forEach(parameter -> body.bind(parameter, Java.name(body.names.local(parameter.hint()))));
     return body;
-  }
-
-  private static MethodSpec.Builder run() {
-    return MethodSpec.methodBuilder("run")
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC);
   }
 
   /** Takes the task as the last parameter, and from it the states that the stage works with. */

@@ -8,8 +8,12 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Table;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,7 @@ final class States {
 
   private final Unit unit;
   private final Map<Type, ClassName> known = new HashMap<>();
+  private final Set<Table> spilling = new HashSet<>();
 
   States(Unit unit) {
     this.unit = unit;
@@ -27,6 +32,11 @@ final class States {
 
   ClassName className(Type state) {
     return requireNonNull(known.get(state));
+  }
+
+  /** Says that a table, whose class is yet to be written, may go to disk. */
+  void allowSpilling(Table table) {
+    spilling.add(table);
   }
 
   ClassName of(Table table) {
@@ -65,7 +75,13 @@ final class States {
     for (Table.Slot slot : table.slots()) {
       FieldSpec.Builder field =
           FieldSpec.builder(unit.types.of(slot.initial().type()), slot.name());
-      Java tracked = Java.call("track($L)", constructor.value(slot.initial()));
+      List<Java> arguments = new ArrayList<>(List.of(constructor.value(slot.initial())));
+      if (spilling.contains(table)) {
+        ((Type.Opaque) slot.initial().type())
+            .arguments()
+            .forEach(kept -> arguments.add(unit.codecs.of(kept)));
+      }
+      Java tracked = Java.call("track($L)", Java.list(arguments));
       if (table.slots().size() <= MOST_INITIALIZERS) {
         field.addModifiers(Modifier.FINAL).initializer(tracked.code());
       } else {
@@ -77,7 +93,11 @@ final class States {
         .addMethod(
             constructor.print(
                 MethodSpec.constructorBuilder()
-                    .addStatement("super($L, $L)", table.numberKeys(), table.objectKeys())))
+                    .addStatement(
+                        "super($L, $L, $L)",
+                        table.numberKeys(),
+                        table.objectKeys(),
+                        spilling.contains(table))))
         .build();
   }
 }

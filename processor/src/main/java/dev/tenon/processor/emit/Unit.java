@@ -32,6 +32,7 @@ final class Unit {
   final Checks checks = new Checks(this);
   final Carriers carriers = new Carriers(this);
   final States states = new States(this);
+  final CodecWriter codecs = new CodecWriter(this);
   final NameScope classNames;
   final String frameClass;
 

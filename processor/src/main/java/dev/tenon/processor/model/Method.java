@@ -3,6 +3,7 @@ package dev.tenon.processor.model;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,12 @@ public record Method(
     UNRESOLVED,
     /** It has {@code @DeriveResult}, but returns a record that somebody wrote. */
     DERIVES_EXISTING
+  }
+
+  /** Whether it takes or returns {@code Rows}, which may be more than fit in memory. */
+  public boolean streams() {
+    return Stream.concat(parameters.stream(), Stream.of(result))
+        .anyMatch(each -> Container.of(each.type()) == Container.ROWS);
   }
 
   public boolean is(Flag flag) {

@@ -3,7 +3,6 @@ package dev.tenon.processor.plan;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
-import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
@@ -15,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Refuses an opaque value where an engine has to keep rows, as it may then write them to disk. */
 final class KeptRows {
@@ -29,11 +27,9 @@ final class KeptRows {
   }
 
   static List<Finding> check(Liveness liveness, Method method, Operator result) {
-    boolean streams =
-        Stream.concat(method.parameters().stream(), Stream.of(method.result()))
-            .anyMatch(each -> Container.of(each.type()) == Container.ROWS);
+
     KeptRows kept = new KeptRows(liveness);
-    if (streams) {
+    if (method.streams()) {
       kept.visit(result);
     }
     return kept.opaque.entrySet().stream()
@@ -57,6 +53,10 @@ final class KeptRows {
       return;
     }
     if (operator instanceof Operator.Fold fold) {
+      fold.table().keyTypes().stream()
+          .flatMap(key -> key.reachable().stream())
+          .filter(Type::isOpaque)
+          .forEach(type -> keep("a key", type));
       fold.table()
           .slots()
           .forEach(

@@ -54,7 +54,10 @@ final class StageCutter {
     return idle ? head(flow.head()) : stage(flow, feed.row(), null);
   }
 
-  private Operator.Transform stage(Flow flow, Expr output, @Nullable Table feeds) {
+  private Operator.Transform stage(Flow written, Expr output, @Nullable Table feeds) {
+    Flow flow =
+        FiltersBeforeSort.apply(
+            new Flow(written.head(), EarlyFilters.apply(liveness, written.operations())));
     Flow.Head head = flow.head();
     Var row = rowOf(head);
     Reads reads = new Reads(row);

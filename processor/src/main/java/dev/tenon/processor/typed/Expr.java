@@ -34,6 +34,38 @@ public sealed interface Expr
     return List.of();
   }
 
+  /** The same computation on other operands, of the same types. */
+  default Expr withOperands(List<Expr> parts) {
+    if (this instanceof Get get) {
+      return new Get(get.type, parts.get(0), get.field);
+    } else if (this instanceof Make make) {
+      return new Make(make.type, parts);
+    } else if (this instanceof ListOf) {
+      return new ListOf(type(), parts);
+    } else if (this instanceof If) {
+      return new If(type(), parts.get(0), parts.get(1), parts.get(2));
+    } else if (this instanceof Op op) {
+      return new Op(op.type, op.template, parts, op.canFail);
+    } else if (this instanceof Each each) {
+      return new Each(parts.get(0), each.element, parts.get(1));
+    } else if (this instanceof After after) {
+      return new After(after.operations, parts.get(0));
+    } else if (this instanceof Gather gather) {
+      return new Gather(gather.flow, parts.get(0), gather.many);
+    } else if (this instanceof Invoke invoke) {
+      return new Invoke(invoke.helper, parts);
+    } else if (this instanceof Some) {
+      return new Some(parts.get(0));
+    } else if (this instanceof Force) {
+      return new Force(parts.get(0));
+    } else if (this instanceof Present) {
+      return new Present(parts.get(0));
+    } else if (this instanceof Unwrap) {
+      return new Unwrap(parts.get(0));
+    }
+    return this instanceof Validated ? new Validated(parts.get(0)) : this;
+  }
+
   /**
    * A number as a {@code BigDecimal}, text or an enum constant as a {@code String}, a boolean, or
    * null.

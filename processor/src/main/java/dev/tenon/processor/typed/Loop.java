@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
-import java.util.List;
 
 /** A loop over a collection, and how steps see its element. */
 public record Loop(RowOp.Expand expand, Expr element) {
@@ -25,28 +24,7 @@ public record Loop(RowOp.Expand expand, Expr element) {
     if (view.equals(old)) {
       return fresh;
     }
-    List<Expr> parts = view.operands().stream().map(part -> replace(part, old, fresh)).toList();
-    if (view instanceof Expr.Get get) {
-      return new Expr.Get(get.type(), parts.get(0), get.field());
-    }
-    if (view instanceof Expr.Make make) {
-      return new Expr.Make(make.type(), parts);
-    }
-    if (view instanceof Expr.If guard) {
-      return new Expr.If(guard.type(), parts.get(0), parts.get(1), parts.get(2));
-    }
-    if (view instanceof Expr.Each each) {
-      return new Expr.Each(parts.get(0), each.element(), parts.get(1));
-    }
-    if (view instanceof Expr.Some) {
-      return new Expr.Some(parts.get(0));
-    }
-    if (view instanceof Expr.Force) {
-      return new Expr.Force(parts.get(0));
-    }
-    if (view instanceof Expr.Present) {
-      return new Expr.Present(parts.get(0));
-    }
-    return view instanceof Expr.Unwrap ? new Expr.Unwrap(parts.get(0)) : view;
+    return view.withOperands(
+        view.operands().stream().map(part -> replace(part, old, fresh)).toList());
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 public final class Table {
   private final Var state;
   private final Var key = new Var("key", Type.Opaque.of("dev.tenon.spi.fold.Key"));
+  private final List<Type> keyTypes;
   private final int numberKeys;
   private final int objectKeys;
   private final List<Slot> slots = new ArrayList<>();
@@ -15,7 +16,8 @@ public final class Table {
   /** An accumulator, by the name of its field in the state's class. */
   public record Slot(String name, Expr initial) {}
 
-  public Table(String hint, int numberKeys, int objectKeys) {
+  public Table(String hint, List<Type> keyTypes, int numberKeys, int objectKeys) {
+    this.keyTypes = keyTypes;
     this.state = new Var(hint, new Type.State());
     this.numberKeys = numberKeys;
     this.objectKeys = objectKeys;
@@ -42,6 +44,10 @@ public final class Table {
   /** The key of the current row. It is declared wherever the state is. */
   public Var key() {
     return key;
+  }
+
+  public List<Type> keyTypes() {
+    return keyTypes;
   }
 
   public int numberKeys() {

@@ -1,6 +1,7 @@
 package dev.tenon.processor.proof;
 
 import com.google.common.base.Throwables;
+import dev.tenon.Engine;
 import dev.tenon.processor.Fixture;
 import dev.tenon.processor.proof.oracle.Input;
 import dev.tenon.processor.proof.oracle.Outcome;
@@ -14,6 +15,16 @@ import java.util.stream.Stream;
 
 /** Compiles and runs pipelines, and compares what they give with the reference's answers. */
 final class Comparison {
+  /** With so little memory, whatever can go to disk does. */
+  private static final List<Setting> SETTINGS =
+      List.of(
+          new Setting(1, 1, 1 << 30),
+          new Setting(3, 2, 1 << 30),
+          new Setting(9, 7, 1),
+          new Setting(4, 1, 2000));
+
+  private record Setting(int splits, int threads, long memory) {}
+
   private int inputs;
   private int compared;
   private int withRows;
@@ -125,11 +136,15 @@ final class Comparison {
   private static Optional<String> difference(
       Program program, Runner runner, Input input, Outcome expected) {
     Outcome visible = program.form().visible(expected);
-    for (int threads : program.form() == Program.Form.ROWS ? List.of(1, 3) : List.of(1)) {
-      int splits = 2 * threads - 1;
+    for (Setting setting :
+        program.form() == Program.Form.ROWS ? SETTINGS : SETTINGS.subList(0, 1)) {
       String actual;
       try {
-        Outcome outcome = runner.run(input, splits, threads);
+        Outcome outcome =
+            runner.run(
+                input,
+                setting.splits,
+                Engine.local().threads(setting.threads).memory(setting.memory));
         if (same(visible, outcome)
             || (program.form() == Program.Form.LIST && endedEarly(visible, outcome))) {
           continue;
@@ -139,15 +154,7 @@ final class Comparison {
         actual = Throwables.getStackTraceAsString(e);
       }
       return Optional.of(
-          input
-              + "\nexpected:\n"
-              + visible
-              + "but "
-              + splits
-              + " splits on "
-              + threads
-              + " threads give:\n"
-              + actual);
+          input + "\nexpected:\n" + visible + "but " + setting + " gives:\n" + actual);
     }
     return Optional.empty();
   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.base.Throwables;
+import dev.tenon.Engine;
 import dev.tenon.processor.Fixture;
 import dev.tenon.processor.proof.oracle.Dice;
 import dev.tenon.processor.proof.oracle.Input;
@@ -110,7 +111,7 @@ class MutatedStepsTest {
     Runner runner = new Runner(program, compiled);
     for (Input input : program.pipeline().inputs().subList(0, 6)) {
       try {
-        runner.run(input, 2, 1);
+        runner.run(input, 2, Engine.local().threads(1).memory(1));
       } catch (RuntimeException e) {
         return List.of(input + "\n" + Throwables.getStackTraceAsString(e));
       }

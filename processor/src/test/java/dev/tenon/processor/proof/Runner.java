@@ -40,10 +40,10 @@ final class Runner {
     return lastError;
   }
 
-  Outcome run(Input input, int splits, int threads) {
+  Outcome run(Input input, int splits, Engine engine) {
     try {
       return switch (program.form()) {
-        case ROWS -> runRows(input, splits, threads);
+        case ROWS -> runRows(input, splits, engine);
         case LIST -> runList(input);
         case MAPPER -> runMapper(input);
       };
@@ -53,17 +53,13 @@ final class Runner {
     }
   }
 
-  private Outcome runRows(Input input, int splits, int threads) {
+  private Outcome runRows(Input input, int splits, Engine engine) {
     Rows<?> rows = (Rows<?>) call(Splits.of(instances(input.rows(), 0), splits, 0), input, splits);
     List<Object> result = new ArrayList<>();
     List<Problem> bad = new ArrayList<>();
     List<Problem> warnings = new ArrayList<>();
     RunReport report =
-        Engine.local()
-            .threads(threads)
-            .onBadRow(bad::add)
-            .onWarning(warnings::add)
-            .run(rows, Sink.into(result));
+        engine.onBadRow(bad::add).onWarning(warnings::add).run(rows, Sink.into(result));
     // A row may have several problems, so the report's count tells how many rows there were.
     List<Long> lines =
         bad.size() == report.rowsRejected() ? lines(bad) : lines(bad).stream().distinct().toList();

@@ -1,5 +1,8 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
+
 /**
  * One running result for every group. Adding a value never fails, so a bad row leaves no trace.
  *
@@ -9,6 +12,18 @@ public abstract class Accumulator<A extends Accumulator<A>> {
   Accumulator() {}
 
   abstract void resize(int capacity);
+
+  abstract int bytesPerGroup();
+
+  /** The heap that its objects take, besides its arrays. */
+  long objectWeight() {
+    return 0;
+  }
+
+  abstract void write(int group, Encoder out);
+
+  /** Merges into a group what {@link #write} wrote of later rows. */
+  abstract void read(int group, Decoder in);
 
   /** Takes over a group of an accumulator that saw later rows. */
   abstract void merge(int group, A later, int laterGroup);

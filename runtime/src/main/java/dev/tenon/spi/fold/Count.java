@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 
 /** Counts rows. */
@@ -22,5 +24,20 @@ public final class Count extends Accumulator<Count> {
   @Override
   void merge(int group, Count later, int laterGroup) {
     counts[group] += later.counts[laterGroup];
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return Long.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    out.putLong(counts[group]);
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    counts[group] += in.getLong();
   }
 }

@@ -1,5 +1,8 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Codecs;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.math.BigDecimal;
 import java.util.Objects;
 
@@ -16,5 +19,20 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
   @Override
   void absorb(int group, BigDecimal later) {
     add(group, later);
+  }
+
+  @Override
+  void writeObject(BigDecimal sum, Encoder out) {
+    Codecs.DECIMAL.write(sum, out);
+  }
+
+  @Override
+  BigDecimal readObject(Decoder in) {
+    return Codecs.DECIMAL.read(in);
+  }
+
+  @Override
+  int bytesPerObject() {
+    return 64;
   }
 }

@@ -1,5 +1,9 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -11,10 +15,16 @@ import java.util.Set;
  *
  * @param <T> the value
  */
-public final class Distinct<T> extends ObjectAccumulator<Distinct<T>, Map<Object, T>> {
+public final class Distinct<T> extends Keeper<Distinct<T>, Map<Object, T>, T> {
+  private static final int ENTRY_BYTES = 72;
+
   public void add(int group, Object key, T value) {
     Map<Object, T> values = stored(group);
-    (values == null ? store(group, new LinkedHashMap<>()) : values).putIfAbsent(key, value);
+    if ((values == null ? store(group, new LinkedHashMap<>()) : values).putIfAbsent(key, value)
+        == null) {
+      gained(value);
+      valueWeight += ENTRY_BYTES;
+    }
   }
 
   public long count(int group) {
@@ -31,6 +41,31 @@ public final class Distinct<T> extends ObjectAccumulator<Distinct<T>, Map<Object
 
   @Override
   void absorb(int group, Map<Object, T> later) {
-    later.forEach(values(group)::putIfAbsent);
+    later.forEach((key, value) -> add(group, key, value));
+  }
+
+  @Override
+  void writeObject(Map<Object, T> values, Encoder out) {
+    out.putLong(values.size());
+    values.forEach(
+        (key, value) -> {
+          out.putBytes(KeyBytes.of(key));
+          codec().write(value, out);
+        });
+  }
+
+  /** Its keys stay bytes, as they will only meet others that were read. */
+  @Override
+  Map<Object, T> readObject(Decoder in) {
+    Map<Object, T> values = new LinkedHashMap<>();
+    for (int left = in.getInt(); left > 0; left--) {
+      values.put(ByteBuffer.wrap(in.getBytes()), codec().read(in));
+    }
+    return values;
+  }
+
+  @Override
+  int bytesPerObject() {
+    return 136;
   }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import dev.tenon.spi.Values;
 import java.util.Arrays;
 
@@ -42,5 +44,21 @@ public final class DoubleRange extends Accumulator<DoubleRange> {
   @Override
   void merge(int group, DoubleRange later, int laterGroup) {
     widen(group, later.min(laterGroup), later.max(laterGroup));
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return 2 * Double.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    out.putDouble(min(group));
+    out.putDouble(max(group));
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    widen(group, in.getDouble(), in.getDouble());
   }
 }

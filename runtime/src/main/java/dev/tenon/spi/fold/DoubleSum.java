@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 
 /** Sums doubles. */
@@ -22,5 +24,20 @@ public final class DoubleSum extends Accumulator<DoubleSum> {
   @Override
   void merge(int group, DoubleSum later, int laterGroup) {
     sums[group] += later.sums[laterGroup];
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return Double.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    out.putDouble(sums[group]);
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    sums[group] += in.getDouble();
   }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 
 /** Where each group's first row came from, which is 0 for a group with no row. */
@@ -24,5 +26,20 @@ public final class FirstOrigin extends Accumulator<FirstOrigin> {
   @Override
   void merge(int group, FirstOrigin later, int laterGroup) {
     add(group, later.origins[laterGroup]);
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return Long.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    out.putLong(origins[group]);
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    add(group, in.getLong());
   }
 }

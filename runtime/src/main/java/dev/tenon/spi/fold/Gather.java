@@ -1,5 +1,8 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Codecs;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,10 +11,11 @@ import java.util.List;
  *
  * @param <T> the value
  */
-public final class Gather<T> extends ObjectAccumulator<Gather<T>, List<T>> {
+public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
   public void add(int group, T value) {
     List<T> values = stored(group);
     (values == null ? store(group, new ArrayList<>(2)) : values).add(value);
+    gained(value);
   }
 
   /** The group's own list, not a copy. A group of -1 has no values. */
@@ -22,6 +26,21 @@ public final class Gather<T> extends ObjectAccumulator<Gather<T>, List<T>> {
 
   @Override
   void absorb(int group, List<T> later) {
-    get(group).addAll(later);
+    later.forEach(value -> add(group, value));
+  }
+
+  @Override
+  void writeObject(List<T> values, Encoder out) {
+    Codecs.list(codec()).write(values, out);
+  }
+
+  @Override
+  List<T> readObject(Decoder in) {
+    return Codecs.list(codec()).read(in);
+  }
+
+  @Override
+  int bytesPerObject() {
+    return 48;
   }
 }

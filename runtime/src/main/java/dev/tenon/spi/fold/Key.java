@@ -1,11 +1,14 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.codec.KeyBytes;
 import org.jspecify.annotations.Nullable;
 
 /** The key of the current row. It is filled again for each row, so that none allocates. */
 public final class Key {
   final long[] numbers;
   final @Nullable Object[] objects;
+  private @Nullable ByteEncoder scratch;
 
   Key(int numberCount, int objectCount) {
     numbers = new long[numberCount];
@@ -20,5 +23,19 @@ public final class Key {
   public Key object(int index, @Nullable Object value) {
     objects[index] = value;
     return this;
+  }
+
+  /** Bytes that are the same exactly for equal keys. */
+  public byte[] bytes() {
+    if (scratch == null) {
+      scratch = new ByteEncoder();
+    }
+    for (long number : numbers) {
+      scratch.putLong(number);
+    }
+    for (Object object : objects) {
+      KeyBytes.write(object, scratch);
+    }
+    return scratch.take();
   }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 
 /** The least and the greatest whole number. They mean nothing for a group with no value. */
@@ -8,8 +10,12 @@ public final class LongRange extends Accumulator<LongRange> {
   private long[] ends = {};
 
   public void add(int group, long value) {
-    ends[2 * group] = Math.min(ends[2 * group], value);
-    ends[2 * group + 1] = Math.max(ends[2 * group + 1], value);
+    widen(group, value, value);
+  }
+
+  private void widen(int group, long low, long high) {
+    ends[2 * group] = Math.min(min(group), low);
+    ends[2 * group + 1] = Math.max(max(group), high);
   }
 
   public long min(int group) {
@@ -32,7 +38,22 @@ public final class LongRange extends Accumulator<LongRange> {
 
   @Override
   void merge(int group, LongRange later, int laterGroup) {
-    ends[2 * group] = Math.min(min(group), later.min(laterGroup));
-    ends[2 * group + 1] = Math.max(max(group), later.max(laterGroup));
+    widen(group, later.min(laterGroup), later.max(laterGroup));
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return 2 * Long.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    out.putLong(min(group));
+    out.putLong(max(group));
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    widen(group, in.getLong(), in.getLong());
   }
 }

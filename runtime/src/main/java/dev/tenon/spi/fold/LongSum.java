@@ -1,6 +1,8 @@
 package dev.tenon.spi.fold;
 
 import dev.tenon.TenonException;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -48,5 +50,22 @@ public final class LongSum extends Accumulator<LongSum> {
   void merge(int group, LongSum later, int laterGroup) {
     add(group, later.sums[laterGroup]);
     wraps[group] += later.wraps[laterGroup];
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return 2 * Long.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    out.putLong(sums[group]);
+    out.putLong(wraps[group]);
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    add(group, in.getLong());
+    wraps[group] += in.getLong();
   }
 }

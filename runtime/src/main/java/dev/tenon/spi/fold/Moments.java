@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -61,10 +63,30 @@ public final class Moments extends Accumulator<Moments> {
   }
 
   @Override
+  int bytesPerGroup() {
+    return WIDTH * Double.BYTES;
+  }
+
+  @Override
+  void write(int group, Encoder out) {
+    for (int i = 0; i < WIDTH; i++) {
+      out.putDouble(cells[group * WIDTH + i]);
+    }
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    double[] later = new double[WIDTH];
+    Arrays.setAll(later, unused -> in.getDouble());
+    combine(group * WIDTH, later, 0);
+  }
+
+  @Override
   void merge(int group, Moments later, int laterGroup) {
-    int at = group * WIDTH;
-    int from = laterGroup * WIDTH;
-    double[] other = later.cells;
+    combine(group * WIDTH, later.cells, laterGroup * WIDTH);
+  }
+
+  private void combine(int at, double[] other, int from) {
     if (cells[at + COUNT] == 0) {
       System.arraycopy(other, from, cells, at, WIDTH);
     } else if (other[from + COUNT] > 0) {

@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +14,22 @@ import org.jspecify.annotations.Nullable;
 public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
     extends Accumulator<A> {
   private @Nullable Object[] values = {};
+  private long objects;
+
+  /** The heap that its values take, besides the objects that hold them. */
+  long valueWeight;
 
   ObjectAccumulator() {}
 
   /** Takes over what a group held in an accumulator that saw later rows. */
   abstract void absorb(int group, V later);
+
+  abstract void writeObject(V object, Encoder out);
+
+  abstract V readObject(Decoder in);
+
+  /** About the heap that an empty object takes. */
+  abstract int bytesPerObject();
 
   @SuppressWarnings("unchecked") // Only `store` writes the array.
   final @Nullable V stored(int group) {
@@ -24,6 +37,7 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   }
 
   final V store(int group, V value) {
+    objects += values[group] == null ? 1 : 0;
     values[group] = value;
     return value;
   }
@@ -31,15 +45,43 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   @Override
   final void resize(int capacity) {
     values = Arrays.copyOf(values, capacity);
+    if (capacity == 0) {
+      objects = 0;
+      valueWeight = 0;
+    }
+  }
+
+  @Override
+  final int bytesPerGroup() {
+    return Integer.BYTES;
+  }
+
+  @Override
+  final long objectWeight() {
+    return objects * bytesPerObject() + valueWeight;
   }
 
   @Override
   final void merge(int group, A later, int laterGroup) {
-    V value = later.stored(laterGroup);
-    if (value != null && stored(group) == null) {
-      store(group, value);
-    } else if (value != null) {
-      absorb(group, value);
+    V object = later.stored(laterGroup);
+    if (object != null) {
+      absorb(group, object);
+    }
+  }
+
+  @Override
+  final void write(int group, Encoder out) {
+    V object = stored(group);
+    out.putLong(object == null ? 0 : 1);
+    if (object != null) {
+      writeObject(object, out);
+    }
+  }
+
+  @Override
+  final void read(int group, Decoder in) {
+    if (in.getLong() != 0) {
+      absorb(group, readObject(in));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the value
  */
-public final class Pick<T> extends ObjectAccumulator<Pick<T>, T> {
+public final class Pick<T> extends Keeper<Pick<T>, T, T> {
   private final Comparator<T> order;
 
   private Pick(Comparator<T> order) {
@@ -32,6 +34,10 @@ public final class Pick<T> extends ObjectAccumulator<Pick<T>, T> {
     T kept = stored(group);
     if (kept == null || order.compare(value, kept) < 0) {
       store(group, value);
+      gained(value);
+      if (kept != null) {
+        lost(1);
+      }
     }
   }
 
@@ -43,5 +49,20 @@ public final class Pick<T> extends ObjectAccumulator<Pick<T>, T> {
   @Override
   void absorb(int group, T later) {
     add(group, later);
+  }
+
+  @Override
+  void writeObject(T value, Encoder out) {
+    codec().write(value, out);
+  }
+
+  @Override
+  T readObject(Decoder in) {
+    return codec().read(in);
+  }
+
+  @Override
+  int bytesPerObject() {
+    return 0;
   }
 }

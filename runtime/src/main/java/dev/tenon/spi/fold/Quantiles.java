@@ -2,6 +2,8 @@ package dev.tenon.spi.fold;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 
 /** Keeps every double of each group, unboxed, for exact medians and quantiles. */
@@ -13,14 +15,21 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   }
 
   public void add(int group, double value) {
+    Sample sample = withRoom(group, 1);
+    sample.values[sample.size++] = value;
+  }
+
+  private Sample withRoom(int group, int more) {
     Sample sample = stored(group);
     if (sample == null) {
       sample = store(group, new Sample());
     }
-    if (sample.size == sample.values.length) {
-      sample.values = Arrays.copyOf(sample.values, 2 * sample.size);
+    if (sample.values.length - sample.size < more) {
+      int length = Math.max(sample.size + more, 2 * sample.size);
+      valueWeight += (long) Double.BYTES * (length - sample.values.length);
+      sample.values = Arrays.copyOf(sample.values, length);
     }
-    sample.values[sample.size++] = value;
+    return sample;
   }
 
   /** The quantile of a group that has values, interpolated between the two nearest. */
@@ -53,8 +62,30 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
 
   @Override
   void absorb(int group, Sample later) {
-    for (int i = 0; i < later.size; i++) {
-      add(group, later.values[i]);
+    Sample sample = withRoom(group, later.size);
+    System.arraycopy(later.values, 0, sample.values, sample.size, later.size);
+    sample.size += later.size;
+  }
+
+  @Override
+  void writeObject(Sample sample, Encoder out) {
+    out.putLong(sample.size);
+    for (int i = 0; i < sample.size; i++) {
+      out.putDouble(sample.values[i]);
     }
+  }
+
+  @Override
+  Sample readObject(Decoder in) {
+    Sample sample = new Sample();
+    sample.size = in.getInt();
+    sample.values = new double[sample.size];
+    Arrays.setAll(sample.values, unused -> in.getDouble());
+    return sample;
+  }
+
+  @Override
+  int bytesPerObject() {
+    return 72;
   }
 }

@@ -1,5 +1,8 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Codecs;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the value
  */
-public final class Top<T> extends ObjectAccumulator<Top<T>, Top.Leaders<T>> {
+public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
   private final Comparator<T> order;
 
   /** At most twice the limit of values: sorted up to the last trim, then in order of arrival. */
@@ -37,6 +40,7 @@ public final class Top<T> extends ObjectAccumulator<Top<T>, Top.Leaders<T>> {
     }
     if (limit > 0 && (leaders.bar == null || order.compare(value, leaders.bar) < 0)) {
       leaders.values.add(value);
+      gained(value);
       if (leaders.values.size() / 2 >= limit) {
         trim(leaders);
       }
@@ -57,6 +61,7 @@ public final class Top<T> extends ObjectAccumulator<Top<T>, Top.Leaders<T>> {
     List<T> values = leaders.values;
     values.sort(order);
     if (values.size() > leaders.limit) {
+      lost(values.size() - (int) leaders.limit);
       values.subList((int) leaders.limit, values.size()).clear();
       leaders.bar = values.get(values.size() - 1);
     }
@@ -65,5 +70,23 @@ public final class Top<T> extends ObjectAccumulator<Top<T>, Top.Leaders<T>> {
   @Override
   void absorb(int group, Leaders<T> later) {
     later.values.forEach(value -> add(group, value, later.limit));
+  }
+
+  @Override
+  void writeObject(Leaders<T> leaders, Encoder out) {
+    out.putLong(leaders.limit);
+    Codecs.list(codec()).write(leaders.values, out);
+  }
+
+  @Override
+  Leaders<T> readObject(Decoder in) {
+    Leaders<T> leaders = new Leaders<>(in.getLong());
+    leaders.values.addAll(Codecs.list(codec()).read(in));
+    return leaders;
+  }
+
+  @Override
+  int bytesPerObject() {
+    return 80;
   }
 }

@@ -30,9 +30,9 @@ class GroupsTest {
       List<Long> parts = List.of((long) random.nextInt(200), -(long) random.nextInt(200) << 33);
       key.number(0, parts.get(0)).number(1, parts.get(1));
       assertThat(table.find(key)).isEqualTo(expected.getOrDefault(parts, -1));
-      boolean isNew = expected.putIfAbsent(parts, expected.size()) == null;
+      expected.putIfAbsent(parts, expected.size());
       assertThat(table.add(key)).isEqualTo(expected.get(parts));
-      assertThat(table.added()).isEqualTo(isNew);
+      assertThat(table.size()).isEqualTo(expected.size());
     }
 
     assertThat(table.size()).isEqualTo(expected.size());

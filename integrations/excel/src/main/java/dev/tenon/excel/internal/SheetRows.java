@@ -3,6 +3,7 @@ package dev.tenon.excel.internal;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.internal.table.RowReader;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.TableSplit;
@@ -67,7 +68,13 @@ final class SheetRows implements TableSplit.TableReader {
     table.binding().warnings(split.name(), table.headerRow()).forEach(batch::warn);
     RowReader started =
         new RowReader(
-            split.name(), table.binding(), this::place, split.options().cells(), needed, batch);
+            split.name(),
+            table.binding(),
+            this::place,
+            split.options().cells(),
+            needed,
+            batch,
+            new ValueCaches().borrow());
     for (int column = 0; column < readings.length; column++) {
       SchemaField field = started.fieldOf(column);
       if (field != null) {

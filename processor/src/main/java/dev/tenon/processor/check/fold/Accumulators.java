@@ -36,7 +36,7 @@ public final class Accumulators {
 
   /** Those of a table with no key, and so with one group. */
   public static Accumulators keyless(Context context, String hint) {
-    return new Accumulators(context, new Table(hint, 0, 0), Exprs.number(0));
+    return new Accumulators(context, new Table(hint, List.of(), 0, 0), Exprs.number(0));
   }
 
   public Table table() {

@@ -19,6 +19,7 @@ public final class Grouping {
   private final Pipeline rows;
   private final List<Expr> keys;
   private final Var group = new Var("group", Scalar.INT);
+  private final Var groupsBefore = new Var("groupsBefore", Scalar.INT);
   private final Accumulators accumulators;
   private final Operations atGroup;
 
@@ -44,7 +45,7 @@ public final class Grouping {
 
   /** Whether the row that is being fed is its group's first. */
   public Expr isFirst() {
-    return keys.isEmpty() ? Exprs.TRUE : Exprs.test("$0.added()", accumulators.table().state());
+    return keys.isEmpty() ? Exprs.TRUE : Exprs.test("$0 == $1", group, groupsBefore);
   }
 
   /**
@@ -68,6 +69,7 @@ public final class Grouping {
   public void drain() {
     Table table = accumulators.table();
     if (!keys.isEmpty()) {
+      rows.operations().assign(groupsBefore, "", Exprs.op(Scalar.INT, "$0.size()", table.state()));
       rows.operations().assign(group, "", KeyLayout.group(rows.context(), table, "add", keys));
     }
     rows.operations().list().addAll(accumulators.feed());

@@ -34,11 +34,11 @@ public final class Lookup {
    */
   public Expr probe(Pipeline rows, List<Expr> ownKeys) {
     Table table = accumulators.table();
-    Expr add = KeyLayout.group(rows.context(), table, "add", keys);
+
     if (accumulators.feed().isEmpty()) {
-      other.operations().run(Exprs.TRUE, add);
+      other.operations().run(Exprs.TRUE, KeyLayout.add(rows.context(), table, keys));
     } else {
-      other.operations().assign(group, "", add);
+      other.operations().assign(group, "", KeyLayout.group(rows.context(), table, "add", keys));
       other.operations().list().addAll(accumulators.feed());
     }
     rows.lookInto(other, table);

@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
@@ -59,8 +61,16 @@ public final class CsvEncoder<T> implements Encoder<T> {
               + " which files with semicolons spell in two ways;"
               + " choose with decimalMark(',') or decimalMark('.')");
     }
+    Function<CsvOptions, Encoder.Factory<T>> encoders =
+        given -> out -> new CsvEncoder<>(destination.name(), layout, given, out);
+    // Another encoding may start with a mark, or carry a state from row to row.
     return new FileSink<>(
-        schema, destination, out -> new CsvEncoder<>(destination.name(), layout, options, out));
+        schema,
+        destination,
+        encoders.apply(options),
+        options.charset().equals(UTF_8)
+            ? encoders.apply(options.with(CsvOptions.Flag.NO_HEADER))
+            : null);
   }
 
   private CsvEncoder(String name, Layout layout, CsvOptions options, OutputStream bytes) {

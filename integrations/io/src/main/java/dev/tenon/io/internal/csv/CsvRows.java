@@ -1,8 +1,10 @@
 package dev.tenon.io.internal.csv;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.RowReader;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;
@@ -25,11 +27,21 @@ final class CsvRows implements TableSplit.TableReader {
   private final Preamble preamble;
   private final Reader text;
   private final BitSet needed;
+  private final ValueCaches caches;
+  private final FilePiece.@Nullable Opened piece;
   private @Nullable Started started;
 
-  private record Started(RowHandler handler, Iterator<?> rows) {}
+  private record Started(RowHandler handler, Iterator<?> rows, ValueCaches.Loan caches) {}
 
-  CsvRows(CsvSplit<?> split, Preamble preamble, Reader text, BitSet needed) {
+  CsvRows(
+      CsvSplit<?> split,
+      Preamble preamble,
+      Reader text,
+      BitSet needed,
+      ValueCaches caches,
+      FilePiece.@Nullable Opened piece) {
+    this.caches = caches;
+    this.piece = piece;
     this.split = split;
     this.preamble = preamble;
     this.text = text;
@@ -47,6 +59,9 @@ final class CsvRows implements TableSplit.TableReader {
       // Blank rows count too, so that the engine gets its turn in a file of nothing else.
       for (int read = 0; read < TableSplit.BATCH_ROWS && !batch.isFull(); read++) {
         if (!rows.hasNext()) {
+          if (piece != null) {
+            piece.confirmEnd();
+          }
           return false;
         }
         rows.next();
@@ -54,6 +69,11 @@ final class CsvRows implements TableSplit.TableReader {
       }
       return true;
     } catch (CsvParseException e) {
+      if (piece != null
+          && isUnclosed(e)
+          && piece.handOver(handler.rowLine() - preamble.firstLine() + 1)) {
+        return false;
+      }
       throw explain(e, handler);
     } catch (UncheckedIOException e) {
       if (e.getCause() instanceof CharacterCodingException undecodable) {
@@ -64,20 +84,30 @@ final class CsvRows implements TableSplit.TableReader {
   }
 
   private Started start(Columns batch) {
-    preamble.binding().warnings(split.name(), preamble.headerLine()).forEach(batch::warn);
+    if (preamble.showsHeader()) {
+      preamble.binding().warnings(split.name(), preamble.headerLine()).forEach(batch::warn);
+    }
+    ValueCaches.Loan loan = caches.borrow();
     CellStyle style = split.options().cells();
     if (preamble.dialect().separator() == ';') {
       style = style.with(style.values().wherePointMayGroup());
     }
     RowReader cells =
         new RowReader(
-            split.name(), preamble.binding(), preamble.binding()::place, style, needed, batch);
+            split.name(),
+            preamble.binding(),
+            preamble.binding()::place,
+            style,
+            needed,
+            batch,
+            loan);
     RowHandler handler = new RowHandler(split, preamble, cells, batch);
     // Twice the limit, as a quote in a cell takes two characters.
     int buffer = (int) Math.min(MAX_BUFFER, 2L * split.options().maxFieldSize() + READ_AHEAD);
     return new Started(
         handler,
-        preamble.dialect().tokenizer().maxBufferSize(buffer).build(handler, text).iterator());
+        preamble.dialect().tokenizer().maxBufferSize(buffer).build(handler, text).iterator(),
+        loan);
   }
 
   /** FastCSV wraps whatever is thrown, and tells its own failures apart only by their words. */
@@ -94,7 +124,7 @@ final class CsvRows implements TableSplit.TableReader {
       return handler.cellTooLong();
     }
     String fault =
-        words.startsWith("Unclosed")
+        isUnclosed(wrapper)
             ? "is never closed"
             : "is closed in the middle of a cell, or not at all";
     return split
@@ -107,8 +137,16 @@ final class CsvRows implements TableSplit.TableReader {
             cause);
   }
 
+  private static boolean isUnclosed(CsvParseException wrapper) {
+    return String.valueOf(Objects.requireNonNullElse(wrapper.getCause(), wrapper).getMessage())
+        .startsWith("Unclosed");
+  }
+
   @Override
   public void close() throws IOException {
+    if (started != null) {
+      started.caches().giveBack();
+    }
     text.close();
   }
 }

@@ -8,4 +8,14 @@ import dev.tenon.io.internal.table.Binding;
  * @param headerLine the line of the header, or 0 if there is none
  * @param firstLine the line on which the rows start
  */
-record Preamble(Dialect dialect, Binding binding, int headerLine, int firstLine) {}
+record Preamble(Dialect dialect, Binding binding, int headerLine, int firstLine) {
+  /** The same for rows further down, whose lines count from their own first. */
+  Preamble ofLaterPiece() {
+    return new Preamble(dialect, binding, headerLine, 1);
+  }
+
+  /** Whether the header stands straight before these rows. */
+  boolean showsHeader() {
+    return headerLine > 0 && headerLine < firstLine;
+  }
+}

@@ -106,6 +106,10 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
+  long rowLine() {
+    return rowLine;
+  }
+
   /** The line on which the cell being read starts. */
   long cellLine() {
     return cellLine;

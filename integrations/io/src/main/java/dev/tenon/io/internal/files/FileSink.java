@@ -3,6 +3,8 @@ package dev.tenon.io.internal.files;
 import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.spi.ChunkWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,7 +23,23 @@ public final class FileSink<T> implements Sink<T> {
   private final Destination destination;
   private final Encoder.Factory<T> format;
 
+  private final Encoder.@Nullable Factory<T> rowsAlone;
+
   public FileSink(RecordSchema<T> schema, Destination destination, Encoder.Factory<T> format) {
+    this(schema, destination, format, null);
+  }
+
+  /**
+   * A sink whose rows may be encoded on several threads.
+   *
+   * @param rowsAlone encodes rows with nothing before them, as bytes that can follow any others
+   */
+  public FileSink(
+      RecordSchema<T> schema,
+      Destination destination,
+      Encoder.Factory<T> format,
+      Encoder.@Nullable Factory<T> rowsAlone) {
+    this.rowsAlone = rowsAlone;
     this.schema = schema;
     this.destination = destination;
     this.format = format;
@@ -80,7 +98,7 @@ public final class FileSink<T> implements Sink<T> {
       }
       lastPart = part;
       partOpen = true;
-      return this;
+      return rowsAlone == null ? this : new Chunks(this, rowsAlone);
     }
 
     @Override
@@ -116,6 +134,54 @@ public final class FileSink<T> implements Sink<T> {
     public void abort() throws IOException {
       Closeable unfinished = encoder == null ? null : encoder::discard;
       IOUtils.close(unfinished, out, staged.stream(), staged::discard);
+    }
+  }
+
+  private final class Chunks implements ChunkWriter<T> {
+    private final FileWrite file;
+    private final Encoder.Factory<T> rows;
+
+    Chunks(FileWrite file, Encoder.Factory<T> rows) {
+      this.file = file;
+      this.rows = rows;
+    }
+
+    @Override
+    public ChunkEncoder<T> newEncoder() throws IOException {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      Encoder<T> encoder = rows.start(bytes);
+      return batch -> {
+        try {
+          bytes.reset();
+          for (int i = 0; i < batch.size(); i++) {
+            encoder.write(batch.row(i));
+          }
+          encoder.flush();
+          return bytes.toByteArray();
+        } catch (IOException | UncheckedIOException e) {
+          throw unwritable(e);
+        }
+      };
+    }
+
+    @Override
+    public void append(byte[] chunk) {
+      try {
+        file.encoder().flush();
+        file.out.write(chunk);
+      } catch (IOException | UncheckedIOException e) {
+        throw unwritable(e);
+      }
+    }
+
+    @Override
+    public void write(T row) {
+      file.write(row);
+    }
+
+    @Override
+    public void close() {
+      file.close();
     }
   }
 }

@@ -7,7 +7,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.LongSupplier;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
@@ -19,12 +21,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name what problems call it
  * @param file where its unpacked bytes can be read in any order, if anywhere
+ * @param linesBefore for a piece of a file, how many lines come before its own first
  */
-public record Input(String name, Opener bytes, @Nullable Path file) {
+public record Input(String name, Opener bytes, @Nullable Path file, LongSupplier linesBefore) {
   /** The most characters in one value, unless the user says otherwise. */
   public static final int DEFAULT_MAX_FIELD_SIZE = 1 << 20;
 
   private static final int BUFFER_BYTES = 1 << 16;
+
+  /** A whole file or stream. */
+  public Input(String name, Opener bytes, @Nullable Path file) {
+    this(name, bytes, file, () -> 0);
+  }
 
   /** Opens the bytes as they are stored. */
   public interface Opener {
@@ -54,33 +62,49 @@ public record Input(String name, Opener bytes, @Nullable Path file) {
 
   /** Opens the text. A byte order mark overrules the charset; undecodable bytes throw. */
   public Reader openText(Charset charset) throws IOException {
-    InputStream plain = openBytes();
+    BOMInputStream marked = openMarked();
     try {
-      BOMInputStream marked =
-          BOMInputStream.builder()
-              .setInputStream(plain)
-              .setByteOrderMarks(
-                  ByteOrderMark.UTF_8,
-                  ByteOrderMark.UTF_16LE,
-                  ByteOrderMark.UTF_16BE,
-                  ByteOrderMark.UTF_32LE,
-                  ByteOrderMark.UTF_32BE)
-              .get();
-      Charset actual = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : charset;
-      return new InputStreamReader(marked, actual.newDecoder());
+      return new InputStreamReader(marked, charsetOf(marked, charset).newDecoder());
     } catch (IOException | RuntimeException e) {
-      IOUtils.closeQuietly(plain, e::addSuppressed);
+      IOUtils.closeQuietly(marked, e::addSuppressed);
       throw e;
+    }
+  }
+
+  BOMInputStream openMarked() throws IOException {
+    return BOMInputStream.builder()
+        .setInputStream(openBytes())
+        .setByteOrderMarks(
+            ByteOrderMark.UTF_8,
+            ByteOrderMark.UTF_16LE,
+            ByteOrderMark.UTF_16BE,
+            ByteOrderMark.UTF_32LE,
+            ByteOrderMark.UTF_32BE)
+        .get();
+  }
+
+  static Charset charsetOf(BOMInputStream marked, Charset given) throws IOException {
+    return marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : given;
+  }
+
+  /** The size of a file that can be read in any order, and otherwise 0. */
+  public long size() {
+    try {
+      return file == null ? 0 : Files.size(file);
+    } catch (IOException foundWhenItIsRead) {
+      return 0;
     }
   }
 
   /** An error that ends the run, at a line of this input, or at none if that is 0. */
   public TenonException error(long line, String message, @Nullable Throwable cause) {
-    return new TenonException(name + (line > 0 ? ":" + line : "") + ": " + message, cause);
+    return new TenonException(
+        name + (line > 0 ? ":" + (line + linesBefore.getAsLong()) : "") + ": " + message, cause);
   }
 
   /** The error for bytes that are not text. The decoder reads ahead, so the line is a bound. */
-  public TenonException undecodable(long line, Charset charset, IOException cause) {
+  public TenonException undecodable(long ownLine, Charset charset, IOException cause) {
+    long line = ownLine + linesBefore.getAsLong();
     return error(
         0,
         (line > 1 ? "bytes at or after line " + line : "its bytes")

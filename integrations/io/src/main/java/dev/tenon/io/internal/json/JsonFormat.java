@@ -17,6 +17,7 @@ import dev.tenon.Sink;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
@@ -29,7 +30,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What JSON Lines and JSON arrays share: one record's readers, and the options. Thread-safe. */
 public final class JsonFormat<T> {
@@ -66,16 +66,16 @@ public final class JsonFormat<T> {
   }
 
   public Rows<T> readLines(Inputs inputs) {
-    return inputs.rows(input -> new JsonSplit<>(this, input, null));
+    return inputs.rows(input -> new LinesSplit<>(this, input));
   }
 
   public Rows<T> readArray(Inputs inputs, JsonPointer at) {
-    return inputs.rows(input -> new JsonSplit<>(this, input, at));
+    return inputs.rows(input -> new ArraySplit<>(this, input, at));
   }
 
   public Sink<T> writeLines(Destination destination) {
-    return new FileSink<>(
-        schema, destination, out -> JsonEncoder.ofLines(schema, factory.createGenerator(out)));
+    Encoder.Factory<T> lines = out -> JsonEncoder.ofLines(schema, factory.createGenerator(out));
+    return new FileSink<>(schema, destination, lines, lines);
   }
 
   public Sink<T> writeArray(Destination destination, JsonPointer at) {
@@ -151,8 +151,7 @@ public final class JsonFormat<T> {
     return charset;
   }
 
-  /** One file, of lines if there is no pointer to an array. */
-  private record JsonSplit<T>(JsonFormat<T> format, Input input, @Nullable JsonPointer at)
+  private record ArraySplit<T>(JsonFormat<T> format, Input input, JsonPointer at)
       implements Source.Split<T> {
     @Override
     public String name() {
@@ -161,7 +160,7 @@ public final class JsonFormat<T> {
 
     @Override
     public Source.Reader<T> open() throws IOException {
-      return at == null ? new LinesReader<>(format, input) : new ArrayReader<>(format, input, at);
+      return new ArrayReader<>(format, input, at);
     }
   }
 }

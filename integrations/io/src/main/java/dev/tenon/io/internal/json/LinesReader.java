@@ -24,10 +24,10 @@ final class LinesReader<T> implements Source.Reader<T> {
   private final LineFeed lines;
   private final Cursor cursor;
 
-  LinesReader(JsonFormat<T> format, Input input) throws IOException {
+  LinesReader(JsonFormat<T> format, Input input, Reader text) {
     this.format = format;
     this.input = input;
-    text = input.openText(format.charset());
+    this.text = text;
     lines = new LineFeed(text);
     cursor = new Cursor(input.name());
   }

@@ -58,7 +58,7 @@ final class CellReader {
       Columns target,
       int field,
       CellStyle style,
-      ValueCache.Budget budget) {
+      ValueCaches.Loan caches) {
     this.leaf = leaf;
     this.place = place;
     this.target = target;
@@ -72,7 +72,7 @@ final class CellReader {
             .toArray(char[][]::new);
     parser = ValueParsers.of(leaf.field().type(), leaf.field().format(), style.values());
     numbers = new PlainNumbers(style.values());
-    cache = new ValueCache(parser, budget);
+    cache = caches.of(leaf, parser);
   }
 
   private static Kind kindOf(SchemaField field) {

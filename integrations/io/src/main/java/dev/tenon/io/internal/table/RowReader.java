@@ -19,7 +19,7 @@ public final class RowReader {
   private final IntFunction<String> places;
   private final CellStyle style;
   private final Columns batch;
-  private final ValueCache.Budget budget = ValueCache.Budget.ofOneReader();
+  private final ValueCaches.Loan caches;
   private final @Nullable CellReader[] byColumn;
   private final Part root;
   private final List<Problem> problems = new ArrayList<>();
@@ -40,7 +40,9 @@ public final class RowReader {
       IntFunction<String> places,
       CellStyle style,
       BitSet needed,
-      Columns batch) {
+      Columns batch,
+      ValueCaches.Loan caches) {
+    this.caches = caches;
     this.places = places;
     this.source = source;
     this.binding = binding;
@@ -62,7 +64,7 @@ public final class RowReader {
       } else if (child instanceof Layout.Leaf leaf && binding.columnOf(leaf) >= 0) {
         int column = binding.columnOf(leaf);
         CellReader cell =
-            new CellReader(leaf, () -> places.apply(column), values, field, style, budget);
+            new CellReader(leaf, () -> places.apply(column), values, field, style, caches);
         byColumn[column] = cell;
         part.cells().add(cell);
       }

@@ -1,0 +1,48 @@
+package dev.tenon.io.internal.csv;
+
+import dev.tenon.io.internal.files.FilePiece;
+import dev.tenon.io.internal.table.ValueCaches;
+import dev.tenon.spi.Divisible;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.TableSplit;
+import java.io.IOException;
+import java.util.BitSet;
+
+/**
+ * A piece of a CSV file whose header has been found. Only the first gives the header's warnings.
+ */
+record CsvPiece<T>(
+    CsvSplit<T> whole, Preamble preamble, FilePiece piece, boolean first, ValueCaches caches)
+    implements TableSplit<T>, Divisible.Piece {
+  @Override
+  public String name() {
+    return whole.name();
+  }
+
+  @Override
+  public GeneratedSchema<T> schema() {
+    return whole.schema();
+  }
+
+  @Override
+  public TableReader open(BitSet needed) throws IOException {
+    FilePiece.Opened opened = piece.open();
+    if (first) {
+      // Its lines count as the file's do, so that the header's can be named.
+      return new CsvRows(whole, preamble, opened.text(), needed, caches, opened);
+    }
+    CsvSplit<T> own =
+        new CsvSplit<>(piece.input(whole.input()), whole.schema(), whole.layout(), whole.options());
+    return new CsvRows(own, preamble.ofLaterPiece(), opened.text(), needed, caches, opened);
+  }
+
+  @Override
+  public long linesBefore() {
+    return first ? 0 : piece.linesBefore();
+  }
+
+  @Override
+  public boolean isMisplaced() {
+    return piece.isMisplaced();
+  }
+}

@@ -1,0 +1,131 @@
+package dev.tenon.io.internal.files;
+
+import dev.tenon.TenonException;
+import dev.tenon.spi.Divisible;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whole lines of a file, for one thread to read. Thread-safe.
+ *
+ * <p>A row may span lines, and then only reading from the start tells where one begins. So a piece
+ * starts on a guess, and the piece before it either confirms that or hands its unfinished row over.
+ */
+public final class FilePiece implements Divisible.Piece {
+  private static final long UNKNOWN = -1;
+
+  private final TextFile file;
+  private final long roughStart;
+  private final @Nullable Guesser guesser;
+  private final @Nullable FilePiece next;
+  private long guess = UNKNOWN;
+  private long handedOver = UNKNOWN;
+  private long openedAt = UNKNOWN;
+
+  /** Picks a line, at or after a given one, on which a row is likely to start. */
+  @FunctionalInterface
+  public interface Guesser {
+    long rowStart(long lineStart) throws IOException;
+  }
+
+  /** The first piece has no guesser, as its start is known. */
+  private FilePiece(
+      TextFile file, long roughStart, @Nullable Guesser guesser, @Nullable FilePiece next) {
+    this.file = file;
+    this.roughStart = roughStart;
+    this.guesser = guesser;
+    this.next = next;
+  }
+
+  /** Cuts a file into pieces, from the start of its first row. */
+  public static List<FilePiece> cut(TextFile file, long firstRow, int count, Guesser guesser) {
+    Deque<FilePiece> pieces = new ArrayDeque<>();
+    long each = Math.max(1, (file.size() - firstRow + count - 1) / count);
+    for (long i = Math.max(0, file.size() - firstRow - 1) / each; i >= 0; i--) {
+      pieces.addFirst(
+          new FilePiece(file, firstRow + i * each, i == 0 ? null : guesser, pieces.peekFirst()));
+    }
+    return List.copyOf(pieces);
+  }
+
+  /** What errors in this piece are placed by. Its text comes from {@link #open} alone. */
+  public Input input(Input whole) {
+    return new Input(whole.name(), whole.bytes(), null, this::linesBefore);
+  }
+
+  /** The piece's text, whose first line is a row's first. */
+  public Opened open() throws IOException {
+    long from;
+    synchronized (this) {
+      from = start();
+      openedAt = from;
+    }
+    return new Opened(from, next == null ? file.size() : Math.max(from, next.guess()));
+  }
+
+  /** One reading of the piece. */
+  public final class Opened {
+    private final long from;
+    private final long to;
+
+    private Opened(long from, long to) {
+      this.from = from;
+      this.to = to;
+    }
+
+    public Reader text() throws IOException {
+      return file.text(from, to);
+    }
+
+    /** Says that the text ended between two rows. */
+    public void confirmEnd() {
+      if (next != null) {
+        next.startAt(to);
+      }
+    }
+
+    /**
+     * Leaves the unfinished row that starts on this line to the next piece. False if the file ends
+     * here.
+     */
+    public boolean handOver(long line) throws IOException {
+      if (next != null) {
+        next.startAt(file.after(from, line - 1));
+      }
+      return next != null;
+    }
+  }
+
+  private synchronized void startAt(long offset) {
+    handedOver = offset;
+  }
+
+  private synchronized long start() throws IOException {
+    return handedOver != UNKNOWN ? handedOver : guess();
+  }
+
+  private synchronized long guess() throws IOException {
+    if (guess == UNKNOWN) {
+      guess = guesser == null ? roughStart : guesser.rowStart(file.after(roughStart - 1, 1));
+    }
+    return guess;
+  }
+
+  @Override
+  public synchronized boolean isMisplaced() {
+    return openedAt != UNKNOWN && handedOver != UNKNOWN && openedAt != handedOver;
+  }
+
+  @Override
+  public long linesBefore() {
+    try {
+      return file.linesBefore(start());
+    } catch (IOException e) {
+      throw new TenonException("cannot read " + file.name() + ": " + e, e);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.tenon.io.internal.json;
+
+import dev.tenon.Source;
+import dev.tenon.io.internal.files.FilePiece;
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.TextFile;
+import dev.tenon.spi.Divisible;
+import java.io.IOException;
+import java.util.List;
+
+/** One file of JSON Lines. No row spans lines, so it can be cut at any. */
+record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> {
+  @Override
+  public String name() {
+    return input.name();
+  }
+
+  @Override
+  public Source.Reader<T> open() throws IOException {
+    return new LinesReader<>(format, input, input.openText(format.charset()));
+  }
+
+  @Override
+  public long bytes() {
+    return input.size();
+  }
+
+  @Override
+  public List<Source.Split<T>> divide(int count) {
+    try {
+      TextFile file = TextFile.of(input, format.charset());
+      return file == null
+          ? List.of(this)
+          : FilePiece.cut(file, file.startOfLine(1), count, line -> line).stream()
+              .<Source.Split<T>>map(piece -> new Some<>(this, piece))
+              .toList();
+    } catch (IOException foundAgainInItsTurn) {
+      return List.of(this);
+    }
+  }
+
+  private record Some<T>(LinesSplit<T> whole, FilePiece piece) implements Source.Split<T>, Piece {
+    @Override
+    public String name() {
+      return whole.name();
+    }
+
+    @Override
+    public Source.Reader<T> open() throws IOException {
+      return new LinesReader<>(whole.format, piece.input(whole.input), piece.open().text());
+    }
+
+    @Override
+    public long linesBefore() {
+      return piece.linesBefore();
+    }
+
+    @Override
+    public boolean isMisplaced() {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.tenon.processor.plan;
+
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.RowOp;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Moves each filter of a stage before the work that it does not depend on. Nothing that can fail,
+ * or that has an effect, is passed.
+ */
+final class EarlyFilters {
+  private EarlyFilters() {}
+
+  static List<RowOp> apply(Liveness liveness, List<RowOp> operations) {
+    List<RowOp> moved = new ArrayList<>();
+    for (RowOp operation : operations) {
+      if (operation instanceof RowOp.Filter filter) {
+        insert(liveness, filter, moved);
+      } else {
+        moved.add(operation);
+      }
+    }
+    return moved;
+  }
+
+  private static void insert(Liveness liveness, RowOp.Filter filter, List<RowOp> operations) {
+    Set<Expr> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+    Walk needs = new Walk(liveness, needed::add);
+    needs.expression(filter.condition());
+    Deque<RowOp> before = new ArrayDeque<>(List.of(filter));
+    Deque<RowOp> after = new ArrayDeque<>();
+    while (!operations.isEmpty()) {
+      RowOp last = operations.get(operations.size() - 1);
+      if (Exprs.canFail(last)) {
+        break;
+      } else if (last instanceof RowOp.Let let && needed.contains(let.variable())) {
+        needs.expression(let.value());
+        before.addFirst(last);
+      } else if (last instanceof RowOp.Let
+          // In a loop, a condition that can fail does so once for each element.
+          || (last instanceof RowOp.Expand loop
+              && !needed.contains(loop.element())
+              && !Exprs.canFail(filter))) {
+        after.addFirst(last);
+      } else {
+        break;
+      }
+      operations.remove(operations.size() - 1);
+    }
+    operations.addAll(before);
+    operations.addAll(after);
+  }
+}

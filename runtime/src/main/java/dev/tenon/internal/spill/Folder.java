@@ -1,0 +1,146 @@
+package dev.tenon.internal.spill;
+
+import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.spi.fold.Groups;
+import dev.tenon.spi.fold.Key;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a fold over some partitions in a row: the latest groups in memory, and earlier ones
+ * in runs by hash. For one thread at a time.
+ */
+public final class Folder<S extends Groups> {
+  /** A position is a partition's number, above a count of the groups that it has spilled. */
+  private static final int COUNT_BITS = 40;
+
+  private static final int GROUPS_PER_STATE = 1024;
+
+  private final Workspace workspace;
+  private final Supplier<S> newState;
+  private final Workspace.Lease lease;
+  private final Runs<SpilledGroup> runs;
+  private S state;
+  private long nextPosition;
+  private @Nullable Sorter<SpilledGroup> ordering;
+
+  public Folder(Workspace workspace, Supplier<S> newState, int partition) {
+    this.workspace = workspace;
+    this.newState = newState;
+    lease = workspace.lease();
+    runs = new Runs<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_HASH);
+    state = newState.get();
+    nextPosition = (long) partition << COUNT_BITS;
+  }
+
+  /** The state that a stage feeds. */
+  public S state() {
+    return state;
+  }
+
+  /** Called between batches. */
+  public void keepWithinBudget() {
+    if (state.spills() && !lease.resize(state.weight())) {
+      spill();
+    }
+  }
+
+  /** Takes over the fold of the partition that follows. */
+  public void merge(Folder<S> later) {
+    // While two states merge, both are there, and the first may grow by all of the second.
+    if (later.runs.isEmpty() && (!state.spills() || lease.grow(later.state.weight()))) {
+      state.merge(later.state);
+    } else {
+      spill();
+      runs.addAll(later.runs);
+      state = later.state;
+      nextPosition = later.nextPosition;
+    }
+    later.lease.release();
+    keepWithinBudget();
+  }
+
+  private void spill() {
+    Key key = state.newKey();
+    long[] byHash = new long[state.size()];
+    Arrays.setAll(
+        byHash,
+        group ->
+            SpilledGroup.hashOf(state.keyOf(group, key).bytes()) << SpilledGroup.GROUP_BITS
+                | group);
+    Arrays.sort(byHash);
+    ByteEncoder values = new ByteEncoder();
+    runs.add(
+        Arrays.stream(byHash)
+            .mapToObj(
+                entry -> {
+                  int group = (int) (entry & ((1 << SpilledGroup.GROUP_BITS) - 1));
+                  state.write(group, values);
+                  return new SpilledGroup(
+                      entry >> SpilledGroup.GROUP_BITS,
+                      nextPosition + group,
+                      state.keyOf(group, key).bytes(),
+                      values.take());
+                })
+            .iterator());
+    nextPosition += byHash.length;
+    state.clear();
+    lease.release();
+  }
+
+  private Iterator<SpilledGroup> wholeGroups() {
+    spill();
+    return new WholeGroups(runs.merged());
+  }
+
+  /** Every group, in order of first appearance, in as many states as it takes. */
+  public Iterator<S> inOrder() {
+    if (runs.isEmpty()) {
+      return List.of(state).iterator();
+    }
+    Sorter<SpilledGroup> sorter =
+        new Sorter<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_POSITION);
+    ordering = sorter;
+    wholeGroups().forEachRemaining(group -> sorter.add(group.withoutKey()));
+    runs.close();
+    Iterator<SpilledGroup> groups = sorter.sorted();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return groups.hasNext();
+      }
+
+      @Override
+      public S next() {
+        S some = newState.get();
+        do {
+          groups.next().readInto(some, some.append());
+        } while (groups.hasNext()
+            && some.size() < GROUPS_PER_STATE
+            && some.weight() < workspace.smallShare());
+        return some;
+      }
+    };
+  }
+
+  /** Every group, for look-ups. Each partition that looks into them takes a state of its own. */
+  public Supplier<S> asTable() {
+    if (runs.isEmpty()) {
+      return () -> state;
+    }
+    DiskTable table = new DiskTable(workspace, wholeGroups(), runs.bytes());
+    runs.close();
+    return () -> table.seenThrough(newState.get());
+  }
+
+  public void close() {
+    lease.release();
+    runs.close();
+    if (ordering != null) {
+      ordering.close();
+    }
+  }
+}

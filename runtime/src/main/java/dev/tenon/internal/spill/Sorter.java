@@ -1,0 +1,84 @@
+package dev.tenon.internal.spill;
+
+import dev.tenon.internal.codec.Weigher;
+import dev.tenon.spi.Codec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A stable sort of any number of values. For one thread. */
+public final class Sorter<T> {
+  /** A reference in the list, its room to grow, and the sort's own copy. */
+  private static final int BYTES_PER_VALUE = 10;
+
+  /** The budget is asked only this often, as every thread writes to it. */
+  private static final int MOST_UNTOLD_BYTES = 1 << 14;
+
+  private final Workspace workspace;
+  private final Workspace.Lease lease;
+  private final Weigher weigher = new Weigher();
+  private final @Nullable Codec<T> codec;
+  private final Comparator<T> order;
+  private @Nullable Runs<T> runs;
+  private List<T> held = new ArrayList<>();
+  private long untold;
+
+  /** Without a codec, the values stay in memory. */
+  public Sorter(Workspace workspace, @Nullable Codec<T> codec, Comparator<T> order) {
+    this.workspace = workspace;
+    this.codec = codec;
+    this.order = order;
+    lease = workspace.lease();
+  }
+
+  public void add(T value) {
+    held.add(value);
+    if (codec == null) {
+      return;
+    }
+    untold += BYTES_PER_VALUE + weigher.weigh(value, codec);
+    if (untold >= Math.min(MOST_UNTOLD_BYTES, workspace.smallShare())) {
+      if (!lease.grow(untold)) {
+        runs = runs == null ? new Runs<>(workspace, codec, order) : runs;
+        spill(runs);
+      }
+      untold = 0;
+    }
+  }
+
+  private void spill(Runs<T> into) {
+    into.add(takeSorted());
+    lease.release();
+  }
+
+  private Iterator<T> takeSorted() {
+    @SuppressWarnings("unchecked") // The array never leaves this method as one of T.
+    T[] values = (T[]) held.toArray();
+    held = new ArrayList<>();
+    if (workspace.threads() > 1) {
+      Arrays.parallelSort(values, order);
+    } else {
+      Arrays.sort(values, order);
+    }
+    return Arrays.asList(values).iterator();
+  }
+
+  /** The values in order, once. */
+  public Iterator<T> sorted() {
+    if (runs == null) {
+      return takeSorted();
+    }
+    spill(runs);
+    return runs.merged();
+  }
+
+  public void close() {
+    lease.release();
+    if (runs != null) {
+      runs.close();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.tenon.internal.spill;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** One run's memory budget and temporary files. Thread-safe. */
+public final class Workspace implements AutoCloseable {
+  private static final int SMALLEST_BLOCK = 256;
+  private static final int LARGEST_BLOCK = 1 << 16;
+
+  private final long limit;
+  private final int threads;
+  private final @Nullable Path folder;
+  private final AtomicLong used = new AtomicLong();
+  private final List<SpillFile> files = new ArrayList<>();
+  private boolean closed;
+
+  /** With no folder, files go to the system's temporary one. */
+  public Workspace(long limit, int threads, @Nullable Path folder) {
+    this.limit = limit;
+    this.threads = threads;
+    this.folder = folder;
+  }
+
+  /** A part of the budget, for one holder of rows. */
+  public final class Lease {
+    private final AtomicLong own = new AtomicLong();
+
+    /**
+     * Notes a change in what is held, and says whether it may stay. A holder may always keep a
+     * small share, so that one that comes late still gets on.
+     */
+    public boolean grow(long bytes) {
+      long held = own.addAndGet(bytes);
+      return used.addAndGet(bytes) <= limit || held <= smallShare();
+    }
+
+    /** The same, given all that is held. */
+    public boolean resize(long bytes) {
+      return grow(bytes - own.get());
+    }
+
+    public long held() {
+      return own.get();
+    }
+
+    public void release() {
+      used.addAndGet(-own.getAndSet(0));
+    }
+  }
+
+  public Lease lease() {
+    return new Lease();
+  }
+
+  public long limit() {
+    return limit;
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** What each thread may hold without asking. */
+  public long smallShare() {
+    return limit / 16 / threads;
+  }
+
+  int blockBytes() {
+    return (int) Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, limit / 1024));
+  }
+
+  public synchronized SpillFile newFile() {
+    if (closed) {
+      throw new CancellationException("the run has ended");
+    }
+    SpillFile file =
+        SpillFile.in(folder != null ? folder : Path.of(System.getProperty("java.io.tmpdir")));
+    files.add(file);
+    return file;
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    files.forEach(SpillFile::close);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.tenon.spi;
+
+import dev.tenon.Sink;
+import java.io.IOException;
+
+/**
+ * A writer whose rows can be encoded on several threads, and then written in order.
+ *
+ * @param <T> the record type
+ */
+public interface ChunkWriter<T> extends Sink.Writer<T> {
+  /** An encoder for one thread. This may be called on any. */
+  ChunkEncoder<T> newEncoder() throws IOException;
+
+  /** Stages the rows that an encoder made these bytes of. */
+  void append(byte[] chunk) throws IOException;
+
+  /**
+   * Turns rows into bytes.
+   *
+   * @param <T> the record type
+   */
+  @FunctionalInterface
+  interface ChunkEncoder<T> {
+    byte[] encode(Batch<T> rows) throws IOException;
+  }
+}

@@ -1,0 +1,252 @@
+package dev.tenon.spi.fold;
+
+import dev.tenon.internal.codec.KeyBytes;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers keys from 0 in order of first appearance, in flat arrays.
+ *
+ * <p>A key is some {@code long}s and some objects, all in canonical form. Generated code first
+ * tries {@link #guess} and {@link #has} on values of their own types, and fills a {@link Key} only
+ * if that fails.
+ */
+public abstract class KeyIndex {
+  /** The hash of a key with no part yet. */
+  public static final long HASH = KeyBytes.SEED;
+
+  static final int FIRST_CAPACITY = 4;
+
+  private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+  /** Chance makes no run of slots this long, nor this many keys of one hash. */
+  private static final int MOST_PROBES = 250;
+
+  private static final int MOST_TWINS = 8;
+
+  /** A small table is kept sparse, as there a mispredicted branch costs more than a cache miss. */
+  private static final int SPARSE_SLOTS = 1 << 12;
+
+  private final int numberCount;
+  private final int objectCount;
+  private long[] numbers = {};
+  private @Nullable Object[] objects = {};
+
+  /** Open addressing. A slot holds a key's hash above its group's number plus one, or 0 if free. */
+  private long[] slots = {};
+
+  /** Whether keys are hashed by their bytes, since their own hashes were found to collide. */
+  private boolean wary;
+
+  int capacity;
+  int size;
+
+  KeyIndex(int numberCount, int objectCount) {
+    this.numberCount = numberCount;
+    this.objectCount = objectCount;
+    clearKeys();
+  }
+
+  /** The hash of a key with one more part. Numbers come before objects. */
+  public static long hash(long sofar, long number) {
+    long mixed = (sofar ^ number) * GOLDEN;
+    return (mixed ^ (mixed >>> 32)) * GOLDEN;
+  }
+
+  public static long hash(long sofar, @Nullable String text) {
+    return hash(sofar, text == null ? 0 : text.hashCode());
+  }
+
+  public static long hash(long sofar, @Nullable Object object) {
+    return hash(sofar, object == null ? 0 : object.hashCode());
+  }
+
+  /** A group whose key may have this hash, or -1. */
+  public final int guess(long fullHash) {
+    int hash = (int) (fullHash >>> 32);
+    long[] slots = this.slots;
+    for (int slot = hash; ; slot++) {
+      long entry = slots[slot & (slots.length - 1)];
+      if ((int) (entry >>> 32) == hash || entry == 0) {
+        return (int) entry - 1;
+      }
+    }
+  }
+
+  public final boolean has(int group, int index, long number) {
+    return numbers[group * numberCount + index] == number;
+  }
+
+  public final boolean has(int group, int index, @Nullable String text) {
+    Object own = objects[group * objectCount + index];
+    return text == null ? own == null : text.equals(own);
+  }
+
+  public final boolean has(int group, int index, @Nullable Object object) {
+    return Objects.equals(object, objects[group * objectCount + index]);
+  }
+
+  /** An empty key of this table's width. Each thread that looks into the table needs its own. */
+  public final Key newKey() {
+    return new Key(numberCount, objectCount);
+  }
+
+  /** Fills in a group's key. */
+  public final Key keyOf(int group, Key key) {
+    for (int i = 0; i < numberCount; i++) {
+      key.numbers[i] = numbers[group * numberCount + i];
+    }
+    for (int i = 0; i < objectCount; i++) {
+      key.objects[i] = objects[group * objectCount + i];
+    }
+    return key;
+  }
+
+  /** The number of groups. Without a key there is always exactly one. */
+  public final int size() {
+    return size;
+  }
+
+  /** The key's group, which is made if it is new. */
+  public final int add(Key key) {
+    if (isKeyless()) {
+      return 0;
+    }
+    int hash = hashOf(key);
+    int mask = slots.length - 1;
+    for (int probes = 0, twins = 0;
+        wary || (probes < MOST_PROBES && twins < MOST_TWINS);
+        probes++) {
+      long entry = slots[(hash + probes) & mask];
+      if (entry == 0) {
+        slots[(hash + probes) & mask] = entry(hash, size);
+        store(key);
+        return append();
+      }
+      if ((int) (entry >>> 32) == hash) {
+        if (holds((int) entry - 1, key)) {
+          return (int) entry - 1;
+        }
+        twins++;
+      }
+    }
+    becomeWary();
+    return add(key);
+  }
+
+  /** Makes a group that no key finds. */
+  public final int append() {
+    if (++size == capacity) {
+      resize(Math.multiplyExact(capacity, 2));
+      grown();
+    }
+    return size - 1;
+  }
+
+  /** Called when {@link #capacity} has changed. */
+  abstract void grown();
+
+  /** Called with each object that a new group's key keeps. */
+  abstract void kept(@Nullable Object part);
+
+  final int lookUp(Key key) {
+    int hash = hashOf(key);
+    for (int slot = hash; ; slot++) {
+      long entry = slots[slot & (slots.length - 1)];
+      if (entry == 0 || ((int) (entry >>> 32) == hash && holds((int) entry - 1, key))) {
+        return (int) entry - 1;
+      }
+    }
+  }
+
+  final boolean isKeyless() {
+    return numberCount + objectCount == 0;
+  }
+
+  final int keyBytesPerGroup() {
+    return Long.BYTES * (2 + numberCount) + Integer.BYTES * objectCount;
+  }
+
+  final void clearKeys() {
+    numbers = new long[0];
+    objects = new Object[0];
+    slots = new long[0];
+    size = isKeyless() ? 1 : 0;
+    resize(isKeyless() ? 1 : FIRST_CAPACITY);
+  }
+
+  private int hashOf(Key key) {
+    long hash = HASH;
+    for (long number : key.numbers) {
+      hash = hash(hash, number);
+    }
+    for (Object object : key.objects) {
+      hash = hash(hash, object);
+    }
+    return (int) ((wary ? KeyBytes.hash(key.bytes()) : hash) >>> 32);
+  }
+
+  private static long entry(int hash, int group) {
+    return (long) hash << 32 | (group + 1);
+  }
+
+  private boolean holds(int group, Key key) {
+    for (int i = 0; i < numberCount; i++) {
+      if (!has(group, i, key.numbers[i])) {
+        return false;
+      }
+    }
+    for (int i = 0; i < objectCount; i++) {
+      if (!has(group, i, key.objects[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void store(Key key) {
+    for (int i = 0; i < numberCount; i++) {
+      numbers[size * numberCount + i] = key.numbers[i];
+    }
+    for (int i = 0; i < objectCount; i++) {
+      objects[size * objectCount + i] = key.objects[i];
+      kept(key.objects[i]);
+    }
+  }
+
+  private void becomeWary() {
+    wary = true;
+    Arrays.fill(slots, 0);
+    Key key = newKey();
+    for (int group = 0; group < size; group++) {
+      place(entry(hashOf(keyOf(group, key)), group));
+    }
+  }
+
+  private void resize(int groups) {
+    capacity = groups;
+    numbers = Arrays.copyOf(numbers, Math.multiplyExact(groups, numberCount));
+    objects = Arrays.copyOf(objects, Math.multiplyExact(groups, objectCount));
+    long[] old = slots;
+    slots =
+        new long
+            [Math.max(
+                Math.multiplyExact(2, groups),
+                isKeyless() ? 0 : Math.min(SPARSE_SLOTS, groups * 8))];
+    for (long entry : old) {
+      if (entry != 0) {
+        place(entry);
+      }
+    }
+  }
+
+  private void place(long entry) {
+    int mask = slots.length - 1;
+    int slot = (int) (entry >>> 32) & mask;
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & mask;
+    }
+    slots[slot] = entry;
+  }
+}
