@@ -41,11 +41,12 @@ public final class Fixture {
     return new Fixture(
         Compiler.javac()
             .withProcessors(new TenonProcessor())
-            .withOptions("-Xlint:all,-processing", "-Xmaxerrs", "10000")
+            // Without a source path, javac would take sources from among the test resources.
+            .withOptions("-Xlint:all,-processing", "-Xmaxerrs", "10000", "-sourcepath", "")
             .compile(files));
   }
 
-  private static String nameOf(String source) {
+  static String nameOf(String source) {
     Matcher packageName = PACKAGE.matcher(source);
     String type =
         PUBLIC_TYPE
