@@ -3,6 +3,8 @@ package dev.tenon.processor;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.DescriptorChecker;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.emit.ImplementationWriter;
 import dev.tenon.processor.emit.RecordWriter;
@@ -14,11 +16,14 @@ import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.read.DescriptorReader;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.typed.TypedMethod;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes descriptors to their classes: first the records that they derive, and a round later the
@@ -33,6 +38,9 @@ final class DescriptorRounds {
   private final Set<String> derivedNow = new HashSet<>();
   private final Set<String> broken = new HashSet<>();
 
+  /** How to stand in for each record that waits beside a broken one in this round. */
+  private final List<Runnable> stranded = new ArrayList<>();
+
   DescriptorRounds(Output output) {
     this.output = output;
   }
@@ -43,6 +51,11 @@ final class DescriptorRounds {
   }
 
   void endRound() {
+    // No record is new, so what these wait for is the broken one.
+    if (derivedNow.isEmpty()) {
+      stranded.forEach(Runnable::run);
+    }
+    stranded.clear();
     derived.addAll(derivedNow);
     derivedNow.clear();
   }
@@ -52,11 +65,15 @@ final class DescriptorRounds {
     DescriptorReader reader = new DescriptorReader(output.environment(), element, derived, broken);
     Descriptor descriptor = reader.read();
     Set<String> missing = new TreeSet<>(reader.types().unresolved());
-    missing.removeAll(broken);
+    boolean usesBroken = missing.removeIf(this::isBroken);
     if (descriptor != null && !last) {
       List<Method> deriving =
           descriptor.methods().stream().filter(method -> method.derives() != null).toList();
       deriving.forEach(method -> derive(descriptor, method, element));
+      if (usesBroken) {
+        deriving.forEach(
+            method -> stranded.add(() -> standIn(resultOf(descriptor, method), element)));
+      }
       if (!deriving.isEmpty() || !missing.isEmpty()) {
         return false;
       }
@@ -66,9 +83,7 @@ final class DescriptorRounds {
         descriptor == null ? null : DescriptorChecker.check(descriptor);
     failed |= checked == null || output.report(checked.findings());
     if (last) {
-      if (!missing.isEmpty() && broken.isEmpty()) {
-        output.reportUnresolved(element, missing);
-      }
+      reportMissing(element, descriptor, missing, failed);
     } else if (failed
         || !generate(requireNonNull(descriptor), requireNonNull(checked).methods(), element)) {
       if (!output.hasErrors()) {
@@ -77,6 +92,42 @@ final class DescriptorRounds {
       output.standIn(Names.of(element).companion("Impl"), element);
     }
     return true;
+  }
+
+  /** A record inside a broken one is missing too, under a name that javac may not qualify. */
+  private boolean isBroken(String name) {
+    return broken.stream()
+        .anyMatch(
+            each ->
+                (name + ".").startsWith(each + ".")
+                    || name.startsWith(each.substring(each.lastIndexOf('.') + 1) + "."));
+  }
+
+  private void reportMissing(
+      TypeElement element, @Nullable Descriptor descriptor, Set<String> missing, boolean failed) {
+    List<String> underived =
+        descriptor == null
+            ? List.of()
+            : descriptor.methods().stream()
+                .map(Method::derives)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    underived.forEach(missing::remove);
+    if (!missing.isEmpty()) {
+      output.reportUnresolved(element, missing);
+    } else if (!underived.isEmpty() && !failed) {
+      output.report(
+          new Finding(
+              Names.locate(element),
+              Diagnostic.of(
+                  Code.CANNOT_DERIVE,
+                  null,
+                  "cannot derive "
+                      + String.join(", ", underived)
+                      + ": the steps wait for a derived record, in a circle",
+                  "write one of these records yourself")));
+    }
   }
 
   private boolean generate(Descriptor descriptor, List<TypedMethod> methods, TypeElement element) {
@@ -92,8 +143,7 @@ final class DescriptorRounds {
   }
 
   private void derive(Descriptor descriptor, Method method, TypeElement element) {
-    JavaName name =
-        new JavaName(descriptor.name().packageName(), List.of(requireNonNull(method.derives())));
+    JavaName name = resultOf(descriptor, method);
     // A second method with the same result is bound to the record that the first one makes.
     if (derivedNow.contains(name.toString())) {
       return;
@@ -107,10 +157,18 @@ final class DescriptorRounds {
       output.write(RecordWriter.write(name, result.fields(), descriptor, method), element);
     } else if (result.findings().stream().anyMatch(Finding::isError)) {
       output.report(result.findings());
-      derivedNow.add(name.toString());
-      broken.add(name.toString());
-      output.standIn(name, element);
-      output.standIn(name.companion("Schema"), element);
+      standIn(name, element);
     }
+  }
+
+  private static JavaName resultOf(Descriptor descriptor, Method method) {
+    return new JavaName(descriptor.name().packageName(), List.of(requireNonNull(method.derives())));
+  }
+
+  private void standIn(JavaName name, TypeElement element) {
+    derivedNow.add(name.toString());
+    broken.add(name.toString());
+    output.standIn(name, element);
+    output.standIn(name.companion("Schema"), element);
   }
 }

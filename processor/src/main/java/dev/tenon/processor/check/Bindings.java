@@ -70,7 +70,8 @@ public final class Bindings {
     return usedAsValues.contains(name);
   }
 
-  public Expr value(Context context, String name, Span span) {
+  public Expr value(Scope scope, String name, Span span) {
+    Context context = scope.context();
     Expr value = values.get(name);
     if (value != null) {
       usedAsValues.add(name);
@@ -79,7 +80,9 @@ public final class Bindings {
     String hint =
         collections.containsKey(name)
             ? "`" + name + "` is a collection: only a `let` that ends in one row is a value"
-            : hint(context, "$", name, values.keySet(), "plain values");
+            : scope.owner(name) != null
+                ? "a field is named without `$`"
+                : hint(context, "$", name, values.keySet(), "plain values");
     throw context.doubts(name)
         ? Mistake.followOn()
         : new Mistake(Code.UNKNOWN_PARAMETER, span, "there is no value `$" + name + "`", hint);

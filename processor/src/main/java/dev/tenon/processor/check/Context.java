@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Method;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What checking one method has learned so far. */
@@ -38,6 +40,7 @@ public final class Context {
   private final Set<String> suspects = new HashSet<>();
   private final Set<String> excused = new HashSet<>();
   private final List<Name> unusedBranches = new ArrayList<>();
+  private final List<Finding> ofCallees = new ArrayList<>();
   private final Bindings bindings;
   private final @Nullable Context caller;
   private boolean lost;
@@ -177,6 +180,19 @@ public final class Context {
             Comparator.comparingInt(
                 each -> each.span() == null ? Integer.MAX_VALUE : each.span().line()))
         .toList();
+  }
+
+  /** This method's diagnostics, then those that it met in the methods that it applies. */
+  List<Finding> findings() {
+    return Stream.concat(
+            diagnostics().stream().map(each -> new Finding(method.location(), each)),
+            ofCallees.stream())
+        .toList();
+  }
+
+  /** Takes over an applied method's findings. They equal its own, and so are printed once. */
+  void adoptFindings(Context callee) {
+    ofCallees.addAll(callee.findings());
   }
 
   /** Notes a field that a step adds or renames, and that something must therefore use. */

@@ -43,7 +43,7 @@ public final class DescriptorChecker {
         if (context.mistakes() == 0) {
           methods.add(typed);
         }
-        findings.addAll(findingsOf(context));
+        findings.addAll(context.findings());
       }
     }
     return new Checked(methods, findings);
@@ -57,12 +57,6 @@ public final class DescriptorChecker {
     }
     Context context = new Library(descriptor).contextOf(method);
     Struct fields = new MethodChecker(context).derive();
-    return new Derived(context.mistakes() == 0 ? fields : null, findingsOf(context));
-  }
-
-  private static List<Finding> findingsOf(Context context) {
-    return context.diagnostics().stream()
-        .map(diagnostic -> new Finding(context.method().location(), diagnostic))
-        .toList();
+    return new Derived(context.mistakes() == 0 ? fields : null, context.findings());
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.processor.check.step.StepChecker;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Container;
@@ -87,7 +88,7 @@ public record MethodChecker(Context context) {
       }
       if (Container.of(parameter.type()) != Container.ROWS
           && caller.bindings().valueNames().contains(name)) {
-        callee.bindings().addValue(name, caller.bindings().value(caller, name, span));
+        callee.bindings().addValue(name, caller.bindings().value(rows.scope(), name, span));
       }
       if (isCollection(parameter.type())) {
         callee
@@ -100,24 +101,32 @@ public record MethodChecker(Context context) {
     }
     new MethodChecker(callee).runAndBind(applied);
     if (callee.mistakes() > 0) {
-      throw callee.diagnostics().stream()
-              .filter(each -> each.code() == Code.LIMIT)
-              .findFirst()
-              .isPresent()
-          ? Limits.exceeded(span, Limits.STEPS, "steps in one method, with those that it applies")
-          : new Mistake(
-              Diagnostic.of(
-                  Code.BAD_CALL,
-                  span,
-                  "`" + method.name() + "` cannot run on these rows",
-                  callee.diagnostics().stream()
-                      .findFirst()
-                      .map(Diagnostic::message)
-                      .orElse("it has a mistake")));
+      throw failure(caller, callee, span);
     }
     History history = rows.history();
     rows.become(applied);
     rows.setHistory(history);
+  }
+
+  private static Mistake failure(Context caller, Context callee, Span span) {
+    List<Diagnostic> errors =
+        callee.findings().stream().filter(Finding::isError).map(Finding::diagnostic).toList();
+    if (errors.stream().anyMatch(each -> each.code() == Code.LIMIT)) {
+      return Limits.exceeded(span, Limits.STEPS, "steps in one method, with those that it applies");
+    }
+    Method method = callee.method();
+    boolean givenWhatItDeclares =
+        method.parameters().stream().skip(1).allMatch(caller.method().parameters()::contains);
+    if (givenWhatItDeclares || errors.isEmpty()) {
+      caller.adoptFindings(callee);
+      return Mistake.followOn();
+    }
+    return new Mistake(
+        Code.BAD_CALL,
+        span,
+        "`" + method.name() + "` cannot run on these rows",
+        errors.get(0).message(),
+        "declared: " + method.signature());
   }
 
   public static boolean isCollection(Type type) {

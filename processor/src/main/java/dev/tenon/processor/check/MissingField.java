@@ -11,6 +11,8 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Name;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Explains why a name is not a field here, and how to mend that. */
 public final class MissingField {
   private static final int LISTED_FIELDS = 30;
+
+  private static final Map<String, String> LITERALS =
+      Map.of("null", "null", "none", "null", "nil", "null", "true", "true", "false", "false");
 
   private MissingField() {}
 
@@ -46,7 +51,11 @@ public final class MissingField {
               name.span(),
               shown + " does not exist at this step");
       if (gone != null) {
-        return new Mistake(gone.withNote(here));
+        return new Mistake(
+            (gone.code() == Code.FIELD_REMOVED
+                    ? gone.withNote("use it before that step, or have that step keep it")
+                    : gone)
+                .withNote(here));
       }
     }
     Diagnostic unknown =
@@ -57,7 +66,20 @@ public final class MissingField {
       context.doubt(name.text());
       hint = Optional.of(NearMiss.ask("$" + name.text()));
     }
+    if (hint.isEmpty() && parent.isEmpty()) {
+      hint = otherMeaning(context, name.text());
+    }
     return new Mistake(hint.map(unknown::withNote).orElse(unknown).withNote(here));
+  }
+
+  private static Optional<String> otherMeaning(Context context, String word) {
+    if (context.bindings().names().contains(word)) {
+      return Optional.of(
+          "`"
+              + word
+              + "` is a collection, and its fields need no prefix: in `a == b` after `on`, `a` is this side's and `b` the other's");
+    }
+    return Optional.ofNullable(LITERALS.get(word.toLowerCase(Locale.ROOT))).map(NearMiss::ask);
   }
 
   /** Says which step took the field at a path away, or null if none did. */
@@ -70,7 +92,15 @@ public final class MissingField {
     String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
     return History.whereIs(gone.origin(), row)
         .map(
-            now -> Diagnostic.of(Code.FIELD_RENAMED, span, message, "it became `" + now + "`" + by))
+            now ->
+                Diagnostic.of(
+                    Code.FIELD_RENAMED,
+                    span,
+                    message,
+                    "it was "
+                        + (now.endsWith("." + path.get(path.size() - 1)) ? "moved" : "renamed")
+                        + by,
+                    "it is now `" + now + "`"))
         .orElse(Diagnostic.of(Code.FIELD_REMOVED, span, message, "it was removed" + by));
   }
 
@@ -101,7 +131,10 @@ public final class MissingField {
   public static String list(Struct struct) {
     List<Field> fields = struct.fields();
     String shown =
-        fields.stream().limit(LISTED_FIELDS).map(Field::toString).collect(Collectors.joining(", "));
+        fields.stream()
+            .limit(LISTED_FIELDS)
+            .map(field -> field.type() == Type.Special.ERROR ? field.name() : field.toString())
+            .collect(Collectors.joining(", "));
     if (fields.isEmpty()) {
       return "none";
     }
@@ -121,6 +154,10 @@ public final class MissingField {
             span,
             message,
             "to look into a sealed type, call a Java method that takes it")
-        : new Mistake(Code.NOT_A_RECORD, span, message);
+        : new Mistake(
+            Code.NOT_A_RECORD,
+            span,
+            message,
+            "only a record has fields; `nest` makes one, and so can a Java method");
   }
 }

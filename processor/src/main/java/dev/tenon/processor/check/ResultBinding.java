@@ -7,6 +7,7 @@ import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Field;
@@ -19,6 +20,7 @@ import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +113,19 @@ public final class ResultBinding {
           source.fields().stream()
               .filter(field -> !mismatch.taken().contains(field.name()))
               .toList();
-      MissingField.hint(scope.context(), spare, path.get(path.size() - 1)).ifPresent(notes::add);
+      String wanted = path.get(path.size() - 1);
+      Field near =
+          NearMiss.of(wanted, spare.stream().map(Field::name).toList())
+              .map(source::field)
+              .orElse(null);
+      Optional<String> hint = MissingField.hint(scope.context(), spare, wanted);
+      if (near == null) {
+        hint.ifPresent(notes::add);
+      } else {
+        // Either name may be the misspelt one.
+        notes.add("`" + near.name() + "` is nearly that name: correct one of the two");
+        span = span != null ? span : scope.context().spanOf(near.origin());
+      }
     }
     notes.addAll(plain.notes());
     String where =

@@ -173,6 +173,7 @@ public final class Selections {
             Code.EMPTY_SELECTION,
             span,
             "`" + span.text() + "` selects no field",
+            "compare it with the names and types below, or leave it out",
             scope.fieldsHere());
   }
 }

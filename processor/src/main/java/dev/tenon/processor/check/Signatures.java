@@ -85,7 +85,7 @@ public final class Signatures {
   /** Why generated code cannot call a static or default method, or null if it can. */
   public static @Nullable String whyUncallable(Method function) {
     if (function.is(Flag.HIDDEN)) {
-      return "generated code cannot see it, or a type in its signature";
+      return "generated code cannot see it, or a type in its signature; make them public";
     }
     if (function.is(Flag.VOID)) {
       return "it returns nothing";

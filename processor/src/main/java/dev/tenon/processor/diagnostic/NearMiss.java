@@ -14,9 +14,14 @@ public final class NearMiss {
   public static Optional<String> of(String typed, Collection<String> candidates) {
     String wanted = plain(typed);
     int allowed = wanted.length() <= 2 ? 0 : Math.max(1, wanted.length() / 3);
+    // Any two letters are close to any other two, so there only a swap counts.
+    String swapped = wanted.length() == 2 ? new StringBuilder(wanted).reverse().toString() : wanted;
     return candidates.stream()
         .filter(
-            candidate -> !candidate.equals(typed) && distance(wanted, plain(candidate)) <= allowed)
+            candidate ->
+                !candidate.equals(typed)
+                    && (distance(wanted, plain(candidate)) <= allowed
+                        || swapped.equals(plain(candidate))))
         .min(Comparator.comparingInt(candidate -> distance(wanted, plain(candidate))));
   }
 

@@ -8,7 +8,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,13 +16,6 @@ import java.util.stream.Stream;
 
 /** Parses a run of steps. After a syntax error it finds the next step, and goes on. */
 final class BlockParser {
-  /** What users of other tools type. */
-  private static final Map<String, String> SYNONYMS =
-      Map.of(
-          "select", "keep", "where", "filter", "order", "sort", "limit", "take", "skip", "drop",
-          "mutate", "add", "delete", "remove", "groupBy", "group", "melt", "unpivot", "inner",
-          "join");
-
   private final Cursor in;
   private final StepParser steps;
   private final List<Diagnostic> errors = new ArrayList<>();
@@ -88,7 +81,7 @@ final class BlockParser {
             : Mistake.followOn();
       }
       if (first.kind() == Kind.WORD && !steps.keywords().contains(keyword)) {
-        keyword = NearMiss.of(keyword, steps.keywords()).orElse(SYNONYMS.getOrDefault(keyword, ""));
+        keyword = meant(keyword).orElse("");
         throw unknown(first, keyword);
       }
       step = steps.step();
@@ -96,10 +89,16 @@ final class BlockParser {
         throw in.expected("the end of the step");
       }
     } catch (Mistake mistake) {
-      if (mistake.diagnostic() != null) {
-        errors.add(withUsage(mistake.diagnostic(), keyword));
+      Diagnostic found = mistake.diagnostic();
+      if (found != null && found.code() == Code.SYNTAX && ranIntoNextStep(start)) {
+        in.reset(in.position() - 1);
+        errors.add(dangling(in.peek(-1)));
+      } else {
+        if (found != null) {
+          errors.add(withAdvice(found, keyword));
+        }
+        skipStep(start);
       }
-      skipStep(start);
       step = new Step.Broken();
     }
     List<Token> tokens = in.since(start);
@@ -129,10 +128,43 @@ final class BlockParser {
         Code.UNKNOWN_STEP, word.span(), "there is no step `" + word.text() + "`", hint);
   }
 
-  private Diagnostic withUsage(Diagnostic diagnostic, String keyword) {
-    return diagnostic.code() == Code.SYNTAX && steps.keywords().contains(keyword)
-        ? diagnostic.withNote("the form is: " + steps.usage(keyword))
-        : diagnostic;
+  private Optional<String> meant(String word) {
+    return Habits.step(word).or(() -> NearMiss.of(word, steps.keywords()));
+  }
+
+  private Diagnostic withAdvice(Diagnostic found, String keyword) {
+    if (found.code() != Code.SYNTAX || found.span() == null) {
+      return found;
+    }
+    Optional<String> advice = Habits.advice(found.span());
+    if (advice.isPresent()) {
+      return Diagnostic.of(Code.SYNTAX, found.span(), found.message(), advice.get());
+    }
+    return found.notes().isEmpty() && steps.keywords().contains(keyword)
+        ? found.withNote("the form is: " + steps.usage(keyword))
+        : found;
+  }
+
+  /** Whether a comma or an operator at a line's end took the next step's keyword for a field. */
+  private boolean ranIntoNextStep(int start) {
+    List<Token> taken = in.since(start);
+    Token word = in.peek(-1);
+    return taken.size() > 2
+        && word.startsLine()
+        && word.kind() == Kind.WORD
+        && steps.keywords().contains(word.text())
+        && !in.peek().startsLine()
+        && in.peek(-2).kind() == Kind.SYMBOL
+        && taken.stream().filter(token -> token.is("{")).count()
+            == taken.stream().filter(token -> token.is("}")).count();
+  }
+
+  private static Diagnostic dangling(Token last) {
+    return Diagnostic.of(
+        Code.SYNTAX,
+        last.span(),
+        "nothing follows this `" + last.text() + "`",
+        "finish the step, or take the `" + last.text() + "` away");
   }
 
   private boolean atStepEnd() {
@@ -160,7 +192,7 @@ final class BlockParser {
     }
     Token last = in.peek(-1);
     return next.kind() != Kind.WORD
-        || NearMiss.of(next.text(), steps.keywords()).isEmpty()
+        || meant(next.text()).isEmpty()
         || (last.kind() == Kind.SYMBOL && Stream.of(")", "]", "}").noneMatch(last::is));
   }
 }

@@ -1,19 +1,22 @@
 package dev.tenon.processor.syntax;
 
 import dev.tenon.processor.diagnostic.Code;
-import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** A place among the tokens, which knows when a line end closes the step. */
 final class Cursor {
+  /** Those that SQL has too, and that people therefore type in capitals. */
+  private static final Set<String> KEYWORDS =
+      Set.of(
+          "as", "asc", "by", "desc", "else", "from", "in", "into", "join", "on", "using", "where");
+
   private final List<Token> tokens;
   private int position;
 
@@ -172,21 +175,13 @@ final class Cursor {
       Span after = new Span(last.line(), last.lineText(), last.column() + last.length(), 1);
       return new Mistake(Code.SYNTAX, after, "expected " + what + " before the end of the line");
     }
-    Diagnostic diagnostic =
-        Diagnostic.of(
-            Code.SYNTAX,
-            found.span(),
-            "expected " + what + ", but found `" + found.span().text() + "`");
-    String meant =
-        found.kind() == Kind.TEXT
-            ? null
-            : OTHER_LANGUAGES.get(found.text().toLowerCase(Locale.ROOT));
-    return new Mistake(
-        meant == null || what.contains(meant)
-            ? diagnostic
-            : diagnostic.withNote(NearMiss.ask(meant)));
+    String message = "expected " + what + ", but found `" + found.span().text() + "`";
+    String lowerCase = found.text().toLowerCase(Locale.ROOT);
+    return found.kind() == Kind.WORD
+            && !lowerCase.equals(found.text())
+            && KEYWORDS.contains(lowerCase)
+        ? new Mistake(
+            Code.SYNTAX, found.span(), message, "keywords are lower case: `" + lowerCase + "`")
+        : new Mistake(Code.SYNTAX, found.span(), message);
   }
-
-  private static final Map<String, String> OTHER_LANGUAGES =
-      Map.of("and", "&&", "or", "||", "=", "==", "is", "== null");
 }

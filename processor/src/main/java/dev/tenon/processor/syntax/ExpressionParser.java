@@ -102,7 +102,11 @@ final class ExpressionParser {
     Node node = primary();
     while (in.accept(".")) {
       deepen();
-      node = new Node.Access(node, in.name("a field"), in.from(node.span()));
+      Name name = in.name("a field");
+      node =
+          in.accept("(")
+              ? new Node.MethodCall(node, in.incomplete(() -> call(name)), in.from(node.span()))
+              : new Node.Access(node, name, in.from(node.span()));
     }
     return node;
   }
@@ -146,7 +150,7 @@ final class ExpressionParser {
     return in.accept("(") ? in.incomplete(() -> call(name)) : new Node.FieldName(name);
   }
 
-  private Node call(Name name) {
+  private Node.Call call(Name name) {
     // Alone, `where` is a field: a condition would have to follow the keyword.
     boolean onlyWhere = in.peek().is("where") && Stream.of(")", ",", ".").noneMatch(in.peek(1)::is);
     if (in.peek().is("*")) {

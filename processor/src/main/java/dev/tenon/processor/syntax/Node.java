@@ -43,6 +43,9 @@ public sealed interface Node {
   /** A function or an aggregate. */
   record Call(Name name, List<Node> arguments, @Nullable Node where, Span span) implements Node {}
 
+  /** {@code target.name(...)}, which is parsed only so that the checker can say what to write. */
+  record MethodCall(Node target, Call call, Span span) implements Node {}
+
   /** {@code !a} or {@code -a}. */
   record Unary(String operator, Node operand, Span span) implements Node {}
 

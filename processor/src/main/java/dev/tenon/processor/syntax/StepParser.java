@@ -52,7 +52,7 @@ final class StepParser {
     form("filter EXPR", () -> new Step.Filter(expression()));
     form("sort by a desc, b", () -> new Step.Sort(after("by", this::order)));
     form("take N", () -> new Step.Take(expressions.amount()));
-    form("drop N (to drop fields, use `remove`)", () -> new Step.Drop(expressions.amount()));
+    form("drop N", () -> new Step.Drop(expressions.amount()));
     form("index as n", () -> new Step.Index(after("as", this::newName)));
     form(
         "sample 0.1 seed 7",
@@ -154,7 +154,8 @@ final class StepParser {
 
   private Name collection() {
     if (in.peek().is("$")) {
-      throw new Mistake(Code.SYNTAX, in.peek().span(), "a collection is named without `$`");
+      throw new Mistake(
+          Code.SYNTAX, in.peek().span(), "a collection is named without `$`", "leave the `$` out");
     }
     Name name = in.name("a collection");
     collectionUses.merge(name.text(), 1, Integer::sum);

@@ -83,6 +83,12 @@ public final class Conversions {
           ? adapted
           : Exprs.some(Exprs.lift(value, present -> convert(present, target.required(), trail)));
     }
+    if (type.isOptional() && type.required() == Type.Special.NOTHING) {
+      return trail.fail(
+          Code.OPTIONAL_TO_REQUIRED,
+          trail.contrast(type, target) + ", which is never absent",
+          "give it a value, or make the component optional");
+    }
     if (type.isOptional()) {
       int before = trail.mismatches().size();
       Expr unused = convert(Exprs.force(value), target, trail);

@@ -45,6 +45,23 @@ public final class Literals {
           Scalar.DURATION, Duration::parse,
           Scalar.UUID, UUID::fromString);
 
+  private static final Map<Type, String> EXAMPLES =
+      Map.of(
+          Scalar.DATE,
+          "2021-12-31",
+          Scalar.TIME,
+          "23:59:00",
+          Scalar.DATE_TIME,
+          "2021-12-31T23:59:00",
+          Scalar.INSTANT,
+          "2021-12-31T23:59:00Z",
+          Scalar.OFFSET_DATE_TIME,
+          "2021-12-31T23:59:00+01:00",
+          Scalar.DURATION,
+          "PT1H30M",
+          Scalar.UUID,
+          "123e4567-e89b-12d3-a456-426614174000");
+
   private Literals() {}
 
   /** A number as it was written, in the smallest usual type that holds it. */
@@ -57,7 +74,11 @@ public final class Literals {
     if (value == null
         || Double.isInfinite(value.doubleValue())
         || (value.signum() != 0 && value.doubleValue() == 0)) {
-      throw new Mistake(Code.BAD_LITERAL, numeral.span(), "this number is out of range");
+      throw new Mistake(
+          Code.BAD_LITERAL,
+          numeral.span(),
+          "this number is out of range",
+          "keep it within what a double holds, or write toDecimal(\"...\")");
     }
     if (!digits.matches("-?[0-9]+")) {
       return new Expr.Literal(Scalar.DOUBLE, value);
@@ -188,11 +209,16 @@ public final class Literals {
       return trail.fail(
           Code.BAD_LITERAL,
           '"' + text + "\" is not a " + target,
-          "write it in the ISO form, as " + target + " prints it");
+          "write it like " + example(target));
     }
     String factory = target == Scalar.UUID ? "$0.fromString($1)" : "$0.parse($1)";
     return new Expr.Constant(
         target.toString(), Exprs.op(target, factory, new Expr.TypeName(target), Exprs.text(text)));
+  }
+
+  /** How a literal of a type that is parsed from text looks. */
+  public static String example(Type type) {
+    return '"' + requireNonNull(EXAMPLES.get(type)) + '"';
   }
 
   /** The values of an enum or of a closed set, or null for any other type. */
@@ -222,7 +248,10 @@ public final class Literals {
       return Pattern.compile(regex);
     } catch (PatternSyntaxException e) {
       throw new Mistake(
-          Code.BAD_REGEX, span, "this is not a regex: " + Words.lowerFirst(e.getDescription()));
+          Code.BAD_REGEX,
+          span,
+          "this is not a regex: " + Words.lowerFirst(e.getDescription()),
+          "to match a character such as ( or [ itself, put \\\\ before it");
     }
   }
 }

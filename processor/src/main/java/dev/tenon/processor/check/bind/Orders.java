@@ -33,10 +33,17 @@ public final class Orders {
           Code.NOT_ORDERED,
           span,
           "`" + span.text() + "` is " + type + ", which has no order",
-          type.required() instanceof Struct
-              ? "name one of its fields"
-              : "numbers, text, booleans, dates, times and enums have one");
+          mend(type.required(), span.text()));
     }
+  }
+
+  private static String mend(Type type, String value) {
+    if (type instanceof Struct struct && !struct.fields().isEmpty()) {
+      return "name one of its fields, such as " + value + "." + struct.names().get(0);
+    }
+    return type.isCollection() || type instanceof Type.MapType
+        ? "use one value made from it, such as size(" + value + ")"
+        : "use a number, text, a boolean, a date, a time or an enum";
   }
 
   /** Below, at or above zero, for two required values of one ordered type. */

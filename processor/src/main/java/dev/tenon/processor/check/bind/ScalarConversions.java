@@ -146,6 +146,16 @@ final class ScalarConversions {
                   "toDate")
               .get(to == Scalar.DATE && from.isNumber() ? Scalar.TIME : to);
     }
+    if (from.isText() && to instanceof Type.EnumType target && !target.constants().isEmpty()) {
+      return "name the constant for each text, as in `set "
+          + Mismatch.FIELD
+          + " = match it { \"a\" -> \""
+          + target.constants().get(0)
+          + "\" }`, or add a @Converter from "
+          + from
+          + " to "
+          + to;
+    }
     if (from.isCollection() && to instanceof Type.SetType) {
       return "a set drops repeats: say so with `set " + Mismatch.FIELD + " = set(it)`";
     }

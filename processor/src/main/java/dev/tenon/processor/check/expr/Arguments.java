@@ -4,8 +4,10 @@ import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.fold.Aggregates;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Expr;
@@ -96,20 +98,32 @@ public record Arguments(Scope scope, Node.Call call, String usage, List<Expr> va
     }
     Type type = type(index);
     String mend = "the form is: " + usage;
-    if (type.isCollection() && !wanted.contains("list")) {
-      boolean aggregate = Aggregates.names().contains(call.name().text());
+    String function = call.name().text();
+    String argument = span(index).text();
+    if (function.equals("length") && type.isCollection()) {
+      mend = NearMiss.ask("size(" + argument + ")");
+    } else if (function.equals("size") && type.isText()) {
+      mend = NearMiss.ask("length(" + argument + ")");
+    } else if (function.equals("contains") && index == 0 && type.isCollection()) {
+      mend = NearMiss.ask(span(1).text() + " in " + argument);
+    } else if (wanted.equals("a date") && type.isText()) {
+      mend = "convert it: toDate(" + argument + ")";
+    } else if (type instanceof Struct struct && !struct.fields().isEmpty()) {
+      mend = "name one of its fields, such as " + argument + "." + struct.names().get(0);
+    } else if (type.isCollection() && !wanted.contains("list")) {
+      boolean aggregate = Aggregates.names().contains(function);
       mend =
           aggregate
               ? "take an aggregate of each row's list first, as in sum(sum(...)), or `explode` the list"
               : Operands.mend(type, Scalar.INT);
     } else if (wanted.equals("text") && (type instanceof Scalar || type instanceof Type.EnumType)) {
-      mend = "convert it: toText(" + span(index).text() + ")";
+      mend = "convert it: toText(" + argument + ")";
     } else if (wanted.endsWith("number") && (type.isText() || type.isNumber())) {
       mend =
           "convert it: "
               + (wanted.contains("whole") ? "toInt" : "toDecimal")
               + "("
-              + span(index).text()
+              + argument
               + ")";
     }
     throw new Mistake(

@@ -20,28 +20,5 @@ public final class Builtins {
               Collectors.toMap(
                   Builtin::name, builtin -> builtin, (first, second) -> first, LinkedHashMap::new));
 
-  /** What Java, SQL and pandas call them. */
-  static final Map<String, String> ELSEWHERE =
-      Map.ofEntries(
-          Map.entry("avg", "mean"),
-          Map.entry("average", "mean"),
-          Map.entry("std", "stddev"),
-          Map.entry("len", "length"),
-          Map.entry("touppercase", "upper"),
-          Map.entry("tolowercase", "lower"),
-          Map.entry("strip", "trim"),
-          Map.entry("substr", "substring"),
-          Map.entry("tostring", "toText"),
-          Map.entry("str", "toText"),
-          Map.entry("parseint", "toInt"),
-          Map.entry("coalesce", "a ?? b"),
-          Map.entry("ifnull", "a ?? b"),
-          Map.entry("isnull", "x == null"),
-          Map.entry("if", "c ? a : b"),
-          Map.entry("join", "joinText"),
-          Map.entry("ln", "log"),
-          Map.entry("power", "pow"),
-          Map.entry("get", "at"));
-
   private Builtins() {}
 }

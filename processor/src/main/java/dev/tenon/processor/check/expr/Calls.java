@@ -13,9 +13,8 @@ import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Expr;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Finds what a call means: a Java method, an aggregate, or a built-in function, in that order. */
 final class Calls {
@@ -27,7 +26,7 @@ final class Calls {
     List<Method> methods = named(descriptor.functions(), name);
     Aggregating aggregating = scope.aggregating();
     if (methods.isEmpty() && Aggregates.names().contains(name)) {
-      return aggregating != null ? aggregating.call(scope, call) : Feeding.ofLists(scope, call);
+      return aggregating != null ? aggregating.call(scope, call) : ofLists(scope, call);
     }
     if (call.where() != null) {
       checkParts(scope, call);
@@ -60,7 +59,7 @@ final class Calls {
     if (!mappers.isEmpty()) {
       return JavaFunctions.call(scope, call, mappers);
     }
-    throw unknown(scope, call, descriptor);
+    throw ForeignCalls.function(scope, call);
   }
 
   private static List<Method> named(List<Method> methods, String name) {
@@ -80,25 +79,24 @@ final class Calls {
         .forEach(part -> Expressions.check(rows, part));
   }
 
-  private static Mistake unknown(Scope scope, Node.Call call, Descriptor descriptor) {
-    checkParts(scope, call);
-    String name = call.name().text();
-    List<String> known =
-        new ArrayList<>(descriptor.functions().stream().map(Method::name).toList());
-    known.addAll(Builtins.ALL.keySet());
-    known.addAll(Aggregates.names());
-    known.addAll(Aggregates.WINDOW_FUNCTIONS);
-    String elsewhere = Builtins.ELSEWHERE.get(name.toLowerCase(Locale.ROOT));
-    String hint =
-        elsewhere != null
-            ? NearMiss.ask(elsewhere)
-            : NearMiss.hint(
-                name,
-                known,
-                "declare it as a static method of "
-                    + descriptor.name().simple()
-                    + ", or of a class in @Transforms(uses = ...)");
-    return new Mistake(
-        Code.UNKNOWN_FUNCTION, call.name().span(), "there is no function `" + name + "`", hint);
+  private static Expr ofLists(Scope scope, Node.Call call) {
+    try {
+      return Feeding.ofLists(scope, call);
+    } catch (Mistake mistake) {
+      // In SQL it joins the texts of one row.
+      if (call.name().text().equals("concat")
+          && call.arguments().size() > 1
+          && mistake.diagnostic() != null) {
+        throw new Mistake(
+            Code.BAD_CALL,
+            call.span(),
+            "`concat` joins the elements of a list of text, or the rows of a group",
+            "to join texts, write "
+                + call.arguments().stream()
+                    .map(each -> each.span().text())
+                    .collect(Collectors.joining(" + ")));
+      }
+      throw mistake;
+    }
   }
 }

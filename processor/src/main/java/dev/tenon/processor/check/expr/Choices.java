@@ -1,6 +1,8 @@
 package dev.tenon.processor.check.expr;
 
 import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Node;
@@ -15,6 +17,13 @@ public final class Choices {
 
   static Expr logical(Scope scope, Node.Binary node) {
     boolean and = node.operator().text().equals("&&");
+    if (!and && (node.left() instanceof Node.Text || node.right() instanceof Node.Text)) {
+      throw new Mistake(
+          Code.TYPE_MISMATCH,
+          node.operator().span(),
+          "`||` is \"or\", and cannot take text",
+          "join texts with `+`, give a default with `??`, or test for several values with `x in [a, b]`");
+    }
     Expr left = Expressions.condition(scope, node.left());
     Expr right = Expressions.condition(Narrowing.after(scope, node.left(), and), node.right());
     Expressions.sound(List.of(left, right));

@@ -8,6 +8,7 @@ import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -49,6 +50,7 @@ public final class Comparisons {
   static Expr order(Scope scope, Node.Binary node) {
     Expr left = Expressions.check(scope, node.left());
     Expr right = Expressions.against(scope, node.right(), left.type());
+    refuseChain(node, Expressions.sound(right));
     List<Expr> alike =
         alike(
             scope,
@@ -67,6 +69,20 @@ public final class Comparisons {
                 : Exprs.test("$0 " + operator + " 0", Orders.compare(known.get(0), known.get(1))));
   }
 
+  private static void refuseChain(Node.Binary node, Expr right) {
+    if (node.left() instanceof Node.Binary first
+        && first.operator().text().matches("[<>]=?")
+        && right.type().required() != Scalar.BOOLEAN
+        && right.type().required() != Type.Special.NOTHING) {
+      throw new Mistake(
+          Code.TYPE_MISMATCH,
+          node.span(),
+          "comparisons cannot be chained",
+          NearMiss.ask(
+              first.span().text() + " && " + first.right().span().to(node.right().span()).text()));
+    }
+  }
+
   /** Two values in their common type, each as optional as it was. */
   static List<Expr> alike(Scope scope, Expr left, Expr right, Span leftSpan, Span rightSpan) {
     Type common = CommonType.of(List.of(left, right));
@@ -77,13 +93,23 @@ public final class Comparisons {
               ? leftSpan.to(rightSpan)
               : rightSpan,
           "cannot compare " + left.type() + " with " + right.type(),
-          Operands.mend(left.type(), right.type()));
+          mend(left, right));
     }
     requireAllowed(scope, left.type(), right, rightSpan);
     requireAllowed(scope, right.type(), left, leftSpan);
     return List.of(
         Operands.as(scope, left, common.required(), leftSpan),
         Operands.as(scope, right, common.required(), rightSpan));
+  }
+
+  private static String mend(Expr left, Expr right) {
+    Type type = left.type().required();
+    if (TimeFunctions.isTemporal(type) && right.type().isNumber()) {
+      return "a date or a time is written in quotes, such as " + Literals.example(type);
+    }
+    return type.isNumber() && right instanceof Expr.Literal && right.type().isText()
+        ? "a number is written without quotes"
+        : Operands.mend(left.type(), right.type());
   }
 
   private static void requireAllowed(Scope scope, Type type, Expr other, Span span) {

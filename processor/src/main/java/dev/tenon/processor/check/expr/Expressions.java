@@ -6,6 +6,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -55,16 +56,17 @@ public final class Expressions {
   /** A value that is compared with one of a type, which may be an enum. */
   public static Expr against(Scope scope, Node node, Type other) {
     List<String> constants = Literals.constantsOf(other.required());
-    if (node instanceof Node.FieldName word
+    FieldPath path = node.asPath();
+    if (path != null
         && constants != null
-        && constants.contains(word.name().text())
-        && scope.owner(word.name().text()) == null) {
+        && constants.contains(path.last().text())
+        && scope.owner(path.texts().get(0)) == null) {
       scope.report(
           new Mistake(
               Code.UNKNOWN_FIELD,
               node.span(),
-              "there is no field `" + word.name() + "`",
-              "a constant is written in quotes: \"" + word.name() + '"'));
+              "there is no field `" + path + "`",
+              "a constant is written in quotes: \"" + path.last() + '"'));
       return Exprs.ERROR;
     }
     return check(scope, node);
@@ -105,6 +107,8 @@ public final class Expressions {
       return listOf(scope, list);
     } else if (node instanceof Node.Call call) {
       return Calls.check(scope, call);
+    } else if (node instanceof Node.MethodCall call) {
+      throw ForeignCalls.method(scope, call);
     } else if (node instanceof Node.Unary unary) {
       return unary.operator().equals("!")
           ? Exprs.lift(sound(condition(scope, unary.operand())), Exprs::not)

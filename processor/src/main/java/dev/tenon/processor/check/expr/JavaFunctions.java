@@ -83,7 +83,7 @@ public final class JavaFunctions {
     List<Attempt> attempts =
         callable.stream().map(method -> attempt(library, method, values, spans)).toList();
     List<Attempt> fitting = attempts.stream().filter(attempt -> attempt.faults.isEmpty()).toList();
-    if (fitting.isEmpty() && attempts.size() == 1) {
+    if (fitting.isEmpty() && attempts.size() == 1 && !looksReordered(attempts.get(0))) {
       attempts.get(0).faults.forEach(fault -> scope.report(new Mistake(fault)));
       throw Mistake.followOn();
     }
@@ -100,6 +100,11 @@ public final class JavaFunctions {
           declared(callable));
     }
     return invoke(library, best.get(0));
+  }
+
+  /** Several arguments of the wrong type are most often one mistake, in their order. */
+  private static boolean looksReordered(Attempt attempt) {
+    return attempt.faults.stream().filter(fault -> fault.code() == Code.TYPE_MISMATCH).count() > 1;
   }
 
   private static boolean isAbstract(Library library, Method method) {

@@ -68,6 +68,14 @@ final class Matches {
   }
 
   private Expr constant(Node option) {
+    if (option instanceof Node.FieldName word
+        && Set.of("default", "_").contains(word.name().text())) {
+      throw new Mistake(
+          Code.BAD_LITERAL,
+          option.span(),
+          "a case must be a literal",
+          "the arm for all other values is `else -> ...`");
+    }
     Expr value = Expressions.against(scope, option, type);
     if (Exprs.isError(value)) {
       return value;

@@ -10,7 +10,10 @@ import dev.tenon.processor.check.Usage;
 import dev.tenon.processor.check.fold.Aggregating;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.Node;
@@ -78,8 +81,7 @@ final class References {
       return field(scope, name.name());
     }
     if (node instanceof Node.Parameter parameter) {
-      return new Found(
-          context.bindings().value(context, parameter.name(), node.span()), null, null);
+      return new Found(context.bindings().value(scope, parameter.name(), node.span()), null, null);
     }
     if (node instanceof Node.It) {
       if (scope.it() == null) {
@@ -87,7 +89,7 @@ final class References {
             Code.MISPLACED,
             node.span(),
             "`it` means something only in `set`, where it is the old value",
-            "name the field; one that is called it is written `it`, in backticks");
+            "name the field instead; if its name is it, put that in backticks");
       }
       return new Found(scope.it(), null, null);
     }
@@ -101,8 +103,25 @@ final class References {
     Expr holder = element(scope, access.target(), target.value);
     FieldPath path = access.target().asPath();
     List<String> parent = path != null ? path.texts() : List.of(access.target().span().text());
+    refuseSize(access, holder.type());
     Field field = Paths.step(scope, parent, holder.type(), access.name());
     return new Found(trusted(context, field, Paths.valueOf(holder, field)), field, target.owner);
+  }
+
+  /** Other languages have {@code name.length} and {@code lines.size}. */
+  private static void refuseSize(Node.Access access, Type holder) {
+    Type type = holder.required();
+    String name = access.name().text();
+    if ((name.equals("length") || name.equals("size"))
+        && (type.isText() || type.isCollection())
+        && !(type.innermost() instanceof Struct struct && struct.field(name) != null)) {
+      throw new Mistake(
+          Code.UNKNOWN_FIELD,
+          access.name().span(),
+          "there is no field `" + access.span().text() + "`",
+          NearMiss.ask(
+              (type.isText() ? "length(" : "size(") + access.target().span().text() + ")"));
+    }
   }
 
   private static Found field(Scope scope, Name name) {

@@ -101,7 +101,7 @@ final class TimeFunctions {
           Code.BAD_LITERAL,
           in.span(1),
           "this " + wrong.get(),
-          "patterns are DateTimeFormatter's, such as \"dd.MM.yyyy\"");
+          "patterns are DateTimeFormatter's, such as \"dd.MM.yyyy\"; MM is the month, and mm the minute");
     }
     return new Expr.Constant("format", formatter);
   }

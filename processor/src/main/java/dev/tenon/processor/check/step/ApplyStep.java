@@ -75,7 +75,7 @@ final class ApplyStep {
     List<Expr> arguments = new ArrayList<>(List.of(row));
     for (Method.Parameter parameter : method.parameters().subList(1, method.parameters().size())) {
       requireName(context, method, parameter, span);
-      Expr value = context.bindings().value(context, parameter.name(), span);
+      Expr value = context.bindings().value(rows.scope(), parameter.name(), span);
       if (context.library().conversions().plain(value, parameter.type()) == null) {
         throw new Mistake(
             Code.TYPE_MISMATCH,
@@ -147,12 +147,22 @@ final class ApplyStep {
             .toList();
     List<Method> named = all.stream().filter(method -> method.name().equals(name.text())).toList();
     if (named.isEmpty()) {
-      List<String> known = descriptor.methods().stream().map(Method::name).distinct().toList();
+      List<String> known =
+          descriptor.methods().stream()
+              .filter(method -> !method.equals(rows.context().method()))
+              .map(Method::name)
+              .distinct()
+              .toList();
       throw new Mistake(
           Code.UNKNOWN_METHOD,
           name.span(),
           descriptor.name().simple() + " has no method `" + name + "` that takes rows",
-          NearMiss.hint(name.text(), known, "its methods: " + String.join(", ", known)));
+          NearMiss.hint(
+              name.text(),
+              known,
+              known.isEmpty()
+                  ? "declare it there"
+                  : "its other methods: " + String.join(", ", known)));
     }
     List<Method> fitting = named.size() == 1 ? named : overloads(rows, named);
     if (fitting.size() != 1) {

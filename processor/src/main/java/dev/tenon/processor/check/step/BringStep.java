@@ -11,6 +11,7 @@ import dev.tenon.processor.check.fold.Lookup;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -64,7 +65,10 @@ final class BringStep {
           context,
           members,
           field.to(),
-          "bring it under another name: " + field.from() + " -> name");
+          "bring it under another name: "
+              + field.from()
+              + " -> other"
+              + Words.upperFirst(field.to().text()));
       members.add(context.newMember(field.to(), Exprs.when(Exprs.present(match), brought.get(i))));
     }
     rows.setMembers(members);

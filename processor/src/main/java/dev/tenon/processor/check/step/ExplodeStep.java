@@ -6,6 +6,7 @@ import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Step;
@@ -38,7 +39,9 @@ final class ExplodeStep {
           "`" + path + "` is " + value.type() + ", but `explode` needs a list",
           value.type().required().isText()
               ? "split it first: set " + path + " = split(it, \",\")"
-              : "to raise the fields of a record, use `unnest`");
+              : value.type().required() instanceof Struct
+                  ? "to raise the fields of a record, use `unnest`"
+                  : "name a field that is a List or a Set");
     }
     Expr element = step.outer() ? outer(rows, value) : inner(rows, value);
     rows.setCount(Pipeline.Count.MANY);

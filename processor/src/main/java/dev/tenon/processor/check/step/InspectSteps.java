@@ -31,7 +31,8 @@ final class InspectSteps {
           throw new Mistake(
               Code.EXPECTATION,
               expected.type().span(),
-              "`" + expected.path() + "` is " + type + ", not " + expected.type().span().text());
+              "`" + expected.path() + "` is " + type + ", not " + expected.type().span().text(),
+              "mend the steps before, or write `" + expected.path() + ": " + type + "`");
         }
       } catch (Mistake mistake) {
         scope.report(mistake);

@@ -20,12 +20,16 @@ import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The pairs after {@code on}, each with the type in which its two sides are compared. */
 record JoinKeys(List<Step.KeyPair> pairs, List<Type> types, Span span) {
+  private static final Set<Code> MISSING =
+      Set.of(Code.UNKNOWN_FIELD, Code.FIELD_REMOVED, Code.FIELD_RENAMED);
+
   static JoinKeys of(Pipeline rows, Pipeline other, Name otherName, List<Step.KeyPair> pairs) {
     int mistakes = rows.context().mistakes();
     List<Type> types = new ArrayList<>();
@@ -105,7 +109,7 @@ record JoinKeys(List<Step.KeyPair> pairs, List<Type> types, Span span) {
       return lookUp.get();
     } catch (Mistake mistake) {
       Diagnostic found = mistake.diagnostic();
-      if (found == null || found.code() != Code.UNKNOWN_FIELD) {
+      if (found == null || !MISSING.contains(found.code())) {
         throw mistake;
       }
       List<String> notes =
@@ -114,7 +118,10 @@ record JoinKeys(List<Step.KeyPair> pairs, List<Type> types, Span span) {
               .toList();
       throw new Mistake(
           new Diagnostic(
-              found.code(), found.message() + " in `" + other + "`", found.span(), notes));
+              found.code(),
+              found.message().replace(" at this step", "") + " in `" + other + "`",
+              found.span(),
+              notes));
     }
   }
 

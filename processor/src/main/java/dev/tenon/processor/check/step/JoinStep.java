@@ -88,7 +88,7 @@ final class JoinStep {
                   + shared.stream().map(name -> "`" + name + "`").collect(Collectors.joining(", ")),
               "nest that side with `join "
                   + step.other()
-                  + " as name on ...`, or rename or remove on one side first");
+                  + " as other on ...`, or rename or remove on one side first");
     }
     Parcel parcel = new Parcel(List.of(Member.shape(added)));
     Expr matches = table.accumulators().gather(Exprs.TRUE, parcel.packed());

@@ -33,7 +33,8 @@ final class MergeStep {
       throw new Mistake(
           Code.NOT_A_RECORD,
           span,
-          "`" + span.text() + "` is " + value.type() + ", but `merge` needs one record");
+          "`" + span.text() + "` is " + value.type() + ", but `merge` needs one record",
+          "to put it in a field, use `add` or `set`");
     }
     Scope patch =
         Scope.of(

@@ -91,7 +91,11 @@ final class NestSteps {
 
   private static List<Move> bySeparator(Scope scope, Selection fields, Node.Text separator) {
     if (separator.value().isEmpty()) {
-      throw new Mistake(Code.BAD_LITERAL, separator.span(), "the separator is empty");
+      throw new Mistake(
+          Code.BAD_LITERAL,
+          separator.span(),
+          "the separator is empty",
+          "give the text between a name's parts, such as \"_\"");
     }
     List<Move> moves = new ArrayList<>();
     for (FieldPath path : Selections.resolve(scope, fields)) {
@@ -113,7 +117,11 @@ final class NestSteps {
   private static Mistake nothingToMove(Scope scope, Span span, String message) {
     return scope.context().isUnsure()
         ? Mistake.followOn()
-        : new Mistake(Code.EMPTY_SELECTION, span, message);
+        : new Mistake(
+            Code.EMPTY_SELECTION,
+            span,
+            message,
+            "for fields of other names, write `nest a, b under p`");
   }
 
   /** Moves fields, inside whichever record holds both where they are and where they go. */

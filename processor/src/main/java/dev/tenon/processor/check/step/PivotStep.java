@@ -112,13 +112,17 @@ final class PivotStep {
       if (!(Expressions.sound(Expressions.against(rows.scope(), cell.value(), subject.type()))
           instanceof Expr.Literal literal)) {
         throw new Mistake(
-            Code.PIVOT_VALUES, span, "a pivot's values must be literals, as they become fields");
+            Code.PIVOT_VALUES,
+            span,
+            "a pivot's values must be literals, as they become fields",
+            "for values that vary, use `aggregate by`");
       }
       if (!seen.add(
           literal.value() instanceof BigDecimal number
               ? number.stripTrailingZeros()
               : literal.value())) {
-        throw new Mistake(Code.PIVOT_VALUES, span, "this value is listed twice");
+        throw new Mistake(
+            Code.PIVOT_VALUES, span, "this value is listed twice", "remove one of the two");
       }
       Expr equal = Comparisons.equal(rows.scope(), subject, literal, step.field().span(), span);
       conditions.put(
@@ -159,7 +163,7 @@ final class PivotStep {
           Code.PIVOT_VALUES,
           cell.value().span(),
           "no field's name can be made of \"" + text + '"',
-          "give it one: in [\"" + text + "\" -> name]");
+          "give it one: in [" + cell.value().span().text() + " -> name]");
     }
     return new Name(name, cell.value().span());
   }

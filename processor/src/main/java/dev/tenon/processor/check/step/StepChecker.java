@@ -89,6 +89,10 @@ public final class StepChecker {
           "bring",
           "let");
 
+  /** Steps that change no field, so that the names in one that fails can still be trusted. */
+  private static final Set<String> KEEP_THE_FIELDS =
+      Set.of("sort", "take", "drop", "sample", "unique", "deduplicate", "top", "check");
+
   private StepChecker() {}
 
   private static <S extends Step> Map.Entry<Class<?>, BiConsumer<Pipeline, Step>> rule(
@@ -131,8 +135,11 @@ public final class StepChecker {
       before.report(mistake);
       rows.setRow(before.row());
       boolean overLimit = mistake.diagnostic() != null && mistake.diagnostic().code() == Code.LIMIT;
+      // What did not parse may have been meant as any step.
+      boolean harmless =
+          KEEP_THE_FIELDS.contains(line.keyword()) && !(line.step() instanceof Step.Broken);
       context.stepFailed(
-          line.words(),
+          harmless ? Set.of(line.keyword()) : line.words(),
           overLimit || !TOUCH_ONLY_NAMED.contains(line.keyword()) || selectsUnnamed(line));
     }
     if (context.mistakes() > mistakes) {
