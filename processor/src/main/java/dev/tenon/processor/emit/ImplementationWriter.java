@@ -78,6 +78,9 @@ public final class ImplementationWriter {
   public static SourceFile standIn(JavaName name) {
     return SourceFile.of(
         JavaTypes.className(name),
-        TypeSpec.classBuilder(name.simple()).addModifiers(Modifier.PUBLIC));
+        TypeSpec.classBuilder(name.simple())
+            .addModifiers(Modifier.PUBLIC)
+            // A static import of a schema's instance that fails would end the rounds at once.
+            .addField(Object.class, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC));
   }
 }
