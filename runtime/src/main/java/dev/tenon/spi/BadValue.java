@@ -58,8 +58,12 @@ public final class BadValue extends RuntimeException {
   }
 
   /** The faults of the row that a mapping failed on, if it has any, and otherwise this failure. */
-  public <T> BadValue explainedBy(@Nullable T row, Check<T> check) {
-    Faults found = Faults.ofRow(row, check);
+  public <T> BadValue explainedBy(String parameter, @Nullable T row, Check<T> check) {
+    if (row == null) {
+      return new BadValue(
+          List.of(Problem.of("missing-value", parameter, "", "is required, but is null")), null);
+    }
+    Faults found = check.check(row);
     return found == null ? this : new BadValue(found.problems(), null);
   }
 

@@ -48,9 +48,10 @@ final class Methods {
           () -> body.expressions.into(result, body::finishWith),
           failure ->
               Java.call(
-                  "throw $T.from($L).explainedBy($L, $T::$L).toException()",
+                  "throw $T.from($L).explainedBy($L, $L, $T::$L).toException()",
                   Spi.BAD_VALUE,
                   failure,
+                  JavaText.quote(row.hint()),
                   body.valueOf(row),
                   unit.name,
                   unit.checks.method(row.type())),
