@@ -104,6 +104,9 @@ public final class Bindings {
 
   private static String hint(
       Context context, String sigil, String typed, Set<String> known, String what) {
+    if (context.bindings().isParameter("arg0")) {
+      return "this method comes from a class file without parameter names: compile that one with -parameters";
+    }
     Optional<String> near = NearMiss.of(typed, known);
     near.ifPresent(context::doubt);
     String all =

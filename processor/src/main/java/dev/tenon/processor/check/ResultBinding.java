@@ -120,7 +120,7 @@ public final class ResultBinding {
               .orElse(null);
       Optional<String> hint = MissingField.hint(scope.context(), spare, wanted);
       if (near == null) {
-        hint.ifPresent(notes::add);
+        ResultHints.reshaping(scope.context(), path, spare).or(() -> hint).ifPresent(notes::add);
       } else {
         // Either name may be the misspelt one.
         notes.add("`" + near.name() + "` is nearly that name: correct one of the two");

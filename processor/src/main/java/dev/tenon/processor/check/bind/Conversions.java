@@ -141,7 +141,12 @@ public final class Conversions {
       converted = structs.convert(value, target, trail);
     }
     if (converted == null) {
+      int before = trail.mismatches().size();
       converted = collection(value, target, trail);
+      trail
+          .mismatches()
+          .subList(before, trail.mismatches().size())
+          .replaceAll(mismatch -> ElementMismatches.restate(mismatch, type, target, trail));
     }
     if (converted == null) {
       converted = supertype(value, target, trail);

@@ -4,6 +4,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -124,8 +125,8 @@ final class ScalarConversions {
     return helper.call(value);
   }
 
-  /** How to get from one type to another by hand. */
-  static String mend(Type from, Type to) {
+  /** The built-in function that converts one type to another, if there is one. */
+  static @Nullable String function(Type from, Type to) {
     String function = null;
     if (to == Scalar.STRING && (from instanceof Scalar || from instanceof Type.EnumType)) {
       function = "toText";
@@ -146,6 +147,12 @@ final class ScalarConversions {
                   "toDate")
               .get(to == Scalar.DATE && from.isNumber() ? Scalar.TIME : to);
     }
+    return function;
+  }
+
+  /** How to get from one type to another by hand. */
+  static String mend(Type from, Type to) {
+    String function = function(from, to);
     if (from.isText() && to instanceof Type.EnumType target && !target.constants().isEmpty()) {
       return "name the constant for each text, as in `set "
           + Mismatch.FIELD
@@ -155,6 +162,13 @@ final class ScalarConversions {
           + from
           + " to "
           + to;
+    }
+    if (from.isCollection() && to instanceof Struct) {
+      return "make a row of each element with `explode "
+          + Mismatch.FIELD
+          + "`, or pick one with `set "
+          + Mismatch.FIELD
+          + " = first(it)`";
     }
     if (from.isCollection() && to instanceof Type.SetType) {
       return "a set drops repeats: say so with `set " + Mismatch.FIELD + " = set(it)`";

@@ -5,6 +5,7 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.expr.Narrowing;
+import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
@@ -22,7 +23,12 @@ final class FilterStep {
   static void check(Pipeline rows, Step.Filter step) {
     Expr condition = Expressions.condition(rows.scope(), step.condition());
     rows.filter(Exprs.isError(condition) ? Exprs.TRUE : Exprs.holds(condition));
-    for (Node present : Narrowing.present(step.condition(), true)) {
+    List<Node> required = Narrowing.present(step.condition(), true);
+    if (Exprs.isError(condition) && !required.isEmpty()) {
+      // A misspelt one among them would have become required.
+      throw Mistake.followOn();
+    }
+    for (Node present : required) {
       FieldPath path = present.asPath();
       if (path != null && canNarrow(rows.row().type(), path.texts())) {
         Paths.edit(
