@@ -3,9 +3,12 @@ package dev.tenon.processor;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
@@ -27,23 +31,53 @@ public final class Fixture {
   private static final String CLASSES = "/CLASS_OUTPUT/";
 
   private final Compilation compilation;
+  private final ClassLoader parent;
   private ClassLoader loader;
 
-  private Fixture(Compilation compilation) {
+  private Fixture(Compilation compilation, ClassLoader parent) {
     this.compilation = compilation;
+    this.parent = parent;
   }
 
   public static Fixture compile(String... sources) {
+    return compileWith(List.of(new TenonProcessor()), sources);
+  }
+
+  public static Fixture compileWith(List<Processor> processors, String... sources) {
+    return compile(
+        Compiler.javac().withProcessors(processors), Fixture.class.getClassLoader(), sources);
+  }
+
+  /** Compiles sources that see this fixture only as class files, which go in an empty folder. */
+  Fixture compileDependent(Path folder, String... sources) throws IOException {
+    for (Map.Entry<String, byte[]> each : classFiles().entrySet()) {
+      Path file = folder.resolve(each.getKey().replace('.', '/') + ".class");
+      Files.createDirectories(file.getParent());
+      Files.write(file, each.getValue());
+    }
+    List<File> classPath =
+        Stream.concat(
+                Stream.of(folder.toString()),
+                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)))
+            .map(File::new)
+            .toList();
+    return compile(
+        Compiler.javac().withProcessors(new TenonProcessor()).withClasspath(classPath),
+        loader(),
+        sources);
+  }
+
+  private static Fixture compile(Compiler compiler, ClassLoader parent, String... sources) {
     List<JavaFileObject> files =
         Stream.of(sources)
             .map(source -> JavaFileObjects.forSourceString(nameOf(source), source))
             .toList();
     return new Fixture(
-        Compiler.javac()
-            .withProcessors(new TenonProcessor())
+        compiler
             // Without a source path, javac would take sources from among the test resources.
             .withOptions("-Xlint:all,-processing", "-Xmaxerrs", "10000", "-sourcepath", "")
-            .compile(files));
+            .compile(files),
+        parent);
   }
 
   static String nameOf(String source) {
@@ -103,6 +137,15 @@ public final class Fixture {
     }
   }
 
+  /** The text of every generated source file, by its path. */
+  Map<String, String> generatedSources() throws IOException {
+    Map<String, String> sources = new TreeMap<>();
+    for (JavaFileObject file : compilation.generatedSourceFiles()) {
+      sources.put(file.getName(), file.getCharContent(true).toString());
+    }
+    return sources;
+  }
+
   /** The bytecode of every class, by its binary name. */
   public Map<String, byte[]> classFiles() {
     Map<String, byte[]> classes = new TreeMap<>();
@@ -121,11 +164,11 @@ public final class Fixture {
     return classes;
   }
 
-  public Class<?> load(String className) {
+  private ClassLoader loader() {
     if (loader == null) {
       Map<String, byte[]> classes = classFiles();
       loader =
-          new ClassLoader(Fixture.class.getClassLoader()) {
+          new ClassLoader(parent) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
               byte[] bytes = classes.get(name);
@@ -136,8 +179,12 @@ public final class Fixture {
             }
           };
     }
+    return loader;
+  }
+
+  public Class<?> load(String className) {
     try {
-      return loader.loadClass(className);
+      return loader().loadClass(className);
     } catch (ClassNotFoundException e) {
       throw new AssertionError(className + " was not compiled", e);
     }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
@@ -26,6 +27,10 @@ class FixturesTest {
 
   /** {@code -Dtenon.fixture=Mappers} runs only the files whose names start so. */
   private static final String ONLY = System.getProperty("tenon.fixture", "");
+
+  private static final Pattern REFLECTION =
+      Pattern.compile(
+          "java\\.lang\\.(reflect|invoke)|\\.class\\b|\\bClass\\.|\\.getClass\\(|ClassLoader");
 
   @TestFactory
   List<DynamicNode> fixtures() throws IOException {
@@ -53,6 +58,21 @@ class FixturesTest {
               assertThat(fixture.warnings()).as("warnings in %s", name).isEmpty();
             }));
     if (fixture.errors().isEmpty()) {
+      tests.add(
+          dynamicTest(
+              "is generated the same again",
+              () ->
+                  assertThat(Fixture.compile(source).generatedSources())
+                      .isEqualTo(fixture.generatedSources())));
+      tests.add(
+          dynamicTest(
+              "uses no reflection",
+              () ->
+                  assertThat(fixture.generatedSources())
+                      .isNotEmpty()
+                      .allSatisfy(
+                          (path, text) ->
+                              assertThat(text).as(path).doesNotContainPattern(REFLECTION))));
       List<Method> cases = casesOf(fixture.load(Fixture.nameOf(source)));
       assertThat(cases).as("cases in %s", name).isNotEmpty();
       cases.forEach(method -> tests.add(dynamicTest(method.getName(), () -> run(method))));
