@@ -50,7 +50,7 @@ class OperatorsTest {
   void twoMethodsThatValidateOneInputCheckEachRowOnce() {
     Rows<Long> rows = Rows.of(Probe.upTo(3));
     AtomicInteger checks = new AtomicInteger();
-    Check<Long> check = n -> checks.incrementAndGet() == 2 ? Faults.missing(null, "n") : null;
+    Check<Long> check = n -> checks.incrementAndGet() == 2 ? Faults.missing() : null;
 
     assertThatThrownBy(Plans.union(Plan.checked(rows, check), Plan.checked(rows, check))::toList)
         .hasMessage("rows:2: [missing-value] n: is required, but is null");

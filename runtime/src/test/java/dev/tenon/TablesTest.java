@@ -42,7 +42,7 @@ class TablesTest {
     private static final long serialVersionUID = 1;
 
     ItemSchema() {
-      super("Item");
+      super("Item", false);
     }
 
     @Override
