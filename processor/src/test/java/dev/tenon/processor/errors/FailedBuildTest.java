@@ -95,7 +95,8 @@ class FailedBuildTest {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-      return tenon.process(annotations, round);
+      tenon.process(annotations, round);
+      return false;
     }
   }
 }
