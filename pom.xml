@@ -175,6 +175,7 @@
       </activation>
       <modules>
         <module>integrations/excel</module>
+        <module>integrations/cli</module>
         <module>benchmarks</module>
       </modules>
     </profile>

@@ -16,8 +16,8 @@ final class HeaderSearch {
   /** More than are searched, as a header's cells may hold line ends. */
   static final int HELD_LINES = 2 * Binding.SEARCHED_LINES;
 
-  private static final List<Character> USUAL_SEPARATORS = List.of(',', ';', '\t', '|');
-  private static final Pattern DECLARATION = Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?[,;\\s]*");
+  static final List<Character> USUAL_SEPARATORS = List.of(',', ';', '\t', '|');
+  static final Pattern DECLARATION = Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?[,;\\s]*");
 
   private final Input input;
   private final Head head;

@@ -1,0 +1,80 @@
+package dev.tenon.io.internal.csv;
+
+import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.tenon.io.internal.files.Input;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+
+/** A file's cells, cut as {@code Csv} cuts them, for a tool that has no record yet. */
+public final class CsvCells implements Closeable {
+  private final Input input;
+  private final CsvOptions options;
+  private final Reader text;
+  private final Head head;
+  private final Matcher declaration;
+
+  /** The cells of a row, and the line on which it starts. */
+  public record Row(long line, List<String> cells) {}
+
+  public CsvCells(Input input, CsvOptions options) throws IOException {
+    this.input = input;
+    this.options = options;
+    text = input.openText(options.charset());
+    try {
+      head = new Head(text, HeaderSearch.HELD_LINES);
+    } catch (IOException e) {
+      text.close();
+      throw e;
+    }
+    declaration = HeaderSearch.DECLARATION.matcher(head.lines() > 0 ? head.line(1) : "");
+  }
+
+  /** The separators that reading would try, in its order. */
+  public List<Character> separators() {
+    if (options.separator() != null) {
+      return List.of(options.separator());
+    }
+    if (declaration.matches()) {
+      return List.of(declaration.group(1).charAt(0));
+    }
+    Set<Character> usual = new LinkedHashSet<>(List.of(options.separatorFor(input.name())));
+    usual.addAll(HeaderSearch.USUAL_SEPARATORS);
+    return List.copyOf(usual);
+  }
+
+  /** The rows of the first lines. One whose quotes make no sense has no cells. */
+  public List<Row> firstRows(char separator) {
+    List<Row> rows = new ArrayList<>();
+    for (int line = declaration.matches() ? 2 : 1; line <= head.lines(); line++) {
+      List<String> cells =
+          head.cells(line, Dialect.ofHeader(head.line(line), separator, options.quote()));
+      rows.add(new Row(line, cells));
+      char[] joined = String.join(" ", cells).toCharArray();
+      line += Dialect.lineEnds(joined, 0, joined.length);
+    }
+    return rows;
+  }
+
+  /** Hands over every row from one of the first lines on. It can be called once. */
+  public void read(char separator, int firstLine, Consumer<Row> rows) throws IOException {
+    Dialect dialect =
+        options.has(CsvOptions.Flag.NO_HEADER)
+            ? new Dialect(separator, options.quote(), false)
+            : Dialect.ofHeader(head.line(firstLine), separator, options.quote());
+    for (CsvRecord row : dialect.tokenizer().ofCsvRecord(head.from(firstLine))) {
+      rows.accept(new Row(firstLine - 1 + row.getStartingLineNumber(), row.getFields()));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+}
