@@ -12,6 +12,8 @@ final class Column {
       Set.of("na", "n/a", "#n/a", "null", "none", "nil", "-", "--", "?", ".", "\\n");
   private static final int LONGEST_MISSING_WORD = 4;
 
+  private static final int LONGEST_SHOWN = 40;
+
   final String name;
   final Evidence values;
 
@@ -20,6 +22,7 @@ final class Column {
 
   private final Set<String> missing;
   private boolean gaps;
+  private String spoiler = "";
 
   Column(String name, List<Candidate> candidates, Set<String> missing) {
     this.name = name;
@@ -39,8 +42,17 @@ final class Column {
     } else if (mayMeanMissing(text)) {
       doubtfulWords.add(text);
     } else {
+      boolean typed = values.isTyped();
       values.add(text, judges);
+      if (typed && !values.isTyped() && text.length() <= LONGEST_SHOWN) {
+        spoiler = text;
+      }
     }
+  }
+
+  /** The value that made text of a column of numbers or dates, or nothing. */
+  String spoiler() {
+    return spoiler;
   }
 
   boolean hasGaps() {

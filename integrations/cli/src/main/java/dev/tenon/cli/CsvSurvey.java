@@ -25,7 +25,7 @@ record CsvSurvey(Input input, Hints hints) {
     Scan scan = scan(options);
     if (scan.brokenQuote) {
       Scan unquoted = scan(options.with(CsvOptions.Flag.NO_QUOTING));
-      if (scan.quotedCellsSeen || unquoted.brokenQuote || !unquoted.ragged.isEmpty()) {
+      if (unquoted.quotedCellsSeen || unquoted.brokenQuote || !unquoted.ragged.isEmpty()) {
         throw new IOException(
             "after line " + scan.lastLine + ", a quote is not closed at the end of its cell");
       }
@@ -43,7 +43,10 @@ record CsvSurvey(Input input, Hints hints) {
     Scan scan = new Scan(cut, options, hints);
     CsvOptions reading = cut.start().isHeader() ? options : options.with(CsvOptions.Flag.NO_HEADER);
     try (CsvCells cells = new CsvCells(input, reading)) {
-      cells.read(cut.separator(), cut.start().line(), scan::add);
+      // With no header, reading starts at the top, also if that row's quotes are broken.
+      long top = cells.firstRows(cut.separator()).get(0).line();
+      cells.read(
+          cut.separator(), cut.start().isHeader() ? cut.start().line() : (int) top, scan::add);
     } catch (CsvParseException e) {
       if (e.getCause() instanceof IOException cause) {
         throw cause;
@@ -151,7 +154,7 @@ record CsvSurvey(Input input, Hints hints) {
       for (int column = 0; column < cut.width(); column++) {
         String cell = column < cells.size() ? cells.get(column) : "";
         longest = Math.max(longest, cell.length());
-        quotedCellsSeen |= cell.indexOf(cut.separator()) >= 0;
+        quotedCellsSeen |= cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
         table.add(column, cell, false);
       }
     }

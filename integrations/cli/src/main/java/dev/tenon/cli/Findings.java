@@ -86,6 +86,10 @@ final class Findings {
     return Optional.of(firstBadRow + more + ". Mend the file, or read it with onBadRow.");
   }
 
+  String firstBadRow() {
+    return firstBadRow;
+  }
+
   List<String> notes() {
     return List.copyOf(notes);
   }

@@ -53,7 +53,13 @@ final class FirstRows {
     }
     if (header == null) {
       int index = likeliest();
-      return new Start(rows.get(index), !looksLikeData(index));
+      if (!looksLikeData(index)) {
+        return new Start(rows.get(index), true);
+      }
+      // A header in which many columns have no name looks like a title, until data follows it.
+      CsvCells.Row above = rows.get(Math.max(0, index - 1));
+      boolean names = isAllText(above) && filled(above) > 1;
+      return new Start(names ? above : rows.get(index), names);
     }
     if (header == 0) {
       return new Start(rows.get(0), false);

@@ -38,9 +38,7 @@ enum Format {
     if (isNamed(input, ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods") || isZip(input)) {
       return XLSX;
     }
-    if (isNamed(input, ".jsonl", ".ndjson")) {
-      return JSONL;
-    }
+
     if (isNamed(input, ".json")) {
       return JSON;
     }
@@ -52,6 +50,9 @@ enum Format {
     }
     if (start.indexOf("\0") >= 0) {
       throw new IOException("it is not text; for UTF-16 with no mark, give --charset UTF-16LE");
+    }
+    if (isNamed(input, ".jsonl", ".ndjson")) {
+      return start.toString().stripLeading().startsWith("[") ? JSON : JSONL;
     }
     return !isNamed(input, ".csv", ".tsv") && JSON_START.matcher(start).lookingAt() ? JSON : CSV;
   }

@@ -35,10 +35,7 @@ final class JavaNames {
   String field(String text, int position) {
     String spelled = text.replace("%", " percent ").replace("#", " number ");
     List<String> words = words(spelled);
-    String name =
-        words.isEmpty()
-            ? "column" + position
-            : words.get(0) + capitalised(words.subList(1, words.size()));
+    String name = words.isEmpty() ? "column" + position : joined(words);
     if (!Character.isJavaIdentifierStart(name.codePointAt(0))) {
       name = "_" + name;
     }
@@ -64,7 +61,8 @@ final class JavaNames {
   /** The name for a row of a file, or of one of its tables. */
   static String ofFile(Path file, String table) {
     String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.\\w+)?(\\.gz)?$", "");
-    boolean telling = !table.isEmpty() && !table.matches("(?i)sheet ?\\d*|data|results|rows");
+    boolean telling =
+        !table.isEmpty() && !table.matches("(?i)\\p{L}+ ?\\d+|sheet|data|results|rows");
     return typeName(singular(telling ? table : name), "Row");
   }
 
@@ -101,6 +99,17 @@ final class JavaNames {
         .flatMap(word -> HUMP.splitAsStream(word.group()))
         .map(word -> word.toLowerCase(Locale.ROOT))
         .toList();
+  }
+
+  /** In camel case, with neighbouring numbers kept apart, as in {@code age10_20}. */
+  private static String joined(List<String> words) {
+    StringBuilder name = new StringBuilder(words.get(0));
+    for (String word : words.subList(1, words.size())) {
+      boolean numbers =
+          Character.isDigit(name.charAt(name.length() - 1)) && Character.isDigit(word.charAt(0));
+      name.append(numbers ? "_" : "").append(capitalised(List.of(word)));
+    }
+    return name.toString();
   }
 
   private static String capitalised(List<String> words) {

@@ -61,10 +61,7 @@ final class JsonSurvey {
     if (row.members().isEmpty()) {
       throw new IOException(
           "it holds no object with a key that a field could read"
-              + findings
-                  .badRows()
-                  .map(why -> ": " + why.substring(0, why.indexOf(". Mend")))
-                  .orElse(""));
+              + (findings.firstBadRow().isEmpty() ? "" : ": " + findings.firstBadRow()));
     }
     return row;
   }

@@ -141,7 +141,13 @@ final class Table {
       return "No row has a value here.";
     }
     if (!column.values.isTyped()) {
-      return absent.isEmpty() ? "" : JavaText.literals(absent) + " is read as absent here too.";
+      String cause =
+          column.spoiler().isEmpty()
+              ? ""
+              : "Text, because of " + JavaText.literal(column.spoiler()) + ". ";
+      String loss =
+          absent.isEmpty() ? "" : JavaText.literals(absent) + " is read as absent here too.";
+      return (cause + loss).strip();
     }
     boolean number =
         Candidate.MARKS.stream()

@@ -95,6 +95,18 @@ class CsvTest {
   }
 
   @Test
+  void namesTheValueThatMakesAColumnText() throws Exception {
+    assertThat(infer("id,sum\n1,5\n2,6\nTotal,11\n").out())
+        .contains("// Text, because of \"Total\".\n    String id");
+  }
+
+  @Test
+  void aHeaderMayLeaveColumnsUnnamed() throws Exception {
+    assertThat(infer(",age 1-5,,b\n1,2,3,x\n4,5,6,y\n").read(folder))
+        .startsWith("Order[age1_5=2, b=x]");
+  }
+
+  @Test
   void theLastRowCounts() throws Exception {
     assertThat(infer("a,b\n" + "1,2\n".repeat(20_000) + "x,\n").out())
         .contains("String a", "Optional<Integer> b");

@@ -21,6 +21,7 @@ class ErrorsTest {
       a.csv | '' | --name=A | 1 | holds no table
       a.csv | a,a/1,2 | --name=A | 1 | no column has a name of its own
       a.csv | a,b/1,"x,y"/2,"z/3,4 | --name=A | 1 | after line 2, a quote is not closed
+      a.csv | a,b/1,"x"/2,"z | --name=A | 1 | a quote is not closed
       a.csv | a,b/1,2 | --header=9 | 1 | --header 9 is not
       a.csv.gz | a,b/1,2 | --name=A | 1 | not gzip
       a.xlsx | a,b/1,2 | --name=A | 1 | xlsx

@@ -51,6 +51,11 @@ class JsonTest {
   }
 
   @Test
+  void anArrayIsFoundUnderAnyName() throws Exception {
+    assertThat(infer("items.jsonl", "[\n{'n': 1}\n]").read(folder)).containsExactly("Item[n=1]");
+  }
+
+  @Test
   void aLoneObjectIsOneValue() throws Exception {
     assertThat(infer("config.txt", "{\n 'port': 80\n}\n").read(folder))
         .containsExactly("Config[port=80]");

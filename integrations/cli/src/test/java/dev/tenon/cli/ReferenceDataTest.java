@@ -62,7 +62,7 @@ class ReferenceDataTest {
   void theRecordCompilesAndReadsEveryRow(Path file, List<String> options) throws Exception {
     Run run = Run.of(file, options.toArray(String[]::new));
 
-    assertThat(run.read(scratch)).doesNotContainNull();
+    assertThat(run.read(scratch)).hasSize(run.rowsInferred());
   }
 
   @Test

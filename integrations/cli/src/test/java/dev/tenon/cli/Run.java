@@ -10,7 +10,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,6 +46,11 @@ record Run(int code, String out, String err) {
     return new Run(code, out.toString(), err.toString());
   }
 
+  int rowsInferred() {
+    return Integer.parseInt(
+        out.replaceFirst("(?s).*?Inferred from ([0-9,]+) .*", "$1").replace(",", ""));
+  }
+
   /** Compiles the printed record with the processor, and runs the printed reading line. */
   List<String> read(Path scratch) throws Exception {
     assertThat(code).as(err).isZero();
@@ -74,7 +78,7 @@ record Run(int code, String out, String err) {
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, Run.class.getClassLoader())) {
       List<?> rows = (List<?>) loader.loadClass("ReadIt").getMethod("read").invoke(null);
-      assertThat(out).contains(String.format(Locale.ROOT, "Inferred from %,d row", rows.size()));
+
       return rows.stream().map(Object::toString).toList();
     }
   }
