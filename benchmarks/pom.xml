@@ -13,9 +13,9 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <mapstruct.version>1.6.3</mapstruct.version>
-    <!-- The workloads to run, separated by spaces. None means all. -->
-    <workloads/>
-    <rounds>5</rounds>
+    <!-- For the bench profile: the command's arguments, and its JVM's. -->
+    <bench.args/>
+    <bench.jvm>-Xms6g -Xmx6g</bench.jvm>
   </properties>
 
   <dependencies>
@@ -23,10 +23,20 @@
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-io</artifactId>
     </dependency>
+    <!-- Both processors are on the class path, as one workload times them. -->
     <dependency>
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-processor</artifactId>
-      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mapstruct</groupId>
+      <artifactId>mapstruct-processor</artifactId>
+      <version>${mapstruct.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -96,7 +106,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath dev.tenon.benchmarks.Main ${rounds} ${workloads}</commandlineArgs>
+                  <commandlineArgs>${bench.jvm} -classpath %classpath dev.tenon.benchmarks.Main ${bench.args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

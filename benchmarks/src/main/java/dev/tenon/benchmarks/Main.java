@@ -2,55 +2,132 @@ package dev.tenon.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.benchmarks.harness.Report;
-import dev.tenon.benchmarks.harness.Rounds;
-import dev.tenon.benchmarks.harness.Workload;
+import dev.tenon.benchmarks.compile.CompileWorkload;
+import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
-import dev.tenon.benchmarks.questions.CsvWorkload;
-import dev.tenon.benchmarks.questions.Question;
+import dev.tenon.benchmarks.memory.MemoryWorkload;
+import dev.tenon.benchmarks.questions.TableWorkloads;
+import dev.tenon.benchmarks.tables.Table;
+import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/**
- * Checks and times workloads. Its arguments are the number of rounds, then any workloads' names.
- */
-public final class Main {
-  private static final int TABLE_ROWS = 5_000_000;
+/** Checks and times workloads, and prints Tenon's ratios to its peers. */
+@Command(
+    name = "benchmarks",
+    mixinStandardHelpOptions = true,
+    showDefaultValues = true,
+    sortOptions = false)
+public final class Main implements Callable<Integer> {
+  private static final List<String> ALL =
+      Stream.of(List.of("mapping", "compile"), TableWorkloads.NAMES, List.of("memory"))
+          .flatMap(List::stream)
+          .toList();
+  private static final List<String> SIDES =
+      List.of("tenon", "whole", "duckdb", "jackson", "streams", "parallel", "mapstruct", "hand");
+
+  @Spec private @Nullable CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "WORKLOAD",
+      description =
+          "mapping, compile, csv, reshape, join, jsonl-in, list, jsonl-out, memory. Default: all but memory.")
+  private List<String> workloads = new ArrayList<>();
+
+  @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
+  private Set<Table> tables = new LinkedHashSet<>();
+
+  @Option(
+      names = "--questions",
+      split = ",",
+      description = "1 to 10, for csv and list. Default: all.")
+  private Set<Integer> questions = new LinkedHashSet<>();
+
+  @Option(
+      names = "--sides",
+      split = ",",
+      description =
+          "tenon, whole (Tenon without skipUnused), duckdb, jackson, streams, parallel, mapstruct, hand. Default: all.")
+  private Set<String> sides = new LinkedHashSet<>();
+
+  @Option(names = "--rounds", description = "How often each side is timed.")
+  private int rounds = 3;
+
+  @Option(names = "--slow-rounds", description = "The same, for whole, and for jackson on a table.")
+  private int slowRounds = 1;
+
+  @Option(names = "--rows", description = "A table's rows. The memory workload scales with it.")
+  private int rows = 5_000_000;
+
+  @Option(names = "--data", description = "Where tables are generated, once.")
+  private Path folder = Path.of("target", "data");
 
   private Main() {}
 
-  public static void main(String[] args) throws Exception {
-    Map<String, Workload> workloads = new LinkedHashMap<>();
-    workloads.put("mapping", new MappingWorkload());
-    for (Question<?> question : Question.ALL) {
-      workloads.put(
-          question.name() + "-csv", new CsvWorkload(question, Path.of("target"), TABLE_ROWS));
-    }
-    List<String> names = Stream.of(args).skip(1).toList();
-    if (args.length == 0
-        || !args[0].matches("[1-9][0-9]{0,2}")
-        || !workloads.keySet().containsAll(names)) {
-      System.err.println(
-          "Give the rounds, from 1 to 999, and any of the workloads "
-              + workloads.keySet()
-              + ", not "
-              + List.of(args));
-      System.exit(2);
-    }
-    int rounds = Integer.parseInt(args[0]);
+  /** Exits with 0 once all has run, met or missed, and with 1 if answers differ or memory fails. */
+  public static void main(String[] args) {
+    System.exit(command().execute(args));
+  }
 
-    System.out.printf(
-        "Java %s, %d cores. Medians of %d rounds (least to greatest).%n",
-        Runtime.version(), Runtime.getRuntime().availableProcessors(), rounds);
-    for (String name : names.isEmpty() ? workloads.keySet() : names) {
-      Workload workload = requireNonNull(workloads.get(name));
-      System.out.printf("%n%s: %s%n", name, workload.title());
-      workload.checkAnswers();
-      System.out.printf("The answers agree.%n%n");
-      System.out.print(Report.of(workload.comparisons(), Rounds.run(workload, rounds)));
+  static CommandLine command() {
+    return new CommandLine(new Main()).setCaseInsensitiveEnumValuesAllowed(true);
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    CommandLine command = requireNonNull(spec).commandLine();
+    require(command, ALL.containsAll(workloads), "The workloads are " + ALL);
+    require(command, SIDES.containsAll(sides), "The sides are " + SIDES);
+    require(
+        command, questions.stream().allMatch(q -> q >= 1 && q <= 10), "The questions are 1 to 10");
+    require(command, rounds > 0 && slowRounds > 0, "There must be a round");
+    require(command, rows >= 100 && rows <= 200_000_000, "--rows is from 100 to 200,000,000");
+    PrintWriter out = command.getOut();
+    Settings settings =
+        new Settings(rounds, slowRounds, sides.isEmpty() ? Set.copyOf(SIDES) : sides, out);
+    Runtime jvm = Runtime.getRuntime();
+    out.printf(
+        "Java %s, %d cores, %d MB of heap. Medians of %d rounds (least to greatest); %d of slow sides.%n",
+        Runtime.version(),
+        jvm.availableProcessors(),
+        jvm.maxMemory() >> 20,
+        rounds,
+        Math.min(rounds, slowRounds));
+    Files.createDirectories(folder);
+    if (isChosen("mapping")) {
+      new MappingWorkload().run(settings);
+    }
+    if (isChosen("compile")) {
+      CompileWorkload.in(folder, CompileWorkload.MAPPERS).run(settings);
+    }
+    for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
+      List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();
+      TableWorkloads.run(table, rows, folder, chosen, questions, settings);
+    }
+    return workloads.contains("memory") && !new MemoryWorkload(folder, rows).run(out) ? 1 : 0;
+  }
+
+  private boolean isChosen(String workload) {
+    return workloads.isEmpty() || workloads.contains(workload);
+  }
+
+  private static void require(CommandLine command, boolean condition, String message) {
+    if (!condition) {
+      throw new ParameterException(command, message);
     }
   }
 }

@@ -3,46 +3,70 @@ package dev.tenon.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import dev.tenon.benchmarks.harness.Side;
-import dev.tenon.benchmarks.harness.Workload;
+import dev.tenon.benchmarks.compile.CompileWorkload;
+import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
-import dev.tenon.benchmarks.questions.CsvWorkload;
-import dev.tenon.benchmarks.questions.Question;
-import java.lang.reflect.Method;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.openjdk.jmh.annotations.Benchmark;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The benchmarks' sides, on small data and with nothing timed. */
+/** The benchmarks on small data, for their answer checks and not for their times. */
 class WorkloadsTest {
   @TempDir static Path folder;
+  private final StringWriter printed = new StringWriter();
 
-  static Stream<Workload> workloads() {
-    return Stream.concat(
-        Stream.of(new MappingWorkload()),
-        Question.ALL.stream().map(question -> new CsvWorkload(question, folder, 20_000)));
+  private int run(String arguments) {
+    PrintWriter out = new PrintWriter(printed, true);
+    List<String> all = new ArrayList<>(List.of("--rounds=1", "--data=" + folder));
+    all.addAll(List.of(arguments.split(" ")));
+    return Main.command().setOut(out).setErr(out).execute(all.toArray(String[]::new));
   }
 
   @ParameterizedTest
-  @MethodSource("workloads")
-  void theSidesAgree(Workload workload) {
-    assertThatCode(workload::checkAnswers).doesNotThrowAnyException();
+  @ValueSource(strings = {"csv", "list", "reshape", "join", "jsonl-in", "jsonl-out"})
+  void theSidesAgreeOnBothTables(String workload) {
+    assertThat(run("--rows=20000 " + workload)).as("%s", printed).isZero();
+    assertThat(printed.toString()).contains("H2O table", "SKEWED table", "target");
+  }
+
+  @Test
+  void theMappersAgree() {
+    assertThatCode(new MappingWorkload()::checkAnswers).doesNotThrowAnyException();
+  }
+
+  @Test
+  void theCompiledMappersAgree() throws Exception {
+    CompileWorkload.in(folder, 2)
+        .run(new Settings(1, 1, Set.of("tenon", "mapstruct"), new PrintWriter(printed, true)));
+
+    assertThat(printed.toString()).contains("Tenon / MapStruct");
+  }
+
+  @Test
+  void theMemoryJobsAgreeWithDuckDb() {
+    assertThat(run("--rows=1000 memory")).as("%s", printed).isZero();
+    assertThat(printed.toString().lines().filter(line -> line.contains(" pass "))).hasSize(5);
+  }
+
+  @Test
+  void runsOnlyWhatIsChosen() {
+    run("--rows=1000 csv --tables=skewed --questions=3,7 --sides=tenon,duckdb");
+
+    assertThat(printed.toString())
+        .contains("q3: Tenon", "q7: DuckDB", "geometric mean of 2")
+        .doesNotContain("q1", "H2O", "Jackson", "reshape");
   }
 
   @ParameterizedTest
-  @MethodSource("workloads")
-  void theComparisonsNameExactlyTheMethodsThatJmhRuns(Workload workload) {
-    Stream<String> named =
-        workload.comparisons().stream()
-            .flatMap(comparison -> Stream.of(comparison.tenon(), comparison.peer()))
-            .map(Side::method);
-
-    assertThat(Stream.of(workload.benchmark().getMethods()))
-        .filteredOn(method -> method.isAnnotationPresent(Benchmark.class))
-        .extracting(Method::getName)
-        .hasSameElementsAs(named.toList());
+  @ValueSource(strings = {"cvs", "--sides=spark", "--questions=11", "--rows=0", "--tables=tpch"})
+  void refusesWhatItDoesNotKnow(String argument) {
+    assertThat(run(argument)).isEqualTo(2);
   }
 }

@@ -1,4 +1,4 @@
-/** Runs the sides of a workload in turn under JMH, and prints their ratios. */
+/** Runs the sides of a workload in turn, compares their answers, and prints their ratios. */
 @NullMarked
 package dev.tenon.benchmarks.harness;
 

@@ -1,50 +1,65 @@
 package dev.tenon.benchmarks.mapping;
 
-import dev.tenon.benchmarks.harness.Answers;
 import dev.tenon.benchmarks.harness.Comparison;
+import dev.tenon.benchmarks.harness.Digest;
+import dev.tenon.benchmarks.harness.Forks;
+import dev.tenon.benchmarks.harness.Report;
+import dev.tenon.benchmarks.harness.Rounds;
+import dev.tenon.benchmarks.harness.Sample;
+import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.harness.Side;
-import dev.tenon.benchmarks.harness.Workload;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /** An {@link Order} to an {@link Invoice}. Only Tenon checks the order for nulls. */
-public final class MappingWorkload implements Workload {
-  private static final Side TENON = new Side("Tenon", "tenon");
-  private static final Side HAND_WRITTEN = new Side("hand-written", "handWritten");
-  private static final Side MAPSTRUCT = new Side("MapStruct", "mapStruct");
-  private static final Side JACKSON = new Side("Jackson convertValue", "convertValue");
+public final class MappingWorkload {
+  private static final Side HAND_WRITTEN = new Side("hand-written", "hand", false);
+  private static final Side MAPSTRUCT = new Side("MapStruct", "mapstruct", false);
+  private static final Side JACKSON = new Side("Jackson convertValue", "jackson", false);
+  private static final List<Side> SIDES = List.of(Side.TENON, HAND_WRITTEN, MAPSTRUCT, JACKSON);
+  private static final List<String> METHODS =
+      List.of("tenon", "handWritten", "mapStruct", "convertValue");
+  private static final List<Comparison> COMPARISONS =
+      List.of(
+          Comparison.time(Side.TENON, HAND_WRITTEN).atMost(1.05),
+          Comparison.time(Side.TENON, MAPSTRUCT).atMost(1.05),
+          Comparison.time(Side.TENON, JACKSON).atMost(0.1),
+          Comparison.bytes(Side.TENON, HAND_WRITTEN).atMost(1),
+          Comparison.bytes(Side.TENON, MAPSTRUCT).atMost(1));
 
-  @Override
-  public String title() {
-    return "nested record to record";
+  /** Checks, times and reports. Each sample is from a JVM of its own. */
+  public void run(Settings settings) throws Exception {
+    settings.out().printf("%nmapping: nested record to record%n");
+    checkAnswers();
+    Map<Side, List<Sample>> samples =
+        Rounds.run(SIDES, settings, side -> Forks.time(MappingBenchmark.class, method(side)));
+    settings
+        .out()
+        .printf(
+            "%s%s",
+            Report.figures("mapping", samples),
+            Report.ratios(COMPARISONS, Map.of("mapping", samples)));
   }
 
-  @Override
-  public Class<?> benchmark() {
-    return MappingBenchmark.class;
+  /** Runs every side's JMH method on every order, and throws if any two answers differ. */
+  public void checkAnswers() throws ReflectiveOperationException {
+    Digest tenon = answer(Side.TENON);
+    for (Side side : SIDES) {
+      tenon.requireSame(side, answer(side));
+    }
   }
 
-  @Override
-  public List<Comparison> comparisons() {
-    return List.of(
-        Comparison.time(TENON, HAND_WRITTEN).atMost(1.05),
-        Comparison.time(TENON, MAPSTRUCT).atMost(1.05),
-        Comparison.time(TENON, JACKSON).atMost(0.1),
-        Comparison.bytes(TENON, HAND_WRITTEN).atMost(1),
-        Comparison.bytes(TENON, MAPSTRUCT).atMost(1));
+  private static String method(Side side) {
+    return METHODS.get(SIDES.indexOf(side));
   }
 
-  @Override
-  public void checkAnswers() {
-    MappingBenchmark sides = new MappingBenchmark();
-    List<Invoice> tenon = answer(sides::tenon);
-    Answers.requireSame(HAND_WRITTEN, tenon, answer(sides::handWritten));
-    Answers.requireSame(MAPSTRUCT, tenon, answer(sides::mapStruct));
-    Answers.requireSame(JACKSON, tenon, answer(sides::convertValue));
-  }
-
-  private static List<Invoice> answer(Supplier<Invoice> side) {
-    return Stream.generate(side).limit(MappingBenchmark.ORDERS).toList();
+  private static Digest answer(Side side) throws ReflectiveOperationException {
+    MappingBenchmark benchmark = new MappingBenchmark();
+    List<Invoice> invoices = new ArrayList<>();
+    for (int order = 0; order < MappingBenchmark.ORDERS; order++) {
+      invoices.add((Invoice) MappingBenchmark.class.getMethod(method(side)).invoke(benchmark));
+    }
+    return Digest.of(invoices);
   }
 }

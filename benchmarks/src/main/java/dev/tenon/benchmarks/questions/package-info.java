@@ -1,4 +1,4 @@
-/** The questions of H2O's database-like-ops benchmark: Tenon, Streams and DuckDB. */
+/** The workloads on a table: H2O's ten questions, reshape, the look-up join and JSON Lines. */
 @NullMarked
 package dev.tenon.benchmarks.questions;
 

@@ -1,8 +1,8 @@
-package dev.tenon.benchmarks.questions;
+package dev.tenon.benchmarks.tables;
 
 import dev.tenon.annotations.Schema;
 
-/** The same row without {@code skipUnused}: every column is parsed, and the record is built. */
+/** A {@link Row} without {@code skipUnused}: every column is parsed, and the record is built. */
 @Schema
 public record WholeRow(
     String id1, String id2, String id3, int id4, int id5, int id6, int v1, int v2, double v3) {}
