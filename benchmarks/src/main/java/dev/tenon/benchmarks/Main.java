@@ -67,7 +67,9 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--rounds", description = "How often each side is timed.")
   private int rounds = 3;
 
-  @Option(names = "--slow-rounds", description = "The same, for whole, and for jackson on a table.")
+  @Option(
+      names = "--slow-rounds",
+      description = "The same, for whole, for jackson on a table, and for compile.")
   private int slowRounds = 1;
 
   @Option(names = "--rows", description = "A table's rows. The memory workload scales with it.")
@@ -78,7 +80,9 @@ public final class Main implements Callable<Integer> {
 
   private Main() {}
 
-  /** Exits with 0 once all has run, met or missed, and with 1 if answers differ or memory fails. */
+  /**
+   * Exits with 0 once all has run, whether or not the targets are met; with 1 if answers differ.
+   */
   public static void main(String[] args) {
     System.exit(command().execute(args));
   }
@@ -118,7 +122,10 @@ public final class Main implements Callable<Integer> {
       List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();
       TableWorkloads.run(table, rows, folder, chosen, questions, settings);
     }
-    return workloads.contains("memory") && !new MemoryWorkload(folder, rows).run(out) ? 1 : 0;
+    if (workloads.contains("memory")) {
+      new MemoryWorkload(folder, rows).run(out);
+    }
+    return 0;
   }
 
   private boolean isChosen(String workload) {

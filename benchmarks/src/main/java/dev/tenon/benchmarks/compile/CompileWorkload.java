@@ -20,7 +20,8 @@ public final class CompileWorkload {
   /** How many mappers the target is set for. */
   public static final int MAPPERS = 200;
 
-  private static final Side MAPSTRUCT = new Side("MapStruct", "mapstruct", false);
+  private static final Side TENON = new Side("Tenon", "tenon", true);
+  private static final Side MAPSTRUCT = new Side("MapStruct", "mapstruct", true);
   private static final String RECORDS =
       """
       package mappers;
@@ -58,7 +59,7 @@ public final class CompileWorkload {
   public static Workload in(Path folder, int mappers) {
     return new Workload(
         "compile: " + mappers + " mappers and their records, by javac",
-        List.of(Comparison.time(Side.TENON, MAPSTRUCT).atMost(1)),
+        List.of(Comparison.time(TENON, MAPSTRUCT).atMost(1)),
         () -> List.of(contest(folder, 1)),
         () -> List.of(contest(folder, mappers)));
   }
@@ -67,7 +68,7 @@ public final class CompileWorkload {
     Path root = folder.resolve("compile-" + mappers).toAbsolutePath();
     return new Contest("compile")
         .with(
-            Side.TENON,
+            TENON,
             attempt(
                 root.resolve("tenon"),
                 mappers,

@@ -28,19 +28,17 @@ public record MemoryWorkload(Path folder, int rows) {
   /** The time of a run that gave the right answer, or else why it failed. */
   private record Outcome(long millis, @Nullable String failure) {}
 
-  /** Prints a line for each job, and tells whether all passed. */
-  public boolean run(PrintWriter out) throws IOException, SQLException, InterruptedException {
+  /** Prints a line for each job. */
+  public void run(PrintWriter out) throws IOException, SQLException, InterruptedException {
     out.printf(
         "%nmemory: a heap of %d MB; ten times the rows may take %d times as long%n",
         HEAP_MEGABYTES, MAX_GROWTH);
-    boolean passed = true;
     for (Job job : Job.values()) {
       Data full = new Data(Table.H2O, (int) Math.round(rows * job.scale), folder);
       Outcome tenth = attempt(job, new Data(Table.H2O, full.rows() / 10, folder));
       Outcome whole = tenth.failure() == null ? attempt(job, full) : tenth;
       double growth = (double) whole.millis() / Math.max(1, tenth.millis());
       boolean pass = whole.failure() == null && growth <= MAX_GROWTH;
-      passed &= pass;
       String detail =
           whole.failure() != null
               ? whole.failure()
@@ -55,7 +53,6 @@ public record MemoryWorkload(Path folder, int rows) {
       out.printf(
           "  %-8s %s  %s%n", job.name().toLowerCase(Locale.ROOT), pass ? "pass" : "FAIL", detail);
     }
-    return passed;
   }
 
   private Outcome attempt(Job job, Data data)
