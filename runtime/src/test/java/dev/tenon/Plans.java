@@ -57,7 +57,8 @@ final class Plans {
     return each(
         new Plan.Fold<>(feed, Sums::new),
         (sums, task) ->
-            IntStream.range(0, sums.size()).forEach(g -> task.emit(sums.totals.get(g))));
+            IntStream.range(task.firstGroup(), task.endGroup())
+                .forEach(g -> task.emit(sums.totals.get(g))));
   }
 
   private static final class Sums extends Groups {

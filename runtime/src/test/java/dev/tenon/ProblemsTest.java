@@ -38,7 +38,7 @@ class ProblemsTest {
         .isEqualTo(Probe.upTo(100).stream().map(n -> 40 * n).toList());
     assertThat(thrown)
         .hasMessageStartingWith("250 problems:\n  probe:40: [unlucky] n: is unlucky\n")
-        .hasMessageEndingWith("probe:800: [unlucky] n: is unlucky\n  and 230 more");
+        .hasMessageEndingWith("probe:4000: [unlucky] n: is unlucky\n  and 150 more");
     probe.assertReleased();
   }
 

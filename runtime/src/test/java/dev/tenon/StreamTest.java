@@ -46,7 +46,7 @@ class StreamTest {
 
     probe.assertReleased();
     assertThat(probe.opened).hasValue(threads);
-    assertThat(probe.reads).hasValueLessThan(threads * 40_000L);
+    assertThat(probe.reads).hasValueLessThan(threads * 80_000L);
   }
 
   @Test

@@ -19,6 +19,8 @@ final class LocalTask<O> extends Task<O> {
   private final List<Groups> tables;
   private final @Nullable Supplier<O> state;
   private final Origins origins;
+  private int firstGroup;
+  private int endGroup;
 
   LocalTask(Outbox<O> out, List<Groups> tables, @Nullable Supplier<O> state, Origins origins) {
     this.out = out;
@@ -65,6 +67,21 @@ final class LocalTask<O> extends Task<O> {
   @Override
   public O state() {
     return requireNonNull(state, "only a fold has a state").get();
+  }
+
+  void takeGroups(int from, int to) {
+    firstGroup = from;
+    endGroup = to;
+  }
+
+  @Override
+  public int firstGroup() {
+    return firstGroup;
+  }
+
+  @Override
+  public int endGroup() {
+    return endGroup;
   }
 
   @Override

@@ -5,7 +5,7 @@ package dev.tenon.internal;
  * memory, as rows that wait take some.
  */
 record Pace(int threads, long memory) {
-  private static final long LARGEST_PIECE = 2 << 20;
+  private static final long LARGEST_PIECE = 1 << 20;
   private static final int MOST_PIECES = 1 << 16;
   private static final long USUAL_BATCH_BYTES = 1 << 18;
 
@@ -27,6 +27,6 @@ record Pace(int threads, long memory) {
   }
 
   int batchesAhead() {
-    return (int) Math.max(4, Math.min(256, memory / 2 / threads / USUAL_BATCH_BYTES));
+    return (int) Math.max(4, Math.min(64, memory / 2 / threads / USUAL_BATCH_BYTES));
   }
 }

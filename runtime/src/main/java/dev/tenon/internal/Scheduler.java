@@ -126,9 +126,7 @@ final class Scheduler {
     if (node instanceof Plan.Sort<T> sort) {
       return List.of(sorted(sort));
     }
-    @SuppressWarnings("unchecked") // The only node left is a fold, whose rows are states.
-    Partition<T> states = (Partition<T>) states((Plan.Fold<?, ?>) node);
-    return List.of(states);
+    throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
   private <I, O> List<Partition<O>> emitted(Plan.Transform<I, O> transform, Taker taker) {
@@ -150,6 +148,11 @@ final class Scheduler {
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
       StageRunner<I, O> runner, Plan<I> input, Taker taker) {
+    if (input instanceof Plan.Fold<?, ?> fold) {
+      return GroupRange.of(fold(fold), pace.threads()).stream()
+          .<StageRunner.Feed<?, O>>map(runner::feedGroups)
+          .toList();
+    }
     if (input instanceof Plan.Scan<I> scan && !sharing.isShared(scan)) {
       return Reading.of(scan.source(), origins, pace, taker).stream()
           .<StageRunner.Feed<?, O>>map(runner::feed)
@@ -187,11 +190,6 @@ final class Scheduler {
           }
         });
     return merged.isEmpty() ? new Folder<>(workspace, fold.newState(), 0) : merged.get(0);
-  }
-
-  private <S extends Groups> Partition<S> states(Plan.Fold<?, S> fold) {
-    Folder<S> folder = fold(fold);
-    return Outflow.of(folder.inOrder(), 1, (state, out) -> out.add(state, 0), folder::close);
   }
 
   private <T> List<Partition<T>> prefix(Plan<T> input, long limit) {

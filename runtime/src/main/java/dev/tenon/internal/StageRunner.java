@@ -4,7 +4,6 @@ import dev.tenon.internal.spill.Folder;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.Task;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 record StageRunner<I, O>(
     Stage<I, O> stage, List<Supplier<? extends Groups>> tables, Origins origins) {
   /** A partition of a stage's input, and how the stage takes a batch of it. */
-  record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, Task<O>> steps) {}
+  record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, LocalTask<O>> steps) {}
 
   Feed<?, O> feed(Partition<I> input) {
     return new Feed<I, O>(input, stage::run);
@@ -36,6 +35,17 @@ record StageRunner<I, O>(
           });
     }
     return feed(reading.records());
+  }
+
+  /** For a stage whose row is a fold's state. */
+  Feed<?, O> feedGroups(Partition<GroupRange> input) {
+    return new Feed<GroupRange, O>(
+        input,
+        (batch, task) -> {
+          GroupRange range = batch.row(0);
+          task.takeGroups(range.from(), range.to());
+          stage.run(new Batch<>(new Object[] {range.state()}, new long[1], 1, 0), task);
+        });
   }
 
   /** The rows that the stage emits. */
@@ -67,7 +77,7 @@ record StageRunner<I, O>(
 
   private <R> Partition.Pump open(
       Feed<R, O> feed, Outbox<O> out, @Nullable Supplier<O> state, Runnable afterBatch) {
-    Task<O> task =
+    LocalTask<O> task =
         new LocalTask<>(out, tables.stream().<Groups>map(Supplier::get).toList(), state, origins);
     return feed.input.open(
         batch -> {

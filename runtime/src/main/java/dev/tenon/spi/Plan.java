@@ -78,7 +78,8 @@ public sealed interface Plan<T> extends Rows<T> {
 
   /**
    * A stage that feeds a fresh state for each partition. The states are merged in partition order,
-   * and the node's rows are states that hold each group once, in order.
+   * and either are a table for other stages, or go to one stage as its rows: states, each with the
+   * {@link Task#firstGroup() groups} that it is to take.
    */
   record Fold<I, S extends Groups>(Transform<I, S> feed, Supplier<S> newState) implements Plan<S> {
     @Override

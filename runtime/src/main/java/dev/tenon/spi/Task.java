@@ -29,6 +29,12 @@ public abstract class Task<O> implements Warnings {
   /** The state that a fold's stage feeds for this partition. */
   public abstract O state();
 
+  /** Where the stage's row is a fold's state: the first of the groups that this call is to take. */
+  public abstract int firstGroup();
+
+  /** The group after the last of those. */
+  public abstract int endGroup();
+
   /** The finished state of the stage's table of this index. */
   public abstract Groups table(int index);
 

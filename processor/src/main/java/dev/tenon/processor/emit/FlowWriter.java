@@ -93,10 +93,10 @@ final class FlowWriter {
           expand.element(), body.expressions.write(expand.collection(), "elements"), loops, rest);
     } else {
       RowOp.Range range = (RowOp.Range) operation;
-      Java count = body.hold(Scalar.INT, "size", body.value(range.count()));
+      Java count = body.hold(Scalar.INT, "end", body.value(range.to()));
       body.count(
           range.index().hint(),
-          Java.name("0"),
+          body.value(range.from()),
           count,
           index -> row(range.index(), index, loops, rest));
     }

@@ -16,6 +16,7 @@ final class Spi {
   static final ClassName GROUPS = ClassName.get(PACKAGE + ".fold", "Groups");
   static final ClassName LINE_FORMAT = ClassName.get(PACKAGE, "LineReading");
   static final ClassName PLAN = ClassName.get(PACKAGE, "Plan");
+  static final ClassName PROBES = ClassName.get(PACKAGE + ".fold", "Probes");
   static final ClassName STAGE = ClassName.get(PACKAGE, "Stage");
   static final ClassName TASK = ClassName.get(PACKAGE, "Task");
   static final ClassName VALUES = ClassName.get(PACKAGE, "Values");

@@ -8,13 +8,16 @@ import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.plan.BatchProbes;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +64,11 @@ record StageWriter(Unit unit, Stage stage) {
                 unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
                 batch.code().toString());
     enter(body, method);
+    probeAhead(
+        body,
+        Java.name("0"),
+        Java.call("$L.size()", batch),
+        i -> body.bind(stage.row(), Java.call("$L.row($L)", batch, i)));
     body.count(
         "i",
         Java.name("0"),
@@ -115,28 +123,67 @@ record StageWriter(Unit unit, Stage stage) {
                 ColumnAccess.array(columns, field.type(), indexOf(field))));
       }
     }
+    BiFunction<Field, Java, Java> cell =
+        (field, i) ->
+            arrays.containsKey(field)
+                ? Java.call("$L[$L]", arrays.get(field), i)
+                : ColumnAccess.value(unit.types, columns, field.type(), indexOf(field), i);
+    Java from = Java.name(names.get(1));
+    Java to = Java.name(names.get(2));
+    probeAhead(
+        body,
+        from,
+        to,
+        i ->
+            body.bindFields(
+                stage.row(),
+                fields.stream()
+                    .collect(Collectors.toMap(Field::name, field -> cell.apply(field, i)))));
     body.count(
         "i",
-        Java.name(names.get(1)),
-        Java.name(names.get(2)),
+        from,
+        to,
         i -> {
           body.line(
               Java.call(
                   "$L.at($L + $L.line($L))", body.valueOf(Var.TASK), names.get(3), columns, i));
           Map<String, Java> values = new HashMap<>();
           for (Field field : fields) {
-            Java value =
-                arrays.containsKey(field)
-                    ? Java.call("$L[$L]", arrays.get(field), i)
-                    : ColumnAccess.value(unit.types, columns, field.type(), indexOf(field), i);
             values.put(
                 field.name(),
-                body.declare(unit.types.of(field.type().opened()), field.name(), value));
+                body.declare(
+                    unit.types.of(field.type().opened()), field.name(), cell.apply(field, i)));
           }
           body.bindFields(stage.row(), values);
           row(body, () -> unit.checks.raise(body, (RecordType) stage.row().type(), values));
         });
     return body.print(method);
+  }
+
+  private void probeAhead(Body body, Java from, Java to, Consumer<Java> bindRow) {
+    for (BatchProbes.Ahead ahead : stage.probes()) {
+      Java state = body.valueOf(ahead.table().state());
+      body.when(
+          Java.call("$L.isLarge()", state),
+          () -> {
+            Java probes =
+                body.declare(Spi.PROBES, "probes", Java.call("new $T($L)", Spi.PROBES, to));
+            body.count(
+                "ahead",
+                from,
+                to,
+                i -> {
+                  bindRow.accept(i);
+                  body.line(Java.call("$L.add($L)", probes, body.value(ahead.hash())));
+                });
+            body.line(
+                Java.call(
+                    "$L.$L($L)",
+                    probes,
+                    ahead.table() == stage.feeds() ? "beforeFeeding" : "beforeReading",
+                    state));
+          });
+    }
   }
 
   private int indexOf(Field field) {

@@ -6,6 +6,7 @@ import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,4 +25,9 @@ public record Stage(
     @Nullable Table feeds,
     List<Var> parameters,
     List<Table> tables,
-    @Nullable List<Field> columns) {}
+    @Nullable List<Field> columns) {
+  /** The tables that it can probe for a whole batch ahead. */
+  public List<BatchProbes.Ahead> probes() {
+    return BatchProbes.of(row, Stream.concat(tables.stream(), Stream.ofNullable(feeds)).toList());
+  }
+}

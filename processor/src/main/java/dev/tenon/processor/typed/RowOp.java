@@ -45,11 +45,16 @@ public sealed interface RowOp {
     }
   }
 
-  /** Goes on once for each number from 0 up to a count. */
-  record Range(Var index, Expr count) implements RowOp {
+  /** Goes on once for each number from one up to, but not including, another. */
+  record Range(Var index, Expr from, Expr to) implements RowOp {
+    /** From 0. */
+    public Range(Var index, Expr count) {
+      this(index, Exprs.number(0), count);
+    }
+
     @Override
     public List<Expr> operands() {
-      return List.of(count);
+      return List.of(from, to);
     }
   }
 

@@ -12,6 +12,7 @@ public final class Table {
   private final int numberKeys;
   private final int objectKeys;
   private final List<Slot> slots = new ArrayList<>();
+  private final List<Probe> probes = new ArrayList<>();
 
   /** An accumulator, by the name of its field in the state's class. */
   public record Slot(String name, Expr initial) {}
@@ -21,6 +22,17 @@ public final class Table {
     this.state = new Var(hint, new Type.State());
     this.numberKeys = numberKeys;
     this.objectKeys = objectKeys;
+  }
+
+  /**
+   * A place where rows look for their group.
+   *
+   * @param keys the views that the hash is computed from
+   */
+  public record Probe(List<Expr> keys, Expr hash) {}
+
+  public List<Probe> probes() {
+    return probes;
   }
 
   /** Adds an accumulator, and gives the expression that refers to it. */

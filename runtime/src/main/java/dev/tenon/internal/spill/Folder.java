@@ -5,7 +5,6 @@ import dev.tenon.spi.fold.Groups;
 import dev.tenon.spi.fold.Key;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -96,11 +95,13 @@ public final class Folder<S extends Groups> {
     return new WholeGroups(runs.merged());
   }
 
-  /** Every group, in order of first appearance, in as many states as it takes. */
+  /** Whether some groups are on disk, and not in {@link #state()}. */
+  public boolean hasSpilled() {
+    return !runs.isEmpty();
+  }
+
+  /** Every group of a fold that has spilled, in order of first appearance, a few to a state. */
   public Iterator<S> inOrder() {
-    if (runs.isEmpty()) {
-      return List.of(state).iterator();
-    }
     Sorter<SpilledGroup> sorter =
         new Sorter<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_POSITION);
     ordering = sorter;

@@ -20,6 +20,34 @@ public abstract class Accumulator<A extends Accumulator<A>> {
     return 0;
   }
 
+  /**
+   * Reads something of each of these groups, to bring it into the cache, and gives a sum of that.
+   */
+  abstract long touch(int[] groups, int count);
+
+  /** Whether a group's later rows leave it alone. */
+  boolean takesFirstRowsOnly() {
+    return false;
+  }
+
+  static long touch(long[] cells, int width, int[] groups, int count) {
+    long touched = 0;
+    for (int i = 0; i < count; i++) {
+      touched += cells[groups[i] * width];
+    }
+    return touched;
+  }
+
+  static long touch(double[] cells, int width, int[] groups, int count) {
+    long touched = 0;
+    for (int i = 0; i < count; i++) {
+      touched +=
+          Double.doubleToRawLongBits(cells[groups[i] * width])
+              + Double.doubleToRawLongBits(cells[groups[i] * width + width - 1]);
+    }
+    return touched;
+  }
+
   abstract void write(int group, Encoder out);
 
   /** Merges into a group what {@link #write} wrote of later rows. */

@@ -40,4 +40,9 @@ public final class Count extends Accumulator<Count> {
   void read(int group, Decoder in) {
     counts[group] += in.getLong();
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(counts, 1, groups, count);
+  }
 }

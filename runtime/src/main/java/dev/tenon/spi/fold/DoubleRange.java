@@ -61,4 +61,9 @@ public final class DoubleRange extends Accumulator<DoubleRange> {
   void read(int group, Decoder in) {
     widen(group, in.getDouble(), in.getDouble());
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(ends, 2, groups, count);
+  }
 }

@@ -40,4 +40,9 @@ public final class DoubleSum extends Accumulator<DoubleSum> {
   void read(int group, Decoder in) {
     sums[group] += in.getDouble();
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(sums, 1, groups, count);
+  }
 }

@@ -42,4 +42,14 @@ public final class FirstOrigin extends Accumulator<FirstOrigin> {
   void read(int group, Decoder in) {
     add(group, in.getLong());
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(origins, 1, groups, count);
+  }
+
+  @Override
+  boolean takesFirstRowsOnly() {
+    return true;
+  }
 }

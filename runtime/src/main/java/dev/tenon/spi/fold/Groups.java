@@ -17,6 +17,8 @@ public abstract class Groups extends KeyIndex {
   /** With fewer free places than this, the next batch may double every array. */
   private static final int HEADROOM = 2048;
 
+  private static final int MERGED_AT_ONCE = 256;
+
   private final List<Accumulator<?>> accumulators = new ArrayList<>();
   private final @Nullable Weigher weigher;
   private long keyWeight;
@@ -63,7 +65,14 @@ public abstract class Groups extends KeyIndex {
   /** Takes over the state of the partition that follows this one's rows. */
   public final void merge(Groups later) {
     Key key = newKey();
+    Probes probes = new Probes(MERGED_AT_ONCE);
     for (int from = 0; from < later.size; from++) {
+      if (from % MERGED_AT_ONCE == 0 && isLarge()) {
+        for (int next = from; next < Math.min(later.size, from + MERGED_AT_ONCE); next++) {
+          probes.add(plainHash(later.keyOf(next, key)));
+        }
+        probes.beforeFeeding(this);
+      }
       int into = add(later.keyOf(from, key));
       for (int i = 0; i < accumulators.size(); i++) {
         accumulators.get(i).mergeFrom(into, later.accumulators.get(i), from);
@@ -107,6 +116,14 @@ public abstract class Groups extends KeyIndex {
     keyWeight = 0;
     accumulators.forEach(accumulator -> accumulator.resize(0));
     grown();
+  }
+
+  final long touchAccumulators(int[] groups, int count, boolean feeding) {
+    long touched = 0;
+    for (Accumulator<?> accumulator : accumulators) {
+      touched += feeding && accumulator.takesFirstRowsOnly() ? 0 : accumulator.touch(groups, count);
+    }
+    return touched;
   }
 
   @Override

@@ -28,6 +28,8 @@ public abstract class KeyIndex {
   /** A small table is kept sparse, as there a mispredicted branch costs more than a cache miss. */
   private static final int SPARSE_SLOTS = 1 << 12;
 
+  private static final int CACHED_GROUPS = 4096;
+
   private final int numberCount;
   private final int objectCount;
   private long[] numbers = {};
@@ -63,8 +65,11 @@ public abstract class KeyIndex {
   }
 
   /** A group whose key may have this hash, or -1. */
-  public final int guess(long fullHash) {
-    int hash = (int) (fullHash >>> 32);
+  public final int guess(long hash) {
+    return guessBy((int) (hash >>> 32));
+  }
+
+  private int guessBy(int hash) {
     long[] slots = this.slots;
     for (int slot = hash; ; slot++) {
       long entry = slots[slot & (slots.length - 1)];
@@ -106,6 +111,11 @@ public abstract class KeyIndex {
   /** The number of groups. Without a key there is always exactly one. */
   public final int size() {
     return size;
+  }
+
+  /** Whether it has outgrown the processor's cache, so that {@link Probes} are worth their time. */
+  public final boolean isLarge() {
+    return size > CACHED_GROUPS;
   }
 
   /** The key's group, which is made if it is new. */
@@ -160,6 +170,39 @@ public abstract class KeyIndex {
     }
   }
 
+  final long touchSlots(int[] hashes, int count) {
+    long touched = 0;
+    for (int i = 0; i < count; i++) {
+      touched += slots[hashes[i] & (slots.length - 1)];
+    }
+    return touched;
+  }
+
+  /** Replaces hashes by the likely groups of those that have one, and says how many do. */
+  final int guessAll(int[] entries, int count) {
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      int group = guessBy(entries[i]);
+      entries[found] = group;
+      found += group < 0 ? 0 : 1;
+    }
+    return found;
+  }
+
+  final long touchKeys(int[] groups, int count) {
+    long touched = 0;
+    for (int i = 0; numberCount > 0 && i < count; i++) {
+      touched += numbers[groups[i] * numberCount];
+    }
+    for (int part = 0; part < objectCount; part++) {
+      for (int i = 0; i < count; i++) {
+        touched +=
+            objects[groups[i] * objectCount + part] instanceof String text ? text.length() : 0;
+      }
+    }
+    return touched;
+  }
+
   final boolean isKeyless() {
     return numberCount + objectCount == 0;
   }
@@ -177,6 +220,10 @@ public abstract class KeyIndex {
   }
 
   private int hashOf(Key key) {
+    return (int) ((wary ? KeyBytes.hash(key.bytes()) : plainHash(key)) >>> 32);
+  }
+
+  static long plainHash(Key key) {
     long hash = HASH;
     for (long number : key.numbers) {
       hash = hash(hash, number);
@@ -184,7 +231,7 @@ public abstract class KeyIndex {
     for (Object object : key.objects) {
       hash = hash(hash, object);
     }
-    return (int) ((wary ? KeyBytes.hash(key.bytes()) : hash) >>> 32);
+    return hash;
   }
 
   private static long entry(int hash, int group) {

@@ -56,4 +56,9 @@ public final class LongRange extends Accumulator<LongRange> {
   void read(int group, Decoder in) {
     widen(group, in.getLong(), in.getLong());
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(ends, 2, groups, count);
+  }
 }

@@ -68,4 +68,9 @@ public final class LongSum extends Accumulator<LongSum> {
     add(group, in.getLong());
     wraps[group] += in.getLong();
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(sums, 1, groups, count);
+  }
 }

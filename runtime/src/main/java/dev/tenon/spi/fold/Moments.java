@@ -102,4 +102,9 @@ public final class Moments extends Accumulator<Moments> {
       cells[at + XY] += other[from + XY] + dx * dy * weight;
     }
   }
+
+  @Override
+  long touch(int[] groups, int count) {
+    return touch(cells, WIDTH, groups, count);
+  }
 }

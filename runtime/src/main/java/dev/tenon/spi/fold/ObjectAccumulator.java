@@ -52,6 +52,16 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   }
 
   @Override
+  long touch(int[] groups, int count) {
+    long touched = 0;
+    for (int i = 0; i < count; i++) {
+      // Its class is in the object's own header.
+      touched += values[groups[i]] instanceof String ? 1 : 0;
+    }
+    return touched;
+  }
+
+  @Override
   final int bytesPerGroup() {
     return Integer.BYTES;
   }

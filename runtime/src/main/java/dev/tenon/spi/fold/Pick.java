@@ -13,21 +13,24 @@ import org.jspecify.annotations.Nullable;
 public final class Pick<T> extends Keeper<Pick<T>, T, T> {
   private final Comparator<T> order;
 
-  private Pick(Comparator<T> order) {
+  private final boolean first;
+
+  private Pick(Comparator<T> order, boolean first) {
+    this.first = first;
     this.order = order;
   }
 
   public static <T> Pick<T> first() {
-    return new Pick<>((unusedLater, unusedKept) -> 1);
+    return new Pick<>((unusedLater, unusedKept) -> 1, true);
   }
 
   public static <T> Pick<T> last() {
-    return new Pick<>((unusedLater, unusedKept) -> -1);
+    return new Pick<>((unusedLater, unusedKept) -> -1, false);
   }
 
   /** The value that sorts first, and of several such the earliest. */
   public static <T> Pick<T> least(Comparator<T> order) {
-    return new Pick<>(order);
+    return new Pick<>(order, false);
   }
 
   public void add(int group, T value) {
@@ -64,5 +67,10 @@ public final class Pick<T> extends Keeper<Pick<T>, T, T> {
   @Override
   int bytesPerObject() {
     return 0;
+  }
+
+  @Override
+  boolean takesFirstRowsOnly() {
+    return first;
   }
 }

@@ -12,6 +12,7 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
     double[] values = new double[4];
     int size;
     int sorted;
+    boolean asked;
   }
 
   public void add(int group, double value) {
@@ -35,9 +36,15 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   /** The quantile of a group that has values, interpolated between the two nearest. */
   public double get(int group, double share) {
     Sample sample = requireNonNull(stored(group));
-    sort(sample);
     double place = share * (sample.size - 1);
     int below = (int) place;
+    if (sample.asked) {
+      sort(sample);
+    } else {
+      // One answer needs only its own two values in place.
+      sample.asked = true;
+      Selection.place(sample.values, sample.size, below);
+    }
     double low = sample.values[below];
     if (place == below || low == sample.values[below + 1]) {
       return low;
@@ -87,5 +94,15 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   @Override
   int bytesPerObject() {
     return 72;
+  }
+
+  @Override
+  long touch(int[] groups, int count) {
+    long touched = super.touch(groups, count);
+    for (int i = 0; i < count; i++) {
+      Sample sample = stored(groups[i]);
+      touched += sample == null ? 0 : Double.doubleToRawLongBits(sample.values[sample.size - 1]);
+    }
+    return touched;
   }
 }

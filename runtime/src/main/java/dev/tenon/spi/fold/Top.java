@@ -4,6 +4,7 @@ import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the value
  */
 public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
+  /** So few leaders are sorted after every newcomer, which raises the bar soonest. */
+  private static final int FEW = 8;
+
   private final Comparator<T> order;
 
   /** At most twice the limit of values: sorted up to the last trim, then in order of arrival. */
@@ -41,7 +45,7 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     if (limit > 0 && (leaders.bar == null || order.compare(value, leaders.bar) < 0)) {
       leaders.values.add(value);
       gained(value);
-      if (leaders.values.size() / 2 >= limit) {
+      if (leaders.values.size() - limit >= (limit <= FEW ? 0 : limit)) {
         trim(leaders);
       }
     }
@@ -57,12 +61,27 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     return leaders.values;
   }
 
+  /** Among so few, this beats setting up a merge sort. */
+  private void sortByInsertion(List<T> values) {
+    for (int i = 1; i < values.size(); i++) {
+      for (int j = i; j > 0 && order.compare(values.get(j), values.get(j - 1)) < 0; j--) {
+        Collections.swap(values, j, j - 1);
+      }
+    }
+  }
+
   private void trim(Leaders<T> leaders) {
     List<T> values = leaders.values;
-    values.sort(order);
+    if (values.size() <= FEW + 1) {
+      sortByInsertion(values);
+    } else {
+      values.sort(order);
+    }
     if (values.size() > leaders.limit) {
       lost(values.size() - (int) leaders.limit);
       values.subList((int) leaders.limit, values.size()).clear();
+    }
+    if (values.size() == leaders.limit && !values.isEmpty()) {
       leaders.bar = values.get(values.size() - 1);
     }
   }
@@ -88,5 +107,15 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
   @Override
   int bytesPerObject() {
     return 80;
+  }
+
+  @Override
+  long touch(int[] groups, int count) {
+    long touched = super.touch(groups, count);
+    for (int i = 0; i < count; i++) {
+      Leaders<T> leaders = stored(groups[i]);
+      touched += leaders != null && leaders.bar instanceof String ? 1 : 0;
+    }
+    return touched;
   }
 }

@@ -69,15 +69,21 @@ public final class Grouping {
   public void drain() {
     Table table = accumulators.table();
     if (!keys.isEmpty()) {
+      KeyLayout.noteProbe(rows.context(), table, keys, false);
       rows.operations().assign(groupsBefore, "", Exprs.op(Scalar.INT, "$0.size()", table.state()));
       rows.operations().assign(group, "", KeyLayout.group(rows.context(), table, "add", keys));
     }
     rows.operations().list().addAll(accumulators.feed());
     rows.restart(new Flow.Fold(rows.flow(), table));
     if (!keys.isEmpty()) {
-      rows.operations()
-          .list()
-          .add(new RowOp.Range(group, Exprs.op(Scalar.INT, "$0.size()", table.state())));
+      // An engine shares a state's groups out among tasks.
+      Expr from =
+          rows.isInPlace() ? Exprs.number(0) : Exprs.op(Scalar.INT, "$0.firstGroup()", Var.TASK);
+      Expr to =
+          rows.isInPlace()
+              ? Exprs.op(Scalar.INT, "$0.size()", table.state())
+              : Exprs.op(Scalar.INT, "$0.endGroup()", Var.TASK);
+      rows.operations().list().add(new RowOp.Range(group, from, to));
     }
     rows.operations().list().addAll(atGroup.list());
   }

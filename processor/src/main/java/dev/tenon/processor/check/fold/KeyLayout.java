@@ -42,10 +42,6 @@ final class KeyLayout {
     return Exprs.bindAll(
         parts,
         known -> {
-          Expr hash = Exprs.op(Scalar.LONG, GROUPS + ".HASH");
-          for (Expr part : known) {
-            hash = Exprs.op(Scalar.LONG, GROUPS + ".hash($*)", hash, part);
-          }
           Var guess = new Var("guess", Scalar.INT);
           Expr isRight = Exprs.test("$0 >= 0", guess);
           for (int i = 0; i < known.size(); i++) {
@@ -62,9 +58,32 @@ final class KeyLayout {
           return Exprs.after(
               List.of(
                   new RowOp.Let(
-                      guess, Exprs.op(Scalar.INT, "$0.guess($1)", table.state(), hash), null)),
+                      guess,
+                      Exprs.op(Scalar.INT, "$0.guess($1)", table.state(), hash(known)),
+                      null)),
               Exprs.choose(isRight, guess, byKey(table, method, known)));
         });
+  }
+
+  /** Notes that rows look for their group by these keys, so that a whole batch may do so ahead. */
+  static void noteProbe(Context context, Table table, List<Expr> keys, boolean onlyIfPresent) {
+    List<Expr> parts =
+        parts(context, onlyIfPresent ? keys.stream().map(Exprs::force).toList() : keys);
+    if (parts.size() <= MOST_PARTS_INLINE) {
+      Expr when = onlyIfPresent ? Exprs.allPresent(keys) : Exprs.TRUE;
+      table
+          .probes()
+          .add(
+              new Table.Probe(keys, Exprs.choose(when, hash(parts), Exprs.number(Scalar.LONG, 0))));
+    }
+  }
+
+  private static Expr hash(List<Expr> parts) {
+    Expr hash = Exprs.op(Scalar.LONG, GROUPS + ".HASH");
+    for (Expr part : parts) {
+      hash = Exprs.op(Scalar.LONG, GROUPS + ".hash($*)", hash, part);
+    }
+    return hash;
   }
 
   /** A call that makes the group of these keys, where its number is not wanted. */

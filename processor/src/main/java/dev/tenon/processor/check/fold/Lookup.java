@@ -22,6 +22,7 @@ public final class Lookup {
     this.keys = views.stream().map(Exprs::force).toList();
     this.accumulators =
         new Accumulators(other.context(), KeyLayout.table(name + "Table", this.keys), group);
+    KeyLayout.noteProbe(other.context(), accumulators.table(), views, true);
   }
 
   public Accumulators accumulators() {
@@ -44,6 +45,7 @@ public final class Lookup {
     rows.lookInto(other, table);
     List<Expr> views =
         ownKeys.stream().map(key -> rows.operations().temporary("key", key)).toList();
+    KeyLayout.noteProbe(rows.context(), table, views, true);
     Expr find =
         KeyLayout.group(rows.context(), table, "find", views.stream().map(Exprs::force).toList());
     rows.operations()

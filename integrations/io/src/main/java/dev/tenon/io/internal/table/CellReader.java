@@ -49,6 +49,7 @@ final class CellReader {
   private final PlainNumbers numbers;
   private final ValueCache cache;
 
+  private @Nullable WaitingTexts waiting;
   private boolean absent;
   private @Nullable Problem problem;
 
@@ -123,13 +124,36 @@ final class CellReader {
     }
   }
 
+  /** Lets its values wait for {@link #finishBatch}, if they are plain text, which cannot be bad. */
+  void allowWaiting() {
+    if (leaf.field().type() == FieldType.Scalar.STRING) {
+      waiting = new WaitingTexts(cache, target.objects(field));
+    }
+  }
+
+  void dropRow() {
+    if (waiting != null) {
+      waiting.drop(target.size());
+    }
+  }
+
+  void finishBatch() {
+    if (waiting != null) {
+      waiting.finish();
+    }
+  }
+
   SchemaField field() {
     return leaf.field();
   }
 
   private boolean storePlain(int row, char[] text, int offset, int length) {
     if (kind == Kind.CACHED) {
-      target.objects(field)[row] = cache.get(text, offset, length);
+      if (waiting != null && cache.isLarge() && cache.takes(length)) {
+        waiting.add(row, text, offset, length);
+      } else {
+        target.objects(field)[row] = cache.get(text, offset, length);
+      }
       return true;
     }
     if (kind == Kind.INT || kind == Kind.BOXED_INT) {

@@ -1,23 +1,27 @@
 package dev.tenon.io.internal.table;
 
 import dev.tenon.io.internal.values.ValueParser;
+import java.util.Arrays;
 
 /**
  * Remembers what a column's texts stand for, so that a text seen before makes no new object.
  *
  * <p>A short Latin-1 text is packed into its own slot, and is compared there: following a pointer
- * to compare it would be a second trip to memory for every cell. Any other text has its hash there.
+ * to compare it would be a second trip to memory for every cell. Any other text has its hash there,
+ * and its characters in one long array.
  */
 final class ValueCache {
-  private static final int MAX_ENTRIES = 1 << 16;
   private static final int FIRST_SLOTS = 16;
   private static final int MAX_PACKED_LENGTH = 15;
   private static final int MAX_LENGTH = 100;
-  private static final long HASHED = 0xFF;
+  private static final int HASHED = 0xFF;
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   /** Texts that are made to collide get no further than this, and are then simply not kept. */
   private static final int MAX_PROBES = 64;
+
+  /** From this many texts on, a cache that is seldom hit stops growing. */
+  private static final int TRIAL_ENTRIES = 1 << 16;
 
   /** How many cells go uncached once a column has been found not to repeat. */
   private static final int REST_CELLS = 1 << 20;
@@ -25,17 +29,33 @@ final class ValueCache {
   /** About what an entry takes besides its characters: slots, and the value's own headers. */
   private static final int ENTRY_BYTES = 100;
 
+  /** More texts than this no longer fit in the processor's cache. */
+  private static final int CACHED_ENTRIES = 2048;
+
+  /** A small table is kept sparse, as there a mispredicted branch costs more than a cache miss. */
+  private static final int SPARSE_SLOTS = 2048;
+
   private final ValueParser parser;
   private final Budget budget;
 
-  /** Two longs for each slot. The second is never 0 in a slot that is taken. */
+  /**
+   * Two longs for each slot. The second is never 0 in a slot that is taken; for a hashed text, its
+   * upper half is where that lies in {@link #texts}.
+   */
   private long[] keys = new long[2 * FIRST_SLOTS];
 
   private Object[] values = new Object[FIRST_SLOTS];
+  private char[] texts = {};
+  private int textsLength;
   private int size;
   private long bytes;
   private long hits;
   private int resting;
+
+  /** The key of the text that was last given to {@link #keyOf}. */
+  long first;
+
+  long second;
 
   /** The memory that the caches of one reader share, so that a wide file takes no more. */
   static final class Budget {
@@ -52,16 +72,6 @@ final class ValueCache {
     }
   }
 
-  private record Hashed(String text, Object value) {
-    boolean isFor(char[] other, int offset, int length) {
-      boolean same = text.length() == length;
-      for (int i = 0; same && i < length; i++) {
-        same = text.charAt(i) == other[offset + i];
-      }
-      return same;
-    }
-  }
-
   /** Caches a parser whose values are immutable. */
   ValueCache(ValueParser parser, Budget budget) {
     this.parser = parser;
@@ -69,84 +79,139 @@ final class ValueCache {
   }
 
   Object get(char[] text, int offset, int length) {
-    if (resting > 0 || length > MAX_LENGTH) {
+    if (!takes(length)) {
       resting = Math.max(0, resting - 1);
       return parser.parse(new String(text, offset, length));
     }
+    keyOf(text, offset, length);
+    return find(first, second, text, offset, length);
+  }
+
+  boolean takes(int length) {
+    return resting == 0 && length <= MAX_LENGTH;
+  }
+
+  boolean isLarge() {
+    return size > CACHED_ENTRIES;
+  }
+
+  void keyOf(char[] text, int offset, int length) {
+    int end = offset + length;
     if (length <= MAX_PACKED_LENGTH) {
-      long first = 0;
-      long second = 0;
+      long head = 0;
+      long tail = 0;
       int allBits = 0;
-      int split = offset + Math.min(length, Long.BYTES);
-      for (int i = offset; i < split; i++) {
+      for (int i = offset; i < end; i++) {
         allBits |= text[i];
-        first = first << 8 | text[i];
+        head = head << 8 | tail >>> 48;
+        tail = (tail << 8 | text[i]) & (1L << 56) - 1;
       }
-      for (int i = split; i < offset + length; i++) {
-        allBits |= text[i];
-        second = second << 8 | text[i];
-      }
+      first = head;
+      second = tail << 8 | (length + 1);
       if (allBits <= 0xFF) {
-        return find(first, second << 8 | (length + 1), text, offset, length);
+        return;
       }
     }
     long hash = 0;
-    for (int i = offset; i < offset + length; i++) {
-      hash = (hash + text[i]) * SPREAD;
+    int i = offset;
+    for (; i + 3 < end; i += 4) {
+      hash =
+          (Long.rotateLeft(hash, 23)
+                  + (text[i]
+                      | (long) text[i + 1] << 16
+                      | (long) text[i + 2] << 32
+                      | (long) text[i + 3] << 48))
+              * SPREAD;
     }
-    return find(hash, HASHED, text, offset, length);
+    for (; i < end; i++) {
+      hash = (Long.rotateLeft(hash, 23) + text[i]) * SPREAD;
+    }
+    first = hash;
+    second = length << 8 | HASHED;
   }
 
-  private Object find(long first, long second, char[] text, int offset, int length) {
+  /**
+   * Reads what looking these keys up will need, so that their cache misses overlap. Gives a sum of
+   * it.
+   */
+  long touch(long[] pairs, int count) {
+    long touched = 0;
+    for (int i = 0; i < count; i++) {
+      int slot = home(pairs[2 * i], pairs[2 * i + 1]);
+      touched += keys[2 * slot] + (values[slot] == null ? 0 : 1);
+    }
+    for (int i = 0; textsLength > 0 && i < count; i++) {
+      long key = keys[2 * home(pairs[2 * i], pairs[2 * i + 1]) + 1];
+      int at = isHashed(key) ? (int) (key >>> 32) : 0;
+      touched += texts[at] + texts[Math.min(texts.length - 1, at + ((int) key >>> 8 & 0x7F))];
+    }
+    return touched;
+  }
+
+  Object find(long first, long second, char[] text, int offset, int length) {
     int slot = home(first, second);
-    for (int probes = 0; keys[2 * slot + 1] != 0; probes++) {
-      if (keys[2 * slot] == first && keys[2 * slot + 1] == second) {
-        if (second != HASHED) {
-          hits++;
-          return values[slot];
-        }
-        if (values[slot] instanceof Hashed entry && entry.isFor(text, offset, length)) {
-          hits++;
-          return entry.value();
-        }
-      }
-      if (probes == MAX_PROBES) {
-        return parser.parse(new String(text, offset, length));
+    for (int probes = 0; keys[2 * slot + 1] != 0 && probes < MAX_PROBES; probes++) {
+      long own = keys[2 * slot + 1];
+      if (keys[2 * slot] == first
+          && (isHashed(second)
+              ? (int) own == second && holds((int) (own >>> 32), text, offset, length)
+              : own == second)) {
+        hits++;
+        return values[slot];
       }
       slot = (slot + 1) & (values.length - 1);
     }
-    return add(first, second, new String(text, offset, length));
-  }
-
-  private int home(long first, long second) {
-    long hash = first * SPREAD + second;
-    return (int) (((hash ^ (hash >>> 32)) * SPREAD) >>> 40) & (values.length - 1);
-  }
-
-  private Object add(long first, long second, String text) {
-    Object value = parser.parse(text);
-    int cost = ENTRY_BYTES + text.length();
-    if (size == MAX_ENTRIES || budget.bytesLeft < cost) {
-      startOver();
-      return value;
+    Object value = parser.parse(new String(text, offset, length));
+    if (keys[2 * slot + 1] == 0) {
+      add(first, second, value, text, offset, length);
     }
-    budget.bytesLeft -= cost;
-    bytes += cost;
-    if (++size > values.length / 2) {
-      grow();
-    }
-    put(first, second, second == HASHED ? new Hashed(text, value) : value);
     return value;
   }
 
-  private void put(long first, long second, Object entry) {
+  private boolean holds(int at, char[] text, int offset, int length) {
+    return Arrays.equals(texts, at, at + length, text, offset, offset + length);
+  }
+
+  private static boolean isHashed(long second) {
+    return (second & 0xFF) == HASHED;
+  }
+
+  private int home(long first, long second) {
+    long hash = first * SPREAD + (isHashed(second) ? 0 : second);
+    return (int) (((hash ^ (hash >>> 32)) * SPREAD) >>> 40) & (values.length - 1);
+  }
+
+  private void add(long first, long second, Object value, char[] text, int offset, int length) {
+    int cost = ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
+    if (budget.bytesLeft < cost || (size >= TRIAL_ENTRIES && hits < size / 8)) {
+      startOver();
+      return;
+    }
+    budget.bytesLeft -= cost;
+    bytes += cost;
+    if (++size > values.length / (values.length < SPARSE_SLOTS ? 8 : 2)) {
+      grow();
+    }
+    put(first, isHashed(second) ? (long) keep(text, offset, length) << 32 | second : second, value);
+  }
+
+  private int keep(char[] text, int offset, int length) {
+    if (texts.length - textsLength < length) {
+      texts = Arrays.copyOf(texts, 2 * textsLength + length);
+    }
+    System.arraycopy(text, offset, texts, textsLength, length);
+    textsLength += length;
+    return textsLength - length;
+  }
+
+  private void put(long first, long second, Object value) {
     int slot = home(first, second);
     while (keys[2 * slot + 1] != 0) {
       slot = (slot + 1) & (values.length - 1);
     }
     keys[2 * slot] = first;
     keys[2 * slot + 1] = second;
-    values[slot] = entry;
+    values[slot] = value;
   }
 
   private void grow() {
@@ -161,12 +226,14 @@ final class ValueCache {
     }
   }
 
-  /** Empties a full cache. If most of its texts never came again, it rests before trying anew. */
+  /** Empties the cache. If most of its texts never came again, it rests before trying anew. */
   private void startOver() {
     resting = hits > size ? 0 : REST_CELLS;
     budget.bytesLeft += bytes;
     keys = new long[2 * FIRST_SLOTS];
     values = new Object[FIRST_SLOTS];
+    texts = new char[0];
+    textsLength = 0;
     size = 0;
     bytes = 0;
     hits = 0;

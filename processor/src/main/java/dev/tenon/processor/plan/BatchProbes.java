@@ -1,0 +1,38 @@
+package dev.tenon.processor.plan;
+
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Var;
+import java.util.List;
+
+/**
+ * Finds the tables that a stage can probe for a whole batch ahead: those whose keys are plain
+ * fields of its row.
+ */
+public final class BatchProbes {
+  private BatchProbes() {}
+
+  /** A table, and the hash by which a row looks into it. */
+  public record Ahead(Table table, Expr hash) {}
+
+  static List<Ahead> of(Var row, List<Table> tables) {
+    return tables.stream()
+        .flatMap(
+            table ->
+                table.probes().stream()
+                    .filter(probe -> probe.keys().stream().allMatch(key -> isField(key, row)))
+                    .map(probe -> new Ahead(table, probe.hash())))
+        .toList();
+  }
+
+  private static boolean isField(Expr value, Var row) {
+    Expr held = value instanceof Expr.Unwrap unwrap ? unwrap.value() : value;
+    return held instanceof Expr.Get get
+        && get.type().required().parts().isEmpty()
+        && (get.target() == row || isNested(get.target(), row));
+  }
+
+  private static boolean isNested(Expr record, Var row) {
+    return record instanceof Expr.Get get && (get.target() == row || isNested(get.target(), row));
+  }
+}
