@@ -15,7 +15,7 @@
     <mapstruct.version>1.6.3</mapstruct.version>
     <!-- For the bench profile: the command's arguments, and its JVM's. -->
     <bench.args/>
-    <bench.jvm>-Xms6g -Xmx6g</bench.jvm>
+    <bench.jvm>-Xms6g -Xmx6g -XX:+AlwaysPreTouch</bench.jvm>
   </properties>
 
   <dependencies>

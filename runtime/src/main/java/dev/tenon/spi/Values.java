@@ -50,6 +50,12 @@ public final class Values {
     return Double.compare(a + 0.0, b + 0.0);
   }
 
+  /** A whole number that is in the order of {@link #compare}. */
+  public static long rank(double value) {
+    long bits = key(value);
+    return bits < 0 ? bits ^ Long.MAX_VALUE : bits;
+  }
+
   /** A number of rows, which must not be negative. */
   public static long rowCount(long count, String step) {
     if (count < 0) {

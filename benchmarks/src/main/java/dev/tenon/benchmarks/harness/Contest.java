@@ -9,6 +9,9 @@ public record Contest(String name, Map<Side, Attempt> sides) {
   public interface Attempt {
     /** The answer's rows, which are walked after the clock has stopped. */
     Iterable<? extends Record> run() throws Exception;
+
+    /** Clears away an earlier attempt's file, before the clock starts. */
+    default void prepare() throws Exception {}
   }
 
   public Contest(String name) {

@@ -59,6 +59,7 @@ public record Workload(
   private static Sample time(Contest contest, Side side, Map<Side, Digest> answers)
       throws Exception {
     Contest.Attempt attempt = requireNonNull(contest.sides().get(side));
+    attempt.prepare();
     long start = System.nanoTime();
     Iterable<? extends Record> answer = attempt.run();
     long nanos = System.nanoTime() - start;

@@ -183,10 +183,17 @@ final class TableContests<R extends Record & Cells> implements AutoCloseable {
    * The answer is what the output holds. It is moved away to be read, so no side gets another's.
    */
   private <T extends Record> Contest.Attempt writing(Class<T> written, Writing work) {
-    return () -> {
-      work.run();
-      Iterable<T> rows = () -> readBack(written);
-      return rows;
+    return new Contest.Attempt() {
+      @Override
+      public void prepare() throws IOException {
+        Files.deleteIfExists(output);
+      }
+
+      @Override
+      public Iterable<T> run() throws Exception {
+        work.run();
+        return () -> readBack(written);
+      }
     };
   }
 

@@ -43,7 +43,7 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   }
 
   @Override
-  final void resize(int capacity) {
+  void resize(int capacity) {
     values = Arrays.copyOf(values, capacity);
     if (capacity == 0) {
       objects = 0;
@@ -62,7 +62,7 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   }
 
   @Override
-  final int bytesPerGroup() {
+  int bytesPerGroup() {
     return Integer.BYTES;
   }
 

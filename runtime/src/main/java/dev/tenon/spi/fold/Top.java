@@ -4,9 +4,11 @@ import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,10 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
   private static final int FEW = 8;
 
   private final Comparator<T> order;
+  private final ToLongFunction<T> rank;
+
+  /** The rank of each group's bar, inverted so that a group without one has 0. */
+  private long[] bars = {};
 
   /** At most twice the limit of values: sorted up to the last trim, then in order of arrival. */
   static final class Leaders<T> {
@@ -33,8 +39,19 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     }
   }
 
-  public Top(Comparator<T> order) {
+  /**
+   * Keeps values by an order.
+   *
+   * @param rank a number that never falls along the order, and so rules most values out by itself
+   */
+  public Top(Comparator<T> order, ToLongFunction<T> rank) {
+    this.rank = rank;
     this.order = order;
+  }
+
+  /** Whether a value of this rank is worth making and adding. */
+  public boolean admits(int group, long rank) {
+    return rank <= (bars[group] ^ Long.MAX_VALUE);
   }
 
   public void add(int group, T value, long limit) {
@@ -47,6 +64,7 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
       gained(value);
       if (leaders.values.size() - limit >= (limit <= FEW ? 0 : limit)) {
         trim(leaders);
+        bars[group] = leaders.bar == null ? 0 : rank.applyAsLong(leaders.bar) ^ Long.MAX_VALUE;
       }
     }
   }
@@ -111,11 +129,17 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
 
   @Override
   long touch(int[] groups, int count) {
-    long touched = super.touch(groups, count);
-    for (int i = 0; i < count; i++) {
-      Leaders<T> leaders = stored(groups[i]);
-      touched += leaders != null && leaders.bar instanceof String ? 1 : 0;
-    }
-    return touched;
+    return touch(bars, 1, groups, count);
+  }
+
+  @Override
+  void resize(int capacity) {
+    super.resize(capacity);
+    bars = Arrays.copyOf(bars, capacity);
+  }
+
+  @Override
+  int bytesPerGroup() {
+    return super.bytesPerGroup() + Long.BYTES;
   }
 }

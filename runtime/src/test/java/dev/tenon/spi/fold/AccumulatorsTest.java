@@ -58,7 +58,7 @@ class AccumulatorsTest {
     final Pick<Row> first = track(Pick.first());
     final Pick<Row> last = track(Pick.last());
     final Pick<Row> least = track(Pick.least(BY_SMALL));
-    final Top<Row> top = track(new Top<>(BY_SMALL));
+    final Top<Row> top = track(new Top<>(BY_SMALL, Row::small));
 
     State() {
       super(1, 1);

@@ -60,6 +60,31 @@ public final class Orders {
         : Exprs.op(Scalar.INT, "$0.compareTo($1)", a, b);
   }
 
+  /**
+   * A {@code long} that never falls along the order of a key. It is the same for all but required
+   * numbers and dates.
+   */
+  public static Expr rank(Key key) {
+    Expr value = key.value();
+    Type type = value.type();
+    if (!type.fitsLong() && !type.isFloating() && type != Scalar.DATE) {
+      return Exprs.number(Scalar.LONG, 0);
+    }
+    String template =
+        type.isFloating() ? "$[Values].rank($0)" : type == Scalar.DATE ? "$0.toEpochDay()" : "$0";
+    Expr rank = Exprs.op(Scalar.LONG, template, value);
+    return key.descending() ? Exprs.op(Scalar.LONG, "(~$0)", rank) : rank;
+  }
+
+  /** The same for parcels, in which the key's value is at an index. */
+  public static Expr ranker(Parcel parcel, int index, Key key) {
+    Var row = new Var("row", parcel.type());
+    Helper helper = new Helper("rankOf", List.of(row), Scalar.LONG, false);
+    helper.define(rank(new Key(parcel.unpack(row).get(index), key.descending())));
+    return new Expr.Reference(
+        Type.Opaque.of("java.util.function.ToLongFunction", parcel.type()), helper);
+  }
+
   /** The order of parcels whose contents, from an index on, are the values of these keys. */
   public static Expr comparator(Parcel parcel, int firstKey, List<Key> keys) {
     return comparator(

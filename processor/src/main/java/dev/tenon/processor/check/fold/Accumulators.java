@@ -80,15 +80,13 @@ public final class Accumulators {
   }
 
   /** The group's values that sort first, in order. */
-  public Expr top(Expr order, Expr count, Expr value) {
+  public Expr top(Expr order, Expr ranker, Expr rank, Expr count, Expr value) {
     Type type = Type.Opaque.of(PACKAGE + "Top", value.type());
     Expr slot =
-        slot(
-            "Top",
-            Exprs.op(type, "new $0($1)", new Expr.TypeName(type), order),
-            Exprs.TRUE,
-            value,
-            count);
+        table.add("top", Exprs.op(type, "new $0($1, $2)", new Expr.TypeName(type), order, ranker));
+    feed.run(
+        read(Scalar.BOOLEAN, slot, "admits", rank),
+        Exprs.effect("$0.add($1)", slot, arguments(value, count)));
     return read(new Type.ListType(value.type()), slot, "get");
   }
 

@@ -28,6 +28,8 @@ final class TopStep {
             .accumulators()
             .top(
                 Orders.comparator(parcel, 2, order),
+                Orders.ranker(parcel, 2, order.get(0)),
+                Orders.rank(order.get(0)),
                 rows.operations().temporary("limit", count),
                 parcel.packed());
     groups.drain();

@@ -31,8 +31,7 @@ final class CsvRows implements TableSplit.TableReader {
   private final FilePiece.@Nullable Opened piece;
   private @Nullable Started started;
 
-  private record Started(
-      RowReader cells, RowHandler handler, Iterator<?> rows, ValueCaches.Loan caches) {}
+  private record Started(RowHandler handler, Iterator<?> rows, ValueCaches.Loan caches) {}
 
   CsvRows(
       CsvSplit<?> split,
@@ -81,8 +80,6 @@ final class CsvRows implements TableSplit.TableReader {
         throw split.input().undecodable(handler.cellLine(), split.options().charset(), undecodable);
       }
       throw e.getCause();
-    } finally {
-      started.cells().finishBatch();
     }
   }
 
@@ -107,9 +104,7 @@ final class CsvRows implements TableSplit.TableReader {
     RowHandler handler = new RowHandler(split, preamble, cells, batch);
     // Twice the limit, as a quote in a cell takes two characters.
     int buffer = (int) Math.min(MAX_BUFFER, 2L * split.options().maxFieldSize() + READ_AHEAD);
-    cells.allowWaiting();
     return new Started(
-        cells,
         handler,
         preamble.dialect().tokenizer().maxBufferSize(buffer).build(handler, text).iterator(),
         loan);

@@ -52,10 +52,7 @@ public final class LineFeed extends Reader {
       return -1;
     }
     int limit = Math.min(length, end - position);
-    int count = 0;
-    while (count < limit && !isLineEnd(buffer[position + count])) {
-      count++;
-    }
+    int count = lineEnd(position, position + limit) - position;
     System.arraycopy(buffer, position, into, offset, count);
     int keep = Math.min(count, KEPT_CHARS - keptLength);
     System.arraycopy(buffer, position, kept, keptLength, keep);
@@ -64,8 +61,18 @@ public final class LineFeed extends Reader {
     return count;
   }
 
+  private int lineEnd(int from, int to) {
+    char[] chars = buffer;
+    for (int i = from; i < to; i++) {
+      if (isLineEnd(chars[i])) {
+        return i;
+      }
+    }
+    return to;
+  }
+
   private static boolean isLineEnd(char c) {
-    return c == '\n' || c == '\r';
+    return c <= '\r' && (c == '\n' || c == '\r');
   }
 
   private boolean hasMore() throws IOException {

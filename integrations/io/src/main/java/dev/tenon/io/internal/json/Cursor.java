@@ -52,9 +52,17 @@ final class Cursor {
     return rowLine;
   }
 
+  /** The same, where the line is known. */
+  void startRow(long line) {
+    rowLine = line;
+  }
+
   /** Frames that a record's reader is not using. A recursive record needs one for each level. */
   Deque<ObjectReader.Frame> spareFrames(ObjectReader reader) {
-    return spareFrames.computeIfAbsent(reader, unused -> new ArrayDeque<>());
+    Deque<ObjectReader.Frame> spare = spareFrames.get(reader);
+    return spare != null
+        ? spare
+        : spareFrames.computeIfAbsent(reader, unused -> new ArrayDeque<>());
   }
 
   /** Rejects the current token. */

@@ -2,7 +2,6 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.tenon.RecordSchema;
 import dev.tenon.io.internal.files.Encoder;
 import java.io.IOException;
@@ -30,8 +29,7 @@ final class JsonEncoder<T> implements Encoder<T> {
       throws IOException {
     StringBuilder closing = new StringBuilder("]");
     for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
-      char[] key = JsonStringEncoder.getInstance().quoteAsString(rest.getMatchingProperty());
-      out.writeRaw("{\"" + new String(key) + "\":");
+      out.writeRaw("{" + Jackson.quoted(rest.getMatchingProperty()) + ":");
       closing.append('}');
     }
     out.writeRaw('[');

@@ -134,7 +134,7 @@ public final class JsonFormat<T> {
   }
 
   /** Reads a row that must be all that the parser has. */
-  T readOnlyRow(Cursor in) throws IOException {
+  private T readOnlyRow(Cursor in) throws IOException {
     in.startRow();
     T row = readRow(in);
     if (in.parser().nextToken() != null) {

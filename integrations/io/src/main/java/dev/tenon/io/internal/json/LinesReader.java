@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.json;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -11,8 +12,11 @@ import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads JSON Lines. A broken line is one bad row. */
 final class LinesReader<T> implements Source.Reader<T> {
@@ -23,6 +27,29 @@ final class LinesReader<T> implements Source.Reader<T> {
   private final Reader text;
   private final LineFeed lines;
   private final Cursor cursor;
+  private final Leftover leftover = new Leftover();
+  private final char[] rest = new char[256];
+
+  /** Serves line after line, until one leaves it in the middle of something. */
+  private @Nullable JsonParser parser;
+
+  /** Notes whether anything but white space is written to it. */
+  private static final class Leftover extends Writer {
+    private boolean found;
+
+    @Override
+    public void write(char[] text, int offset, int length) {
+      for (int i = offset; i < offset + length; i++) {
+        found |= text[i] != ' ' && text[i] != '\t';
+      }
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+  }
 
   LinesReader(JsonFormat<T> format, Input input, Reader text) {
     this.format = format;
@@ -47,7 +74,9 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   private void readLine(Source.Output<T> output) throws IOException {
     T row;
-    try (JsonParser json = format.factory().createParser(lines)) {
+    JsonParser json = parser != null ? parser : format.factory().createParser(lines);
+    parser = null;
+    try {
       if (json.nextToken() == null) {
         return;
       }
@@ -56,7 +85,10 @@ final class LinesReader<T> implements Source.Reader<T> {
         return;
       }
       cursor.use(json, lines.line() - 1);
-      row = format.readOnlyRow(cursor);
+      cursor.startRow(lines.line());
+      row = format.readRow(cursor);
+      requireEndOfLine(json);
+      parser = json;
     } catch (Rejected rejected) {
       output.reject(rejected.problems());
       return;
@@ -65,8 +97,23 @@ final class LinesReader<T> implements Source.Reader<T> {
     } catch (JsonProcessingException e) {
       output.reject(List.of(malformed(e)));
       return;
+    } finally {
+      if (parser == null) {
+        json.close();
+      }
     }
     output.row(row, lines.line());
+  }
+
+  private void requireEndOfLine(JsonParser json) throws IOException {
+    leftover.found = false;
+    json.releaseBuffered(leftover);
+    for (int count = lines.read(rest); count >= 0; count = lines.read(rest)) {
+      leftover.write(rest, 0, count);
+    }
+    if (leftover.found) {
+      throw new JsonParseException(json, "more follows the object");
+    }
   }
 
   private Problem malformed(JsonProcessingException e) {
@@ -83,6 +130,6 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   @Override
   public void close() throws IOException {
-    text.close();
+    IOUtils.close(parser, text);
   }
 }

@@ -2,6 +2,8 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.SerializedString;
+import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.internal.values.NameIndex;
@@ -28,13 +30,21 @@ final class ObjectReader implements ValueReader {
   /** How many of an object's unknown keys are kept, to suggest one for a key that is missing. */
   private static final int MAX_STRANGERS = 50;
 
+  private static final int MAX_EXPECTED_KEYS = 64;
+
   private static final int UNSEEN = 0;
 
   private final GeneratedSchema<?> schema;
   private final List<SchemaField> fields;
+
+  /** The type of each required field, and null for an optional one. */
+  private final @Nullable FieldType[] requiredTypes;
+
   private final List<ValueReader> readers = new ArrayList<>();
   private final NameIndex names;
   private final Map<String, Optional<NameIndex.Match>> knownKeys = new ConcurrentHashMap<>();
+
+  private record Seen(SerializedString key, NameIndex.@Nullable Match match) {}
 
   /** What has been read of one object. */
   static final class Frame {
@@ -42,6 +52,9 @@ final class ObjectReader implements ValueReader {
     private final int[] ranks;
     private final @Nullable Rejected[] rejected;
     private final List<String> strangers = new ArrayList<>();
+
+    /** The keys of the last object, in their order, which the next most likely repeats. */
+    private final @Nullable Seen[] seen = new Seen[MAX_EXPECTED_KEYS];
 
     private Frame(List<SchemaField> fields) {
       values = new Columns(fields, 1);
@@ -53,6 +66,10 @@ final class ObjectReader implements ValueReader {
   ObjectReader(GeneratedSchema<?> schema) {
     this.schema = schema;
     fields = schema.fields();
+    requiredTypes =
+        fields.stream()
+            .map(field -> field.optional() ? null : field.type())
+            .toArray(FieldType[]::new);
     names = new NameIndex(fields.stream().map(NameIndex::namesOf).toList());
   }
 
@@ -81,9 +98,13 @@ final class ObjectReader implements ValueReader {
     frame.strangers.clear();
     try {
       JsonParser json = in.parser();
-      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+      for (int place = 0; ; place++) {
+        Seen seen = nextKey(json, frame.seen, place % MAX_EXPECTED_KEYS);
+        if (seen == null) {
+          break;
+        }
         json.nextToken();
-        readValue(in, key, frame);
+        readValue(in, seen.key.getValue(), seen.match, frame);
       }
       return build(in, frame);
     } finally {
@@ -91,8 +112,40 @@ final class ObjectReader implements ValueReader {
     }
   }
 
-  private void readValue(Cursor in, String key, Frame frame) throws IOException {
-    NameIndex.Match match = find(key);
+  private @Nullable Seen nextKey(JsonParser json, @Nullable Seen[] seen, int place)
+      throws IOException {
+    Seen expected = seen[place];
+    if (expected != null && json.nextFieldName(expected.key)) {
+      return expected;
+    }
+    if ((expected == null ? json.nextToken() : json.currentToken()) != JsonToken.FIELD_NAME) {
+      return null;
+    }
+    String key = json.currentName();
+    seen[place] = new Seen(new SerializedString(key), find(key));
+    return seen[place];
+  }
+
+  /**
+   * Stores a plain number in a column of its own type, without a box; false if it is anything else.
+   */
+  private boolean readUnboxed(JsonParser json, int field, Columns values) throws IOException {
+    FieldType type = requiredTypes[field];
+    if (type == FieldType.Scalar.INT
+        && json.hasToken(JsonToken.VALUE_NUMBER_INT)
+        && json.getNumberType() == JsonParser.NumberType.INT) {
+      values.ints(field)[0] = json.getIntValue();
+      return true;
+    }
+    if (type == FieldType.Scalar.DOUBLE && json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)) {
+      values.doubles(field)[0] = json.getDoubleValue();
+      return Double.isFinite(values.doubles(field)[0]);
+    }
+    return false;
+  }
+
+  private void readValue(Cursor in, String key, NameIndex.@Nullable Match match, Frame frame)
+      throws IOException {
     int earlier = match == null ? UNSEEN : frame.ranks[match.index()];
     if (match == null || (earlier != UNSEEN && earlier <= match.rank())) {
       if (match != null && earlier == match.rank()) {
@@ -106,12 +159,15 @@ final class ObjectReader implements ValueReader {
     int field = match.index();
     frame.ranks[field] = match.rank();
     frame.rejected[field] = null;
+    if (readUnboxed(in.parser(), field, frame.values)) {
+      return;
+    }
     ValueReader reader = readers.get(field);
     try {
       frame.values.set(
           field,
           0,
-          fields.get(field).optional() ? reader.readOptional(in) : reader.readRequired(in));
+          requiredTypes[field] == null ? reader.readOptional(in) : reader.readRequired(in));
     } catch (Rejected rejected) {
       frame.rejected[field] = rejected;
     }
@@ -131,6 +187,9 @@ final class ObjectReader implements ValueReader {
   private Object build(Cursor in, Frame frame) {
     Rejected found = null;
     for (int index = 0; index < fields.size(); index++) {
+      if (frame.ranks[index] != UNSEEN && frame.rejected[index] == null) {
+        continue;
+      }
       SchemaField field = fields.get(index);
       Rejected rejected = null;
       if (frame.ranks[index] != UNSEEN) {

@@ -28,6 +28,9 @@ final class ScalarReader implements ValueReader {
   public @Nullable Object readPresent(Cursor in) throws IOException {
     JsonParser json = in.parser();
     JsonToken token = json.currentToken();
+    if (type == FieldType.Scalar.STRING && token == JsonToken.VALUE_STRING) {
+      return json.getText();
+    }
     if (token.isStructStart()) {
       throw in.mismatch("a single value");
     }

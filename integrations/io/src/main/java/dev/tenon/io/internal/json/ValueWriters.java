@@ -1,7 +1,6 @@
 package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
@@ -105,7 +104,7 @@ final class ValueWriters {
   }
 
   private ValueWriter ofSealed(FieldType.SealedOf sealed) {
-    SerializedString tag = new SerializedString(VariantTag.keyOf(sealed));
+    String tag = VariantTag.keyOf(sealed);
     List<ObjectWriter<?>> variants = new ArrayList<>();
     sealed.variants().forEach(variant -> variants.add(ofRecord(variant)));
     return value -> {
@@ -119,36 +118,47 @@ final class ValueWriters {
   }
 
   private ValueWriter ofCollection(ElementWriter elements) {
-    return value -> {
-      out.writeStartArray();
-      for (Object element : (Collection<?>) value) {
-        elements.write(element);
-      }
-      out.writeEndArray();
-    };
+    return value -> enclose('[', (Collection<?>) value, elements::write, ']');
   }
 
   private ValueWriter ofMap(Function<Object, String> keys, ElementWriter values) {
-    return value -> {
-      out.writeStartObject();
-      for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-        out.writeFieldName(keys.apply(entry.getKey()));
-        values.write(entry.getValue());
-      }
-      out.writeEndObject();
-    };
+    Part<Map.Entry<?, ?>> pair =
+        entry -> {
+          out.writeString(keys.apply(entry.getKey()));
+          out.writeRaw(':');
+          values.write(entry.getValue());
+        };
+    return value -> enclose('{', ((Map<?, ?>) value).entrySet(), pair, '}');
   }
 
   private ValueWriter ofPairs(ElementWriter keys, ElementWriter values) {
-    return value -> {
-      out.writeStartArray();
-      for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-        out.writeStartArray();
-        keys.write(entry.getKey());
-        values.write(entry.getValue());
-        out.writeEndArray();
+    Part<Map.Entry<?, ?>> pair =
+        entry -> {
+          out.writeRaw('[');
+          keys.write(entry.getKey());
+          out.writeRaw(',');
+          values.write(entry.getValue());
+          out.writeRaw(']');
+        };
+    return value -> enclose('[', ((Map<?, ?>) value).entrySet(), pair, ']');
+  }
+
+  private interface Part<E> {
+    void write(E part) throws IOException;
+  }
+
+  /** Raw, like a record's punctuation: to the generator, every value stands alone. */
+  private <E> void enclose(char open, Collection<? extends E> parts, Part<E> writer, char close)
+      throws IOException {
+    out.writeRaw(open);
+    boolean first = true;
+    for (E part : parts) {
+      if (!first) {
+        out.writeRaw(',');
       }
-      out.writeEndArray();
-    };
+      first = false;
+      writer.write(part);
+    }
+    out.writeRaw(close);
   }
 }

@@ -43,13 +43,20 @@ final class CellReader {
   private final Columns target;
   private final int field;
   private final Kind kind;
+  private final int[] ints;
+  private final long[] longs;
+  private final double[] doubles;
+  private final @Nullable Object[] objects;
+
+  /** Whether a plain number is always a value, and never a word for none. */
+  private final boolean numbersAreValues;
+
   private final boolean isText;
   private final char[][] missingWords;
   private final ValueParser parser;
   private final PlainNumbers numbers;
   private final ValueCache cache;
 
-  private @Nullable WaitingTexts waiting;
   private boolean absent;
   private @Nullable Problem problem;
 
@@ -71,6 +78,15 @@ final class CellReader {
             .map(word -> Names.trim(word).toCharArray())
             .filter(word -> word.length > 0)
             .toArray(char[][]::new);
+    numbersAreValues =
+        style.missing().stream().noneMatch(word -> word.chars().anyMatch(Character::isDigit));
+    ints = kind == Kind.INT ? target.ints(field) : new int[0];
+    longs = kind == Kind.LONG ? target.longs(field) : new long[0];
+    doubles = kind == Kind.DOUBLE ? target.doubles(field) : new double[0];
+    objects =
+        kind == Kind.INT || kind == Kind.LONG || kind == Kind.DOUBLE
+            ? new Object[0]
+            : target.objects(field);
     parser = ValueParsers.of(leaf.field().type(), leaf.field().format(), style.values());
     numbers = new PlainNumbers(style.values());
     cache = caches.of(leaf, parser);
@@ -94,6 +110,19 @@ final class CellReader {
   /** Stores the cell's value in the target's open row, or gives false and keeps the problem. */
   boolean read(char[] text, int offset, int length) {
     int row = target.size();
+    // The commonest cell comes first, in a method small enough to be inlined in the tokenizer.
+    if (kind == Kind.INT && numbersAreValues) {
+      long value = PlainNumbers.toLong(text, offset, length);
+      if ((int) value == value) {
+        ints[row] = (int) value;
+        absent = false;
+        return true;
+      }
+    }
+    return readAny(row, text, offset, length);
+  }
+
+  private boolean readAny(int row, char[] text, int offset, int length) {
     try {
       absent = isAbsent(text, offset, length);
       if (absent) {
@@ -124,74 +153,56 @@ final class CellReader {
     }
   }
 
-  /** Lets its values wait for {@link #finishBatch}, if they are plain text, which cannot be bad. */
-  void allowWaiting() {
-    if (leaf.field().type() == FieldType.Scalar.STRING) {
-      waiting = new WaitingTexts(cache, target.objects(field));
-    }
-  }
-
-  void dropRow() {
-    if (waiting != null) {
-      waiting.drop(target.size());
-    }
-  }
-
-  void finishBatch() {
-    if (waiting != null) {
-      waiting.finish();
-    }
-  }
-
   SchemaField field() {
     return leaf.field();
   }
 
   private boolean storePlain(int row, char[] text, int offset, int length) {
     if (kind == Kind.CACHED) {
-      if (waiting != null && cache.isLarge() && cache.takes(length)) {
-        waiting.add(row, text, offset, length);
-      } else {
-        target.objects(field)[row] = cache.get(text, offset, length);
-      }
+      objects[row] = cache.get(text, offset, length);
       return true;
     }
     if (kind == Kind.INT || kind == Kind.BOXED_INT) {
       long value = PlainNumbers.toLong(text, offset, length);
       if (kind == Kind.INT) {
-        target.ints(field)[row] = (int) value;
+        ints[row] = (int) value;
       } else {
-        target.objects(field)[row] = (int) value;
+        objects[row] = (int) value;
       }
       return (int) value == value;
     }
     if (kind == Kind.DOUBLE || kind == Kind.BOXED_DOUBLE) {
       double value = numbers.toDouble(text, offset, length);
       if (kind == Kind.DOUBLE) {
-        target.doubles(field)[row] = value;
+        doubles[row] = value;
       } else {
-        target.objects(field)[row] = value;
+        objects[row] = value;
       }
       return !Double.isNaN(value);
     }
     if (kind == Kind.LONG || kind == Kind.BOXED_LONG) {
       long value = PlainNumbers.toLong(text, offset, length);
       if (kind == Kind.LONG) {
-        target.longs(field)[row] = value;
+        longs[row] = value;
       } else {
-        target.objects(field)[row] = value;
+        objects[row] = value;
       }
       return value != PlainNumbers.NOT_PLAIN;
     }
     BigDecimal value = kind == Kind.DECIMAL ? numbers.toDecimal(text, offset, length) : null;
-    target.objects(field)[row] = value;
+    objects[row] = value;
     return value != null;
   }
 
   private boolean isAbsent(char[] text, int offset, int length) {
-    if (length == 0 || (isText && missingWords.length == 0)) {
-      return length == 0;
+    if (length == 0) {
+      return true;
     }
+    boolean mayBeBlank = !isText && Names.isSpace(text[offset]);
+    return (mayBeBlank || missingWords.length > 0) && isBlankOrMissingWord(text, offset, length);
+  }
+
+  private boolean isBlankOrMissingWord(char[] text, int offset, int length) {
     int from = offset;
     int to = offset + length;
     while (from < to && Names.isSpace(text[from])) {
@@ -213,9 +224,9 @@ final class CellReader {
 
   private void storeAbsent(int row, char[] text, int offset, int length) {
     if (leaf.field().optional()) {
-      target.objects(field)[row] = null;
+      objects[row] = null;
     } else if (length == 0 && ValueParsers.hasEmptyValue(leaf.field().type())) {
-      target.objects(field)[row] = parser.parse("");
+      objects[row] = parser.parse("");
     } else {
       throw Refusal.missing(new String(text, offset, length));
     }

@@ -72,18 +72,6 @@ public final class RowReader {
     return part;
   }
 
-  /**
-   * Lets some values wait for {@link #finishBatch}, which must then be called before a batch is
-   * handed over.
-   */
-  public void allowWaiting() {
-    root.cells().forEach(CellReader::allowWaiting);
-  }
-
-  public void finishBatch() {
-    root.cells().forEach(CellReader::finishBatch);
-  }
-
   /** Takes a cell of the current row. The column must be within the binding's width. */
   public void cell(int column, char[] text, int offset, int length) {
     CellReader cell = byColumn[column];
@@ -117,7 +105,6 @@ public final class RowReader {
     } else {
       batch.reject(problems.stream().map(problem -> problem.at(source, line)).toList());
       problems.clear();
-      root.cells().forEach(CellReader::dropRow);
     }
   }
 
@@ -125,7 +112,6 @@ public final class RowReader {
   public void dropRow() {
     faulty = false;
     forget(root);
-    root.cells().forEach(CellReader::dropRow);
   }
 
   /** Gathers the problems of a record's cells, and builds the records that it holds. */

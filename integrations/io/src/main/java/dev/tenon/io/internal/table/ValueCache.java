@@ -20,23 +20,18 @@ final class ValueCache {
   /** Texts that are made to collide get no further than this, and are then simply not kept. */
   private static final int MAX_PROBES = 64;
 
-  /** From this many texts on, a cache that is seldom hit stops growing. */
-  private static final int TRIAL_ENTRIES = 1 << 16;
-
   /** How many cells go uncached once a column has been found not to repeat. */
   private static final int REST_CELLS = 1 << 20;
 
   /** About what an entry takes besides its characters: slots, and the value's own headers. */
   private static final int ENTRY_BYTES = 100;
 
-  /** More texts than this no longer fit in the processor's cache. */
-  private static final int CACHED_ENTRIES = 2048;
-
   /** A small table is kept sparse, as there a mispredicted branch costs more than a cache miss. */
   private static final int SPARSE_SLOTS = 2048;
 
   private final ValueParser parser;
   private final Budget budget;
+  private final int mostEntries;
 
   /**
    * Two longs for each slot. The second is never 0 in a slot that is taken; for a hashed text, its
@@ -51,11 +46,7 @@ final class ValueCache {
   private long bytes;
   private long hits;
   private int resting;
-
-  /** The key of the text that was last given to {@link #keyOf}. */
-  long first;
-
-  long second;
+  private int missesWhileFull;
 
   /** The memory that the caches of one reader share, so that a wide file takes no more. */
   static final class Budget {
@@ -73,29 +64,18 @@ final class ValueCache {
   }
 
   /** Caches a parser whose values are immutable. */
-  ValueCache(ValueParser parser, Budget budget) {
+  ValueCache(ValueParser parser, Budget budget, int mostEntries) {
+    this.mostEntries = mostEntries;
     this.parser = parser;
     this.budget = budget;
   }
 
   Object get(char[] text, int offset, int length) {
-    if (!takes(length)) {
+    if (resting > 0 || length > MAX_LENGTH) {
       resting = Math.max(0, resting - 1);
       return parser.parse(new String(text, offset, length));
     }
-    keyOf(text, offset, length);
-    return find(first, second, text, offset, length);
-  }
 
-  boolean takes(int length) {
-    return resting == 0 && length <= MAX_LENGTH;
-  }
-
-  boolean isLarge() {
-    return size > CACHED_ENTRIES;
-  }
-
-  void keyOf(char[] text, int offset, int length) {
     int end = offset + length;
     if (length <= MAX_PACKED_LENGTH) {
       long head = 0;
@@ -106,10 +86,8 @@ final class ValueCache {
         head = head << 8 | tail >>> 48;
         tail = (tail << 8 | text[i]) & (1L << 56) - 1;
       }
-      first = head;
-      second = tail << 8 | (length + 1);
       if (allBits <= 0xFF) {
-        return;
+        return find(head, tail << 8 | (length + 1), text, offset, length);
       }
     }
     long hash = 0;
@@ -126,29 +104,10 @@ final class ValueCache {
     for (; i < end; i++) {
       hash = (Long.rotateLeft(hash, 23) + text[i]) * SPREAD;
     }
-    first = hash;
-    second = length << 8 | HASHED;
+    return find(hash, length << 8 | HASHED, text, offset, length);
   }
 
-  /**
-   * Reads what looking these keys up will need, so that their cache misses overlap. Gives a sum of
-   * it.
-   */
-  long touch(long[] pairs, int count) {
-    long touched = 0;
-    for (int i = 0; i < count; i++) {
-      int slot = home(pairs[2 * i], pairs[2 * i + 1]);
-      touched += keys[2 * slot] + (values[slot] == null ? 0 : 1);
-    }
-    for (int i = 0; textsLength > 0 && i < count; i++) {
-      long key = keys[2 * home(pairs[2 * i], pairs[2 * i + 1]) + 1];
-      int at = isHashed(key) ? (int) (key >>> 32) : 0;
-      touched += texts[at] + texts[Math.min(texts.length - 1, at + ((int) key >>> 8 & 0x7F))];
-    }
-    return touched;
-  }
-
-  Object find(long first, long second, char[] text, int offset, int length) {
+  private Object find(long first, long second, char[] text, int offset, int length) {
     int slot = home(first, second);
     for (int probes = 0; keys[2 * slot + 1] != 0 && probes < MAX_PROBES; probes++) {
       long own = keys[2 * slot + 1];
@@ -183,8 +142,8 @@ final class ValueCache {
 
   private void add(long first, long second, Object value, char[] text, int offset, int length) {
     int cost = ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
-    if (budget.bytesLeft < cost || (size >= TRIAL_ENTRIES && hits < size / 8)) {
-      startOver();
+    if (budget.bytesLeft < cost || size == mostEntries) {
+      missWhileFull();
       return;
     }
     budget.bytesLeft -= cost;
@@ -226,9 +185,22 @@ final class ValueCache {
     }
   }
 
-  /** Empties the cache. If most of its texts never came again, it rests before trying anew. */
+  /**
+   * A full cache stays as it is while most cells are in it. Otherwise it is emptied, and rests
+   * before it tries anew.
+   */
+  private void missWhileFull() {
+    if (++missesWhileFull == mostEntries) {
+      if (hits < missesWhileFull) {
+        startOver();
+      }
+      missesWhileFull = 0;
+      hits = 0;
+    }
+  }
+
   private void startOver() {
-    resting = hits > size ? 0 : REST_CELLS;
+    resting = REST_CELLS;
     budget.bytesLeft += bytes;
     keys = new long[2 * FIRST_SLOTS];
     values = new Object[FIRST_SLOTS];
@@ -236,6 +208,5 @@ final class ValueCache {
     textsLength = 0;
     size = 0;
     bytes = 0;
-    hits = 0;
   }
 }

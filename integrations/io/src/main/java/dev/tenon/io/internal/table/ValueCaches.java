@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.table;
 
+import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.ValueParser;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,6 +13,15 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * already know the file's texts. Thread-safe.
  */
 public final class ValueCaches {
+  /**
+   * As many as fit in the processor's cache. Past that, making a string is quicker than finding
+   * one.
+   */
+  private static final int MOST_STRINGS = 1 << 12;
+
+  /** Dates and the like take far longer to parse than to find. */
+  private static final int MOST_PARSED = 1 << 16;
+
   private final Queue<Loan> spare = new ConcurrentLinkedQueue<>();
 
   /** A cache for each column, for one reader at a time. */
@@ -20,7 +30,8 @@ public final class ValueCaches {
     private final Map<Integer, ValueCache> byLeaf = new HashMap<>();
 
     ValueCache of(Layout.Leaf leaf, ValueParser parser) {
-      return byLeaf.computeIfAbsent(leaf.index(), unused -> new ValueCache(parser, budget));
+      int most = leaf.field().type() == FieldType.Scalar.STRING ? MOST_STRINGS : MOST_PARSED;
+      return byLeaf.computeIfAbsent(leaf.index(), unused -> new ValueCache(parser, budget, most));
     }
 
     public void giveBack() {
