@@ -37,11 +37,15 @@ public final class ByteDecoder implements Decoder {
 
   @Override
   public double getDouble() {
+    return Double.longBitsToDouble(getFixed());
+  }
+
+  public long getFixed() {
     long bits = 0;
     for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
       bits |= (bytes[position++] & 0xFFL) << shift;
     }
-    return Double.longBitsToDouble(bits);
+    return bits;
   }
 
   @Override

@@ -26,8 +26,12 @@ public final class ByteEncoder implements Encoder {
 
   @Override
   public void putDouble(double value) {
+    putFixed(Double.doubleToRawLongBits(value));
+  }
+
+  /** Always in eight bytes. */
+  public void putFixed(long bits) {
     reserve(Long.BYTES);
-    long bits = Double.doubleToRawLongBits(value);
     for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
       bytes[size++] = (byte) (bits >>> shift);
     }

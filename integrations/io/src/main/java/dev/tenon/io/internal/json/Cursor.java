@@ -8,8 +8,6 @@ import dev.tenon.Problem;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** One reader's place in its input, and its scratch space. The value readers hold no state. */
 final class Cursor {
   private final String source;
-  private final Map<ObjectReader, Deque<ObjectReader.Frame>> spareFrames = new HashMap<>();
+  private final Map<ObjectReader, ObjectReader.Frame> frames = new HashMap<>();
   private @Nullable JsonParser parser;
   private long rowLine;
   private long linesBefore;
@@ -57,12 +55,9 @@ final class Cursor {
     rowLine = line;
   }
 
-  /** Frames that a record's reader is not using. A recursive record needs one for each level. */
-  Deque<ObjectReader.Frame> spareFrames(ObjectReader reader) {
-    Deque<ObjectReader.Frame> spare = spareFrames.get(reader);
-    return spare != null
-        ? spare
-        : spareFrames.computeIfAbsent(reader, unused -> new ArrayDeque<>());
+  /** Where a record's reader keeps what it has read of an object. */
+  ObjectReader.Frame frameOf(ObjectReader reader) {
+    return frames.computeIfAbsent(reader, ObjectReader::newFrame);
   }
 
   /** Rejects the current token. */

@@ -15,7 +15,6 @@ import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,6 +55,11 @@ final class ObjectReader implements ValueReader {
     /** The keys of the last object, in their order, which the next most likely repeats. */
     private final @Nullable Seen[] seen = new Seen[MAX_EXPECTED_KEYS];
 
+    private boolean busy;
+
+    /** For the same record, inside this one. */
+    private @Nullable Frame inner;
+
     private Frame(List<SchemaField> fields) {
       values = new Columns(fields, 1);
       ranks = new int[fields.size()];
@@ -78,6 +82,10 @@ final class ObjectReader implements ValueReader {
     readers.add(reader);
   }
 
+  Frame newFrame() {
+    return new Frame(fields);
+  }
+
   static Problem duplicate(String key) {
     return Problem.of("duplicate-key", "", key, "the key " + Texts.quote(key) + " stands twice");
   }
@@ -92,8 +100,14 @@ final class ObjectReader implements ValueReader {
 
   /** Reads the keys that are left in the object which the parser is in. */
   Object readRest(Cursor in) throws IOException {
-    Deque<Frame> spare = in.spareFrames(this);
-    Frame frame = spare.isEmpty() ? new Frame(fields) : spare.pop();
+    Frame frame = in.frameOf(this);
+    while (frame.busy) {
+      if (frame.inner == null) {
+        frame.inner = newFrame();
+      }
+      frame = frame.inner;
+    }
+    frame.busy = true;
     Arrays.fill(frame.ranks, UNSEEN);
     frame.strangers.clear();
     try {
@@ -108,7 +122,7 @@ final class ObjectReader implements ValueReader {
       }
       return build(in, frame);
     } finally {
-      spare.push(frame);
+      frame.busy = false;
     }
   }
 
