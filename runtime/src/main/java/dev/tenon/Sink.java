@@ -66,10 +66,16 @@ public interface Sink<T> {
     /** The writer of a part. Parts count from 0, in row order; the local engine writes just one. */
     Writer<T> writer(int part) throws IOException;
 
-    /** Makes the output visible. Every writer has been closed. */
+    /**
+     * Does all that may still fail, short of making the output visible. Every writer has been
+     * closed.
+     */
+    default void prepare() throws IOException {}
+
+    /** Makes the output visible. It has been prepared. */
     void commit() throws IOException;
 
-    /** Discards what was staged. Also called when {@link #commit()} fails. */
+    /** Discards what was staged. Also called when {@link #prepare()} or {@link #commit()} fails. */
     void abort() throws IOException;
   }
 

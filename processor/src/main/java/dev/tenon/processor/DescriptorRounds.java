@@ -15,6 +15,7 @@ import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.read.DescriptorReader;
 import dev.tenon.processor.read.Names;
+import dev.tenon.processor.read.Surroundings;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,6 +38,7 @@ final class DescriptorRounds {
 
   private final Set<String> derivedNow = new HashSet<>();
   private final Set<String> broken = new HashSet<>();
+  private final Surroundings surroundings = new Surroundings(broken, new HashSet<>());
 
   /** How to stand in for each record that waits beside a broken one in this round. */
   private final List<Runnable> stranded = new ArrayList<>();
@@ -45,9 +47,8 @@ final class DescriptorRounds {
     this.output = output;
   }
 
-  /** The derived records that only stand in for one with a mistake. */
-  Set<String> broken() {
-    return broken;
+  Surroundings surroundings() {
+    return surroundings;
   }
 
   void endRound() {
@@ -62,7 +63,8 @@ final class DescriptorRounds {
 
   /** Whether the work is over; if not, it waits for a type from a later round. */
   boolean attempt(TypeElement element, boolean last) {
-    DescriptorReader reader = new DescriptorReader(output.environment(), element, derived, broken);
+    DescriptorReader reader =
+        new DescriptorReader(output.environment(), element, derived, surroundings);
     Descriptor descriptor = reader.read();
     Set<String> missing = new TreeSet<>(reader.types().unresolved());
     boolean usesBroken = missing.removeIf(this::isBroken);

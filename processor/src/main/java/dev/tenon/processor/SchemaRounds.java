@@ -9,10 +9,10 @@ import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.read.LineFormatReader;
 import dev.tenon.processor.read.Names;
+import dev.tenon.processor.read.Surroundings;
 import dev.tenon.processor.read.TypeReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -22,12 +22,13 @@ final class SchemaRounds {
   private SchemaRounds() {}
 
   /** Whether the work is over; if not, it waits for a type from a later round. */
-  static boolean attempt(Output output, TypeElement element, Set<String> broken, boolean last) {
+  static boolean attempt(
+      Output output, TypeElement element, Surroundings surroundings, boolean last) {
     ProcessingEnvironment environment = output.environment();
-    TypeReader reader = new TypeReader(environment.getTypeUtils(), element, broken);
+    TypeReader reader = new TypeReader(environment.getTypeUtils(), element, surroundings);
     Type type = reader.read(element.asType());
     List<LineFormat> declared = LineFormatReader.read(element, reader);
-    if (!broken.containsAll(reader.unresolved())) {
+    if (!surroundings.broken().containsAll(reader.unresolved())) {
       if (last) {
         output.reportUnresolved(element, reader.unresolved());
       }

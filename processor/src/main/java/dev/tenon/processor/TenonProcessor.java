@@ -20,6 +20,7 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * Checks {@code @Schema} records and {@code @Transforms} interfaces, and writes their Java.
@@ -65,11 +66,15 @@ public final class TenonProcessor extends AbstractProcessor {
         }
       }
     }
+    ElementFilter.typesIn(round.getRootElements())
+        .forEach(type -> rounds.surroundings().sources().add(type.getQualifiedName().toString()));
     boolean last = round.processingOver();
     schemas.removeIf(
         name ->
             attempt(
-                name, "Schema", type -> SchemaRounds.attempt(output, type, rounds.broken(), last)));
+                name,
+                "Schema",
+                type -> SchemaRounds.attempt(output, type, rounds.surroundings(), last)));
     descriptors.removeIf(name -> attempt(name, "Impl", type -> rounds.attempt(type, last)));
     rounds.endRound();
     if (last) {

@@ -60,6 +60,13 @@ public record RoutingSink<T>(List<Sink<T>> sinks, Route<T> route) implements Sin
     }
 
     @Override
+    public void prepare() throws IOException {
+      for (Write<T> write : uncommitted) {
+        write.prepare();
+      }
+    }
+
+    @Override
     public void commit() throws IOException {
       for (int committed = 0; !uncommitted.isEmpty(); committed++) {
         try {

@@ -26,6 +26,7 @@ public final class SinkRun<T> {
     Sink.Write<T> write = opening(sink::begin);
     try {
       run.fill(plan, write);
+      writing(write::prepare);
       writing(write::commit);
     } catch (Throwable failure) {
       Cleanup.after(failure, write::abort);

@@ -26,6 +26,11 @@ public final class Faults {
     return broken("missing-value", null, "is required, but is null");
   }
 
+  /** The same, with a reason why it may not have been meant to be required. */
+  public static Faults missing(String doubt) {
+    return broken("missing-value", null, "is required, but is null; " + doubt);
+  }
+
   /** That a value breaks a rule. */
   public static Faults broken(String code, @Nullable Object value, String message) {
     return add(null, Problem.of(code, "", value == null ? "" : Casts.toText(value), message));

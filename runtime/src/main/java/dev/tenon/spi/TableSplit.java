@@ -28,7 +28,7 @@ public interface TableSplit<T> extends Source.Split<T> {
     return new RecordReader<>(name(), schema(), open(all));
   }
 
-  /** Parses one split, on one thread. */
+  /** Parses one split, on one thread at a time. */
   interface TableReader extends Closeable {
     /**
      * Adds rows and problems to an empty batch, at most until it is full. Every call gets the same

@@ -4,7 +4,7 @@ import dev.tenon.Source;
 
 /**
  * A source whose rows satisfy their schema by the way it reads them, so that nothing checks them
- * again.
+ * again. Its readers may be moved from one thread to another between calls.
  *
  * @param <T> the record type
  */

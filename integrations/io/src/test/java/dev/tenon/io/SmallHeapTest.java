@@ -7,10 +7,8 @@ import dev.tenon.Rows;
 import dev.tenon.TenonException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,25 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SmallHeapTest {
   @Test
   void limitsHoldIn64Megabytes(@TempDir Path folder) throws Exception {
-    Path log = folder.resolve("log");
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process child =
-        new ProcessBuilder(
-                java,
-                "-Xmx64m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Child.class.getName())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    try {
-      assertThat(child.waitFor(2, TimeUnit.MINUTES)).isTrue();
-    } finally {
-      child.destroyForcibly();
-    }
-
-    assertThat(Files.readAllLines(log))
+    assertThat(ChildJvm.run(folder, List.of(), Child.class))
         .filteredOn(line -> line.startsWith("stream"))
         .satisfiesExactly(
             line -> assertThat(line).contains(":1:", "1048576"),

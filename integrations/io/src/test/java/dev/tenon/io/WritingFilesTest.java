@@ -142,4 +142,27 @@ class WritingFilesTest {
     }
     assertThat(file).hasContent(ANN_AS_CSV + "Ann,31\n");
   }
+
+  @Test
+  void noSinkCommitsUntilAllHaveBeenPrepared(@TempDir Path own) throws IOException {
+    Path file = Files.writeString(own.resolve("first.csv"), "old");
+    OutputStream failsAtItsEnd =
+        new OutputStream() {
+          @Override
+          public void write(int next) throws IOException {
+            if (next == ']') {
+              throw new IOException("no room for the end");
+            }
+          }
+        };
+    Sink<Member> both =
+        Sink.all(
+            Csv.of(MemberSchema.INSTANCE).write(file),
+            Json.array(MemberSchema.INSTANCE).write(failsAtItsEnd));
+
+    assertThatThrownBy(() -> Rows.of(List.<Member>of()).writeTo(both))
+        .hasMessageContaining("no room for the end");
+
+    assertThat(file).hasContent("old");
+  }
 }

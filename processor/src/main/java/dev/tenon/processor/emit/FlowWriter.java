@@ -50,11 +50,33 @@ final class FlowWriter {
         nesting(operation, loops, () -> operations(rest, loops, sink));
         return;
       }
-      if (body.unit.liveness.isLive(operation)) {
+      if (operation instanceof RowOp.Do first && isFixed(first.when())) {
+        List<RowOp.Do> alike =
+            operations.stream()
+                .skip(i)
+                .takeWhile(
+                    each -> each instanceof RowOp.Do next && next.when().equals(first.when()))
+                .map(RowOp.Do.class::cast)
+                .toList();
+        body.when(
+            body.value(first.when()),
+            () ->
+                alike.forEach(each -> single(new RowOp.Do(Exprs.TRUE, each.call(), each.site()))));
+        i += alike.size() - 1;
+      } else if (body.unit.liveness.isLive(operation)) {
         single(operation);
       }
     }
     sink.run();
+  }
+
+  /** Whether a condition only looks at variables, so that calls under it can share one test. */
+  private static boolean isFixed(Expr when) {
+    return !when.equals(Exprs.TRUE)
+        && (Exprs.isView(when)
+            || (when instanceof Expr.Op op
+                && op.template().equals("$0 == $1")
+                && op.operands().stream().allMatch(Var.class::isInstance)));
   }
 
   private void single(RowOp operation) {

@@ -27,6 +27,7 @@ final class ValueChecks {
 
   private final Body body;
   private final Java faults;
+  private String doubtOfRequired = "";
 
   /** Where a value stands: the method of {@code Faults} that says so, and its argument. */
   private record Place(String how, Java where) {}
@@ -41,6 +42,7 @@ final class ValueChecks {
   }
 
   void record(Java record, RecordType type) {
+    doubtOfRequired = type.doubtOfRequired();
     for (Component component : type.components()) {
       String name = component.field().name();
       component(component, name, Java.call("$L.$L()", record, name));
@@ -154,7 +156,16 @@ final class ValueChecks {
         constraints.own().stream().filter(Constraint::needsValue).toList();
     Java isNull = Java.call("$L == null", held);
     if (canBeMissing) {
-      body.branch(isNull, () -> add(place, Java.call("$T.missing()", Spi.FAULTS)), present);
+      body.branch(
+          isNull,
+          () ->
+              add(
+                  place,
+                  Java.call(
+                      "$T.missing($L)",
+                      Spi.FAULTS,
+                      doubtOfRequired.isEmpty() ? "" : JavaText.literal(doubtOfRequired))),
+          present);
     } else if (nullable && !needingValue.isEmpty()) {
       body.branch(
           isNull, () -> needingValue.forEach(each -> broken(each, variable, place)), present);

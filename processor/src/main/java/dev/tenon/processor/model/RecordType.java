@@ -17,7 +17,16 @@ public final class RecordType implements Struct {
    *
    * @param snakeCase null without {@code @Schema}: it then follows the record that holds it
    */
-  public record Traits(@Nullable Boolean snakeCase, boolean skipUnused) {}
+  public record Traits(@Nullable Boolean snakeCase, boolean skipUnused, boolean mayHideNullable) {}
+
+  /** What to add to a message that a component is required, or the empty string. */
+  public String doubtOfRequired() {
+    return traits.mayHideNullable
+        ? "before JDK 22, javac hides a type-use @Nullable on a record from a jar, such as "
+            + this
+            + ": use Optional or jakarta.annotation.Nullable there"
+        : "";
+  }
 
   public RecordType(JavaName name, List<Type> arguments, Traits traits) {
     this.name = name;

@@ -35,7 +35,7 @@ public final class DescriptorReader {
   private final Types types;
   private final TypeElement descriptor;
   private final TypeReader reader;
-  private final Set<String> broken;
+  private final Surroundings surroundings;
   private final Set<String> derived;
 
   /**
@@ -48,12 +48,12 @@ public final class DescriptorReader {
       ProcessingEnvironment environment,
       TypeElement descriptor,
       Set<String> derived,
-      Set<String> broken) {
+      Surroundings surroundings) {
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
     this.descriptor = descriptor;
-    this.reader = new TypeReader(types, descriptor, broken);
-    this.broken = broken;
+    this.reader = new TypeReader(types, descriptor, surroundings);
+    this.surroundings = surroundings;
     this.derived = derived;
   }
 
@@ -143,7 +143,7 @@ public final class DescriptorReader {
 
   /** A function's types are read apart: what is wrong with them matters only if it is called. */
   private Method function(ExecutableElement element, TypeElement owner) {
-    TypeReader own = new TypeReader(types, descriptor, broken);
+    TypeReader own = new TypeReader(types, descriptor, surroundings);
     Method method = method(element, owner, own);
     reader.unresolved().addAll(own.unresolved());
     boolean hidden =

@@ -26,13 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a record's components and annotations. */
 record RecordReader(TypeReader types) {
-  static RecordType.Traits traits(TypeElement record) {
+  static RecordType.Traits traits(TypeElement record, Surroundings surroundings) {
     Annotations annotations = Annotations.of(record);
     return new RecordType.Traits(
         annotations.has("Schema")
             ? annotations.text("Schema", "naming").endsWith("SNAKE_CASE")
             : null,
-        annotations.text("Schema", "skipUnused").equals("true"));
+        annotations.text("Schema", "skipUnused").equals("true"),
+        surroundings.mayHideAnnotations(Names.of(record)));
   }
 
   List<Component> components(TypeElement record, Map<Element, Type> variables) {

@@ -41,23 +41,19 @@ public final class TypeReader {
 
   private final Types types;
   private final String packageName;
-  private final Set<String> broken;
+  private final Surroundings surroundings;
   private final RecordReader records = new RecordReader(this);
   private final Map<Type, Type> known = new HashMap<>();
   private final Set<String> unresolved = new TreeSet<>();
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Location user;
 
-  /**
-   * Reads for one annotated type.
-   *
-   * @param broken types that stand in for records that could not be derived
-   */
-  public TypeReader(Types types, TypeElement annotated, Set<String> broken) {
+  /** Reads for one annotated type. */
+  public TypeReader(Types types, TypeElement annotated, Surroundings surroundings) {
     this.types = types;
     this.packageName = Names.of(annotated).packageName();
     this.user = Names.locate(annotated);
-    this.broken = broken;
+    this.surroundings = surroundings;
   }
 
   /** The names of the types met so far that do not exist, or not yet. */
@@ -137,7 +133,7 @@ public final class TypeReader {
   private Type named(DeclaredType mirror, Map<Element, Type> variables) {
     TypeElement element = (TypeElement) mirror.asElement();
     String qualified = element.getQualifiedName().toString();
-    if (broken.contains(qualified)) {
+    if (surroundings.broken().contains(qualified)) {
       return missing(qualified);
     }
     Scalar scalar = SCALARS.get(qualified);
@@ -216,7 +212,8 @@ public final class TypeReader {
   }
 
   private RecordType record(TypeElement element, List<Type> arguments) {
-    RecordType type = new RecordType(Names.of(element), arguments, RecordReader.traits(element));
+    RecordType type =
+        new RecordType(Names.of(element), arguments, RecordReader.traits(element, surroundings));
     Type earlier = known.putIfAbsent(type, type);
     if (earlier != null) {
       return (RecordType) earlier;

@@ -170,7 +170,9 @@ public final class Exprs {
 
   /** A condition that may be absent, as one that is then false. */
   public static Expr holds(Expr condition) {
-    return bind(condition, known -> and(present(known), force(known)));
+    return condition.type().isOptional()
+        ? bind(condition, known -> and(present(known), force(known)))
+        : condition;
   }
 
   public static Expr allPresent(List<Expr> views) {

@@ -4,6 +4,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Struct;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,6 +42,21 @@ public record Mismatch(
         outer,
         source,
         taken);
+  }
+
+  /** This mismatch with a component of a record, which may have been meant to be optional. */
+  Mismatch doubting(RecordType record) {
+    boolean applies = code == Code.OPTIONAL_TO_REQUIRED && !record.doubtOfRequired().isEmpty();
+    return applies
+        ? new Mismatch(
+            code,
+            path,
+            message,
+            Stream.concat(notes.stream(), Stream.of(record.doubtOfRequired())).toList(),
+            origin,
+            source,
+            taken)
+        : this;
   }
 
   public Diagnostic at(@Nullable Span span) {

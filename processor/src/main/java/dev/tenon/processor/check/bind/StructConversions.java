@@ -102,9 +102,15 @@ final class StructConversions {
         arguments.add(missing(source, target, wanted, trail));
       } else {
         library.usage().use(member.origin());
+        int before = trail.mismatches().size();
         arguments.add(
             conversions.convert(
                 member.value(), wanted.type(), trail.into(target, wanted.name(), member.origin())));
+        if (target instanceof RecordType record
+            && member.value().type().isOptional()
+            && trail.mismatches().size() == before + 1) {
+          trail.mismatches().set(before, trail.mismatches().get(before).doubting(record));
+        }
       }
     }
     if (trail.mode() == Conversions.Mode.RESULT && library.descriptor().strict()) {

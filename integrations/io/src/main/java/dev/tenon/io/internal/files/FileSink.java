@@ -74,6 +74,7 @@ public final class FileSink<T> implements Sink<T> {
     private @Nullable Encoder<T> encoder;
     private int lastPart = -1;
     private boolean partOpen;
+    private boolean finished;
 
     FileWrite(Destination.Staged staged) {
       this.staged = staged;
@@ -121,18 +122,31 @@ public final class FileSink<T> implements Sink<T> {
     }
 
     @Override
-    public void commit() {
+    public void prepare() {
       try {
-        encoder().finish();
-        staged.publish();
+        if (!finished) {
+          encoder().finish();
+        }
+        finished = true;
       } catch (IOException | UncheckedIOException e) {
         throw unwritable(e);
       }
     }
 
     @Override
+    public void commit() {
+      // A user's sink around this one may not have passed `prepare` on.
+      prepare();
+      try {
+        staged.publish();
+      } catch (IOException e) {
+        throw unwritable(e);
+      }
+    }
+
+    @Override
     public void abort() throws IOException {
-      Closeable unfinished = encoder == null ? null : encoder::discard;
+      Closeable unfinished = encoder == null || finished ? null : encoder::discard;
       IOUtils.close(unfinished, out, staged.stream(), staged::discard);
     }
   }

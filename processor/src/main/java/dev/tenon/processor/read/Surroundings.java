@@ -1,0 +1,25 @@
+package dev.tenon.processor.read;
+
+import dev.tenon.processor.model.JavaName;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+
+/**
+ * What a compilation has met so far.
+ *
+ * @param broken types that stand in for records that could not be derived
+ * @param sources the top-level types that it compiles, and does not take from class files
+ */
+public record Surroundings(Set<String> broken, Set<String> sources) {
+  private static final int FIRST_JDK_TO_SHOW_TYPE_ANNOTATIONS = 22;
+
+  /**
+   * Whether the compiler may be hiding a type-use annotation on this type's members. Only messages
+   * depend on it.
+   */
+  boolean mayHideAnnotations(JavaName type) {
+    return SourceVersion.latest().ordinal() < FIRST_JDK_TO_SHOW_TYPE_ANNOTATIONS
+        && !sources.contains(
+            new JavaName(type.packageName(), type.simpleNames().subList(0, 1)).toString());
+  }
+}

@@ -1,0 +1,78 @@
+package dev.tenon.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Each rule that saves work shows in the generated code, and none skips what can fail. */
+class PlanRulesTest {
+  private static String generated(String steps) {
+    Fixture compiled =
+        Fixture.compile(
+            """
+        import dev.tenon.Rows;
+        import dev.tenon.annotations.*;
+        import java.util.List;
+        @Transforms interface Job {
+          @Schema(skipUnused = true) record In(String name, int size, int spare, List<String> tags) {}
+          record Out(String name) {}
+          @Steps("%s") Rows<Out> run(Rows<In> rows);
+        }
+        """
+                .formatted(steps));
+    assertThat(compiled.errors()).isEmpty();
+    return compiled.generatedSource("JobImpl");
+  }
+
+  /** The loop of the stage that reads the input's columns. */
+  private static String firstLoop(String steps) {
+    String source = generated(steps);
+    int start = source.indexOf("run(Columns columns");
+    return source.substring(start, source.indexOf("\n    }\n", start));
+  }
+
+  @Test
+  void fieldsThatNothingNeedsAreNeitherParsedComputedNorKept() {
+    String source = generated("add loud = upper(name); sort by size; remove loud");
+
+    assertThat(source)
+        .contains("return new int[] {0, 1};", "Row(String name, int size)")
+        .doesNotContain("toUpperCase");
+  }
+
+  @Test
+  void whatCanFailIsComputedThoughNothingNeedsIt() {
+    assertThat(firstLoop("add twice = spare * 2; remove twice"))
+        .contains("Numbers.multiply(spare, 2)");
+  }
+
+  @Test
+  void aFilterGoesBeforeWorkThatItDoesNotNeed() {
+    assertThat(firstLoop("set name = upper(name); explode tags; filter size > 3"))
+        .containsSubsequence("size > 3", "toUpperCase", "for (String");
+  }
+
+  @Test
+  void aFilterStaysBehindWhatItNeedsAndWhatCanFail() {
+    assertThat(firstLoop("set name = upper(name); filter length(name) > 3"))
+        .containsSubsequence("toUpperCase", "> 3");
+    assertThat(firstLoop("set name = toText(size * spare); filter size > 3"))
+        .containsSubsequence("multiply", "size > 3");
+    assertThat(firstLoop("explode tags; filter size * 2 > 3"))
+        .containsSubsequence("for (String", "multiply");
+  }
+
+  @Test
+  void aFilterGoesBeforeASortUnlessItCanFail() {
+    assertThat(firstLoop("sort by name; filter size > 3")).contains("size > 3");
+    assertThat(firstLoop("sort by name; filter size * 2 > 3")).doesNotContain("> 3");
+  }
+
+  @Test
+  void aTableIsProbedAheadWhereItsKeyIsAPlainField() {
+    assertThat(firstLoop("aggregate by name { n = count() }; filter n > 1"))
+        .containsSubsequence("probes.add(", "beforeFeeding", "count.add(");
+    assertThat(firstLoop("set name = trim(name); aggregate by name { n = count() }; filter n > 1"))
+        .doesNotContain("probes");
+  }
+}
