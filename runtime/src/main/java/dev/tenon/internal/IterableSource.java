@@ -51,12 +51,12 @@ public record IterableSource<T>(String name, Iterable<T> rows) implements Source
   private record Slice<T>(String name, List<T> rows, int from, int to) implements Divisible<T> {
     @Override
     public long bytes() {
-      return (long) BYTES_PER_ROW * (to - from);
+      return BYTES_PER_ROW * ((long) to - from);
     }
 
     @Override
     public List<Split<T>> divide(int count) {
-      long size = to - from;
+      long size = (long) to - from;
       long pieces = Math.min(count, size);
       return LongStream.range(0, pieces)
           .<Split<T>>mapToObj(

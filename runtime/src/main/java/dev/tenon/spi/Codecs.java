@@ -106,11 +106,13 @@ public final class Codecs {
     }
 
     @Override
+    @SuppressWarnings("NullAway") // It does not see that the type argument is nullable.
     public @Nullable T read(Decoder in) {
       return in.getLong() == 0 ? null : present.read(in);
     }
   }
 
+  @SuppressWarnings("EnumOrdinal") // The bytes do not outlive the run.
   public static <E extends Enum<E>> Codec<E> ofEnum(E[] constants) {
     return new Pair<>((value, out) -> out.putLong(value.ordinal()), in -> constants[in.getInt()]);
   }

@@ -1,7 +1,6 @@
 package dev.tenon.manual;
 
 import dev.tenon.Rows;
-import dev.tenon.processor.TenonProcessor;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -11,6 +10,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
+import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -54,7 +55,8 @@ final class Build {
     JavaCompiler.CompilationTask task =
         ToolProvider.getSystemJavaCompiler()
             .getTask(null, null, diagnostics, options, null, programs);
-    task.setProcessors(List.of(new TenonProcessor()));
+    task.setProcessors(
+        ServiceLoader.load(Processor.class).stream().map(ServiceLoader.Provider::get).toList());
     task.call();
 
     Map<Example, Outcome> outcomes = new LinkedHashMap<>();

@@ -175,7 +175,7 @@ class SpillingTest {
 
     assertThat(engine().toList(JOBS.sorted(Rows.of(rows))))
         .isEqualTo(IntStream.range(0, 60).mapToObj(i -> rows.get(59 - i)).toList())
-        .noneMatch(row -> row.box() == rows.get(row.id()).box());
+        .allSatisfy(row -> assertThat(row).isNotSameAs(rows.get(row.id())));
     assertThat(engine().toList(JOBS.distinct(Rows.of(twice)))).isEqualTo(rows);
     assertThat(folder.resolve("spill")).isEmptyDirectory();
   }

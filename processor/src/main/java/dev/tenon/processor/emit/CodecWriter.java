@@ -42,11 +42,12 @@ final class CodecWriter {
     if (type instanceof Shape shape) {
       return unit.liveness.liveFields(shape).stream().map(Field::type).allMatch(this::covers);
     }
-    return type instanceof RecordType || type instanceof SealedType
-        ? type.reachable().stream().noneMatch(Type::isOpaque)
-        : !type.isOpaque()
-            && !(type instanceof Type.State)
-            && type.parts().stream().allMatch(this::covers);
+    if (type instanceof RecordType || type instanceof SealedType) {
+      return type.reachable().stream().noneMatch(Type::isOpaque);
+    }
+    return !type.isOpaque()
+        && !(type instanceof Type.State)
+        && type.parts().stream().allMatch(this::covers);
   }
 
   Java of(Type type) {

@@ -2,7 +2,6 @@ package dev.tenon.processor.read;
 
 import dev.tenon.processor.model.JavaName;
 import java.util.Set;
-import javax.lang.model.SourceVersion;
 
 /**
  * What a compilation has met so far.
@@ -18,7 +17,7 @@ public record Surroundings(Set<String> broken, Set<String> sources) {
    * depend on it.
    */
   boolean mayHideAnnotations(JavaName type) {
-    return SourceVersion.latest().ordinal() < FIRST_JDK_TO_SHOW_TYPE_ANNOTATIONS
+    return Runtime.version().feature() < FIRST_JDK_TO_SHOW_TYPE_ANNOTATIONS
         && !sources.contains(
             new JavaName(type.packageName(), type.simpleNames().subList(0, 1)).toString());
   }

@@ -46,7 +46,9 @@ public final class KeyBytes {
     } else if (key instanceof Enum<?> constant) {
       out.putString(constant.name());
     } else if (key instanceof ByteBuffer bytes) {
-      out.putBytes(bytes.array());
+      byte[] content = new byte[bytes.remaining()];
+      bytes.duplicate().get(content);
+      out.putBytes(content);
     } else if (key instanceof Optional<?> optional) {
       write(optional.orElse(null), out);
     } else if (key instanceof List<?> list) {
