@@ -108,6 +108,11 @@ public final class FilePiece implements Divisible.Piece {
     return handedOver != UNKNOWN ? handedOver : guess();
   }
 
+  /** Not {@link #start}, which a misplaced piece before this one may move for a while. */
+  private synchronized long readFrom() throws IOException {
+    return openedAt != UNKNOWN ? openedAt : start();
+  }
+
   private synchronized long guess() throws IOException {
     if (guess == UNKNOWN) {
       guess = guesser == null ? roughStart : guesser.rowStart(file.after(roughStart - 1, 1));
@@ -123,7 +128,7 @@ public final class FilePiece implements Divisible.Piece {
   @Override
   public long linesBefore() {
     try {
-      return file.linesBefore(start());
+      return file.linesBefore(readFrom());
     } catch (IOException e) {
       throw new TenonException("cannot read " + file.name() + ": " + e, e);
     }
