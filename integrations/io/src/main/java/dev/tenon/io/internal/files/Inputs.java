@@ -10,6 +10,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,7 +88,10 @@ public interface Inputs {
       // On Java 17 a channel's stream fails on a pipe, where it seeks to answer available().
       return new Input(name, () -> new FileInputStream(path.toFile()), null);
     }
-    return new Input(name, () -> Files.newInputStream(path), FileNames.isGzip(name) ? null : path);
+    // Another file system may unpack or fetch the whole file for each piece, as a zip's does.
+    boolean seekable =
+        !FileNames.isGzip(name) && path.getFileSystem().equals(FileSystems.getDefault());
+    return new Input(name, () -> Files.newInputStream(path), seekable ? path : null);
   }
 
   private static List<Path> partsOf(Path folder) throws IOException {
