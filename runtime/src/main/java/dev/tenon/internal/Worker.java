@@ -15,6 +15,12 @@ final class Worker<T> implements Partition.Pump {
   /** How long closing waits for a thread that is stuck in a read that ignores interrupts. */
   private static final long STOP_MILLIS = 5000;
 
+  /**
+   * How long it has to stop by itself. An interrupt closes the channel that is being read, which
+   * may be the user's, such as that of a zip file system.
+   */
+  private static final long GRACE_MILLIS = 500;
+
   private final BlockingQueue<Runnable> events;
   private final Thread thread;
   private volatile boolean cancelled;
@@ -79,8 +85,7 @@ final class Worker<T> implements Partition.Pump {
     Thread.interrupted();
   }
 
-  private synchronized void cancel() {
-    cancelled = true;
+  private synchronized void interruptWork() {
     if (!closingReader) {
       thread.interrupt();
     }
@@ -124,10 +129,18 @@ final class Worker<T> implements Partition.Pump {
 
   @Override
   public void close() {
-    cancel();
+    cancelled = true;
+    // Frees a thread that waits for room.
+    events.clear();
+    awaitEnd(GRACE_MILLIS);
+    interruptWork();
+    awaitEnd(STOP_MILLIS);
+  }
+
+  private void awaitEnd(long millis) {
     boolean interrupted = Thread.interrupted();
     try {
-      thread.join(STOP_MILLIS);
+      thread.join(millis);
     } catch (InterruptedException e) {
       interrupted = true;
     }

@@ -13,14 +13,18 @@ import dev.tenon.annotations.Schema;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -149,5 +153,27 @@ class PiecesTest {
             notes.stream()
                 .map(note -> note.id + ",\"" + note.text + "\",\n")
                 .collect(Collectors.joining("", "id,text,absent\n", "")));
+  }
+
+  @Test
+  void stoppingEarlyLeavesAZipFileSystemOpen() throws IOException {
+    String text =
+        IntStream.range(0, 50_000)
+            .mapToObj(i -> i + ",n,\n")
+            .collect(Collectors.joining("", "id,text,absent\n", ""));
+    Path archive = folder.resolve("n.zip");
+    try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("create", "true"))) {
+      Files.writeString(zip.getPath("n.csv"), text);
+    }
+
+    try (FileSystem zip = FileSystems.newFileSystem(archive)) {
+      Path entry = zip.getPath("n.csv");
+      for (int run = 0; run < 20; run++) {
+        try (Stream<Note> notes = Engine.local().threads(3).stream(CSV.read(entry, entry, entry))) {
+          assertThat(notes.findFirst()).map(Note::id).contains(0);
+        }
+      }
+      assertThat(Files.readString(entry)).isEqualTo(text);
+    }
   }
 }
