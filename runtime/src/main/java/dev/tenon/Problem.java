@@ -30,7 +30,7 @@ public record Problem(
   /** One line: the place, the code, the field, the cause and the step. */
   @Override
   public String toString() {
-    String place = source + (line > 0 ? ":" + line : "");
+    String place = line <= 0 ? source : (source.isEmpty() ? "line " : source + ":") + line;
     return (place.isEmpty() ? "" : place + ": ")
         + ("[" + code + "] ")
         + (field.isEmpty() ? "" : field + ": ")

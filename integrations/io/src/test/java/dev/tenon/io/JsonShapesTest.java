@@ -122,4 +122,10 @@ class JsonShapesTest {
   private static String chain(int depth) {
     return "{\"next\":".repeat(depth - 1) + "{}" + "}".repeat(depth - 1);
   }
+
+  @Test
+  void aProblemInTextThatHasNoNameGivesItsLineInWords() {
+    assertThatThrownBy(() -> CHAINS.parse("{\n\"next\":1}"))
+        .hasMessageStartingWith("line 2: [bad-value] next: ");
+  }
 }
