@@ -21,6 +21,8 @@
     <module>runtime</module>
     <module>processor</module>
     <module>integrations/io</module>
+    <module>integrations/excel</module>
+    <module>integrations/jdbc</module>
     <module>sample-app</module>
   </modules>
 
@@ -60,6 +62,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-jdbc</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>${jackson.version}</version>
@@ -77,6 +84,16 @@
         <groupId>com.google.re2j</groupId>
         <artifactId>re2j</artifactId>
         <version>1.8</version>
+      </dependency>
+      <dependency>
+        <groupId>com.h2database</groupId>
+        <artifactId>h2</artifactId>
+        <version>2.5.252</version>
+      </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -174,12 +191,11 @@
         </property>
       </activation>
       <modules>
-        <module>integrations/excel</module>
         <module>integrations/cli</module>
         <module>benchmarks</module>
       </modules>
     </profile>
-    <!-- -Ddemo=staff, ticks or colours compiles the samples, and sample-app's profile runs that one. -->
+    <!-- -Ddemo=staff, or another sample's name, compiles the samples, and sample-app's profile runs that one. -->
     <profile>
       <id>demo</id>
       <activation>

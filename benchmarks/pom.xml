@@ -21,7 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
-      <artifactId>tenon-io</artifactId>
+      <artifactId>tenon-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
     </dependency>
     <!-- Both processors are on the class path, as one workload times them. -->
     <dependency>

@@ -8,6 +8,15 @@ public interface RunReport {
   /** Rows given to the sink. */
   long rowsWritten();
 
+  /** Rows that a database load added. Other sinks count none. */
+  long rowsInserted();
+
+  /** Rows that a database load changed, or whose children it did. */
+  long rowsUpdated();
+
+  /** Rows that a database already had as they were given. */
+  long rowsUnchanged();
+
   /** Bad rows that {@link Engine#onBadRow} let go. */
   long rowsRejected();
 

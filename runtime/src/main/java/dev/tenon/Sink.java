@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Somewhere that rows go, all of them or none. A run begins a write, fills and closes a writer for
@@ -29,9 +30,11 @@ public interface Sink<T> {
   /** Sends each row to one of two sinks. Both are written in full before either commits. */
   static <T> Sink<T> split(Predicate<? super T> test, Sink<T> whenTrue, Sink<T> whenFalse) {
     requireNonNull(test, "test");
-    return new RoutingSink<>(
+    List<Integer> first = List.of(0);
+    List<Integer> second = List.of(1);
+    return new RoutingSink<T>(
         List.of(requireNonNull(whenTrue, "whenTrue"), requireNonNull(whenFalse, "whenFalse")),
-        (row, writers) -> writers.get(test.test(row) ? 0 : 1).write(row));
+        row -> test.test(row) ? first : second);
   }
 
   /**
@@ -44,13 +47,8 @@ public interface Sink<T> {
     for (Sink<T> sink : sinks) {
       each.add(requireNonNull(sink, "sink"));
     }
-    return new RoutingSink<>(
-        each,
-        (row, writers) -> {
-          for (Writer<T> writer : writers) {
-            writer.write(row);
-          }
-        });
+    List<Integer> every = IntStream.range(0, each.size()).boxed().toList();
+    return new RoutingSink<>(each, row -> every);
   }
 
   /** Starts a write. Nothing may show at the destination until it commits. */

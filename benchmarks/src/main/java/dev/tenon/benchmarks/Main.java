@@ -8,12 +8,14 @@ import dev.tenon.benchmarks.mapping.MappingWorkload;
 import dev.tenon.benchmarks.memory.MemoryWorkload;
 import dev.tenon.benchmarks.questions.TableWorkloads;
 import dev.tenon.benchmarks.tables.Table;
+import dev.tenon.benchmarks.upsert.UpsertWorkload;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -34,7 +36,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 public final class Main implements Callable<Integer> {
   private static final List<String> ALL =
-      Stream.of(List.of("mapping", "compile"), TableWorkloads.NAMES, List.of("memory"))
+      Stream.of(List.of("mapping", "compile"), TableWorkloads.NAMES, List.of("upsert", "memory"))
           .flatMap(List::stream)
           .toList();
   private static final List<String> SIDES =
@@ -45,7 +47,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, compile, csv, reshape, join, jsonl-in, list, jsonl-out, memory. Default: all but memory.")
+          "mapping, compile, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
@@ -121,6 +123,13 @@ public final class Main implements Callable<Integer> {
     for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
       List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();
       TableWorkloads.run(table, rows, folder, chosen, questions, settings);
+    }
+    if (workloads.contains("upsert")) {
+      String url = Objects.requireNonNullElse(System.getenv("TENON_POSTGRES_URL"), "");
+      require(command, !url.isEmpty(), "upsert needs a JDBC URL in TENON_POSTGRES_URL");
+      try (UpsertWorkload upsert = new UpsertWorkload(url)) {
+        upsert.of(Math.min(rows, UpsertWorkload.ROWS)).run(settings);
+      }
     }
     if (workloads.contains("memory")) {
       new MemoryWorkload(folder, rows).run(out);

@@ -10,8 +10,8 @@ import java.util.function.Function;
 
 /** One run of the local engine. */
 public final class Execution {
-  private final Origins origins = new Origins();
-  private final Workspace workspace;
+  final Origins origins = new Origins();
+  final Workspace workspace;
   final Ledger ledger;
 
   public Execution(RunOptions options) {
@@ -21,22 +21,19 @@ public final class Execution {
 
   public <T> List<T> toList(Plan<T> plan) {
     List<T> rows = new ArrayList<>();
-    forEach(plan, rows::add);
-    return rows;
-  }
-
-  <T> void forEach(Plan<T> plan, Consumer<T> action) {
-    run(plan, partition -> partition, action);
-  }
-
-  /** Runs to the end, with some more work done on each partition's own thread. */
-  <T, R> void run(Plan<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<R> action) {
     try {
-      Scheduler scheduler = schedule(plan);
-      scheduler.drain(scheduler.whole(plan, work), batch -> each(batch, action));
+      run(plan, partition -> partition, batch -> each(batch, rows::add));
     } finally {
       close();
     }
+    return rows;
+  }
+
+  /** Runs to the end, with some more work done on each partition's own thread. */
+  <T, R> void run(
+      Plan<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
+    Scheduler scheduler = schedule(plan);
+    scheduler.drain(scheduler.whole(plan, work), action);
     ledger.tellProgress();
   }
 

@@ -30,6 +30,9 @@ final class Ledger {
 
   private record Report(
       long rowsWritten,
+      long rowsInserted,
+      long rowsUpdated,
+      long rowsUnchanged,
       long rowsRejected,
       List<Problem> warnings,
       List<SourceReport> sources,
@@ -101,9 +104,20 @@ final class Ledger {
     }
   }
 
-  RunReport report(long rowsWritten) {
+  long rowsRejected() {
+    return rowsRejected;
+  }
+
+  RunReport report(long rowsWritten, long inserted, long updated, long unchanged) {
     return new Report(
-        rowsWritten, rowsRejected, List.copyOf(warnings), origins.reports(), elapsed());
+        rowsWritten,
+        inserted,
+        updated,
+        unchanged,
+        rowsRejected,
+        List.copyOf(warnings),
+        origins.reports(),
+        elapsed());
   }
 
   private Duration elapsed() {

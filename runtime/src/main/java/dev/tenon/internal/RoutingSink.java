@@ -1,21 +1,26 @@
 package dev.tenon.internal;
 
+import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.spi.Load;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Several sinks that act as one: all are staged before any commits. */
-public record RoutingSink<T>(List<Sink<T>> sinks, Route<T> route) implements Sink<T> {
-  /** Writes a row to those of the sinks' writers that should have it. */
-  public interface Route<T> {
-    void write(T row, List<Writer<T>> writers) throws IOException;
-  }
+/**
+ * Several sinks that act as one: all are staged before any commits.
+ *
+ * @param route the indexes of the sinks that should have a row
+ */
+public record RoutingSink<T>(List<Sink<T>> sinks, Function<T, List<Integer>> route)
+    implements Sink<T> {
 
   @Override
   public Optional<RecordSchema<T>> schema() {
@@ -32,10 +37,35 @@ public record RoutingSink<T>(List<Sink<T>> sinks, Route<T> route) implements Sin
           }
         },
         () -> Cleanup.each(uncommitted, Write::abort));
-    return new Writes<>(uncommitted, route);
+    return new Writes<>(List.copyOf(uncommitted), uncommitted, route);
   }
 
-  private record Writes<T>(Deque<Write<T>> uncommitted, Route<T> route) implements Write<T> {
+  private record Writes<T>(
+      List<Write<T>> all, Deque<Write<T>> uncommitted, Function<T, List<Integer>> route)
+      implements Load<T> {
+    @Override
+    public void join(Run run) {
+      for (Write<T> write : all) {
+        if (write instanceof Load<T> load) {
+          load.join(run);
+        }
+      }
+    }
+
+    @Override
+    public List<Problem> problemsOf(T row) {
+      if (all.stream().noneMatch(Load.class::isInstance)) {
+        return List.of();
+      }
+      return route.apply(row).stream()
+          .map(all::get)
+          .flatMap(
+              write ->
+                  write instanceof Load<T> load ? load.problemsOf(row).stream() : Stream.empty())
+          .distinct()
+          .toList();
+    }
+
     @Override
     public Writer<T> writer(int part) throws IOException {
       List<Writer<T>> writers = new ArrayList<>();
@@ -49,7 +79,9 @@ public record RoutingSink<T>(List<Sink<T>> sinks, Route<T> route) implements Sin
       return new Writer<>() {
         @Override
         public void write(T row) throws IOException {
-          route.write(row, writers);
+          for (int sink : route.apply(row)) {
+            writers.get(sink).write(row);
+          }
         }
 
         @Override
@@ -89,7 +121,8 @@ public record RoutingSink<T>(List<Sink<T>> sinks, Route<T> route) implements Sin
 
     @Override
     public void abort() throws IOException {
-      Cleanup.each(uncommitted, Write::abort);
+      // Last first, as loads that share a transaction have their savepoints inside one another.
+      Cleanup.each(uncommitted::descendingIterator, Write::abort);
     }
   }
 }

@@ -21,6 +21,15 @@ public final class Faults {
         : check.check(row);
   }
 
+  /** These problems, or null if there are none. */
+  public static @Nullable Faults of(List<Problem> problems) {
+    Faults found = null;
+    for (Problem problem : problems) {
+      found = add(found, problem);
+    }
+    return found;
+  }
+
   /** That a required value is null. */
   public static Faults missing() {
     return broken("missing-value", null, "is required, but is null");

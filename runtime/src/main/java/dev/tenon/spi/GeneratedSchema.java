@@ -74,6 +74,11 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, S
     return List.of();
   }
 
+  /** The record's key and child tables. */
+  public Storage storage() {
+    return new Storage(List.of(), List.of());
+  }
+
   /** The constraints on the record's own fields. */
   public List<Limit> limits() {
     return List.of();

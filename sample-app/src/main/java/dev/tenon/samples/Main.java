@@ -3,6 +3,7 @@ package dev.tenon.samples;
 import dev.tenon.Engine;
 import dev.tenon.TenonException;
 import dev.tenon.samples.colours.ColoursSample;
+import dev.tenon.samples.revenue.RevenueSample;
 import dev.tenon.samples.staff.StaffSample;
 import dev.tenon.samples.ticks.TicksSample;
 import java.io.IOException;
@@ -16,7 +17,15 @@ public final class Main {
   private static final int FAILED = 1;
   private static final int MISUSED = 2;
   private static final Map<String, Sample> SAMPLES =
-      Map.of("staff", StaffSample::run, "ticks", TicksSample::run, "colours", ColoursSample::run);
+      Map.of(
+          "staff",
+          StaffSample::run,
+          "ticks",
+          TicksSample::run,
+          "colours",
+          ColoursSample::run,
+          "revenue",
+          RevenueSample::run);
 
   private interface Sample {
     void run(Engine engine, Path input, Path output, PrintStream out);
@@ -34,12 +43,12 @@ public final class Main {
 
   static int run(PrintStream out, PrintStream err, String... args) {
     if (args.length != 3) {
-      err.println("The arguments are: staff|ticks|colours INPUT_FOLDER OUTPUT_FOLDER");
+      err.println("The arguments are: staff|ticks|colours|revenue INPUT_FOLDER OUTPUT_FOLDER");
       return MISUSED;
     }
     Sample sample = SAMPLES.get(args[0]);
     if (sample == null) {
-      err.println("There is no sample `" + args[0] + "`. Choose staff, ticks or colours.");
+      err.println("There is no sample `" + args[0] + "`. Choose staff, ticks, colours or revenue.");
       return MISUSED;
     }
     Path input = Path.of(args[1]);

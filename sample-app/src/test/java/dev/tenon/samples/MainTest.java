@@ -15,13 +15,18 @@ class MainTest {
   void listsTheArgumentsWhenSomeAreMissing() {
     assertThat(Run.of("staff"))
         .isEqualTo(
-            new Run(2, "", "The arguments are: staff|ticks|colours INPUT_FOLDER OUTPUT_FOLDER\n"));
+            new Run(
+                2,
+                "",
+                "The arguments are: staff|ticks|colours|revenue INPUT_FOLDER OUTPUT_FOLDER\n"));
   }
 
   @Test
   void listsTheSamplesForAnUnknownOne() {
     assertThat(Run.sample("stuff", folder, folder))
-        .isEqualTo(new Run(2, "", "There is no sample `stuff`. Choose staff, ticks or colours.\n"));
+        .isEqualTo(
+            new Run(
+                2, "", "There is no sample `stuff`. Choose staff, ticks, colours or revenue.\n"));
   }
 
   @Test

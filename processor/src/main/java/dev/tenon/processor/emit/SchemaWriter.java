@@ -12,6 +12,7 @@ import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.SealedType;
+import dev.tenon.processor.model.Storage;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.model.Words;
@@ -89,6 +90,9 @@ public final class SchemaWriter {
     RecordType record = named.record;
     if (record.components().stream().anyMatch(each -> !each.constraints().isEmpty())) {
       type.addMethod(DeclaredLimits.write(unit, record));
+    }
+    if (!record.storage().key().isEmpty()) {
+      type.addMethod(storage(record.storage()));
     }
     return type.superclass(unit.types.generic(Spi.GENERATED_SCHEMA, List.of(record)))
         .addField(
@@ -180,6 +184,33 @@ public final class SchemaWriter {
     }
     body.finishWith(fields);
     return body.print(method.returns(list));
+  }
+
+  private static MethodSpec storage(Storage storage) {
+    ClassName name = ClassName.get(Spi.PACKAGE, "Storage");
+    List<Java> children =
+        storage.children().stream()
+            .map(
+                each ->
+                    Java.call(
+                        "new $T($L)",
+                        name.nestedClass("Children"),
+                        Java.list(
+                            List.of(
+                                JavaText.literal(each.field()),
+                                JavaText.literal(each.table()),
+                                texts(each.foreignKey()),
+                                JavaText.literal(each.orderColumn())))))
+            .toList();
+    return Methods.overriding("storage")
+        .returns(name)
+        .addStatement(
+            "return new $T($L,$W$T.of($L))",
+            name,
+            texts(storage.key()).code(),
+            List.class,
+            Java.list(children).code())
+        .build();
   }
 
   private static Java texts(List<String> texts) {

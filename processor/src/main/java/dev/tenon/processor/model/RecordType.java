@@ -11,6 +11,7 @@ public final class RecordType implements Struct {
   private List<Component> components = List.of();
   private List<Field> fields = List.of();
   private List<Component> assertions = List.of();
+  private Storage storage = Storage.NONE;
 
   /**
    * What the record's annotations say.
@@ -35,7 +36,8 @@ public final class RecordType implements Struct {
   }
 
   /** Completes the type. Its components come later than its name, as they may refer to it. */
-  public void define(List<Component> components, List<Component> assertions) {
+  public void define(List<Component> components, List<Component> assertions, Storage storage) {
+    this.storage = storage;
     this.assertions = List.copyOf(assertions);
     this.components = List.copyOf(components);
     this.fields = components.stream().map(Component::field).toList();
@@ -60,6 +62,10 @@ public final class RecordType implements Struct {
   /** Its methods that have constraints, such as {@code @AssertTrue}. */
   public List<Component> assertions() {
     return assertions;
+  }
+
+  public Storage storage() {
+    return storage;
   }
 
   public boolean isBoxed(String field) {

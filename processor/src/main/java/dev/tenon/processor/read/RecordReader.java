@@ -36,7 +36,15 @@ record RecordReader(TypeReader types) {
         surroundings.mayHideAnnotations(Names.of(record)));
   }
 
-  List<Component> components(TypeElement record, Map<Element, Type> variables) {
+  /** Gives a record's type its members. */
+  void define(RecordType type, TypeElement record, Map<Element, Type> variables) {
+    StorageReader storage = new StorageReader(types);
+    type.define(
+        components(record, variables, storage), assertions(record, variables), storage.finish());
+  }
+
+  private List<Component> components(
+      TypeElement record, Map<Element, Type> variables, StorageReader storage) {
     Map<String, Element> backingFields = new HashMap<>();
     ElementFilter.fieldsIn(record.getEnclosedElements())
         .forEach(field -> backingFields.put(field.getSimpleName().toString(), field));
@@ -46,13 +54,17 @@ record RecordReader(TypeReader types) {
       Element backing = backingFields.get(component.getSimpleName().toString());
       components.add(
           component(
-              component, backing, Names.locate(backing != null ? backing : record), variables));
+              component,
+              backing,
+              Names.locate(backing != null ? backing : record),
+              variables,
+              storage));
     }
     return components;
   }
 
   /** The methods, other than accessors, whose results have constraints. */
-  List<Component> assertions(TypeElement record, Map<Element, Type> variables) {
+  private List<Component> assertions(TypeElement record, Map<Element, Type> variables) {
     new ConstraintReader(types, record.getSimpleName().toString(), Names.locate(record))
         .warnOfAll(Annotations.of(record));
     List<Component> assertions = new ArrayList<>();
@@ -94,7 +106,8 @@ record RecordReader(TypeReader types) {
       RecordComponentElement component,
       @Nullable Element backing,
       Location location,
-      Map<Element, Type> variables) {
+      Map<Element, Type> variables,
+      StorageReader storage) {
     ExecutableElement accessor = component.getAccessor();
     TypeMirror mirror = accessor != null ? accessor.getReturnType() : component.asType();
     Annotations annotations =
@@ -113,8 +126,11 @@ record RecordReader(TypeReader types) {
     if (!format.isEmpty()) {
       checkFormat(name, type.innermost(), format, location);
     }
+    Field field =
+        new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName));
+    storage.add(field, annotations, location);
     return new Component(
-        new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName)),
+        field,
         declared.boxed(),
         annotations.texts("Field", "aliases"),
         format,

@@ -222,7 +222,7 @@ public final class TypeReader {
     for (int i = 0; i < arguments.size(); i++) {
       variables.put(element.getTypeParameters().get(i), arguments.get(i));
     }
-    type.define(records.components(element, variables), records.assertions(element, variables));
+    records.define(type, element, variables);
     return type;
   }
 

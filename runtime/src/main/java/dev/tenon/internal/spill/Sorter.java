@@ -2,6 +2,7 @@ package dev.tenon.internal.spill;
 
 import dev.tenon.internal.codec.Weigher;
 import dev.tenon.spi.Codec;
+import dev.tenon.spi.Load;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A stable sort of any number of values. For one thread. */
-public final class Sorter<T> {
+public final class Sorter<T> implements Load.SortedBuffer<T> {
   /** A reference in the list, its room to grow, and the sort's own copy. */
   private static final int BYTES_PER_VALUE = 10;
 
@@ -34,6 +35,7 @@ public final class Sorter<T> {
     lease = workspace.lease();
   }
 
+  @Override
   public void add(T value) {
     held.add(value);
     if (codec == null) {
@@ -66,7 +68,7 @@ public final class Sorter<T> {
     return Arrays.asList(values).iterator();
   }
 
-  /** The values in order, once. */
+  @Override
   public Iterator<T> sorted() {
     if (runs == null) {
       return takeSorted();
@@ -75,6 +77,7 @@ public final class Sorter<T> {
     return runs.merged();
   }
 
+  @Override
   public void close() {
     lease.release();
     if (runs != null) {

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -149,6 +150,21 @@ final class CellReader {
       return true;
     } catch (Refusal refusal) {
       refuse(refusal, text);
+      return false;
+    }
+  }
+
+  /** The same for a value of a source that has true nulls, so that an empty text is a value. */
+  boolean take(@Nullable Object given, UnaryOperator<Object> convert) {
+    absent = given == null;
+    try {
+      if (given == null && !leaf.field().optional()) {
+        throw Refusal.missing("NULL");
+      }
+      target.set(field, target.size(), given == null ? null : convert.apply(given));
+      return true;
+    } catch (Refusal refusal) {
+      problem = refusal.toProblem(leaf.path(), place.get());
       return false;
     }
   }

@@ -13,11 +13,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** A record laid flat: a column for each single value, with nested records spread out. */
 public final class Layout {
   private final List<Leaf> leaves = new ArrayList<>();
+  private final Set<String> keptWhole;
+  private final String advice;
   private final Group root;
   private final NameIndex names;
 
@@ -31,8 +34,10 @@ public final class Layout {
    * @param path its Java path, such as {@code address.city}
    * @param names what its column may be called; the first is written
    */
-  record Leaf(int index, SchemaField field, String path, List<String> names) implements Node {
-    String column() {
+  public record Leaf(
+      int index, SchemaField field, String path, List<String> names, boolean mayBeAbsent)
+      implements Node {
+    public String column() {
       return names.get(0);
     }
   }
@@ -53,7 +58,19 @@ public final class Layout {
    * @throws TenonException if it holds something that has no fixed columns
    */
   public Layout(GeneratedSchema<?> schema) {
-    root = group(schema, "", List.of(""), false, new ArrayList<>());
+    this(schema, Set.of(), "use Json");
+  }
+
+  /**
+   * The same for a format that has its own way with some fields.
+   *
+   * @param keptWhole the record's own fields that are one leaf each, whatever they hold
+   * @param advice what to do about any other field that has no fixed columns
+   */
+  public Layout(GeneratedSchema<?> schema, Set<String> keptWhole, String advice) {
+    this.keptWhole = keptWhole;
+    this.advice = advice;
+    root = group(schema, "", List.of(""), false, false, new ArrayList<>());
     if (leaves.isEmpty()) {
       throw new TenonException(schema.name() + " does not fit in a table: it has no fields");
     }
@@ -74,6 +91,7 @@ public final class Layout {
       String path,
       List<String> prefixes,
       boolean optional,
+      boolean mayBeAbsent,
       List<RecordSchema<?>> enclosing) {
     enclosing.add(schema);
     int from = leaves.size();
@@ -84,18 +102,26 @@ public final class Layout {
           prefixes.stream()
               .flatMap(prefix -> NameIndex.namesOf(field).stream().map(n -> joined(prefix, n)))
               .toList();
-      if (ValueParsers.isSingle(field.type())) {
-        Leaf leaf = new Leaf(leaves.size(), field, fieldPath, fieldNames);
+      if (ValueParsers.isSingle(field.type()) || keptWhole.contains(fieldPath)) {
+        Leaf leaf =
+            new Leaf(leaves.size(), field, fieldPath, fieldNames, mayBeAbsent || field.optional());
         leaves.add(leaf);
         children.add(leaf);
       } else if (field.type() instanceof FieldType.RecordOf nested
           && !enclosing.contains(nested.schema())) {
         GeneratedSchema<?> inner = GeneratedSchema.of(nested.schema());
-        children.add(group(inner, fieldPath, fieldNames, field.optional(), enclosing));
+        children.add(
+            group(
+                inner,
+                fieldPath,
+                fieldNames,
+                field.optional(),
+                mayBeAbsent || field.optional(),
+                enclosing));
       } else {
         throw new TenonException(
-            "%s does not fit in a table: `%s` is %s, which has no fixed columns; use Json"
-                .formatted(enclosing.get(0).name(), fieldPath, describe(field.type())));
+            "%s does not fit in a table: `%s` is %s, which has no fixed columns; %s"
+                .formatted(enclosing.get(0).name(), fieldPath, describe(field.type()), advice));
       }
     }
     enclosing.remove(enclosing.size() - 1);
@@ -154,7 +180,7 @@ public final class Layout {
     return root;
   }
 
-  List<Leaf> leaves() {
+  public List<Leaf> leaves() {
     return leaves;
   }
 

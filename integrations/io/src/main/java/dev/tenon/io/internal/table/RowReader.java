@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a batch from the cells of a table's rows, which a format hands over one at a time. */
@@ -84,6 +85,14 @@ public final class RowReader {
   public void cell(int column, String text, ValueParser typed) {
     CellReader cell = byColumn[column];
     if (cell != null && !cell.read(text, typed)) {
+      faulty = true;
+    }
+  }
+
+  /** Takes a value that is no text, and with it the way to the field's type. */
+  public void value(int column, @Nullable Object given, UnaryOperator<Object> convert) {
+    CellReader cell = byColumn[column];
+    if (cell != null && !cell.take(given, convert)) {
       faulty = true;
     }
   }

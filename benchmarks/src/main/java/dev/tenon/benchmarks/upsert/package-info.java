@@ -1,0 +1,5 @@
+/** Upserts into PostgreSQL, beside hand-written JDBC batches. */
+@NullMarked
+package dev.tenon.benchmarks.upsert;
+
+import org.jspecify.annotations.NullMarked;

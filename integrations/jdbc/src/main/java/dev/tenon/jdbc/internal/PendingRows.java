@@ -1,0 +1,85 @@
+package dev.tenon.jdbc.internal;
+
+import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.spi.Codec;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
+import dev.tenon.spi.Load;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * The rows of a load, held until all have been read. Of several with one key, the last takes the
+ * place of the first.
+ */
+final class PendingRows {
+  private static final byte[] NO_KEY = {};
+
+  private final Load.Run run;
+  private final List<Integer> key;
+  private final Codec<Pending> codec;
+  private final Load.SortedBuffer<Pending> buffer;
+  private long count;
+
+  /** A row, its rank in the load, and where it came from. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed as a whole.
+  record Pending(byte[] key, long rank, long origin, RowTree row) {}
+
+  /** With no key, every row is kept. */
+  PendingRows(Load.Run run, BoundTable table, List<Integer> key) {
+    this.run = run;
+    this.key = key;
+    codec = codec(RowTree.codec(table));
+    buffer = run.buffer(codec, (a, b) -> Arrays.compare(a.key, b.key));
+  }
+
+  void add(RowTree row) {
+    buffer.add(
+        new Pending(
+            key.isEmpty() ? NO_KEY : KeyBytes.of(RowTree.comparable(row.valuesAt(key))),
+            count++,
+            run.origin(),
+            row));
+  }
+
+  /** The rows in the order of the load, as later ones may refer to earlier ones. */
+  Iterator<Pending> inOrder() {
+    Iterator<Pending> byKey = buffer.sorted();
+    if (key.isEmpty()) {
+      return byKey;
+    }
+    Load.SortedBuffer<Pending> winners = run.buffer(codec, Comparator.comparingLong(Pending::rank));
+    Pending next = byKey.hasNext() ? byKey.next() : null;
+    while (next != null) {
+      Pending first = next;
+      Pending last = next;
+      while (next != null && Arrays.equals(next.key, first.key)) {
+        last = next;
+        next = byKey.hasNext() ? byKey.next() : null;
+      }
+      winners.add(new Pending(NO_KEY, first.rank, last.origin, last.row));
+    }
+    buffer.close();
+    return winners.sorted();
+  }
+
+  private static Codec<Pending> codec(Codec<RowTree> rows) {
+    return new Codec<>() {
+      @Override
+      public void write(Pending pending, Encoder out) {
+        out.startObject();
+        out.putBytes(pending.key);
+        out.putLong(pending.rank);
+        out.putLong(pending.origin);
+        rows.write(pending.row, out);
+      }
+
+      @Override
+      public Pending read(Decoder in) {
+        return new Pending(in.getBytes(), in.getLong(), in.getLong(), rows.read(in));
+      }
+    };
+  }
+}

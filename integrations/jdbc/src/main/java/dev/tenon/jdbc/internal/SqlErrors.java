@@ -1,0 +1,53 @@
+package dev.tenon.jdbc.internal;
+
+import dev.tenon.TenonException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.sql.BatchUpdateException;
+import java.sql.SQLException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A driver's failures as Tenon's, with no password in them. Drivers quote the URL that they were
+ * given.
+ */
+final class SqlErrors {
+  private static final Pattern SECRET =
+      Pattern.compile("(?i)((?:password|pwd)\\s*=\\s*)[^;&\\s\"]*|(://[^/:@\\s]*:)[^@\\s]*(?=@)");
+  private static final Pattern QUOTED_STATEMENT = Pattern.compile("(?s);? SQL statement:.*");
+
+  private SqlErrors() {}
+
+  static TenonException of(String what, SQLException failure) {
+    // A batch's own message repeats its whole statement.
+    SQLException cause =
+        failure instanceof BatchUpdateException && failure.getNextException() != null
+            ? failure.getNextException()
+            : failure;
+    String reason =
+        QUOTED_STATEMENT
+            .matcher(hidden(cause.getMessage()))
+            .replaceFirst("")
+            .replaceAll("\\s*\\R\\s*", "; ");
+    return new TenonException(what + ": " + reason, withoutSecrets(cause));
+  }
+
+  /** The failure itself, unless it or one of its causes shows a password. */
+  static SQLException withoutSecrets(SQLException failure) {
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    if (!SECRET.matcher(trace.toString()).find()) {
+      return failure;
+    }
+    SQLException copy =
+        new SQLException(
+            hidden(failure.getMessage()), failure.getSQLState(), failure.getErrorCode());
+    copy.setStackTrace(failure.getStackTrace());
+    return copy;
+  }
+
+  private static String hidden(@Nullable String message) {
+    return SECRET.matcher(String.valueOf(message)).replaceAll("$1$2***");
+  }
+}

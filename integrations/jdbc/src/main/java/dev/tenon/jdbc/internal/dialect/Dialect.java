@@ -1,0 +1,254 @@
+package dev.tenon.jdbc.internal.dialect;
+
+import dev.tenon.FieldType;
+import dev.tenon.TenonException;
+import dev.tenon.spi.Casts;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A database's catalogue and types, by what JDBC says of any. Subclasses know better. */
+public class Dialect {
+  private static final int UNLIMITED = 1_000_000_000;
+
+  final Connection connection;
+  private final DatabaseMetaData catalogue;
+
+  Dialect(Connection connection) throws SQLException {
+    this.connection = connection;
+    catalogue = connection.getMetaData();
+  }
+
+  public static Dialect of(Connection connection) throws SQLException {
+    return switch (connection.getMetaData().getDatabaseProductName()) {
+      case "PostgreSQL" -> new Postgres(connection);
+      case "H2" -> new H2(connection);
+      case "SQLite" -> new Sqlite(connection);
+      default -> new Dialect(connection);
+    };
+  }
+
+  /** Refuses what only the known databases can be trusted with. */
+  public void requireKnown(String what) throws SQLException {
+    if (getClass() == Dialect.class) {
+      throw new TenonException(
+          "cannot "
+              + what
+              + ": Tenon does that on H2, PostgreSQL and SQLite, and this is "
+              + catalogue.getDatabaseProductName()
+              + "; query and insert work on any database");
+    }
+  }
+
+  public Statements statements() {
+    return new Statements(this);
+  }
+
+  public String quote(String name) throws SQLException {
+    String mark = catalogue.getIdentifierQuoteString().strip();
+    return mark.isEmpty() ? name : mark + name.replace(mark, mark + mark) + mark;
+  }
+
+  public String quote(TableName table) throws SQLException {
+    return (table.schema() == null ? "" : quote(table.schema()) + ".") + quote(table.name());
+  }
+
+  /** A new name as the database would store it unquoted, so that plain SQL finds it. */
+  public String folded(String name) throws SQLException {
+    if (!name.matches("\\w+")) {
+      return name;
+    }
+    return catalogue.storesUpperCaseIdentifiers()
+        ? name.toUpperCase(Locale.ROOT)
+        : catalogue.storesLowerCaseIdentifiers() ? name.toLowerCase(Locale.ROOT) : name;
+  }
+
+  /** Where a table without a schema's name is looked for, in order. */
+  List<String> searchPath() throws SQLException {
+    return Stream.ofNullable(connection.getSchema()).toList();
+  }
+
+  /** The table of a name, or of {@code schema.name}, in any case, though an exact spelling wins. */
+  public Optional<TableName> find(String name) throws SQLException {
+    List<TableName> all =
+        rows(
+            catalogue.getTables(connection.getCatalog(), null, "%", null),
+            row ->
+                String.valueOf(row.getString("TABLE_TYPE")).contains("INDEX")
+                    ? null
+                    : new TableName(row.getString("TABLE_SCHEM"), row.getString("TABLE_NAME")));
+    List<String> path = searchPath();
+    for (Predicate<String> is :
+        List.<Predicate<String>>of(name::equals, folded(name)::equals, name::equalsIgnoreCase)) {
+      Optional<TableName> found =
+          all.stream()
+              .filter(
+                  table ->
+                      is.test(table.schema() + "." + table.name())
+                          || (is.test(table.name())
+                              && (table.schema() == null || path.contains(table.schema()))))
+              .min(
+                  Comparator.comparingInt(
+                      table -> table.schema() == null ? 0 : path.indexOf(table.schema())));
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
+  }
+
+  public List<Column> columns(TableName table) throws SQLException {
+    // The names are patterns here, in which `_` fits other tables too.
+    return rows(
+        catalogue.getColumns(
+            connection.getCatalog(), pattern(table.schema()), pattern(table.name()), "%"),
+        this::column);
+  }
+
+  private @Nullable String pattern(@Nullable String name) throws SQLException {
+    String escape = catalogue.getSearchStringEscape();
+    return name == null
+        ? null
+        : name.replace(escape, escape + escape)
+            .replace("_", escape + "_")
+            .replace("%", escape + "%");
+  }
+
+  private Column column(ResultSet row) throws SQLException {
+    int jdbcType = row.getInt("DATA_TYPE");
+    String typeName = row.getString("TYPE_NAME");
+    SqlKind kind = SqlKind.of(jdbcType, typeName);
+    int size = row.getInt("COLUMN_SIZE");
+    int scale = row.getInt("DECIMAL_DIGITS");
+    boolean anyScale =
+        row.wasNull() || typeName.equals("DECFLOAT") || (kind == SqlKind.DECIMAL && size == 0);
+    if (kind == SqlKind.WHOLE) {
+      size =
+          jdbcType == Types.TINYINT
+              ? Byte.SIZE
+              : jdbcType == Types.SMALLINT
+                  ? Short.SIZE
+                  : jdbcType == Types.INTEGER ? Integer.SIZE : Long.SIZE;
+    } else if (size >= UNLIMITED
+        || !EnumSet.of(SqlKind.DECIMAL, SqlKind.TEXT, SqlKind.PADDED, SqlKind.BYTES)
+            .contains(kind)) {
+      size = 0;
+    }
+    return new Column(
+        row.getString("COLUMN_NAME"),
+        typeName,
+        kind,
+        size,
+        anyScale ? Column.ANY_SCALE : scale,
+        row.getInt("NULLABLE") != DatabaseMetaData.columnNoNulls);
+  }
+
+  /** The columns of each unique index that covers every row. */
+  public Collection<Set<String>> uniqueKeys(TableName table) throws SQLException {
+    return byIndex(
+        rows(
+            catalogue.getIndexInfo(
+                connection.getCatalog(), table.schema(), table.name(), true, true),
+            row ->
+                row.getString("COLUMN_NAME") == null || row.getString("FILTER_CONDITION") != null
+                    ? null
+                    : Map.entry(row.getString("INDEX_NAME"), row.getString("COLUMN_NAME"))));
+  }
+
+  static Collection<Set<String>> byIndex(List<Map.Entry<String, String>> columns) {
+    return columns.stream()
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toSet())))
+        .values();
+  }
+
+  /** The kind of a query's column, or null if each value has its own. */
+  public @Nullable SqlKind kindOf(ResultSetMetaData columns, int column) throws SQLException {
+    return SqlKind.of(columns.getColumnType(column), columns.getColumnTypeName(column));
+  }
+
+  /** A query's argument as the driver takes it. */
+  public Object argument(Object value) {
+    if (value instanceof Instant instant) {
+      return instant.atOffset(ZoneOffset.UTC);
+    }
+    boolean spelt =
+        value instanceof Enum || value instanceof Character || value instanceof Duration;
+    return spelt
+        ? Casts.toText(value)
+        : value instanceof BigInteger whole ? new BigDecimal(whole) : value;
+  }
+
+  /** The type of a new column. Its size and scale are 0 unless a constraint gives them. */
+  public String typeFor(FieldType.Scalar type, int size, int scale) {
+    return switch (type) {
+      case BOOLEAN -> "BOOLEAN";
+      case BYTE, SHORT -> "SMALLINT";
+      case INT -> "INTEGER";
+      case LONG -> "BIGINT";
+      case FLOAT -> "REAL";
+      case DOUBLE -> "DOUBLE PRECISION";
+      case CHAR, STRING, DURATION -> size == 0 ? "VARCHAR" : "VARCHAR(" + size + ")";
+      case DECIMAL, BIG_INTEGER -> size == 0 ? "NUMERIC" : "NUMERIC(" + size + ", " + scale + ")";
+      case UUID -> "UUID";
+      case BYTES -> "VARBINARY";
+      case DATE -> "DATE";
+      case TIME -> "TIME";
+      case DATE_TIME -> "TIMESTAMP";
+      case INSTANT, OFFSET_DATE_TIME -> "TIMESTAMP WITH TIME ZONE";
+    };
+  }
+
+  /** What ends a query to lock its rows. */
+  String locking() {
+    return " FOR UPDATE";
+  }
+
+  interface RowMapper<V> {
+    @Nullable V map(ResultSet row) throws SQLException;
+  }
+
+  /** What the mapper makes of each row, but for nulls. It closes the rows. */
+  static <V> List<V> rows(ResultSet rows, RowMapper<V> mapper) throws SQLException {
+    try (rows) {
+      List<V> values = new ArrayList<>();
+      while (rows.next()) {
+        Optional.ofNullable(mapper.map(rows)).ifPresent(values::add);
+      }
+      return values;
+    }
+  }
+
+  final <V> List<V> ask(String sql, RowMapper<V> mapper, String... arguments) throws SQLException {
+    try (PreparedStatement query = connection.prepareStatement(sql)) {
+      for (int i = 0; i < arguments.length; i++) {
+        query.setString(i + 1, arguments[i]);
+      }
+      return rows(query.executeQuery(), mapper);
+    }
+  }
+}

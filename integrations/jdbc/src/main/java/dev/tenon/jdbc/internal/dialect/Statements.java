@@ -1,0 +1,119 @@
+package dev.tenon.jdbc.internal.dialect;
+
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes batches of rows with one plain statement for each, as suits an embedded
+ * database.
+ */
+public class Statements {
+  final Dialect dialect;
+
+  Statements(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  /** For each key, which is a value for each column in {@code foundBy}, the rows that have it. */
+  public List<List<List<@Nullable Object>>> select(
+      Target target, List<List<@Nullable Object>> keys, boolean lock) throws SQLException {
+    String sql =
+        "SELECT "
+            + each(target, target.all(), ", ", (name, index) -> name)
+            + " FROM "
+            + dialect.quote(target.table())
+            + where(target)
+            + (lock ? dialect.locking() : "");
+    try (PreparedStatement query = dialect.connection.prepareStatement(sql)) {
+      List<List<List<@Nullable Object>>> found = new ArrayList<>();
+      for (List<@Nullable Object> key : keys) {
+        bind(query, key);
+        found.add(Dialect.rows(query.executeQuery(), row -> read(target, row)));
+      }
+      return found;
+    }
+  }
+
+  public void insert(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    run(
+        insertInto(target)
+            + " VALUES ("
+            + each(target, target.all(), ", ", (name, index) -> "?")
+            + ")",
+        rows);
+  }
+
+  public void update(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    List<Integer> order =
+        Stream.concat(target.others().stream(), target.foundBy().stream()).toList();
+    run(
+        "UPDATE "
+            + dialect.quote(target.table())
+            + " SET "
+            + each(target, target.others(), ", ", (name, index) -> name + " = ?")
+            + where(target),
+        rows.stream().map(row -> order.stream().<@Nullable Object>map(row::get).toList()).toList());
+  }
+
+  public void delete(Target target, List<List<@Nullable Object>> keys) throws SQLException {
+    run("DELETE FROM " + dialect.quote(target.table()) + where(target), keys);
+  }
+
+  private String where(Target target) throws SQLException {
+    return " WHERE " + each(target, target.foundBy(), " AND ", (name, index) -> name + " = ?");
+  }
+
+  final String insertInto(Target target) throws SQLException {
+    return "INSERT INTO "
+        + dialect.quote(target.table())
+        + " ("
+        + each(target, target.all(), ", ", (name, index) -> name)
+        + ")";
+  }
+
+  /** A piece of SQL for each of some columns, given its quoted name and its index. */
+  final String each(
+      Target target,
+      List<Integer> columns,
+      String separator,
+      BiFunction<String, Integer, String> piece)
+      throws SQLException {
+    StringJoiner sql = new StringJoiner(separator);
+    for (int index : columns) {
+      sql.add(piece.apply(dialect.quote(target.columns().get(index).name()), index));
+    }
+    return sql.toString();
+  }
+
+  static List<@Nullable Object> read(Target target, ResultSet row) throws SQLException {
+    List<@Nullable Object> values = new ArrayList<>(target.columns().size());
+    for (Column column : target.columns()) {
+      values.add(column.kind().read(row, values.size() + 1));
+    }
+    return values;
+  }
+
+  private void run(String sql, List<List<@Nullable Object>> rows) throws SQLException {
+    try (PreparedStatement statement = dialect.connection.prepareStatement(sql)) {
+      for (List<@Nullable Object> row : rows) {
+        bind(statement, row);
+        statement.addBatch();
+      }
+      statement.executeBatch();
+    }
+  }
+
+  private static void bind(PreparedStatement statement, List<@Nullable Object> values)
+      throws SQLException {
+    for (int i = 0; i < values.size(); i++) {
+      statement.setObject(i + 1, values.get(i));
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.tenon.jdbc;
+
+import static dev.tenon.jdbc.Database.load;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.tenon.Engine;
+import dev.tenon.RecordSchema;
+import dev.tenon.Rows;
+import dev.tenon.annotations.Children;
+import dev.tenon.annotations.Key;
+import dev.tenon.annotations.Schema;
+import dev.tenon.annotations.Steps;
+import dev.tenon.annotations.Transforms;
+import dev.tenon.io.Json;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class ChildrenTest extends OnEachDatabase {
+  private JdbcSink<Order> orders() {
+    db.jdbc.createTable(OrderSchema.INSTANCE, "orders");
+    return db.jdbc.upsert(OrderSchema.INSTANCE, "orders");
+  }
+
+  private List<String> lines() throws SQLException {
+    return db.rows("SELECT order_id, place, product FROM lines ORDER BY 1, 2");
+  }
+
+  @Test
+  void childrenEndUpExactlyAsGivenAndTheParentStays() throws SQLException {
+    load(List.of(Order.of(1, "a", "b"), Order.of(2, "a")), orders());
+    db.run("ALTER TABLE orders ADD COLUMN seen INT", "UPDATE orders SET seen = 7");
+    assertThat(lines()).containsExactly("1 0 a", "1 1 b", "2 0 a");
+
+    assertThat(load(List.of(Order.of(1, "a", "b")), orders())).containsExactly(0L, 0L, 1L);
+    assertThat(load(List.of(Order.of(1, "b", "a")), orders())).containsExactly(0L, 1L, 0L);
+    assertThat(load(List.of(Order.of(1, "b")), orders())).containsExactly(0L, 1L, 0L);
+    assertThat(lines()).containsExactly("1 0 b", "2 0 a");
+    assertThat(load(List.of(Order.of(1)), orders())).containsExactly(0L, 1L, 0L);
+
+    assertThat(lines()).containsExactly("2 0 a");
+    assertThat(db.rows("SELECT * FROM tags ORDER BY 3")).containsExactly("2 a a1", "2 a a2");
+    assertThat(db.rows("SELECT id, seen FROM orders ORDER BY 1")).containsExactly("1 7", "2 7");
+  }
+
+  @Test
+  void aChangeAtAnyDepthCountsButAnOrderThatIsNotStoredDoesNot() throws SQLException {
+    Function<List<String>, List<Order>> tagged =
+        tags -> List.of(new Order(1, "", List.of(new Order.Line("a", tags))));
+    load(tagged.apply(List.of("x", "y", "y")), orders());
+
+    assertThat(load(tagged.apply(List.of("y", "x", "y")), orders())).containsExactly(0L, 0L, 1L);
+    assertThat(load(tagged.apply(List.of("y", "x", "x")), orders())).containsExactly(0L, 1L, 0L);
+
+    assertThat(db.rows("SELECT * FROM tags ORDER BY 3")).containsExactly("1 a x", "1 a x", "1 a y");
+    assertThatThrownBy(() -> db.run("DELETE FROM orders")).isInstanceOf(SQLException.class);
+  }
+
+  @Test
+  void childrenAreNotReplacedAfterABadRowUnlessTheCallerSaysSo() throws SQLException {
+    load(List.of(Order.of(1, "a", "b")), orders());
+    Rows<Order> rows = Rows.of(List.of(Order.of(1, "a"), new Order(2, null, List.of())));
+    Engine lenient = Engine.local().onBadRow(problem -> {});
+
+    assertThatThrownBy(() -> lenient.run(rows, orders()))
+        .hasMessageContainingAll("onBadRow let 1 row go", "allowMissingChildren()");
+    assertThat(lines()).hasSize(2);
+
+    lenient.run(rows, orders().allowMissingChildren());
+    assertThat(lines()).hasSize(1);
+  }
+
+  @Test
+  void insertAddsRowsWithTheirChildren() throws SQLException {
+    db.jdbc.createTable(OrderSchema.INSTANCE, "orders");
+
+    assertThat(load(List.of(Order.of(1, "a")), db.jdbc.insert(OrderSchema.INSTANCE, "orders")))
+        .containsExactly(1L, 0L, 0L);
+
+    assertThatThrownBy(
+            () ->
+                load(
+                    List.of(Order.of(2), Order.of(1)),
+                    db.jdbc.insert(OrderSchema.INSTANCE, "orders")))
+        .hasMessageStartingWith(
+            "rows:2: cannot load orders: the database refused the row with id = 1: ");
+    assertThat(db.rows("SELECT count(*) FROM orders, tags")).containsExactly("2");
+  }
+
+  @Schema
+  record Invoice(int invoiceId, LocalDateTime invoiceDate, BigDecimal total) {}
+
+  @Schema
+  record InvoiceLine(
+      @Key int invoiceLineId, int invoiceId, int trackId, BigDecimal unitPrice, int quantity) {}
+
+  @Schema
+  record Bill(
+      @Key int invoiceId,
+      LocalDateTime invoiceDate,
+      BigDecimal total,
+      @Children(table = "invoice_line", foreignKey = "invoice_id") List<InvoiceLine> lines) {}
+
+  @Schema
+  record PlaylistTrack(@Key int playlistId, @Key int trackId) {}
+
+  @Transforms
+  interface Shop {
+    @Steps(
+        """
+        let grouped = {
+          from lines
+          set quantity = invoiceLineId == $changed ? it + 1 : it
+          add invoice = invoiceId
+          group by invoice as lines
+        }
+        join grouped on invoiceId == invoice
+        """)
+    Rows<Bill> bills(Rows<Invoice> invoices, Rows<InvoiceLine> lines, int changed);
+  }
+
+  @Test
+  void aChildThatNamesAnotherParentIsABadRow() {
+    db.jdbc.createTable(ChildrenTest_BillSchema.INSTANCE, "invoice");
+    Bill bill =
+        new Bill(
+            1,
+            LocalDate.EPOCH.atStartOfDay(),
+            BigDecimal.ONE,
+            List.of(new InvoiceLine(1, 2, 3, BigDecimal.ONE, 1)));
+
+    assertThatThrownBy(
+            () -> load(List.of(bill), db.jdbc.upsert(ChildrenTest_BillSchema.INSTANCE, "invoice")))
+        .hasMessage("rows:1: [wrong-parent] lines[0].invoiceId: 2 is not its parent's 1");
+  }
+
+  @Test
+  void chinook() throws SQLException {
+    db.jdbc.createTable(ChildrenTest_BillSchema.INSTANCE, "invoice");
+    db.jdbc.createTable(ChildrenTest_PlaylistTrackSchema.INSTANCE, "playlist_track");
+    IntFunction<List<Long>> bills =
+        changed ->
+            Database.counts(
+                new ChildrenTest_ShopImpl()
+                    .bills(
+                        table(ChildrenTest_InvoiceSchema.INSTANCE),
+                        table(ChildrenTest_InvoiceLineSchema.INSTANCE),
+                        changed)
+                    .writeTo(db.jdbc.upsert(ChildrenTest_BillSchema.INSTANCE, "invoice")));
+    Supplier<List<Long>> tracks =
+        () ->
+            Database.counts(
+                table(ChildrenTest_PlaylistTrackSchema.INSTANCE)
+                    .writeTo(
+                        db.jdbc.upsert(
+                            ChildrenTest_PlaylistTrackSchema.INSTANCE, "playlist_track")));
+
+    assertThat(bills.apply(0)).containsExactly(412L, 0L, 0L);
+    assertThat(tracks.get()).containsExactly(8715L, 0L, 0L);
+    assertThat(bills.apply(0)).containsExactly(0L, 0L, 412L);
+    assertThat(tracks.get()).containsExactly(0L, 0L, 8715L);
+    assertThat(bills.apply(1000)).containsExactly(0L, 1L, 411L);
+
+    assertThat(db.rows("SELECT count(*), sum(quantity) FROM invoice_line"))
+        .containsExactly("2240 2241");
+  }
+
+  private static <T> Rows<T> table(RecordSchema<T> schema) {
+    String folder = System.getProperty("tenon.referenceData", "");
+    assumeTrue(!folder.isEmpty(), "tenon.referenceData is not set");
+    return Json.array(schema)
+        .at("/" + schema.name())
+        .read(Path.of(folder, "chinook", "ChinookData.json"));
+  }
+}

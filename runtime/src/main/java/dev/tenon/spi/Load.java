@@ -1,0 +1,61 @@
+package dev.tenon.spi;
+
+import dev.tenon.Problem;
+import dev.tenon.Sink;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * A write that takes part in its run: it has limits of its own on rows, names their lines, and
+ * counts what they changed.
+ *
+ * @param <T> the record type
+ */
+public interface Load<T> extends Sink.Write<T> {
+  /** Called once, before any other method. */
+  void join(Run run);
+
+  /**
+   * Why the destination cannot take a row, which is then a bad row. This is called on any thread.
+   */
+  List<Problem> problemsOf(T row);
+
+  /** What a load can ask of its run, on the run's own thread. */
+  interface Run {
+    /** Where the row that is being written came from. */
+    long origin();
+
+    /**
+     * An origin as a user knows it, such as {@code staff.csv:12}; the empty string if there is
+     * none.
+     */
+    String place(long origin);
+
+    /** Bad rows that have been let go. */
+    long rowsRejected();
+
+    /**
+     * A buffer within the run's memory, which goes to disk beyond that. It lasts until the write
+     * has been prepared.
+     */
+    <V> SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order);
+
+    /** Adds to the counts of the run's report. */
+    void changed(long inserted, long updated, long unchanged);
+  }
+
+  /**
+   * Any number of values, to be read once in a stable order.
+   *
+   * @param <V> the values
+   */
+  interface SortedBuffer<V> {
+    void add(V value);
+
+    Iterator<V> sorted();
+
+    /** Gives its memory and its files back. */
+    void close();
+  }
+}
