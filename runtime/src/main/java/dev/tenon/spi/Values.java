@@ -40,6 +40,14 @@ public final class Values {
     throw new TenonException(message);
   }
 
+  /** A value without which no row could go on, so that its absence ends the run. */
+  public static <T> T orFail(@Nullable T value, String message) {
+    if (value == null) {
+      throw new TenonException(message);
+    }
+    return value;
+  }
+
   /** A double as a key: both zeros are one key, and so is every NaN. */
   public static long key(double value) {
     return Double.doubleToLongBits(value + 0.0);

@@ -55,7 +55,8 @@ public final class Session implements AutoCloseable {
     boolean own = inOwnTransaction;
     joined = null;
     inOwnTransaction = false;
-    try (Connection unusedButClosed = owned ? connection : null) {
+    Connection toClose = owned ? connection : null;
+    try (toClose) {
       if (start != null) {
         connection.rollback(start);
       } else if (own) {

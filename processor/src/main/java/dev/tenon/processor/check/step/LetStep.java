@@ -77,7 +77,7 @@ final class LetStep {
         ? Exprs.force(
             Exprs.failing(
                 row.type(),
-                "$[Values].require($*)",
+                "$[Values].orFail($*)",
                 row,
                 Exprs.text("`$" + name + "` has no value, as its row was bad")))
         : row;

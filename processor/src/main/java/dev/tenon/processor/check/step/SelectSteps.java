@@ -7,6 +7,7 @@ import dev.tenon.processor.check.Selections;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.syntax.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,15 +18,24 @@ final class SelectSteps {
 
   static void remove(Pipeline rows, Step.Remove step) {
     List<FieldPath> paths = Selections.resolve(rows.scope(), step.fields());
+    dismiss(rows, paths);
+    Paths.remove(rows, paths);
+  }
+
+  /** A field that is named in order to be dropped has not been forgotten. */
+  private static void dismiss(Pipeline rows, List<FieldPath> paths) {
     for (FieldPath path : paths) {
       Field field = Paths.field(rows.scope(), path);
       rows.context().usage().use(field.origin(), field.type());
     }
-    Paths.remove(rows, paths);
   }
 
   static void keep(Pipeline rows, Step.Keep step) {
     List<FieldPath> paths = Selections.resolve(rows.scope(), step.fields());
+    Selection except = step.fields().except();
+    if (except != null) {
+      dismiss(rows, Selections.resolve(rows.scope(), except));
+    }
     Paths.edit(rows, new FieldPath(List.of()), place -> kept(place, paths));
   }
 

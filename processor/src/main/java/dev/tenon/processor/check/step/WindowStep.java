@@ -112,7 +112,7 @@ final class WindowStep implements Aggregating {
                     dense ? Exprs.TRUE : Exprs.FALSE)));
 
     List<RowOp> feed = feeding.into().feed();
-    if (!feed.isEmpty()) {
+    if (!feeding.into().table().slots().isEmpty()) {
       operations.list().add(new RowOp.Start(feeding.into().table()));
     }
     if (order.isEmpty() && !feed.isEmpty()) {

@@ -87,6 +87,8 @@ record BranchSteps(Place place) {
         user.count() == Count.ONE ? Count.ONE : Count.ANY,
         (in, outer) -> {
           Flow made = branch.run(Flow.of(in.rows()), outer);
+          // A value that was lost to a bad row need not be missed if no row reads it.
+          Stop.openIf(in.rows().isEmpty() && made.rows().isEmpty() && !made.faults().isEmpty());
           Flow shared = Flow.of(in.rows());
           in.faults().forEach(shared::add);
           made.faults().forEach(shared::add);

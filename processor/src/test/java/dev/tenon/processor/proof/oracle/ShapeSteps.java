@@ -88,12 +88,10 @@ record ShapeSteps(Place place) {
 
   private static Step nesting(Site site, String text, List<String> fields, String name) {
     boolean optional = site.record().names(Type::optional).containsAll(fields);
-    String first =
-        site.record().names().stream().filter(fields::contains).findFirst().orElseThrow();
     Type nested = Type.EMPTY.with(name, site.record().only(fields).optionalIf(optional));
     return site.step(
         text,
-        site.record().spliced(first, nested).without(fields),
+        site.record().spliced(fields.get(0), nested).without(fields),
         (record, scope) ->
             record.with(
                 name,
@@ -123,7 +121,11 @@ record ShapeSteps(Place place) {
         renaming(site, fields, old -> prefix + (camel ? capitalized(old) : "_" + old)).text();
     return nesting(
         site,
-        renames + "\nrenest " + prefix + (camel || dice().oneIn(2) ? "" : "_* by '_'"),
+        renames
+            + "\nrenest "
+            + prefix
+            + (camel || dice().oneIn(2) ? "" : "_* by '_'")
+            + "\ncheck %1$s == %1$s else 'unequal'".formatted(prefix),
         fields,
         prefix);
   }
