@@ -90,7 +90,8 @@ record BoundTable(
                         shape.slots().get(i).type(),
                         foundBy.contains(i) || shape.key().contains(i)))
             .toList();
-    return new BoundTable(shape, new Target(table, columns, foundBy), fits, children);
+    return new BoundTable(
+        shape, new Target(table, columns, foundBy, shape.parentColumns() == 0), fits, children);
   }
 
   private static @Nullable Column columnFor(

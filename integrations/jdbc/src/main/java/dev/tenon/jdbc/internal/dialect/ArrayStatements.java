@@ -23,15 +23,16 @@ final class ArrayStatements extends Statements {
   @Override
   public List<List<List<@Nullable Object>>> select(
       Target target, List<List<@Nullable Object>> keys, boolean lock) throws SQLException {
+    String columns = each(target, target.all(), ", ", (name, index) -> "t." + name);
+    String given = arrays(target, target.foundBy());
+    String stored = dialect.quote(target.table()) + " t" + matching(target);
+    String locking = lock ? " FOR UPDATE OF t" : "";
+    // OFFSET makes it use the index for each key. Else it may hash the whole table for each batch.
     String sql =
-        "SELECT "
-            + each(target, target.all(), ", ", (name, index) -> "t." + name)
-            + ", v.place FROM "
-            + dialect.quote(target.table())
-            + " t, "
-            + arrays(target, target.foundBy())
-            + matching(target)
-            + (lock ? " FOR UPDATE OF t" : "");
+        target.isIndexed()
+            ? "SELECT t.*, v.place FROM %s, LATERAL (SELECT %s FROM %s OFFSET 0%s) t"
+                .formatted(given, columns, stored, locking)
+            : "SELECT %s, v.place FROM %s, %s%s".formatted(columns, given, stored, locking);
     List<List<List<@Nullable Object>>> found = new ArrayList<>();
     keys.forEach(key -> found.add(new ArrayList<>(1)));
     try (PreparedStatement query = prepare(sql, keys);
