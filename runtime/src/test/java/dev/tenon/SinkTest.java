@@ -113,9 +113,9 @@ class SinkTest {
   @ParameterizedTest
   @CsvSource({
     "begin, '', a.abort",
-    "writer, a.close, a.abort b.abort c.abort",
-    "write, a.close b.close c.close, a.abort b.abort c.abort",
-    "close, a.close b.close c.close, a.abort b.abort c.abort"
+    "writer, a.close, c.abort b.abort a.abort",
+    "write, a.close b.close c.close, c.abort b.abort a.abort",
+    "close, a.close b.close c.close, c.abort b.abort a.abort"
   })
   void oneSinkFailingAbortsAllThatHaveBegun(String call, String closed, String aborted) {
     b.failingAt(call, new IOException("disk full"));
@@ -134,14 +134,14 @@ class SinkTest {
         .hasMessage(
             "cannot write the output: java.io.IOException: locked;"
                 + " the first 1 of the 3 sinks had already committed");
-    assertThat(log).endsWith("a.commit", "b.commit", "b.abort", "c.abort");
+    assertThat(log).endsWith("a.commit", "b.commit", "c.abort", "b.abort");
   }
 
   @Test
   void aSplitWhoseTestThrowsCommitsNothing() {
     assertThatThrownBy(() -> four.writeTo(Sink.split(n -> 1 / (n - 3) > 0, a, b)))
         .hasCauseInstanceOf(ArithmeticException.class);
-    assertThat(log).endsWith("a.close", "b.close", "a.abort", "b.abort");
+    assertThat(log).endsWith("a.close", "b.close", "b.abort", "a.abort");
   }
 
   private String calls(String suffix) {
