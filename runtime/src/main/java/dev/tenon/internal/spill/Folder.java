@@ -50,7 +50,7 @@ public final class Folder<S extends Groups> {
   /** Takes over the fold of the partition that follows. */
   public void merge(Folder<S> later) {
     // While two states merge, both are there, and the first may grow by all of the second.
-    if (later.runs.isEmpty() && (!state.spills() || lease.grow(later.state.weight()))) {
+    if (later.runs.isEmpty() && (!state.spills() || lease.grow(later.state.weightOfCopy()))) {
       state.merge(later.state);
     } else {
       spill();

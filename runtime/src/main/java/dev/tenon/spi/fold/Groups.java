@@ -96,6 +96,11 @@ public abstract class Groups extends KeyIndex {
     return weight + perGroup * capacity * (capacity - size < HEADROOM ? 2 : 1);
   }
 
+  /** What a merge of this state adds to another. Its keys' objects are shared, not copied. */
+  public final long weightOfCopy() {
+    return weight() - keyWeight;
+  }
+
   /** Writes what a group has accumulated. */
   public final void write(int group, Encoder out) {
     for (Accumulator<?> accumulator : accumulators) {
