@@ -36,11 +36,19 @@
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Spark ships the 2.21 line, with a Scala module that is tied to it. -->
     <jackson.version>2.21.9</jackson.version>
+    <spark.version>4.3.0</spark.version>
+    <!-- What spark-submit gives a JVM, for those that are started without it. -->
+    <spark.jvm.options>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/sun.security.action=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm.options>
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</error-prone.flags>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>com.google.testing.compile</groupId>
+        <artifactId>compile-testing</artifactId>
+        <version>0.24.0</version>
+      </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
         <artifactId>tenon-annotations</artifactId>
@@ -65,6 +73,21 @@
         <groupId>dev.tenon</groupId>
         <artifactId>tenon-jdbc</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-parquet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-sql_2.13</artifactId>
+        <version>${spark.version}</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
@@ -192,7 +215,26 @@
       </activation>
       <modules>
         <module>integrations/cli</module>
+        <module>integrations/parquet</module>
+        <module>integrations/spark</module>
+        <module>sample-spark</module>
         <module>benchmarks</module>
+        <module>benchmarks-spark</module>
+      </modules>
+    </profile>
+    <!-- The one sample that needs Spark. -->
+    <profile>
+      <id>tickets</id>
+      <activation>
+        <property>
+          <name>demo</name>
+          <value>tickets</value>
+        </property>
+      </activation>
+      <modules>
+        <module>integrations/parquet</module>
+        <module>integrations/spark</module>
+        <module>sample-spark</module>
       </modules>
     </profile>
     <!-- -Ddemo=staff, or another sample's name, compiles the samples, and sample-app's profile runs that one. -->

@@ -34,7 +34,6 @@
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
-      <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -75,6 +74,20 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <!-- The Spark engine's tests run the same random pipelines. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skipIfEmpty>true</skipIfEmpty>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -105,5 +105,18 @@
         </plugins>
       </build>
     </profile>
+    <!-- That sample is sample-spark's. -->
+    <profile>
+      <id>tickets</id>
+      <activation>
+        <property>
+          <name>demo</name>
+          <value>tickets</value>
+        </property>
+      </activation>
+      <properties>
+        <exec.skip>true</exec.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>

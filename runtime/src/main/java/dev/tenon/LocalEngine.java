@@ -70,11 +70,11 @@ public final class LocalEngine implements Engine {
 
   @Override
   public <T> Stream<T> stream(Rows<T> rows) {
-    return RowStream.of(Plan.of(rows), options.loggingWarnings());
+    return RowStream.of(Plan.of(rows), new Execution(options.loggingWarnings()));
   }
 
   @Override
   public <T> RunReport run(Rows<T> rows, Sink<T> sink) {
-    return SinkRun.run(rows, sink, options);
+    return SinkRun.run(rows, sink, new Execution(options));
   }
 }

@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Somewhere that rows go, all of them or none. A run begins a write, fills and closes a writer for
@@ -30,11 +29,9 @@ public interface Sink<T> {
   /** Sends each row to one of two sinks. Both are written in full before either commits. */
   static <T> Sink<T> split(Predicate<? super T> test, Sink<T> whenTrue, Sink<T> whenFalse) {
     requireNonNull(test, "test");
-    List<Integer> first = List.of(0);
-    List<Integer> second = List.of(1);
     return new RoutingSink<T>(
         List.of(requireNonNull(whenTrue, "whenTrue"), requireNonNull(whenFalse, "whenFalse")),
-        row -> test.test(row) ? first : second);
+        test);
   }
 
   /**
@@ -47,8 +44,7 @@ public interface Sink<T> {
     for (Sink<T> sink : sinks) {
       each.add(requireNonNull(sink, "sink"));
     }
-    List<Integer> every = IntStream.range(0, each.size()).boxed().toList();
-    return new RoutingSink<>(each, row -> every);
+    return new RoutingSink<>(each, null);
   }
 
   /** Starts a write. Nothing may show at the destination until it commits. */
@@ -59,7 +55,11 @@ public interface Sink<T> {
     return Optional.empty();
   }
 
-  /** One run's output, staged until it commits. */
+  /**
+   * One run's output, staged until it commits. If it is {@link java.io.Serializable}, Spark calls
+   * {@link #writer} on copies of it in its tasks, and may do so again for a part whose task failed:
+   * the later writer must then replace what the earlier one staged.
+   */
   interface Write<T> {
     /** The writer of a part. Parts count from 0, in row order; the local engine writes just one. */
     Writer<T> writer(int part) throws IOException;

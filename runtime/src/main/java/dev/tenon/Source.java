@@ -17,7 +17,10 @@ public interface Source<T> {
   /** The splits, in order. Called once for each run. */
   List<Split<T>> splits() throws IOException;
 
-  /** A piece of a source that can be read on its own, such as one file. */
+  /**
+   * A piece of a source that can be read on its own, such as one file. If all of a source's splits
+   * are {@link java.io.Serializable}, Spark reads them in its tasks, perhaps more than once.
+   */
   interface Split<T> {
     /** What problems call this input. Splits of one file share a name. */
     String name();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.tenon.spi.Batch;
-import dev.tenon.spi.Check;
 import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.Plan;
@@ -13,7 +12,6 @@ import dev.tenon.spi.Stage;
 import dev.tenon.spi.Task;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -50,7 +48,7 @@ class OperatorsTest {
   void twoMethodsThatValidateOneInputShareTheCheck() {
     Rows<Long> rows = Rows.of(Probe.upTo(3));
     AtomicInteger checks = new AtomicInteger();
-    Check<Long> check =
+    Plan.Validity<Long> check =
         n ->
             checks.incrementAndGet() > 0 && n == 2
                 ? Faults.under(null, "n", Faults.missing())
@@ -138,7 +136,7 @@ class OperatorsTest {
   void aSortIsStableAndKeepsEachRowsLine(int threads) {
     Rows<Long> sorted =
         new Plan.Sort<>(
-            Plan.of(new Probe(3, 2).rows()), Comparator.comparing(n -> n % 2), Codecs.LONG);
+            Plan.of(new Probe(3, 2).rows()), (a, b) -> Long.compare(a % 2, b % 2), Codecs.LONG);
     List<Problem> problems = new ArrayList<>();
     Engine engine = Engine.local().threads(threads).onBadRow(problems::add);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.FieldWriter;
@@ -43,6 +44,11 @@ class TablesTest {
 
     ItemSchema() {
       super("Item", false);
+    }
+
+    @Override
+    public Codec<Item> codec() {
+      throw new AssertionError("these rows are never encoded");
     }
 
     @Override

@@ -164,7 +164,7 @@ public final class Fixture {
     return classes;
   }
 
-  private ClassLoader loader() {
+  public ClassLoader loader() {
     if (loader == null) {
       Map<String, byte[]> classes = classFiles();
       loader =

@@ -4,7 +4,7 @@ import dev.tenon.spi.Batch;
 import java.util.function.Consumer;
 
 /** Takes a partition's rows and problems, in the order in which they occur. */
-interface Channel<T> {
+public interface Channel<T> {
   void rows(Batch<T> batch);
 
   void notice(Notice notice);

@@ -1,13 +1,31 @@
 package dev.tenon.internal;
 
+import dev.tenon.Problem;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Check;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.Task;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Passes on the rows that are valid. */
-record CheckStage<T>(Check<T> check) implements Stage<T, T> {
+public record CheckStage<T>(Check<T> check) implements Stage<T, T> {
+  /** The rows that are within a destination's limits, if it has any. */
+  public static <T> Partition<T> within(
+      @Nullable Function<T, List<Problem>> limits, Partition<T> rows, Origins origins) {
+    return limits == null
+        ? rows
+        : new CheckStage<T>(row -> Faults.of(limits.apply(row))).on(rows, origins);
+  }
+
+  /** The valid rows of a partition. */
+  public Partition<T> on(Partition<T> rows, Origins origins) {
+    StageRunner<T, T> runner = new StageRunner<>(this, List.of(), origins);
+    return runner.emitting(runner.feed(rows));
+  }
+
   @Override
   public void run(Batch<T> batch, Task<T> task) {
     if (task instanceof LocalTask<T> local && isValid(batch)) {

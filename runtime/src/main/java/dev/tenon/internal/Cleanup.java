@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.Iterator;
 
 /** Tidying up in which a second failure never hides the first. */
-final class Cleanup {
+public final class Cleanup {
   private Cleanup() {}
 
-  interface Action {
+  public interface Action {
     void run() throws IOException;
   }
 
@@ -25,7 +25,7 @@ final class Cleanup {
   }
 
   /** Undoes what led to a failure, which the caller goes on to throw. */
-  static void after(Throwable failure, Action undo) {
+  public static void after(Throwable failure, Action undo) {
     try {
       undo.run();
     } catch (Exception second) {

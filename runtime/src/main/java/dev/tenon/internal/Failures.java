@@ -3,14 +3,14 @@ package dev.tenon.internal;
 import dev.tenon.TenonException;
 
 /** What a run throws when a source or a sink fails. Tenon's own messages pass unchanged. */
-final class Failures {
+public final class Failures {
   private Failures() {}
 
-  static TenonException unreadable(String name, Exception cause) {
+  public static TenonException unreadable(String name, Exception cause) {
     return explained("cannot read " + name, cause);
   }
 
-  static TenonException unwritable(Exception cause) {
+  public static TenonException unwritable(Exception cause) {
     return explained("cannot write the output", cause);
   }
 

@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** Some groups of a fold's result, for a stage to take in one call. */
-record GroupRange(Groups state, int from, int to) {
+public record GroupRange(Groups state, int from, int to) {
   /** Fewer groups are not worth a thread, and the rows of more would not fit in its queue. */
   private static final int FEWEST_SHARED = 1 << 12;
 
@@ -21,12 +21,7 @@ record GroupRange(Groups state, int from, int to) {
    */
   static List<Partition<GroupRange>> of(Folder<?> folder, int threads) {
     if (folder.hasSpilled()) {
-      return List.of(
-          Outflow.of(
-              folder.inOrder(),
-              1,
-              (state, out) -> out.add(new GroupRange(state, 0, state.size()), 0),
-              folder::close));
+      return List.of(ofEach(folder.inOrder(), folder::close));
     }
     Groups state = folder.state();
     int each =
@@ -47,6 +42,12 @@ record GroupRange(Groups state, int from, int to) {
                 partition(
                     state, i * each, i * each + Math.min(each, state.size() - i * each), release))
         .toList();
+  }
+
+  /** All the groups of one state after another. */
+  public static Partition<GroupRange> ofEach(Iterator<? extends Groups> states, Runnable release) {
+    return Outflow.of(
+        states, 1, (state, out) -> out.add(new GroupRange(state, 0, state.size()), 0), release);
   }
 
   private static Partition<GroupRange> partition(Groups state, int from, int to, Runnable release) {

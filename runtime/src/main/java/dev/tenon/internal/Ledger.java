@@ -5,13 +5,15 @@ import dev.tenon.Problem;
 import dev.tenon.Progress;
 import dev.tenon.RunReport;
 import dev.tenon.SourceReport;
+import dev.tenon.spi.Batch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A run's problems and counts. Only the thread that started the run touches it. */
-final class Ledger {
+public final class Ledger {
   private static final int KEPT_PROBLEMS = 100;
   private static final int KEPT_WARNINGS = 10_000;
   private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(200);
@@ -44,7 +46,7 @@ final class Ledger {
     this.origins = origins;
   }
 
-  void record(Notice notice) {
+  public void record(Notice notice) {
     if (!notice.arriveFirst()) {
       return;
     }
@@ -62,6 +64,22 @@ final class Ledger {
     if (firstCause == null) {
       firstCause = notice.cause;
     }
+  }
+
+  /** Runs a partition to its end. If it had bad rows that nobody took, so does the run end. */
+  public <T> void drain(Partition<T> partition, Consumer<Batch<T>> rows) {
+    Consumer<Batch<T>> whileWanted =
+        batch -> {
+          if (!isDoomed()) {
+            rows.accept(batch);
+          }
+        };
+    try (Partition.Pump pump = partition.open(whileWanted, this::record)) {
+      do {
+        tick();
+      } while (pump.step());
+    }
+    settle();
   }
 
   private void warn(Problem warning) {
@@ -88,7 +106,7 @@ final class Ledger {
   }
 
   /** Called between batches: notices an interrupt, and tells of progress when that is due. */
-  void tick() {
+  public void tick() {
     Interrupts.throwIfInterrupted();
     if (options.onProgress() != null
         && elapsed().minus(lastProgress).compareTo(PROGRESS_INTERVAL) > 0) {
@@ -96,7 +114,7 @@ final class Ledger {
     }
   }
 
-  void tellProgress() {
+  public void tellProgress() {
     if (options.onProgress() != null) {
       lastProgress = elapsed();
       long rowsRead = origins.reports().stream().mapToLong(SourceReport::rowsRead).sum();

@@ -1,31 +1,23 @@
 package dev.tenon.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Batch;
-import dev.tenon.spi.Task;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A stage at work on one partition in this process. */
-final class LocalTask<O> extends Task<O> {
+final class LocalTask<O> extends StageTask<O> {
   private final Outbox<O> out;
-  private final List<Groups> tables;
-  private final @Nullable Supplier<O> state;
   private final Origins origins;
-  private int firstGroup;
-  private int endGroup;
 
   LocalTask(Outbox<O> out, List<Groups> tables, @Nullable Supplier<O> state, Origins origins) {
+    super(tables, state);
     this.out = out;
-    this.tables = tables;
-    this.state = state;
     this.origins = origins;
   }
 
@@ -62,31 +54,6 @@ final class LocalTask<O> extends Task<O> {
     out.notice(
         Notice.badRow(
             bad.problemsAt(origins.source(origin()), origins.line(origin())), bad.getCause()));
-  }
-
-  @Override
-  public O state() {
-    return requireNonNull(state, "only a fold has a state").get();
-  }
-
-  void takeGroups(int from, int to) {
-    firstGroup = from;
-    endGroup = to;
-  }
-
-  @Override
-  public int firstGroup() {
-    return firstGroup;
-  }
-
-  @Override
-  public int endGroup() {
-    return endGroup;
-  }
-
-  @Override
-  public Groups table(int index) {
-    return tables.get(index);
   }
 
   @Override

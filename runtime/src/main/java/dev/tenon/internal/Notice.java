@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
  * One bad row or one warning. It travels among the rows, so problems arrive in row order on any
  * number of threads, and a satisfied {@code take} can drop those that lie past it.
  */
-final class Notice {
-  final List<Problem> problems;
-  final boolean warning;
-  final @Nullable Throwable cause;
+public final class Notice {
+  public final List<Problem> problems;
+  public final boolean warning;
+  public final @Nullable Throwable cause;
   private boolean arrived;
 
   private Notice(List<Problem> problems, boolean warning, @Nullable Throwable cause) {
@@ -20,11 +20,11 @@ final class Notice {
     this.cause = cause;
   }
 
-  static Notice badRow(List<Problem> problems, @Nullable Throwable cause) {
+  public static Notice badRow(List<Problem> problems, @Nullable Throwable cause) {
     return new Notice(problems, false, cause);
   }
 
-  static Notice warning(Problem problem) {
+  public static Notice warning(Problem problem) {
     return new Notice(List.of(problem), true, null);
   }
 

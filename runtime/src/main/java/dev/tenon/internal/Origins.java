@@ -2,8 +2,10 @@ package dev.tenon.internal;
 
 import dev.tenon.Source;
 import dev.tenon.SourceReport;
+import dev.tenon.TenonException;
 import dev.tenon.spi.Detecting;
 import dev.tenon.spi.Divisible;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The inputs of one run. An origin is the number of a split in the high bits, plus a line in that
  * split.
  */
-final class Origins {
+public final class Origins {
   private static final int LINE_BITS = 40;
   private static final long LINE_MASK = (1L << LINE_BITS) - 1;
 
@@ -26,17 +28,33 @@ final class Origins {
   private final List<Input> inputs = new ArrayList<>(List.of(new Input("", 0, () -> 0)));
 
   /** One split, whose origins start at {@code base}. */
-  static final class Input {
+  public static final class Input {
     final String name;
     final long base;
-    final AtomicLong rowsRead = new AtomicLong();
+    public final AtomicLong rowsRead = new AtomicLong();
     volatile @Nullable Detecting detected;
+    private volatile boolean broken;
     private final LongSupplier linesBefore;
 
     private Input(String name, long base, LongSupplier linesBefore) {
       this.name = name;
       this.base = base;
       this.linesBefore = linesBefore;
+    }
+
+    /** Its place among the run's inputs. */
+    public int number() {
+      return (int) (base >>> LINE_BITS);
+    }
+
+    TenonException unreadable(Exception cause) {
+      broken = !(cause instanceof TenonException);
+      return Failures.unreadable(name, cause);
+    }
+
+    /** Whether reading it failed for a cause that is not in its content, and so may pass. */
+    public boolean isBroken() {
+      return broken;
     }
 
     /** A line that does not fit is none, as it would turn into another input's. */
@@ -58,16 +76,44 @@ final class Origins {
       List<SkippedLine> skippedLines)
       implements SourceReport {}
 
-  synchronized Input register(Source.Split<?> split) {
-    LongSupplier linesBefore =
-        split instanceof Divisible.Piece piece ? piece::linesBefore : () -> 0;
-    Input input = new Input(split.name(), (long) inputs.size() << LINE_BITS, linesBefore);
+  /** What another machine needs to know of an input, to place its rows. */
+  public record Known(String name, long linesBefore) implements Serializable {}
+
+  /** The origins of the same run in another process. */
+  public static Origins of(List<Known> known) {
+    Origins origins = new Origins();
+    known.forEach(each -> origins.register(each.name, each::linesBefore));
+    return origins;
+  }
+
+  public List<Known> known() {
+    return all().stream()
+        .skip(1)
+        .map(input -> new Known(input.name, input.linesBefore.getAsLong()))
+        .toList();
+  }
+
+  public Input register(Source.Split<?> split) {
+    return register(
+        split.name(), split instanceof Divisible.Piece piece ? piece::linesBefore : () -> 0);
+  }
+
+  public synchronized Input register(String name, LongSupplier linesBefore) {
+    Input input = new Input(name, (long) inputs.size() << LINE_BITS, linesBefore);
     inputs.add(input);
     return input;
   }
 
-  private synchronized Input input(long origin) {
-    return inputs.get((int) (origin >>> LINE_BITS));
+  public synchronized List<Input> all() {
+    return List.copyOf(inputs);
+  }
+
+  public synchronized Input numbered(int number) {
+    return inputs.get(number);
+  }
+
+  private Input input(long origin) {
+    return numbered((int) (origin >>> LINE_BITS));
   }
 
   String source(long origin) {

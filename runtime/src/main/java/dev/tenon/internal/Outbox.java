@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What later operators throw comes back up through a stage's loop or a user's reader, and either
  * may take it for a fault of the row. So it is remembered here, and thrown again at every turn.
  */
-final class Outbox<T> {
+public final class Outbox<T> {
   private static final int FIRST_CAPACITY = 16;
   private static final Object[] NO_ROWS = {};
   private static final long[] NO_ORIGINS = {};
@@ -24,11 +24,11 @@ final class Outbox<T> {
   private int lastSize;
   private @Nullable RuntimeException failure;
 
-  Outbox(Channel<T> out) {
+  public Outbox(Channel<T> out) {
     this.out = out;
   }
 
-  void add(T row, long origin) {
+  public void add(T row, long origin) {
     if (size == rows.length) {
       grow();
     }
@@ -52,12 +52,12 @@ final class Outbox<T> {
     deliver(() -> out.rows(batch));
   }
 
-  void notice(Notice notice) {
+  public void notice(Notice notice) {
     flush();
     deliver(() -> out.notice(notice));
   }
 
-  void flush() {
+  public void flush() {
     // The batch keeps the arrays: it may be recorded, or cross to another thread.
     Batch<T> batch = new Batch<>(rows, origins, size, 0);
     if (size > 0) {

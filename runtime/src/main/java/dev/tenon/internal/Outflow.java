@@ -8,7 +8,7 @@ import java.util.function.BiConsumer;
  * What an operator that needed its whole input has to give. It lets go of that once it has been
  * read, as the partitions that were chained to it live on.
  */
-final class Outflow<V, T> implements Partition<T> {
+public final class Outflow<V, T> implements Partition<T> {
   private final int valuesPerStep;
   private final BiConsumer<V, Outbox<T>> emit;
   private Iterator<V> values;
@@ -22,7 +22,7 @@ final class Outflow<V, T> implements Partition<T> {
     this.release = release;
   }
 
-  static <V, T> Partition<T> of(
+  public static <V, T> Partition<T> of(
       Iterator<V> values, int valuesPerStep, BiConsumer<V, Outbox<T>> emit, Runnable release) {
     return new Outflow<>(values, valuesPerStep, emit, release);
   }

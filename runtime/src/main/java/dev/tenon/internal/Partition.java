@@ -1,14 +1,15 @@
 package dev.tenon.internal;
 
 import dev.tenon.spi.Batch;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
- * Some rows that have yet to be produced. Only a {@link Recording}, or one that was misplaced, is
- * opened twice.
+ * Some rows that have yet to be produced. Only one that was recorded, or misplaced, is opened
+ * twice.
  */
-interface Partition<T> {
+public interface Partition<T> {
   Pump open(Channel<T> out);
 
   /**
@@ -16,6 +17,11 @@ interface Partition<T> {
    */
   default boolean isMisplaced() {
     return false;
+  }
+
+  /** Many partitions as one, all on the caller's thread. */
+  static <T> Partition<T> inTurn(List<Partition<T>> partitions) {
+    return InOrder.of(partitions, new Pace(1, 0));
   }
 
   /** A partition that is made from this one, and so is misplaced if this one is. */

@@ -7,14 +7,14 @@ import dev.tenon.spi.Encoder;
 import java.util.function.Consumer;
 
 /** A row with its origin, where no batch holds that. */
-record Placed<T>(T row, long origin) {
-  static <T> void each(Batch<T> batch, Consumer<Placed<T>> action) {
+public record Placed<T>(T row, long origin) {
+  public static <T> void each(Batch<T> batch, Consumer<Placed<T>> action) {
     for (int i = 0; i < batch.size(); i++) {
       action.accept(new Placed<>(batch.row(i), batch.origin(i)));
     }
   }
 
-  static <T> Codec<Placed<T>> codec(Codec<T> rows) {
+  public static <T> Codec<Placed<T>> codec(Codec<T> rows) {
     return new Codec<>() {
       @Override
       public void write(Placed<T> placed, Encoder out) {

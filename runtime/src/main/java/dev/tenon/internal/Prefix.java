@@ -5,7 +5,7 @@ import dev.tenon.spi.Batch;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers a partition's rows, and stops after a limit. What lies past the limit does not count. */
-final class Prefix<T> implements Partition.Pump, Channel<T> {
+public final class Prefix<T> implements Partition.Pump, Channel<T> {
   private final Partition<T> input;
   private final long limit;
   private final Channel<T> out;
@@ -13,7 +13,9 @@ final class Prefix<T> implements Partition.Pump, Channel<T> {
   private long delivered;
   private boolean delivering;
 
-  Prefix(Partition<T> input, long limit, Channel<T> out) {
+  /** Takes rows that have so many others before them, which count toward the limit. */
+  public Prefix(Partition<T> input, long before, long limit, Channel<T> out) {
+    this.delivered = before;
     this.input = input;
     this.limit = limit;
     this.out = out;

@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
  *
  * @param ahead whether a thread is free to read it ahead of the stage that takes its rows
  */
-record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
+public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
   static <T> List<Reading<T>> of(Source<T> source, Origins origins, Pace pace, Pace.Taker taker) {
     try {
       List<Source.Split<T>> splits =
@@ -36,7 +36,7 @@ record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
     return List.of(split);
   }
 
-  Partition<T> records() {
+  public Partition<T> records() {
     return scheduled(out -> SplitPump.ofRecords(split, input, out));
   }
 

@@ -22,13 +22,13 @@ public final class RowStream<T> implements Spliterator<T> {
 
   private boolean ended;
 
-  private RowStream(Plan<T> plan, RunOptions options) {
+  private RowStream(Plan<T> plan, Execution execution) {
     this.plan = plan;
-    this.execution = new Execution(options);
+    this.execution = execution;
   }
 
-  public static <T> Stream<T> of(Plan<T> plan, RunOptions options) {
-    RowStream<T> rows = new RowStream<>(plan, options);
+  public static <T> Stream<T> of(Plan<T> plan, Execution execution) {
+    RowStream<T> rows = new RowStream<>(plan, execution);
     return StreamSupport.stream(rows, false).onClose(rows::close);
   }
 
@@ -56,7 +56,7 @@ public final class RowStream<T> implements Spliterator<T> {
     Ledger ledger = execution.ledger;
     try {
       if (pump == null) {
-        pump = execution.schedule(plan).whole(plan).open(this::offer, ledger::record);
+        pump = execution.backend.<T, T>whole(plan, rows -> rows).open(this::offer, ledger::record);
       }
       ledger.tick();
       if (!pump.step()) {

@@ -4,7 +4,6 @@ import dev.tenon.internal.Pace.Taker;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.Sorter;
 import dev.tenon.internal.spill.Workspace;
-import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.TableSplit;
@@ -15,7 +14,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -51,22 +49,6 @@ final class Scheduler {
   /** The same, with some more work done on each partition's own thread. */
   <T, R> Partition<R> whole(Plan<T> node, Function<Partition<T>, Partition<R>> work) {
     return InOrder.of(partitions(node, Taker.STREAM).stream().map(work).toList(), pace);
-  }
-
-  /** Runs a partition to its end. If it had bad rows that nobody took, so does the run end. */
-  <T> void drain(Partition<T> partition, Consumer<Batch<T>> rows) {
-    Consumer<Batch<T>> whileWanted =
-        batch -> {
-          if (!ledger.isDoomed()) {
-            rows.accept(batch);
-          }
-        };
-    try (Partition.Pump pump = partition.open(whileWanted, ledger::record)) {
-      do {
-        ledger.tick();
-      } while (pump.step());
-    }
-    ledger.settle();
   }
 
   @SuppressWarnings("unchecked") // A node's entry holds partitions of that node's rows.
@@ -111,6 +93,9 @@ final class Scheduler {
     }
     if (node instanceof Plan.Transform<?, T> transform) {
       return emitted(transform, taker);
+    }
+    if (node instanceof Plan.Coded<T> coded) {
+      return partitions(coded.input(), taker);
     }
     if (node instanceof Plan.Union<T> union) {
       return Stream.concat(
@@ -179,7 +164,7 @@ final class Scheduler {
       partitions.add(StageRunner.folding(runner, feed, newFolder));
     }
     List<Folder<S>> merged = new ArrayList<>(1);
-    drain(
+    ledger.drain(
         InOrder.of(partitions, pace),
         batch -> {
           unmerged.values().remove(batch.row(0));
@@ -194,7 +179,7 @@ final class Scheduler {
 
   private <T> List<Partition<T>> prefix(Plan<T> input, long limit) {
     Partition<T> rows = whole(input);
-    return List.of(out -> new Prefix<>(rows, limit, out));
+    return List.of(out -> new Prefix<>(rows, 0, limit, out));
   }
 
   private <T> Partition<T> sorted(Plan.Sort<T> sort) {
@@ -205,7 +190,7 @@ final class Scheduler {
             workspace,
             codec == null ? null : Placed.codec(codec),
             (a, b) -> order.compare(a.row(), b.row()));
-    drain(whole(sort.input()), batch -> Placed.each(batch, sorter::add));
+    ledger.drain(whole(sort.input()), batch -> Placed.each(batch, sorter::add));
     return Outflow.of(
         sorter.sorted(),
         TableSplit.BATCH_ROWS,

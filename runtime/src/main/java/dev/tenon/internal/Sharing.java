@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the nodes of a plan that have several consumers, and so must be kept once they have run.
  */
-final class Sharing {
+public final class Sharing {
   private final IdentityHashMap<Plan<?>, Integer> consumers = new IdentityHashMap<>();
   private final IdentityHashMap<Plan<?>, Plan<?>> checkedScans = new IdentityHashMap<>();
 
   private final IdentityHashMap<Plan<?>, Codec<?>> codecs = new IdentityHashMap<>();
 
-  Sharing(Plan<?> root) {
+  public Sharing(Plan<?> root) {
     Deque<Plan<?>> pending = new ArrayDeque<>(List.of(root));
     while (!pending.isEmpty()) {
       Plan<?> node = canonical(pending.pop());
@@ -35,6 +35,8 @@ final class Sharing {
       learn(transform.input(), transform.stage().inputCodec());
     } else if (node instanceof Plan.Sort<?> sort) {
       learn(sort.input(), sort.codec());
+    } else if (node instanceof Plan.Coded<?> coded) {
+      learn(coded, coded.codec());
     }
   }
 
@@ -49,18 +51,18 @@ final class Sharing {
 
   /** How a node's rows are written, if one of its consumers knows that. */
   @SuppressWarnings("unchecked") // It came from a consumer of that node's rows.
-  <T> @Nullable Codec<T> codecOf(Plan<T> node) {
+  public <T> @Nullable Codec<T> codecOf(Plan<T> node) {
     return (Codec<T>) codecs.get(canonical(node));
   }
 
   /** Every method validates its own parameters, yet a bad row must be reported once. */
-  Plan<?> canonical(Plan<?> node) {
+  public Plan<?> canonical(Plan<?> node) {
     return node instanceof Plan.Checked<?> checked
         ? checkedScans.computeIfAbsent(checked.input(), scan -> node)
         : node;
   }
 
-  boolean isShared(Plan<?> node) {
+  public boolean isShared(Plan<?> node) {
     return consumers.getOrDefault(canonical(node), 0) > 1;
   }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.internal;
 
+import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
@@ -7,13 +8,13 @@ import dev.tenon.internal.spill.Sorter;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.ChunkWriter;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.Faults;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Load;
 import dev.tenon.spi.Plan;
 import java.util.Comparator;
-import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 
 /** A run into a sink: begin, write, and commit or abort. */
 public final class SinkRun<T> implements Load.Run {
@@ -24,19 +25,22 @@ public final class SinkRun<T> implements Load.Run {
   private long updated;
   private long unchanged;
 
-  private SinkRun(RunOptions options) {
-    execution = new Execution(options);
+  private SinkRun(Execution execution) {
+    this.execution = execution;
   }
 
-  public static <T> RunReport run(Rows<T> rows, Sink<T> sink, RunOptions options) {
-    Plan<T> plan =
-        sink.schema()
-            .map(schema -> Plan.checked(rows, GeneratedSchema.of(schema)))
-            .orElse(Plan.of(rows));
-    SinkRun<T> run = new SinkRun<>(options);
-    Sink.Write<T> write = opening(sink::begin);
+  public static <T> RunReport run(Rows<T> rows, Sink<T> sink, Execution execution) {
+    Plan<T> plan = sink.schema().map(schema -> valid(rows, schema)).orElse(Plan.of(rows));
+    SinkRun<T> run = new SinkRun<>(execution);
+    Sink.Write<T> write = opening(() -> execution.backend.begin(sink));
     try {
-      run.fill(write instanceof Load<T> load ? run.within(plan, load) : plan, write);
+      OptionalLong written = execution.backend.writeInTasks(plan, write);
+      if (written.isPresent()) {
+        run.rowsWritten = written.getAsLong();
+        execution.ledger.tellProgress();
+      } else {
+        run.fill(plan, write);
+      }
       writing(write::prepare);
       writing(write::commit);
     } catch (Throwable failure) {
@@ -48,20 +52,32 @@ public final class SinkRun<T> implements Load.Run {
     return run.execution.ledger.report(run.rowsWritten, run.inserted, run.updated, run.unchanged);
   }
 
-  /** The rows that are within a load's own limits. */
-  private Plan<T> within(Plan<T> plan, Load<T> load) {
+  /** The rows that satisfy a schema, which also knows how they travel. */
+  public static <T> Plan<T> valid(Rows<T> rows, RecordSchema<T> schema) {
+    GeneratedSchema<T> generated = GeneratedSchema.of(schema);
+    return new Plan.Coded<>(Plan.checked(rows, generated), generated.codec());
+  }
+
+  /** What keeps a partition to the rows that are within a load's own limits. */
+  private UnaryOperator<Partition<T>> limitsOf(Sink.Write<T> write) {
+    if (!(write instanceof Load<T> load)) {
+      return rows -> rows;
+    }
     load.join(this);
-    return new Plan.Transform<>(
-        plan, new CheckStage<T>(row -> Faults.of(load.problemsOf(row))), List.of());
+    return rows -> CheckStage.within(load::problemsOf, rows, execution.origins);
   }
 
   private void fill(Plan<T> plan, Sink.Write<T> write) {
+    UnaryOperator<Partition<T>> fitting = limitsOf(write);
     Sink.Writer<T> writer = opening(() -> write.writer(0));
     try {
       if (writer instanceof ChunkWriter<T> chunks) {
-        execution.run(plan, rows -> encoded(rows, chunks), batch -> append(batch.row(0), chunks));
+        execution.run(
+            plan,
+            rows -> encoded(fitting.apply(rows), chunks),
+            batch -> append(batch.row(0), chunks));
       } else {
-        execution.run(plan, rows -> rows, batch -> write(batch, writer));
+        execution.run(plan, fitting, batch -> write(batch, writer));
       }
     } catch (Throwable failure) {
       Cleanup.after(failure, writer::close);

@@ -43,7 +43,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
       Source.Reader<T> reader = split.open();
       return new SplitPump<>(input, new Outbox<>(out), reader, reader::read);
     } catch (Exception e) {
-      throw Failures.unreadable(input.name, e);
+      throw input.unreadable(e);
     }
   }
 
@@ -80,7 +80,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
             }
           });
     } catch (Exception e) {
-      throw Failures.unreadable(input.name, e);
+      throw input.unreadable(e);
     }
   }
 
@@ -92,7 +92,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     } catch (Exception e) {
       // The rows before a failure still count, and what they run into comes first.
       out.flush();
-      throw Failures.unreadable(input.name, e);
+      throw input.unreadable(e);
     } finally {
       input.rowsRead.addAndGet(rowsInStep);
       rowsInStep = 0;
@@ -162,7 +162,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
         input.detected = detecting;
       }
     } catch (Exception e) {
-      throw Failures.unreadable(input.name, e);
+      throw input.unreadable(e);
     }
   }
 }

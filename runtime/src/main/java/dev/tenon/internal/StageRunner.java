@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tables each gives a partition its view of a table that the stage looks into
  */
-record StageRunner<I, O>(
+public record StageRunner<I, O>(
     Stage<I, O> stage, List<Supplier<? extends Groups>> tables, Origins origins) {
   /** A partition of a stage's input, and how the stage takes a batch of it. */
-  record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, LocalTask<O>> steps) {}
+  public record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, StageTask<O>> steps) {}
 
-  Feed<?, O> feed(Partition<I> input) {
+  public Feed<?, O> feed(Partition<I> input) {
     return new Feed<I, O>(input, stage::run);
   }
 
   /** Runs straight on the columns where stage and split both can, so that no record is built. */
-  Feed<?, O> feed(Reading<I> reading) {
+  public Feed<?, O> feed(Reading<I> reading) {
     if (stage instanceof Stage.OnColumns<I, O> onColumns && reading.split() instanceof TableSplit) {
       return new Feed<ColumnRange, O>(
           reading.columns(onColumns.neededFields()),
@@ -38,7 +38,7 @@ record StageRunner<I, O>(
   }
 
   /** For a stage whose row is a fold's state. */
-  Feed<?, O> feedGroups(Partition<GroupRange> input) {
+  public Feed<?, O> feedGroups(Partition<GroupRange> input) {
     return new Feed<GroupRange, O>(
         input,
         (batch, task) -> {
@@ -49,12 +49,12 @@ record StageRunner<I, O>(
   }
 
   /** The rows that the stage emits. */
-  Partition<O> emitting(Feed<?, O> feed) {
+  public Partition<O> emitting(Feed<?, O> feed) {
     return feed.input.into(channel -> open(feed, new Outbox<>(channel), null, () -> {}));
   }
 
   /** A fold's partition has one row, its folder, which follows the last of its problems. */
-  static <S extends Groups> Partition<Folder<S>> folding(
+  public static <S extends Groups> Partition<Folder<S>> folding(
       StageRunner<?, S> runner, Feed<?, S> feed, Supplier<Folder<S>> newFolder) {
 
     return feed.input.into(
@@ -75,10 +75,22 @@ record StageRunner<I, O>(
         });
   }
 
+  /** Starts a stage only to see what it looks up. Its rows and its problems are dropped. */
+  public Partition.Pump rehearsing(Feed<?, O> feed, @Nullable Supplier<O> state) {
+    return rehearse(feed, new RehearsalTask<>(views(), state));
+  }
+
+  private <R> Partition.Pump rehearse(Feed<R, O> feed, StageTask<O> task) {
+    return feed.input.open(batch -> feed.steps.accept(batch, task), unused -> {});
+  }
+
+  private List<Groups> views() {
+    return tables.stream().<Groups>map(Supplier::get).toList();
+  }
+
   private <R> Partition.Pump open(
       Feed<R, O> feed, Outbox<O> out, @Nullable Supplier<O> state, Runnable afterBatch) {
-    LocalTask<O> task =
-        new LocalTask<>(out, tables.stream().<Groups>map(Supplier::get).toList(), state, origins);
+    LocalTask<O> task = new LocalTask<>(out, views(), state, origins);
     return feed.input.open(
         batch -> {
           feed.steps.accept(batch, task);

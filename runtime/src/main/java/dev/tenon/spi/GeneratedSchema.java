@@ -7,7 +7,6 @@ import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record type
  */
-public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, Serializable {
+public abstract class GeneratedSchema<T> implements RecordSchema<T>, Plan.Validity<T> {
   private static final long serialVersionUID = 1;
 
   private final String name;
@@ -53,6 +52,9 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Check<T>, S
 
   /** Gives each field of a valid record to the writer, in order. */
   public abstract void write(T value, FieldWriter out) throws IOException;
+
+  /** How the record goes from one machine to another. */
+  public abstract Codec<T> codec();
 
   /** The value as this record type, or null if it is another. Picks a sealed type's variant. */
   public abstract @Nullable T match(Object value);

@@ -7,6 +7,7 @@ import dev.tenon.Rows;
 import dev.tenon.Source;
 import dev.tenon.internal.IterableSource;
 import dev.tenon.spi.fold.Groups;
+import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
@@ -31,7 +32,7 @@ public sealed interface Plan<T> extends Rows<T> {
   }
 
   /** The rows, validated unless they are known to be valid. */
-  static <T> Plan<T> checked(Rows<T> rows, Check<T> check) {
+  static <T> Plan<T> checked(Rows<T> rows, Validity<T> check) {
     Plan<T> plan = of(rows);
     return plan instanceof Scan<T> scan && !(scan.source() instanceof ValidSource)
         ? new Checked<>(scan, check)
@@ -51,6 +52,18 @@ public sealed interface Plan<T> extends Rows<T> {
   /** The nodes whose output this one consumes. */
   List<Plan<?>> inputs();
 
+  /** A check that can be sent to another machine. */
+  @FunctionalInterface
+  interface Validity<T> extends Check<T>, Serializable {}
+
+  /** A sort's order, which can be sent to another machine. */
+  @FunctionalInterface
+  interface Order<T> extends Comparator<T>, Serializable {}
+
+  /** What makes a fold's empty state, on any machine. */
+  @FunctionalInterface
+  interface NewState<S> extends Supplier<S>, Serializable {}
+
   /** A source, with a partition for each split. */
   record Scan<T>(Source<T> source) implements Plan<T> {
     @Override
@@ -60,7 +73,7 @@ public sealed interface Plan<T> extends Rows<T> {
   }
 
   /** The valid rows of a source. All such nodes on one scan count as the same node. */
-  record Checked<T>(Scan<T> input, Check<T> check) implements Plan<T> {
+  record Checked<T>(Scan<T> input, Validity<T> check) implements Plan<T> {
     @Override
     public List<Plan<?>> inputs() {
       return List.of(input);
@@ -81,7 +94,7 @@ public sealed interface Plan<T> extends Rows<T> {
    * and either are a table for other stages, or go to one stage as its rows: states, each with the
    * {@link Task#firstGroup() groups} that it is to take.
    */
-  record Fold<I, S extends Groups>(Transform<I, S> feed, Supplier<S> newState) implements Plan<S> {
+  record Fold<I, S extends Groups>(Transform<I, S> feed, NewState<S> newState) implements Plan<S> {
     @Override
     public List<Plan<?>> inputs() {
       return feed.inputs();
@@ -89,7 +102,7 @@ public sealed interface Plan<T> extends Rows<T> {
   }
 
   /** A stable sort. Without a codec, its rows stay in memory. */
-  record Sort<T>(Plan<T> input, Comparator<T> order, @Nullable Codec<T> codec) implements Plan<T> {
+  record Sort<T>(Plan<T> input, Order<T> order, @Nullable Codec<T> codec) implements Plan<T> {
     @Override
     public List<Plan<?>> inputs() {
       return List.of(input);
@@ -106,6 +119,14 @@ public sealed interface Plan<T> extends Rows<T> {
 
   /** The first rows. Problems and failures past the last of them do not count. */
   record Limit<T>(Plan<T> input, long count) implements Plan<T> {
+    @Override
+    public List<Plan<?>> inputs() {
+      return List.of(input);
+    }
+  }
+
+  /** The same rows, with the codec by which they can leave the machine that makes them. */
+  record Coded<T>(Plan<T> input, Codec<T> codec) implements Plan<T> {
     @Override
     public List<Plan<?>> inputs() {
       return List.of(input);

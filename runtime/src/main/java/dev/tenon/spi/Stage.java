@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +17,31 @@ public interface Stage<I, O> extends Serializable {
   /** Runs the steps on a batch. */
   void run(Batch<I> batch, Task<O> task);
 
-  /**
-   * How to keep its input on disk, should other stages read that too. With none, it stays in
-   * memory.
-   */
+  /** How its input goes to disk or to another machine. With none, it stays in this heap. */
   default @Nullable Codec<I> inputCodec() {
     return null;
+  }
+
+  /** The parameters that need a codec to go to another machine, as they may not be serializable. */
+  default List<Parameter<?>> codedParameters() {
+    return List.of();
+  }
+
+  /**
+   * The value of a parameter, and its codec.
+   *
+   * @param <V> its type
+   */
+  record Parameter<V extends @Nullable Object>(V value, CodecOf<V> codec) {}
+
+  /**
+   * Gives a codec, on any machine.
+   *
+   * @param <V> the type of the values
+   */
+  @FunctionalInterface
+  interface CodecOf<V extends @Nullable Object> extends Serializable {
+    Codec<V> get();
   }
 
   /**

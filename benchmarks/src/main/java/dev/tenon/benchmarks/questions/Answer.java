@@ -4,14 +4,14 @@ import dev.tenon.annotations.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of the answers, which every side builds, on either table. */
-final class Answer {
+public final class Answer {
   private Answer() {}
 
   record ByText(String id1, long v1) {}
 
   record ByTwoTexts(String id1, @Nullable String id2, long v1) {}
 
-  record SumAndMean(String id3, long v1, @Nullable Double v3) {}
+  public record SumAndMean(String id3, long v1, @Nullable Double v3) {}
 
   record Means(int id4, double v1, double v2, @Nullable Double v3) {}
 
@@ -36,10 +36,10 @@ final class Answer {
       double v3,
       long count) {}
 
-  record ByRegion(@Nullable String region, long count, long amount) {}
+  public record ByRegion(@Nullable String region, long count, long amount) {}
 
   @Schema
-  record Reshaped(
+  public record Reshaped(
       String id1,
       @Nullable String id2,
       String id3,
@@ -49,7 +49,7 @@ final class Answer {
       @Nullable Double v3,
       int total) {}
 
-  record Ids(int id4, int id5, int id6) {}
+  public record Ids(int id4, int id5, int id6) {}
 
   /** Stands for rows that were read and used, but not kept. */
   record Checksum(long rows, long sumOfHashes) {}

@@ -27,7 +27,7 @@ import dev.tenon.benchmarks.tables.WholeSparseRow;
  *
  * @param <R> the row
  */
-interface TenonSteps<R> {
+public interface TenonSteps<R> {
   String Q1 = "aggregate by id1 { v1 = sum(v1) }";
   String Q2 = "aggregate by id1, id2 { v1 = sum(v1) }";
   String Q3 = "aggregate by id3 { v1 = sum(v1), v3 = mean(v3) }";

@@ -6,9 +6,8 @@ import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
-import dev.tenon.io.internal.csv.CsvEncoder;
+import dev.tenon.io.internal.csv.CsvFormat;
 import dev.tenon.io.internal.csv.CsvOptions;
-import dev.tenon.io.internal.csv.CsvSplit;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
@@ -37,12 +36,10 @@ import java.util.List;
  */
 public final class Csv<T> {
   private final GeneratedSchema<T> schema;
-  private final Layout layout;
   private final CsvOptions options;
 
-  private Csv(GeneratedSchema<T> schema, Layout layout, CsvOptions options) {
+  private Csv(GeneratedSchema<T> schema, CsvOptions options) {
     this.schema = schema;
-    this.layout = layout;
     this.options = options;
   }
 
@@ -53,7 +50,8 @@ public final class Csv<T> {
    */
   public static <T> Csv<T> of(RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
-    return new Csv<>(generated, new Layout(generated), CsvOptions.DEFAULT);
+    Layout unusedAsItOnlyChecks = new Layout(generated);
+    return new Csv<>(generated, CsvOptions.DEFAULT);
   }
 
   /**
@@ -128,22 +126,26 @@ public final class Csv<T> {
   }
 
   private Rows<T> read(Inputs inputs) {
-    return inputs.rows(input -> new CsvSplit<>(input, schema, layout, options));
+    return inputs.rowsIn(format());
   }
 
   /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
   public Sink<T> write(Path path) {
-    return CsvEncoder.sink(schema, layout, options, Destination.of(path));
+    return format().sink(Destination.of(path));
   }
 
   /** Like {@link #write(Path)}, in any installed file system. */
   public Sink<T> write(URI uri) {
-    return CsvEncoder.sink(schema, layout, options, Destination.of(uri));
+    return format().sink(Destination.of(uri));
   }
 
   /** A sink that writes to a stream, and leaves it open. A failed run is not rolled back. */
   public Sink<T> write(OutputStream stream) {
-    return CsvEncoder.sink(schema, layout, options, Destination.of(stream));
+    return format().sink(Destination.of(stream));
+  }
+
+  private CsvFormat<T> format() {
+    return new CsvFormat<>(schema, options);
   }
 
   private ValueStyle values() {
@@ -155,6 +157,6 @@ public final class Csv<T> {
   }
 
   private Csv<T> with(CsvOptions changed) {
-    return new Csv<>(schema, layout, changed);
+    return new Csv<>(schema, changed);
   }
 }

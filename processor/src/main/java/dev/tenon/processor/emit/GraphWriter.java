@@ -23,7 +23,6 @@ final class GraphWriter {
   private final TypedMethod.Staged method;
   private final Body body;
   private final IdentityHashMap<Operator, Java> written = new IdentityHashMap<>();
-  private final IdentityHashMap<Operator, Integer> consumers = new IdentityHashMap<>();
   private int stages;
 
   GraphWriter(Unit unit, TypedMethod.Staged method) {
@@ -39,9 +38,9 @@ final class GraphWriter {
         () ->
             Methods.validate(
                 body, method.method(), method.parameters(), method.values()::contains));
-    countConsumers(result);
-    Java plan = build(result);
     Type type = method.method().result().type();
+    Java codec = Container.of(type) == Container.ROWS ? codec(result.rows()) : null;
+    Java plan = codec == null ? build(result) : node("Coded", variable(result), codec);
     String format =
         switch (Container.of(type)) {
           case ROWS -> "$2L";
@@ -54,26 +53,6 @@ final class GraphWriter {
     body.finishWith(
         Container.of(type) == Container.ROWS ? plan : Java.call(format, Spi.PLAN, plan));
     return body.print(spec);
-  }
-
-  private void countConsumers(Operator operator) {
-    if (consumers.merge(operator, 1, Integer::sum) == 1) {
-      operator.inputs().forEach(this::countConsumers);
-    }
-  }
-
-  /**
-   * Whether an engine may have to keep the operator's rows for several readers. A caller may share
-   * any parameter.
-   */
-  private boolean mayBeShared(Operator operator) {
-    boolean passesOn =
-        !(operator instanceof Operator.Transform
-            || operator instanceof Operator.Fold
-            || operator instanceof Operator.Sort);
-    return operator instanceof Operator.Source
-        || consumers.getOrDefault(operator, 0) > 1
-        || (passesOn && operator.inputs().stream().anyMatch(this::mayBeShared));
   }
 
   private @Nullable Java codec(Type rows) {
@@ -121,12 +100,10 @@ final class GraphWriter {
       return node(
           "Transform",
           input,
-          stage(
-              transform.stage(),
-              mayBeShared(transform.input()) ? codec(transform.input().rows()) : null),
+          stage(transform.stage(), codec(transform.input().rows())),
           Java.call("$T.of($L)", List.class, tables));
     } else if (operator instanceof Operator.Fold fold) {
-      if (method.method().streams() && !fold.table().keyTypes().isEmpty()) {
+      if (method.method().streams()) {
         unit.states.allowSpilling(fold.table());
       }
       ClassName state = unit.states.of(fold.table());
@@ -165,7 +142,7 @@ final class GraphWriter {
   private Java stage(Stage stage, @Nullable Java inputCodec) {
     ClassName name =
         unit.name.nestedClass(unit.classNames.type(method.method().name() + "Stage" + ++stages));
-    unit.add(new StageWriter(unit, stage).write(name, inputCodec));
+    unit.add(new StageWriter(unit, stage).write(name, inputCodec, method.method().streams()));
     return Java.call(
         "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));
   }

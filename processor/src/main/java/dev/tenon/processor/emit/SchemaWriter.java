@@ -118,6 +118,11 @@ public final class SchemaWriter {
                     Validation.isConstrained(record))
                 .build())
         .addMethod(describe(named))
+        .addMethod(
+            Methods.overriding("codec")
+                .returns(unit.types.generic(Spi.CODEC, List.of(record)))
+                .addStatement("return $L", unit.codecs.of(record).code())
+                .build())
         .addMethods(new RecordAccess(unit, record).methods());
   }
 

@@ -3,11 +3,15 @@ package dev.tenon.processor.emit;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.BatchProbes;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.Table;
@@ -24,8 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a stage: a serializable record of the method's parameters, with a loop over a batch. */
 record StageWriter(Unit unit, Stage stage) {
-  /** With a codec, the rows that it takes can wait on disk. */
-  TypeSpec write(ClassName name, @Nullable Java inputCodec) {
+  /**
+   * Writes the stage's class.
+   *
+   * @param inputCodec lets the rows that it takes leave the heap
+   * @param travels whether it may run on another machine
+   */
+  TypeSpec write(ClassName name, @Nullable Java inputCodec, boolean travels) {
     Body naming = new Body(unit);
     MethodSpec.Builder components = MethodSpec.constructorBuilder();
     stage
@@ -52,7 +61,41 @@ record StageWriter(Unit unit, Stage stage) {
               .addStatement("return $L", inputCodec.code())
               .build());
     }
+    List<Var> coded = stage.parameters().stream().filter(this::needsCodec).toList();
+    if (travels && !coded.isEmpty()) {
+      type.addMethod(codedParameters(coded));
+    }
     return type.build();
+  }
+
+  /** Single values are serializable, and an opaque one is left to its own class. */
+  private boolean needsCodec(Var parameter) {
+    Type type = parameter.type() instanceof Type.Maybe maybe ? maybe.required() : parameter.type();
+    return !(type instanceof Scalar || type instanceof Type.EnumType || type.isText())
+        && unit.codecs.covers(type);
+  }
+
+  private MethodSpec codedParameters(List<Var> coded) {
+    Body body = start();
+    ClassName parameter = Spi.STAGE.nestedClass("Parameter");
+    List<Java> each =
+        coded.stream()
+            .map(
+                own ->
+                    Java.call(
+                        "new $T<>($L, () -> $L)",
+                        parameter,
+                        body.valueOf(own),
+                        unit.codecs.of(own.type())))
+            .toList();
+    body.finishWith(Java.call("$T.of($L)", List.class, Java.list(each)));
+    return body.print(
+        Methods.overriding("codedParameters")
+            .returns(
+                ParameterizedTypeName.get(
+                    ClassName.get(List.class),
+                    ParameterizedTypeName.get(
+                        parameter, WildcardTypeName.subtypeOf(Object.class)))));
   }
 
   private MethodSpec onRows() {

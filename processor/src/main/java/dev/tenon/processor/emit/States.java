@@ -34,7 +34,7 @@ final class States {
     return requireNonNull(known.get(state));
   }
 
-  /** Says that a table, whose class is yet to be written, may go to disk. */
+  /** Says that a table, whose class is yet to be written, may go to disk or to another machine. */
   void allowSpilling(Table table) {
     spilling.add(table);
   }

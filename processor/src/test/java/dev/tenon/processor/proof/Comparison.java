@@ -1,7 +1,6 @@
 package dev.tenon.processor.proof;
 
 import com.google.common.base.Throwables;
-import dev.tenon.Engine;
 import dev.tenon.processor.Fixture;
 import dev.tenon.processor.proof.oracle.Input;
 import dev.tenon.processor.proof.oracle.Outcome;
@@ -15,19 +14,14 @@ import java.util.stream.Stream;
 
 /** Compiles and runs pipelines, and compares what they give with the reference's answers. */
 final class Comparison {
-  /** With so little memory, whatever can go to disk does. */
-  private static final List<Setting> SETTINGS =
-      List.of(
-          new Setting(1, 1, 1 << 30),
-          new Setting(3, 2, 1 << 30),
-          new Setting(9, 7, 1),
-          new Setting(4, 1, 2000));
-
-  private record Setting(int splits, int threads, long memory) {}
-
+  private final Function<ClassLoader, List<Setting>> engines;
   private int inputs;
   private int compared;
   private int withRows;
+
+  Comparison(Function<ClassLoader, List<Setting>> engines) {
+    this.engines = engines;
+  }
 
   /** A pipeline for which Tenon and the reference disagree. */
   record Difference(Program program, String detail) {
@@ -60,10 +54,11 @@ final class Comparison {
     List<String> complaints =
         Stream.concat(compiled.errors().stream(), compiled.warnings().stream()).toList();
     if (complaints.isEmpty()) {
+      List<Setting> settings = engines.apply(compiled.loader());
       return programs.stream()
           .flatMap(
               program ->
-                  difference(program, compiled)
+                  difference(program, compiled, settings)
                       .map(detail -> new Difference(program, detail))
                       .stream())
           .toList();
@@ -80,16 +75,16 @@ final class Comparison {
   }
 
   /** The shortest run of the same steps that differs too. */
-  static Difference shrunk(Difference whole) {
+  Difference shrunk(Difference whole) {
     return whole.program.pipeline().parts().stream()
-        .map(part -> new Comparison().differences(List.of(Program.of(part))))
+        .map(part -> new Comparison(engines).differences(List.of(Program.of(part))))
         .filter(found -> !found.isEmpty())
         .map(found -> found.get(0))
         .findFirst()
         .orElse(whole);
   }
 
-  private Optional<String> difference(Program program, Fixture compiled) {
+  private Optional<String> difference(Program program, Fixture compiled, List<Setting> settings) {
     Runner runner = new Runner(program, compiled);
     Pipeline pipeline = program.pipeline();
     if (program.derived() && !runner.resultType().equals(pipeline.main().result().toString())) {
@@ -108,13 +103,15 @@ final class Comparison {
       inputs++;
       compared += expected.isPresent() ? 1 : 0;
       withRows += expected.filter(outcome -> !outcome.rows().isEmpty()).isPresent() ? 1 : 0;
-      if (expected.flatMap(outcome -> difference(program, runner, input, outcome)).isPresent()) {
+      if (expected
+          .flatMap(outcome -> difference(program, runner, settings, input, outcome))
+          .isPresent()) {
         return smallest(
             input,
             each ->
                 pipeline
                     .expected(each)
-                    .flatMap(outcome -> difference(program, runner, each, outcome)));
+                    .flatMap(outcome -> difference(program, runner, settings, each, outcome)));
       }
     }
     return Optional.empty();
@@ -134,17 +131,13 @@ final class Comparison {
   }
 
   private static Optional<String> difference(
-      Program program, Runner runner, Input input, Outcome expected) {
+      Program program, Runner runner, List<Setting> settings, Input input, Outcome expected) {
     Outcome visible = program.form().visible(expected);
     for (Setting setting :
-        program.form() == Program.Form.ROWS ? SETTINGS : SETTINGS.subList(0, 1)) {
+        program.form() == Program.Form.ROWS ? settings : settings.subList(0, 1)) {
       String actual;
       try {
-        Outcome outcome =
-            runner.run(
-                input,
-                setting.splits,
-                Engine.local().threads(setting.threads).memory(setting.memory));
+        Outcome outcome = runner.run(input, setting.splits(), setting.engine().get());
         if (same(visible, outcome)
             || (program.form() == Program.Form.LIST && endedEarly(visible, outcome))) {
           continue;
@@ -154,7 +147,7 @@ final class Comparison {
         actual = Throwables.getStackTraceAsString(e);
       }
       return Optional.of(
-          input + "\nexpected:\n" + visible + "but " + setting + " gives:\n" + actual);
+          input + "\nexpected:\n" + visible + "but " + setting.name() + " gives:\n" + actual);
     }
     return Optional.empty();
   }

@@ -86,7 +86,12 @@ public final class KeyBytes {
   }
 
   public static long hash(byte[] key) {
-    long hash = SEED;
+    return hash(key, SEED);
+  }
+
+  /** A hash that is the same in every process that has the seed. */
+  public static long hash(byte[] key, long seed) {
+    long hash = seed;
     for (byte next : key) {
       hash = (hash ^ next) * GOLDEN;
       hash ^= hash >>> 29;

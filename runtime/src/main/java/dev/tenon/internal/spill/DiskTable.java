@@ -2,31 +2,28 @@ package dev.tenon.internal.spill;
 
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
-import dev.tenon.spi.fold.Groups;
-import dev.tenon.spi.fold.Key;
 import java.util.Arrays;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Groups in a file, in buckets by their hash, and in another file where each bucket starts. A
  * look-up takes two short reads, however large the table is. Thread-safe.
  */
-final class DiskTable {
+public final class DiskTable implements WrittenTable {
   private static final int USUAL_BUCKET_BYTES = 256;
   private static final int HASH_BITS = Long.SIZE - SpilledGroup.GROUP_BITS;
 
   private final SpillFile buckets;
   private final SpillFile starts;
   private final int bucketBits;
-  private final long cacheBytes;
 
   /** Writes groups that come in order of their hash, and take about so many bytes. */
-  DiskTable(Workspace workspace, Iterator<SpilledGroup> groups, long bytes) {
+  public DiskTable(Workspace workspace, Iterator<SpilledGroup> groups, long bytes) {
     buckets = workspace.newFile();
     starts = workspace.newFile();
     bucketBits =
         Math.min(HASH_BITS, Long.SIZE - Long.numberOfLeadingZeros(bytes / USUAL_BUCKET_BYTES));
-    cacheBytes = workspace.smallShare();
     ByteEncoder content = new ByteEncoder();
     ByteEncoder offsets = new ByteEncoder();
     long written = 0;
@@ -51,14 +48,8 @@ final class DiskTable {
     return (hash + (1L << (HASH_BITS - 1))) >>> (HASH_BITS - bucketBits);
   }
 
-  /** Makes an empty state stand for this table. It keeps the groups that were looked up last. */
-  <S extends Groups> S seenThrough(S state) {
-    state.standFor(key -> load(key, state));
-    return state;
-  }
-
-  private int load(Key key, Groups state) {
-    byte[] wanted = key.bytes();
+  @Override
+  public byte @Nullable [] valuesOf(byte[] wanted) {
     ByteDecoder bounds =
         starts.read(Long.BYTES * bucketOf(SpilledGroup.hashOf(wanted)), 2 * Long.BYTES);
     long from = bounds.getFixed();
@@ -66,14 +57,9 @@ final class DiskTable {
         in.hasMore();
         in.skipBytes()) {
       if (Arrays.equals(in.getBytes(), wanted)) {
-        if (state.weight() > cacheBytes) {
-          state.clear();
-        }
-        int group = state.add(key);
-        new SpilledGroup(0, 0, wanted, in.getBytes()).readInto(state, group);
-        return group;
+        return in.getBytes();
       }
     }
-    return -1;
+    return null;
   }
 }

@@ -6,6 +6,8 @@ import dev.tenon.spi.fold.Key;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +15,6 @@ import org.jspecify.annotations.Nullable;
  * in runs by hash. For one thread at a time.
  */
 public final class Folder<S extends Groups> {
-  /** A position is a partition's number, above a count of the groups that it has spilled. */
-  private static final int COUNT_BITS = 40;
-
-  private static final int GROUPS_PER_STATE = 1024;
-
   private final Workspace workspace;
   private final Supplier<S> newState;
   private final Workspace.Lease lease;
@@ -32,7 +29,7 @@ public final class Folder<S extends Groups> {
     lease = workspace.lease();
     runs = new Runs<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_HASH);
     state = newState.get();
-    nextPosition = (long) partition << COUNT_BITS;
+    nextPosition = SpilledGroup.firstPosition(partition);
   }
 
   /** The state that a stage feeds. */
@@ -75,15 +72,12 @@ public final class Folder<S extends Groups> {
     runs.add(
         Arrays.stream(byHash)
             .mapToObj(
-                entry -> {
-                  int group = (int) (entry & ((1 << SpilledGroup.GROUP_BITS) - 1));
-                  state.write(group, values);
-                  return new SpilledGroup(
-                      entry >> SpilledGroup.GROUP_BITS,
-                      nextPosition + group,
-                      state.keyOf(group, key).bytes(),
-                      values.take());
-                })
+                entry ->
+                    written(
+                        (int) (entry & ((1 << SpilledGroup.GROUP_BITS) - 1)),
+                        entry >> SpilledGroup.GROUP_BITS,
+                        key,
+                        values))
             .iterator());
     nextPosition += byHash.length;
     state.clear();
@@ -102,29 +96,35 @@ public final class Folder<S extends Groups> {
 
   /** Every group of a fold that has spilled, in order of first appearance, a few to a state. */
   public Iterator<S> inOrder() {
+    return SpilledGroup.intoStates(
+        byPosition(SpilledGroup::withoutKey), newState, workspace.smallShare());
+  }
+
+  /** The key and the values of every group, in order of first appearance. */
+  public Iterator<SpilledGroup> written() {
+    if (hasSpilled()) {
+      return byPosition(group -> group);
+    }
+    Key key = state.newKey();
+    ByteEncoder values = new ByteEncoder();
+    return IntStream.range(0, state.size())
+        .mapToObj(group -> written(group, 0, key, values))
+        .iterator();
+  }
+
+  private SpilledGroup written(int group, long hash, Key key, ByteEncoder values) {
+    state.write(group, values);
+    return new SpilledGroup(
+        hash, nextPosition + group, state.keyOf(group, key).bytes(), values.take());
+  }
+
+  private Iterator<SpilledGroup> byPosition(UnaryOperator<SpilledGroup> kept) {
     Sorter<SpilledGroup> sorter =
         new Sorter<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_POSITION);
     ordering = sorter;
-    wholeGroups().forEachRemaining(group -> sorter.add(group.withoutKey()));
+    wholeGroups().forEachRemaining(group -> sorter.add(kept.apply(group)));
     runs.close();
-    Iterator<SpilledGroup> groups = sorter.sorted();
-    return new Iterator<>() {
-      @Override
-      public boolean hasNext() {
-        return groups.hasNext();
-      }
-
-      @Override
-      public S next() {
-        S some = newState.get();
-        do {
-          groups.next().readInto(some, some.append());
-        } while (groups.hasNext()
-            && some.size() < GROUPS_PER_STATE
-            && some.weight() < workspace.smallShare());
-        return some;
-      }
-    };
+    return sorter.sorted();
   }
 
   /** Every group, for look-ups. Each partition that looks into them takes a state of its own. */
@@ -134,7 +134,7 @@ public final class Folder<S extends Groups> {
     }
     DiskTable table = new DiskTable(workspace, wholeGroups(), runs.bytes());
     runs.close();
-    return () -> table.seenThrough(newState.get());
+    return () -> table.seenThrough(newState.get(), workspace.smallShare());
   }
 
   public void close() {

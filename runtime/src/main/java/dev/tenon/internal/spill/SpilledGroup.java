@@ -5,37 +5,26 @@ import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
+import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
-import java.util.Comparator;
+import java.util.Iterator;
+import java.util.function.Supplier;
 
 /**
- * A group on its way through the disk.
+ * A group on its way through the disk, or to another machine.
  *
  * @param position its rank by first appearance
  * @param values what its accumulators wrote, once for each time that the group was spilled
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed as a whole.
-record SpilledGroup(long hash, long position, byte[] key, byte[] values) {
-  static final Comparator<SpilledGroup> BY_HASH = (a, b) -> Long.compare(a.hash, b.hash);
-  static final Comparator<SpilledGroup> BY_POSITION =
-      (a, b) -> Long.compare(a.position, b.position);
+public record SpilledGroup(long hash, long position, byte[] key, byte[] values) {
+  public static final Plan.Order<SpilledGroup> BY_HASH = (a, b) -> Long.compare(a.hash(), b.hash());
+  public static final Plan.Order<SpilledGroup> BY_POSITION =
+      (a, b) -> Long.compare(a.position(), b.position());
+  public static final Codec<SpilledGroup> CODEC = Bytes.INSTANCE;
 
-  static final Codec<SpilledGroup> CODEC =
-      new Codec<>() {
-        @Override
-        public void write(SpilledGroup group, Encoder out) {
-          out.startObject();
-          out.putLong(group.hash);
-          out.putLong(group.position);
-          out.putBytes(group.key);
-          out.putBytes(group.values);
-        }
-
-        @Override
-        public SpilledGroup read(Decoder in) {
-          return new SpilledGroup(in.getLong(), in.getLong(), in.getBytes(), in.getBytes());
-        }
-      };
+  /** A position is a partition's number, above a count of the groups that it has written. */
+  private static final int COUNT_BITS = 40;
 
   /**
    * A hash leaves this many bits of a {@code long} free, so that a group's number can be sorted
@@ -43,18 +32,62 @@ record SpilledGroup(long hash, long position, byte[] key, byte[] values) {
    */
   static final int GROUP_BITS = 30;
 
+  private static final int GROUPS_PER_STATE = 1024;
   private static final byte[] NO_KEY = {};
 
-  static long hashOf(byte[] key) {
+  private enum Bytes implements Codec<SpilledGroup> {
+    INSTANCE;
+
+    @Override
+    public void write(SpilledGroup group, Encoder out) {
+      out.startObject();
+      out.putLong(group.hash);
+      out.putLong(group.position);
+      out.putBytes(group.key);
+      out.putBytes(group.values);
+    }
+
+    @Override
+    public SpilledGroup read(Decoder in) {
+      return new SpilledGroup(in.getLong(), in.getLong(), in.getBytes(), in.getBytes());
+    }
+  }
+
+  /** The hash by which this process keeps a key on its disk. */
+  public static long hashOf(byte[] key) {
     return KeyBytes.hash(key) >> GROUP_BITS;
   }
 
-  SpilledGroup withoutKey() {
+  public static long firstPosition(int partition) {
+    return (long) partition << COUNT_BITS;
+  }
+
+  /** Whole groups as states again, a few to each. */
+  public static <S extends Groups> Iterator<S> intoStates(
+      Iterator<SpilledGroup> groups, Supplier<S> newState, long mostWeight) {
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return groups.hasNext();
+      }
+
+      @Override
+      public S next() {
+        S some = newState.get();
+        do {
+          groups.next().readInto(some, some.append());
+        } while (groups.hasNext() && some.size() < GROUPS_PER_STATE && some.weight() < mostWeight);
+        return some;
+      }
+    };
+  }
+
+  public SpilledGroup withoutKey() {
     return new SpilledGroup(0, position, NO_KEY, values);
   }
 
   /** Merges its values into a group of a state. */
-  void readInto(Groups state, int group) {
+  public void readInto(Groups state, int group) {
     for (ByteDecoder in = new ByteDecoder(values); in.hasMore(); ) {
       state.read(group, in);
     }

@@ -11,13 +11,13 @@ import java.util.function.Predicate;
  * Joins the pieces of each group, which a merge by hash has brought together in the order of their
  * rows.
  */
-final class WholeGroups implements Iterator<SpilledGroup> {
+public final class WholeGroups implements Iterator<SpilledGroup> {
   private final Iterator<SpilledGroup> pieces;
 
   /** Pieces of one hash, and then at most one of the next. */
   private final List<SpilledGroup> ahead = new ArrayList<>();
 
-  WholeGroups(Iterator<SpilledGroup> pieces) {
+  public WholeGroups(Iterator<SpilledGroup> pieces) {
     this.pieces = pieces;
   }
 

@@ -80,9 +80,9 @@ public abstract class Groups extends KeyIndex {
     }
   }
 
-  /** Whether its groups can be written. */
+  /** Whether it helps to write its groups out when it has grown large. One group alone stays. */
   public final boolean spills() {
-    return weigher != null;
+    return weigher != null && !isKeyless();
   }
 
   /** About how many bytes of heap it takes, or is about to. */

@@ -145,8 +145,11 @@ public abstract class KeyIndex {
     return add(key);
   }
 
-  /** Makes a group that no key finds. */
+  /** Makes a group that no key finds. Without a key, it gives the only one. */
   public final int append() {
+    if (isKeyless()) {
+      return 0;
+    }
     if (++size == capacity) {
       resize(Math.multiplyExact(capacity, 2));
       grown();
@@ -203,7 +206,8 @@ public abstract class KeyIndex {
     return touched;
   }
 
-  final boolean isKeyless() {
+  /** Whether all rows are one group. */
+  public final boolean isKeyless() {
     return numberCount + objectCount == 0;
   }
 

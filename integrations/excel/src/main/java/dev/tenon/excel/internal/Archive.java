@@ -4,11 +4,7 @@ import dev.tenon.io.internal.files.Input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -43,12 +39,10 @@ final class Archive implements ZipEntrySource {
   }
 
   static Archive open(Input input, long maxUnpackedSize) throws IOException {
-    Path file = input.file();
-    SeekableByteChannel bytes = file == null ? temporaryFile() : Files.newByteChannel(file);
+    // A zip file's index is at its end, so a stream cannot be read as it comes.
+    SeekableByteChannel bytes =
+        input.openSeekable(maxUnpackedSize, () -> tooLarge(maxUnpackedSize));
     try {
-      if (file == null) {
-        copy(input, bytes, maxUnpackedSize);
-      }
       ZipFile zip = asZip(bytes);
       long room = maxUnpackedSize;
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
@@ -61,24 +55,6 @@ final class Archive implements ZipEntrySource {
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(bytes, e::addSuppressed);
       throw e;
-    }
-  }
-
-  private static SeekableByteChannel temporaryFile() throws IOException {
-    return Files.newByteChannel(
-        Files.createTempFile("tenon-", ".xlsx"),
-        StandardOpenOption.READ,
-        StandardOpenOption.WRITE,
-        StandardOpenOption.DELETE_ON_CLOSE);
-  }
-
-  /** A zip file's index is at its end, so a stream cannot be read as it comes. */
-  private static void copy(Input input, SeekableByteChannel to, long limit) throws IOException {
-    try (InputStream from = input.openBytes()) {
-      IOUtils.copyLarge(from, Channels.newOutputStream(to), 0, limit);
-      if (from.read() >= 0) {
-        throw tooLarge(limit);
-      }
     }
   }
 

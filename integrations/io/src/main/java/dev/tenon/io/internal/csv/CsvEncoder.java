@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
-import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
-import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Encoder;
@@ -50,8 +48,9 @@ public final class CsvEncoder<T> implements Encoder<T> {
    *
    * @throws TenonException if readers could not tell what its numbers mean
    */
-  public static <T> Sink<T> sink(
-      RecordSchema<T> schema, Layout layout, CsvOptions options, Destination destination) {
+  static <T> FileSink<T> sink(CsvFormat<T> format, Destination destination) {
+    Layout layout = new Layout(format.schema());
+    CsvOptions options = format.options();
     Optional<String> fractional = layout.firstField(ValuePrinters::isFractional);
     if (options.separatorFor(destination.name()) == ';'
         && options.cells().values().decimalMark() == ValueStyle.UNKNOWN_MARK
@@ -65,12 +64,13 @@ public final class CsvEncoder<T> implements Encoder<T> {
         given -> out -> new CsvEncoder<>(destination.name(), layout, given, out);
     // Another encoding may start with a mark, or carry a state from row to row.
     return new FileSink<>(
-        schema,
+        format.schema(),
         destination,
         encoders.apply(options),
         options.charset().equals(UTF_8)
             ? encoders.apply(options.with(CsvOptions.Flag.NO_HEADER))
-            : null);
+            : null,
+        format);
   }
 
   private CsvEncoder(String name, Layout layout, CsvOptions options, OutputStream bytes) {

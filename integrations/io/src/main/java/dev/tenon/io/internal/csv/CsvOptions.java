@@ -3,6 +3,7 @@ package dev.tenon.io.internal.csv;
 import dev.tenon.io.internal.files.FileNames;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.CellStyle;
+import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
@@ -19,7 +20,8 @@ public record CsvOptions(
     Charset charset,
     CellStyle cells,
     int maxFieldSize,
-    Set<Flag> flags) {
+    Set<Flag> flags)
+    implements Serializable {
   public static final CsvOptions DEFAULT =
       new CsvOptions(
           null, StandardCharsets.UTF_8, CellStyle.DEFAULT, Input.DEFAULT_MAX_FIELD_SIZE, Set.of());
@@ -51,6 +53,23 @@ public record CsvOptions(
     Set<Flag> more = EnumSet.of(flag);
     more.addAll(flags);
     return new CsvOptions(separator, charset, cells, maxFieldSize, Set.copyOf(more));
+  }
+
+  /** A charset cannot be serialized, but its name can. */
+  private record Sent(
+      @Nullable Character separator,
+      String charset,
+      CellStyle cells,
+      int maxFieldSize,
+      Set<Flag> flags)
+      implements Serializable {
+    private Object readResolve() {
+      return new CsvOptions(separator, Charset.forName(charset), cells, maxFieldSize, flags);
+    }
+  }
+
+  private Object writeReplace() {
+    return new Sent(separator, charset.name(), cells, maxFieldSize, flags);
   }
 
   boolean has(Flag flag) {

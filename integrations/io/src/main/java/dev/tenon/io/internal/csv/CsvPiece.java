@@ -31,8 +31,7 @@ record CsvPiece<T>(
       // Its lines count as the file's do, so that the header's can be named.
       return new CsvRows(whole, preamble, opened.text(), needed, caches, opened);
     }
-    CsvSplit<T> own =
-        new CsvSplit<>(piece.input(whole.input()), whole.schema(), whole.layout(), whole.options());
+    CsvSplit<T> own = whole.after(piece::linesBefore);
     return new CsvRows(own, preamble.ofLaterPiece(), opened.text(), needed, caches, opened);
   }
 

@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.csv;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.RowReader;
@@ -102,12 +103,14 @@ final class CsvRows implements TableSplit.TableReader {
             batch,
             loan);
     RowHandler handler = new RowHandler(split, preamble, cells, batch);
-    // Twice the limit, as a quote in a cell takes two characters.
-    int buffer = (int) Math.min(MAX_BUFFER, 2L * split.options().maxFieldSize() + READ_AHEAD);
     return new Started(
-        handler,
-        preamble.dialect().tokenizer().maxBufferSize(buffer).build(handler, text).iterator(),
-        loan);
+        handler, tokenizer(preamble, split.options()).build(handler, text).iterator(), loan);
+  }
+
+  static CsvReader.CsvReaderBuilder tokenizer(Preamble preamble, CsvOptions options) {
+    // Twice the limit, as a quote in a cell takes two characters.
+    int buffer = (int) Math.min(MAX_BUFFER, 2L * options.maxFieldSize() + READ_AHEAD);
+    return preamble.dialect().tokenizer().maxBufferSize(buffer);
   }
 
   /** FastCSV wraps whatever is thrown, and tells its own failures apart only by their words. */
@@ -137,7 +140,7 @@ final class CsvRows implements TableSplit.TableReader {
             cause);
   }
 
-  private static boolean isUnclosed(CsvParseException wrapper) {
+  static boolean isUnclosed(CsvParseException wrapper) {
     return String.valueOf(Objects.requireNonNullElse(wrapper.getCause(), wrapper).getMessage())
         .startsWith("Unclosed");
   }

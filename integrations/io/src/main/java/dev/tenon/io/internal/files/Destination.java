@@ -8,14 +8,21 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a format was asked to write.
  *
  * @param name what errors call it
+ * @param shared gives its place on a cluster, or null if only this JVM can reach it
  */
-public record Destination(String name, Opener opener) {
+public record Destination(String name, Opener opener, Supplier<@Nullable URI> shared) {
+  Destination(String name, Opener opener) {
+    this(name, opener, () -> null);
+  }
+
   /** Starts one run's output. */
   public interface Opener {
     Staged open() throws IOException;
@@ -32,12 +39,12 @@ public record Destination(String name, Opener opener) {
 
   /** A file, which is replaced whole or not at all. */
   public static Destination of(Path path) {
-    return new Destination(path.toString(), () -> open(path));
+    return new Destination(path.toString(), () -> open(path), Location.of(path)::shared);
   }
 
   /** The same by its URI. */
   public static Destination of(URI uri) {
-    return new Destination(uri.toString(), () -> open(Uris.toPath(uri)));
+    return new Destination(uri.toString(), () -> open(Uris.toPath(uri)), Location.of(uri)::shared);
   }
 
   /** A caller's stream, which is left open and cannot be rolled back. */
@@ -60,7 +67,7 @@ public record Destination(String name, Opener opener) {
         : StagedFile.beside(path);
   }
 
-  private static Staged direct(OutputStream stream) {
+  static Staged direct(OutputStream stream) {
     return () -> stream;
   }
 }

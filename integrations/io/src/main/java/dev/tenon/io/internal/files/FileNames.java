@@ -1,6 +1,5 @@
 package dev.tenon.io.internal.files;
 
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -8,17 +7,17 @@ import java.util.regex.Pattern;
 /** What a file's name says about its content. */
 public final class FileNames {
   /** By name, with numbers by their value, so that part 2 comes before part 10. */
-  static final Comparator<Path> PART_ORDER =
-      Comparator.comparing(FileNames::withPaddedNumbers).thenComparing(Path::toString);
+  static final Comparator<String> PART_ORDER =
+      Comparator.comparing(FileNames::withPaddedNumbers).thenComparing(Comparator.naturalOrder());
 
   private static final int NUMBER_WIDTH = 20;
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1," + NUMBER_WIDTH + "}");
 
   private FileNames() {}
 
-  private static String withPaddedNumbers(Path file) {
+  private static String withPaddedNumbers(String name) {
     return NUMBER
-        .matcher(String.valueOf(file.getFileName()))
+        .matcher(name)
         .replaceAll(number -> "0".repeat(NUMBER_WIDTH - number.group().length()) + number.group());
   }
 

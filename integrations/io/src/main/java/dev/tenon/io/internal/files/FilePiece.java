@@ -20,21 +20,15 @@ public final class FilePiece implements Divisible.Piece {
 
   private final TextFile file;
   private final long roughStart;
-  private final @Nullable Guesser guesser;
+  private final @Nullable TextRows guesser;
   private final @Nullable FilePiece next;
   private long guess = UNKNOWN;
   private long handedOver = UNKNOWN;
   private long openedAt = UNKNOWN;
 
-  /** Picks a line, at or after a given one, on which a row is likely to start. */
-  @FunctionalInterface
-  public interface Guesser {
-    long rowStart(long lineStart) throws IOException;
-  }
-
   /** The first piece has no guesser, as its start is known. */
   private FilePiece(
-      TextFile file, long roughStart, @Nullable Guesser guesser, @Nullable FilePiece next) {
+      TextFile file, long roughStart, @Nullable TextRows guesser, @Nullable FilePiece next) {
     this.file = file;
     this.roughStart = roughStart;
     this.guesser = guesser;
@@ -42,19 +36,16 @@ public final class FilePiece implements Divisible.Piece {
   }
 
   /** Cuts a file into pieces, from the start of its first row. */
-  public static List<FilePiece> cut(TextFile file, long firstRow, int count, Guesser guesser) {
+  public static List<FilePiece> cut(TextRows rows, int count) throws IOException {
+    TextFile file = rows.file();
+    long firstRow = rows.firstRow();
     Deque<FilePiece> pieces = new ArrayDeque<>();
     long each = Math.max(1, (file.size() - firstRow + count - 1) / count);
     for (long i = Math.max(0, file.size() - firstRow - 1) / each; i >= 0; i--) {
       pieces.addFirst(
-          new FilePiece(file, firstRow + i * each, i == 0 ? null : guesser, pieces.peekFirst()));
+          new FilePiece(file, firstRow + i * each, i == 0 ? null : rows, pieces.peekFirst()));
     }
     return List.copyOf(pieces);
-  }
-
-  /** What errors in this piece are placed by. Its text comes from {@link #open} alone. */
-  public Input input(Input whole) {
-    return new Input(whole.name(), whole.bytes(), null, this::linesBefore);
   }
 
   /** The piece's text, whose first line is a row's first. */
@@ -115,7 +106,7 @@ public final class FilePiece implements Divisible.Piece {
 
   private synchronized long guess() throws IOException {
     if (guess == UNKNOWN) {
-      guess = guesser == null ? roughStart : guesser.rowStart(file.after(roughStart - 1, 1));
+      guess = guesser == null ? roughStart : guesser.guessAt(roughStart);
     }
     return guess;
   }

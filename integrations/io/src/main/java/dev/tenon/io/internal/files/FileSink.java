@@ -1,22 +1,27 @@
 package dev.tenon.io.internal.files;
 
+import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
-import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.spi.ChunkWriter;
+import dev.tenon.spi.Load;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.charset.CharacterCodingException;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows to one file or stream. Parts follow each other, so they must come in order. */
-public final class FileSink<T> implements Sink<T> {
+public final class FileSink<T> implements Cluster.Writable<T> {
   private static final int GZIP_BUFFER_BYTES = 1 << 16;
 
   private final RecordSchema<T> schema;
@@ -24,25 +29,34 @@ public final class FileSink<T> implements Sink<T> {
   private final Encoder.Factory<T> format;
 
   private final Encoder.@Nullable Factory<T> rowsAlone;
+  private final @Nullable TaskFormat<T> inTasks;
 
+  /** A sink that one thread writes, which on a cluster is the driver's. */
   public FileSink(RecordSchema<T> schema, Destination destination, Encoder.Factory<T> format) {
-    this(schema, destination, format, null);
+    this(schema, destination, format, null, null);
   }
 
   /**
-   * A sink whose rows may be encoded on several threads.
+   * A sink whose work can be shared out.
    *
    * @param rowsAlone encodes rows with nothing before them, as bytes that can follow any others
+   * @param inTasks the format as a cluster's tasks write it
    */
   public FileSink(
       RecordSchema<T> schema,
       Destination destination,
       Encoder.Factory<T> format,
-      Encoder.@Nullable Factory<T> rowsAlone) {
+      Encoder.@Nullable Factory<T> rowsAlone,
+      @Nullable TaskFormat<T> inTasks) {
     this.rowsAlone = rowsAlone;
+    this.inTasks = inTasks;
     this.schema = schema;
     this.destination = destination;
     this.format = format;
+  }
+
+  @Nullable Function<T, List<Problem>> limits() {
+    return format.limits();
   }
 
   @Override
@@ -53,10 +67,30 @@ public final class FileSink<T> implements Sink<T> {
   @Override
   public Write<T> begin() {
     try {
-      return new FileWrite(destination.opener().open());
+      return writeTo(destination.opener().open());
     } catch (IOException e) {
       throw unwritable(e);
     }
+  }
+
+  @Override
+  public Write<T> begin(Cluster cluster) {
+    URI shared = destination.shared().get();
+    if (shared == null || (inTasks == null && "file".equals(shared.getScheme()))) {
+      return begin();
+    }
+    try {
+      return inTasks == null
+          ? writeTo(Swap.file(cluster.files(), shared, destination.name()))
+          : new FolderWrite<>(cluster.files(), shared, destination.name(), inTasks);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  private Write<T> writeTo(Destination.Staged staged) {
+    Function<T, List<Problem>> limits = limits();
+    return limits == null ? new FileWrite(staged) : new LimitedWrite(staged, limits);
   }
 
   private TenonException unwritable(Exception thrown) {
@@ -68,7 +102,7 @@ public final class FileSink<T> implements Sink<T> {
     return new TenonException("cannot write " + destination.name() + ": " + reason, cause);
   }
 
-  private final class FileWrite implements Write<T>, Writer<T> {
+  private class FileWrite implements Write<T>, Writer<T> {
     private final Destination.Staged staged;
     private OutputStream out;
     private @Nullable Encoder<T> encoder;
@@ -148,6 +182,23 @@ public final class FileSink<T> implements Sink<T> {
     public void abort() throws IOException {
       Closeable unfinished = encoder == null || finished ? null : encoder::discard;
       IOUtils.close(unfinished, out, staged.stream(), staged::discard);
+    }
+  }
+
+  private final class LimitedWrite extends FileWrite implements Load<T> {
+    private final Function<T, List<Problem>> limits;
+
+    LimitedWrite(Destination.Staged staged, Function<T, List<Problem>> limits) {
+      super(staged);
+      this.limits = limits;
+    }
+
+    @Override
+    public void join(Run run) {}
+
+    @Override
+    public List<Problem> problemsOf(T row) {
+      return limits.apply(row);
     }
   }
 

@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
@@ -23,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  * @param file where its unpacked bytes can be read in any order, if anywhere
  * @param linesBefore for a piece of a file, how many lines come before its own first
  */
-public record Input(String name, Opener bytes, @Nullable Path file, LongSupplier linesBefore) {
+public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupplier linesBefore) {
   /** The most characters in one value, unless the user says otherwise. */
   public static final int DEFAULT_MAX_FIELD_SIZE = 1 << 20;
 
   private static final int BUFFER_BYTES = 1 << 16;
 
   /** A whole file or stream. */
-  public Input(String name, Opener bytes, @Nullable Path file) {
+  public Input(String name, Opener bytes, @Nullable Seekable file) {
     this(name, bytes, file, () -> 0);
   }
 
@@ -87,10 +90,39 @@ public record Input(String name, Opener bytes, @Nullable Path file, LongSupplier
     return marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : given;
   }
 
+  /** The bytes in any order. A stream or a packed file is first copied to a temporary file. */
+  public SeekableByteChannel openSeekable(long mostCopied, Supplier<IOException> tooLarge)
+      throws IOException {
+    if (file != null) {
+      return file.channel();
+    }
+    SeekableByteChannel copy =
+        Files.newByteChannel(
+            Files.createTempFile("tenon-", ".tmp"),
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE);
+    try (InputStream from = openBytes()) {
+      IOUtils.copyLarge(from, Channels.newOutputStream(copy), 0, mostCopied);
+      if (from.read() >= 0) {
+        throw tooLarge.get();
+      }
+      return copy.position(0);
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(copy, e::addSuppressed);
+      throw e;
+    }
+  }
+
+  /** A piece of this input, to place errors by. Its text comes from elsewhere. */
+  public Input after(LongSupplier lines) {
+    return new Input(name, bytes, null, lines);
+  }
+
   /** The size of a file that can be read in any order, and otherwise 0. */
   public long size() {
     try {
-      return file == null ? 0 : Files.size(file);
+      return file == null ? 0 : file.size();
     } catch (IOException foundWhenItIsRead) {
       return 0;
     }

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -10,8 +11,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,7 +22,7 @@ public final class TextFile {
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final String name;
-  private final Path path;
+  private final Seekable bytes;
   private final Charset charset;
   private final long start;
   private final long size;
@@ -31,15 +30,15 @@ public final class TextFile {
   /** How many lines come before each of some places where a line starts. */
   private final TreeMap<Long, Long> linesBefore = new TreeMap<>();
 
-  /** How far a pass over lines came. */
-  private record Reached(long offset, long lines) {}
+  /** How many line ends some bytes hold, and whether a double quote is among them. */
+  record Counted(long lines, boolean hasQuote) {}
 
-  private TextFile(String name, Path path, Charset charset, long start) throws IOException {
+  private TextFile(String name, Seekable bytes, Charset charset, long start) throws IOException {
     this.name = name;
-    this.path = path;
+    this.bytes = bytes;
     this.charset = charset;
     this.start = start;
-    size = Files.size(path);
+    size = bytes.size();
     linesBefore.put(start, 0L);
   }
 
@@ -48,8 +47,8 @@ public final class TextFile {
    * end's byte may mean something else.
    */
   public static @Nullable TextFile of(Input input, Charset given) throws IOException {
-    Path path = input.file();
-    if (path == null) {
+    Seekable bytes = input.file();
+    if (bytes == null) {
       return null;
     }
     try (BOMInputStream marked = input.openMarked()) {
@@ -61,7 +60,7 @@ public final class TextFile {
                   && Arrays.equals("\r\n".getBytes(charset), "\r\n".getBytes(UTF_8)));
       return byteWise
           ? new TextFile(
-              input.name(), path, charset, marked.hasBOM() ? marked.getBOM().length() : 0)
+              input.name(), bytes, charset, marked.hasBOM() ? marked.getBOM().length() : 0)
           : null;
     }
   }
@@ -81,12 +80,12 @@ public final class TextFile {
 
   /** The place after so many line ends, or the end of the file. */
   public long after(long offset, long lineEnds) throws IOException {
-    return pass(offset, size, lineEnds).offset;
+    return pass(offset, size, lineEnds);
   }
 
   synchronized long linesBefore(long lineStart) throws IOException {
     Map.Entry<Long, Long> known = requireNonNull(linesBefore.floorEntry(lineStart));
-    long lines = known.getValue() + pass(known.getKey(), lineStart, Long.MAX_VALUE).lines;
+    long lines = known.getValue() + count(known.getKey(), lineStart).lines;
     linesBefore.put(lineStart, lines);
     return lines;
   }
@@ -96,16 +95,39 @@ public final class TextFile {
     return text(from, size);
   }
 
-  Reader text(long from, long to) throws IOException {
+  public Reader text(long from, long to) throws IOException {
     return Channels.newReader(
-        new Stretch(Files.newByteChannel(path), from, to), charset.newDecoder(), BUFFER_BYTES);
+        new Stretch(bytes.channel(), from, to), charset.newDecoder(), BUFFER_BYTES);
   }
 
-  private Reached pass(long from, long to, long mostLines) throws IOException {
-    if (from >= to || mostLines == 0) {
-      return new Reached(from, 0);
+  Counted count(long from, long to) throws IOException {
+    try (Stretch stretch = new Stretch(bytes.channel(), from, to)) {
+      ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES);
+      byte[] array = buffer.array();
+      long lines = 0;
+      boolean hasQuote = false;
+      boolean afterReturn = false;
+      for (int count = stretch.read(buffer); count >= 0; count = stretch.read(buffer.clear())) {
+        // One char for each byte, so that the JDK's vectorised search can be used.
+        String text = new String(array, 0, count, ISO_8859_1);
+        hasQuote |= text.indexOf('"') >= 0;
+        for (int at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
+          lines++;
+        }
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+          lines += (at == 0 ? afterReturn : array[at - 1] == '\r') ? 0 : 1;
+        }
+        afterReturn = count == 0 ? afterReturn : array[count - 1] == '\r';
+      }
+      return new Counted(lines, hasQuote);
     }
-    try (Stretch stretch = new Stretch(Files.newByteChannel(path), from, to)) {
+  }
+
+  private long pass(long from, long to, long mostLines) throws IOException {
+    if (from >= to || mostLines == 0) {
+      return from;
+    }
+    try (Stretch stretch = new Stretch(bytes.channel(), from, to)) {
       ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES / 4);
       long offset = from;
       long lines = 0;
@@ -118,14 +140,14 @@ public final class TextFile {
             continue;
           }
           if (lines == mostLines) {
-            return new Reached(offset + i, lines);
+            return offset + i;
           }
           lines += next == '\n' || next == '\r' ? 1 : 0;
           previous = next;
         }
         offset += count;
       }
-      return new Reached(offset, lines);
+      return offset;
     }
   }
 

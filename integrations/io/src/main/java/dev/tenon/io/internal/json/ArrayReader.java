@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Source;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;

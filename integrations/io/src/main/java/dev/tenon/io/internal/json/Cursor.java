@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.Problem;
 import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.HashMap;

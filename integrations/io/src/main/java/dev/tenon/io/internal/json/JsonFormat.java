@@ -17,10 +17,10 @@ import dev.tenon.Sink;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.Destination;
-import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Texts;
@@ -66,7 +66,7 @@ public final class JsonFormat<T> {
   }
 
   public Rows<T> readLines(Inputs inputs) {
-    return inputs.rows(input -> new LinesSplit<>(this, input));
+    return inputs.rowsIn(lines());
   }
 
   public Rows<T> readArray(Inputs inputs, JsonPointer at) {
@@ -74,8 +74,12 @@ public final class JsonFormat<T> {
   }
 
   public Sink<T> writeLines(Destination destination) {
-    Encoder.Factory<T> lines = out -> JsonEncoder.ofLines(schema, factory.createGenerator(out));
-    return new FileSink<>(schema, destination, lines, lines);
+    return lines().sink(destination);
+  }
+
+  private LinesFormat<T> lines() {
+    return new LinesFormat<>(
+        schema, charset.name(), factory.streamReadConstraints().getMaxStringLength());
   }
 
   public Sink<T> writeArray(Destination destination, JsonPointer at) {

@@ -9,6 +9,7 @@ import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
+import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;

@@ -4,9 +4,12 @@ import dev.tenon.Source;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.TextFile;
+import dev.tenon.io.internal.files.TextRows;
 import dev.tenon.spi.Divisible;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One file of JSON Lines. No row spans lines, so it can be cut at any. */
 record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> {
@@ -28,14 +31,26 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> 
   @Override
   public List<Source.Split<T>> divide(int count) {
     try {
-      TextFile file = TextFile.of(input, format.charset());
-      return file == null
+      TextRows rows = rowsOf(input, format.charset());
+      return rows == null
           ? List.of(this)
-          : FilePiece.cut(file, file.startOfLine(1), count, line -> line).stream()
+          : FilePiece.cut(rows, count).stream()
               .<Source.Split<T>>map(piece -> new Some<>(this, piece))
               .toList();
     } catch (IOException foundAgainInItsTurn) {
       return List.of(this);
+    }
+  }
+
+  static @Nullable TextRows rowsOf(Input input, Charset charset) throws IOException {
+    TextFile file = TextFile.of(input, charset);
+    return file == null ? null : new EachLine(file);
+  }
+
+  private record EachLine(TextFile file) implements TextRows {
+    @Override
+    public long firstRow() throws IOException {
+      return file.startOfLine(1);
     }
   }
 
@@ -47,7 +62,8 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> 
 
     @Override
     public Source.Reader<T> open() throws IOException {
-      return new LinesReader<>(whole.format, piece.input(whole.input), piece.open().text());
+      return new LinesReader<>(
+          whole.format, whole.input.after(piece::linesBefore), piece.open().text());
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.util.List;
 

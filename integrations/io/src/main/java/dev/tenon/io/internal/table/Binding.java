@@ -17,7 +17,6 @@ public final class Binding {
   public static final int SEARCHED_LINES = 50;
 
   private static final int UNBOUND = -1;
-  private static final int COLUMNS_SHOWN = 30;
   private static final Comparator<Binding> FIT =
       Comparator.comparing(Binding::isComplete).thenComparingInt(Binding::boundColumns);
 
@@ -157,12 +156,7 @@ public final class Binding {
   }
 
   private String shownHeader() {
-    return header.stream()
-            .filter(name -> !name.isBlank())
-            .limit(COLUMNS_SHOWN)
-            .map(Texts::quote)
-            .collect(Collectors.joining(", "))
-        + (namedColumns() > COLUMNS_SHOWN ? ", ..." : "");
+    return Names.listed(header.stream().filter(name -> !name.isBlank()).toList());
   }
 
   private String quoted(int column) {

@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.table;
 
 import dev.tenon.io.internal.values.ValueStyle;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  *
  * @param missing the words that stand for no value; the first is written
  */
-public record CellStyle(ValueStyle values, List<String> missing) {
+public record CellStyle(ValueStyle values, List<String> missing) implements Serializable {
   public static final CellStyle DEFAULT = new CellStyle(ValueStyle.TABLE, List.of());
 
   /** What is written for an absent value. */

@@ -5,9 +5,12 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Names as people type them. */
 public final class Names {
+  private static final int MOST_LISTED = 30;
+
   private Names() {}
 
   /** What is left of a name without its case, spaces, underscores, hyphens and dots. */
@@ -91,5 +94,11 @@ public final class Names {
       }
     }
     return edits[a.length()][b.length()];
+  }
+
+  /** The first of some columns' names, for a message. */
+  public static String listed(List<String> names) {
+    return names.stream().limit(MOST_LISTED).map(Texts::quote).collect(Collectors.joining(", "))
+        + (names.size() > MOST_LISTED ? ", ..." : "");
   }
 }

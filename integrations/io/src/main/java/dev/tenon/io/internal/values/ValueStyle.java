@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.values;
 
+import java.io.Serializable;
+
 /**
  * What is known about how a file spells numbers and dates.
  *
@@ -8,7 +10,8 @@ package dev.tenon.io.internal.values;
  * @param hasOptions whether the format has options that a message can point to
  */
 public record ValueStyle(
-    char decimalMark, DateOrder dateOrder, boolean pointMayGroup, boolean hasOptions) {
+    char decimalMark, DateOrder dateOrder, boolean pointMayGroup, boolean hasOptions)
+    implements Serializable {
   public static final char UNKNOWN_MARK = 0;
 
   /** A table about which the user has said nothing. */

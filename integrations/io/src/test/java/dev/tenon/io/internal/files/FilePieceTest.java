@@ -15,9 +15,10 @@ class FilePieceTest {
   @Test
   void aHandOverThatIsTakenBackMovesNoLine(@TempDir Path folder) throws IOException {
     Path path = Files.writeString(folder.resolve("n.csv"), "a\nb\nc\nd\ne\nf\n");
-    Input input = new Input("n.csv", () -> Files.newInputStream(path), path);
+    Input input = new Input("n.csv", () -> Files.newInputStream(path), Seekable.of(path));
+    record FromTheTop(TextFile file, long firstRow) implements TextRows {}
     List<FilePiece> pieces =
-        FilePiece.cut(requireNonNull(TextFile.of(input, UTF_8)), 0, 2, line -> line);
+        FilePiece.cut(new FromTheTop(requireNonNull(TextFile.of(input, UTF_8)), 0), 2);
     FilePiece later = pieces.get(1);
     later.open();
 

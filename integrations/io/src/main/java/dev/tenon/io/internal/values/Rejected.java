@@ -1,12 +1,12 @@
-package dev.tenon.io.internal.json;
+package dev.tenon.io.internal.values;
 
 import dev.tenon.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The problems of a JSON value, thrown once the parser has reached the value's end. */
-final class Rejected extends RuntimeException {
+/** The problems of a nested value, thrown once all of it has been looked at. */
+public final class Rejected extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   /** One row may hold a list of any length, all of it bad. */
@@ -14,12 +14,22 @@ final class Rejected extends RuntimeException {
 
   private final ArrayList<Problem> problems;
 
-  Rejected(List<Problem> problems) {
+  public Rejected(List<Problem> problems) {
     super(null, null, false, false);
     this.problems = new ArrayList<>(problems);
   }
 
-  List<Problem> problems() {
+  public Rejected(String code, String value, String message) {
+    this(List.of(Problem.of(code, "", value, message)));
+  }
+
+  public static void raise(@Nullable Rejected found) {
+    if (found != null) {
+      throw found;
+    }
+  }
+
+  public List<Problem> problems() {
     return problems;
   }
 
@@ -28,7 +38,7 @@ final class Rejected extends RuntimeException {
    *
    * @param step the way from there to here: a field's name, or an index in brackets
    */
-  Rejected under(String step, @Nullable Rejected found) {
+  public Rejected under(String step, @Nullable Rejected found) {
     Rejected all = found == null ? new Rejected(List.of()) : found;
     for (Problem inner : problems) {
       if (all.problems.size() < MAX_PROBLEMS) {

@@ -1,0 +1,64 @@
+package dev.tenon.io.internal.files;
+
+import dev.tenon.internal.cluster.Cluster;
+import dev.tenon.spi.ValidSource;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of some inputs in one format.
+ *
+ * @param inTasks the format as tasks can read it, if they can
+ */
+record FileSource<T>(
+    Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
+    implements ValidSource<T>, Cluster.Divisible<T> {
+  @Override
+  public List<Split<T>> splits() throws IOException {
+    return inputs.list().stream().map(toSplit).toList();
+  }
+
+  @Override
+  public List<Split<T>> splits(Cluster cluster) throws IOException {
+    List<Input> listed = inputs.list(cluster.files());
+    if (inTasks == null
+        || !listed.stream().allMatch(input -> input.bytes() instanceof StoredFile)) {
+      return listed.stream().map(toSplit).toList();
+    }
+    List<StoredFile> files = listed.stream().map(input -> (StoredFile) input.bytes()).toList();
+    long pieceBytes = cluster.pieceBytes(files.stream().mapToLong(StoredFile::size).sum());
+    List<List<ByteRange>> pieces = inTasks.cut(files, pieceBytes, cluster);
+    List<Split<T>> splits = new ArrayList<>();
+    for (int i = 0; i < files.size(); i++) {
+      if (pieces.get(i).isEmpty()) {
+        splits.add(new Piece<>(inTasks, files.get(i), null));
+      }
+      for (ByteRange range : pieces.get(i)) {
+        splits.add(new Piece<>(inTasks, files.get(i), range));
+      }
+    }
+    return splits;
+  }
+
+  /** With no range, it is the whole file. */
+  private record Piece<T>(TaskFormat<T> format, StoredFile file, @Nullable ByteRange range)
+      implements Cluster.Portable<T> {
+    @Override
+    public String name() {
+      return file.name();
+    }
+
+    @Override
+    public Split<T> arrive() throws IOException {
+      return range == null ? format.split(file.input()) : format.piece(file.input(), range);
+    }
+
+    @Override
+    public long linesBefore() {
+      return range == null ? 0 : range.linesBefore();
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.tenon.parquet.internal;
+
+import dev.tenon.FieldType.Scalar;
+import dev.tenon.io.internal.typed.ColumnType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.apache.parquet.column.Dictionary;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.io.api.PrimitiveConverter;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DateLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.EnumLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.IntLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.JsonLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.StringLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimeLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.UUIDLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.UnknownLogicalTypeAnnotation;
+import org.apache.parquet.schema.PrimitiveType;
+
+/**
+ * A column of single values.
+ *
+ * @param decode makes a Java value of a boxed primitive or a {@link Binary}
+ */
+record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode) implements Node {
+  private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+
+  static Leaf of(PrimitiveType column) {
+    LogicalTypeAnnotation meaning = column.getLogicalTypeAnnotation();
+    if (meaning == null) {
+      return plain(column);
+    } else if (meaning instanceof StringLogicalTypeAnnotation
+        || meaning instanceof EnumLogicalTypeAnnotation
+        || meaning instanceof JsonLogicalTypeAnnotation) {
+      return of(column, Scalar.STRING, value -> ((Binary) value).toStringUsingUTF8());
+    } else if (meaning instanceof IntLogicalTypeAnnotation whole) {
+      return whole.isSigned() || whole.getBitWidth() < Integer.SIZE
+          ? plain(column)
+          : unsigned(column, whole);
+    } else if (meaning instanceof DecimalLogicalTypeAnnotation decimal) {
+      return new Leaf(
+          column,
+          new ColumnType.Single(Scalar.DECIMAL, decimal.getPrecision(), decimal.getScale()),
+          value ->
+              value instanceof Binary bytes
+                  ? new BigDecimal(new BigInteger(bytes.getBytes()), decimal.getScale())
+                  : BigDecimal.valueOf(longOf(value), decimal.getScale()));
+    } else if (meaning instanceof DateLogicalTypeAnnotation) {
+      return of(column, Scalar.DATE, value -> LocalDate.ofEpochDay(longOf(value)));
+    } else if (meaning instanceof TimeLogicalTypeAnnotation time) {
+      ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
+      return of(column, Scalar.TIME, value -> LocalTime.MIDNIGHT.plus(longOf(value), unit));
+    } else if (meaning instanceof TimestampLogicalTypeAnnotation stamp) {
+      ChronoUnit unit = ChronoUnit.valueOf(stamp.getUnit().name());
+      return stamp.isAdjustedToUTC()
+          ? of(column, Scalar.INSTANT, value -> Instant.EPOCH.plus(longOf(value), unit))
+          : of(
+              column,
+              Scalar.DATE_TIME,
+              value -> LocalDate.EPOCH.atStartOfDay().plus(longOf(value), unit));
+    } else if (meaning instanceof UUIDLogicalTypeAnnotation) {
+      return of(column, Scalar.UUID, value -> uuidOf(((Binary) value).toByteBuffer()));
+    }
+    return new Leaf(
+        column,
+        meaning instanceof UnknownLogicalTypeAnnotation
+            ? ColumnType.Empty.NULL
+            : new ColumnType.Foreign(meaning.toString().toLowerCase(Locale.ROOT)),
+        value -> value);
+  }
+
+  private static Leaf of(PrimitiveType column, Scalar kind, UnaryOperator<Object> decode) {
+    return new Leaf(column, ColumnType.Single.of(kind), decode);
+  }
+
+  private static Leaf plain(PrimitiveType column) {
+    return switch (column.getPrimitiveTypeName()) {
+      case BOOLEAN -> of(column, Scalar.BOOLEAN, value -> value);
+      case INT32 -> of(column, Scalar.INT, value -> value);
+      case INT64 -> of(column, Scalar.LONG, value -> value);
+      case FLOAT -> of(column, Scalar.FLOAT, value -> value);
+      case DOUBLE -> of(column, Scalar.DOUBLE, value -> value);
+      case INT96 -> of(column, Scalar.INSTANT, value -> instantOf(((Binary) value).toByteBuffer()));
+      case BINARY, FIXED_LEN_BYTE_ARRAY ->
+          of(column, Scalar.BYTES, value -> ((Binary) value).getBytes());
+    };
+  }
+
+  private static Leaf unsigned(PrimitiveType column, IntLogicalTypeAnnotation whole) {
+    return whole.getBitWidth() == Integer.SIZE
+        ? of(column, Scalar.LONG, value -> Integer.toUnsignedLong((Integer) value))
+        : of(
+            column,
+            Scalar.BIG_INTEGER,
+            value -> new BigInteger(Long.toUnsignedString((Long) value)));
+  }
+
+  private static long longOf(Object value) {
+    return ((Number) value).longValue();
+  }
+
+  private static UUID uuidOf(ByteBuffer bytes) {
+    return new UUID(bytes.getLong(), bytes.getLong());
+  }
+
+  /** The timestamp that Spark writes by default: nanoseconds, and then a Julian day. */
+  private static Instant instantOf(ByteBuffer bytes) {
+    long nanos = bytes.order(ByteOrder.LITTLE_ENDIAN).getLong();
+    return Instant.EPOCH
+        .plus(bytes.getInt() - JULIAN_DAY_OF_1970, ChronoUnit.DAYS)
+        .plusNanos(nanos);
+  }
+
+  @Override
+  public Read read(ColumnType wanted, Consumer<Object> out) {
+    return new Read(
+        column, new Values(out, decode, type.equals(ColumnType.Single.of(Scalar.STRING))));
+  }
+
+  private static final class Values extends PrimitiveConverter {
+    private final Consumer<Object> out;
+    private final UnaryOperator<Object> decode;
+    private final boolean isText;
+    private Object[] words = {};
+
+    Values(Consumer<Object> out, UnaryOperator<Object> decode, boolean isText) {
+      this.out = out;
+      this.decode = decode;
+      this.isText = isText;
+    }
+
+    @Override
+    public boolean hasDictionarySupport() {
+      return isText;
+    }
+
+    @Override
+    public void setDictionary(Dictionary dictionary) {
+      words = new Object[dictionary.getMaxId() + 1];
+      Arrays.setAll(words, id -> decode.apply(dictionary.decodeToBinary(id)));
+    }
+
+    @Override
+    public void addValueFromDictionary(int id) {
+      out.accept(words[id]);
+    }
+
+    @Override
+    public void addBinary(Binary value) {
+      out.accept(decode.apply(value));
+    }
+
+    @Override
+    public void addBoolean(boolean value) {
+      out.accept(decode.apply(value));
+    }
+
+    @Override
+    public void addDouble(double value) {
+      out.accept(decode.apply(value));
+    }
+
+    @Override
+    public void addFloat(float value) {
+      out.accept(decode.apply(value));
+    }
+
+    @Override
+    public void addInt(int value) {
+      out.accept(decode.apply(value));
+    }
+
+    @Override
+    public void addLong(long value) {
+      out.accept(decode.apply(value));
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.tenon.parquet.internal;
+
+import dev.tenon.Problem;
+import dev.tenon.Source;
+import dev.tenon.internal.cluster.Cluster;
+import dev.tenon.io.internal.files.ByteRange;
+import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.Encoder;
+import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.StoredFile;
+import dev.tenon.io.internal.files.TaskFormat;
+import dev.tenon.io.internal.typed.RecordColumns;
+import dev.tenon.spi.GeneratedSchema;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A record as Parquet. A piece has the row groups whose middle lies in its bytes. */
+public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<T> {
+  @Override
+  public String extensionFor(String name) {
+    return ".parquet";
+  }
+
+  @Override
+  public Source.Split<T> split(Input whole) {
+    return piece(whole, new ByteRange(0, Long.MAX_VALUE, 0));
+  }
+
+  @Override
+  public Source.Split<T> piece(Input whole, ByteRange range) {
+    return new ParquetSplit<>(whole, schema, range);
+  }
+
+  @Override
+  public List<List<ByteRange>> cut(List<StoredFile> files, long pieceBytes, Cluster cluster) {
+    return files.stream()
+        .map(file -> ByteRange.cover(file.input().size(), pieceBytes))
+        .map(pieces -> pieces.size() > 1 ? pieces : List.<ByteRange>of())
+        .toList();
+  }
+
+  @Override
+  public FileSink<T> sink(Destination destination) {
+    RecordColumns<T> columns = new RecordColumns<>(schema);
+    Encoder.Factory<T> encoders =
+        new Encoder.Factory<>() {
+          @Override
+          public Encoder<T> start(OutputStream out) throws IOException {
+            return new ParquetEncoder<>(schema.name(), columns, out);
+          }
+
+          @Override
+          public @Nullable Function<T, List<Problem>> limits() {
+            return columns.limits();
+          }
+        };
+    return new FileSink<>(schema, destination, encoders, null, this);
+  }
+}

@@ -1,0 +1,5 @@
+/** Reads and writes Parquet files. */
+@NullMarked
+package dev.tenon.parquet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,121 @@
+package dev.tenon.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.Engine;
+import dev.tenon.Problem;
+import dev.tenon.Progress;
+import dev.tenon.RecordSchema;
+import dev.tenon.Rows;
+import dev.tenon.RunReport;
+import dev.tenon.Sink;
+import dev.tenon.internal.Execution;
+import dev.tenon.internal.RowStream;
+import dev.tenon.internal.RunOptions;
+import dev.tenon.internal.SinkRun;
+import dev.tenon.spark.internal.Datasets;
+import dev.tenon.spark.internal.SparkBackend;
+import dev.tenon.spark.internal.SparkOptions;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Plan;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+
+/**
+ * The engine that runs every step in Spark's tasks. It gives the rows, the order and the problems
+ * that {@link Engine#local()} does. It is an immutable value: each option returns a changed copy.
+ *
+ * <pre>{@code
+ * SparkEngine.on(spark).run(rows, Csv.of(TotalSchema.INSTANCE).write(URI.create("hdfs:/totals")));
+ * }</pre>
+ *
+ * <p>Consumers are called in the driver, on the caller's thread, once for each problem however
+ * often a task is retried.
+ */
+public final class SparkEngine implements Engine {
+  private final SparkOptions spark;
+  private final RunOptions options;
+
+  private SparkEngine(SparkOptions spark, RunOptions options) {
+    this.spark = spark;
+    this.options = options;
+  }
+
+  /**
+   * The engine for a session, whose settings it reads at each run.
+   *
+   * @throws TenonException if it is a Spark Connect session, which cannot run tasks of its own
+   */
+  public static SparkEngine on(SparkSession spark) {
+    return new SparkEngine(SparkOptions.of(requireNonNull(spark, "spark")), RunOptions.defaults());
+  }
+
+  /**
+   * Sets about how much of the heap one task's sorts, groups and joins may take before they go to
+   * disk. By default an executor's tasks share a quarter of its heap.
+   */
+  public SparkEngine taskMemory(long bytes) {
+    if (bytes < 1) {
+      throw new IllegalArgumentException("taskMemory must be at least 1 byte, not " + bytes);
+    }
+    return new SparkEngine(new SparkOptions(spark.session(), bytes), options);
+  }
+
+  @Override
+  public SparkEngine onBadRow(Consumer<Problem> consumer) {
+    return new SparkEngine(spark, options.withOnBadRow(requireNonNull(consumer, "consumer")));
+  }
+
+  @Override
+  public SparkEngine onWarning(Consumer<Problem> consumer) {
+    return new SparkEngine(spark, options.withOnWarning(requireNonNull(consumer, "consumer")));
+  }
+
+  @Override
+  public SparkEngine onProgress(Consumer<Progress> consumer) {
+    return new SparkEngine(spark, options.withOnProgress(requireNonNull(consumer, "consumer")));
+  }
+
+  @Override
+  public <T> List<T> toList(Rows<T> rows) {
+    return execution(options.loggingWarnings()).toList(Plan.of(rows));
+  }
+
+  @Override
+  public <T> Stream<T> stream(Rows<T> rows) {
+    return RowStream.of(Plan.of(rows), execution(options.loggingWarnings()));
+  }
+
+  @Override
+  public <T> RunReport run(Rows<T> rows, Sink<T> sink) {
+    return SinkRun.run(rows, sink, execution(options));
+  }
+
+  /**
+   * Runs the rows now, and gives them to Spark, in order. They stay on the executors for as long as
+   * the {@code Dataset} is in use, so that their problems are reported once, by this call.
+   *
+   * @throws TenonException if the record holds itself, or as any run does
+   */
+  public <T> Dataset<Row> dataset(Rows<T> rows, RecordSchema<T> schema) {
+    return Datasets.of(rows, GeneratedSchema.of(schema), spark, options.loggingWarnings());
+  }
+
+  /**
+   * A {@code Dataset}'s rows as records, which only a {@code SparkEngine} can run. Columns bind to
+   * fields by name, and others are ignored.
+   *
+   * @throws TenonException at once, if a required field has no column, or one of another type
+   */
+  public <T> Rows<T> rows(Dataset<Row> dataset, RecordSchema<T> schema) {
+    return Datasets.rows(requireNonNull(dataset, "dataset"), GeneratedSchema.of(schema));
+  }
+
+  private Execution execution(RunOptions given) {
+    return new Execution(given, execution -> new SparkBackend(spark, execution));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.tenon.spark.internal;
+
+import dev.tenon.Rows;
+import dev.tenon.internal.CheckStage;
+import dev.tenon.internal.Execution;
+import dev.tenon.internal.Partition;
+import dev.tenon.internal.RunOptions;
+import dev.tenon.internal.SinkRun;
+import dev.tenon.io.internal.typed.ColumnType;
+import dev.tenon.io.internal.typed.RecordColumns;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Plan;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.InternalRow;
+
+/** Rows to and from Spark's own. */
+public final class Datasets {
+  private Datasets() {}
+
+  public static <T> Dataset<Row> of(
+      Rows<T> rows, GeneratedSchema<T> schema, SparkOptions spark, RunOptions options) {
+    ColumnType.Struct type = new RecordColumns<>(schema).type();
+    Plan<T> plan = SinkRun.valid(rows, schema);
+    SparkRun run = new SparkRun(spark, new Execution(options));
+    try {
+      Spread<Partition<T>> fitting =
+          new Planner(run, plan)
+              .partitions(plan)
+              .map(
+                  (all, scope, unused) ->
+                      CheckStage.within(new RecordColumns<>(schema).limits(), all, scope.origins));
+      Shelf<T> shelf = Shelf.settled(run, fitting, schema.codec());
+      run.ledger.tellProgress();
+      shelf.keep();
+      JavaRDD<InternalRow> converted =
+          shelf
+              .values()
+              .run(
+                  run.settings(),
+                  (all, unusedScope, unusedIndex) -> {
+                    RecordColumns<T> columns = new RecordColumns<>(schema);
+                    return Iterators.map(
+                        all, row -> SparkValues.rowOf(columns.valuesOf(row), type));
+                  });
+      return spark
+          .session()
+          .internalCreateDataFrame(converted.rdd(), SparkTypes.structOf(type), false);
+    } finally {
+      run.close();
+    }
+  }
+
+  public static <T> Rows<T> rows(Dataset<Row> dataset, GeneratedSchema<T> schema) {
+    return new Plan.Coded<>(new Plan.Scan<>(DatasetSource.of(dataset, schema)), schema.codec());
+  }
+}

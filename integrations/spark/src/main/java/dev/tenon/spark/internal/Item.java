@@ -1,0 +1,126 @@
+package dev.tenon.spark.internal;
+
+import dev.tenon.Problem;
+import dev.tenon.TenonException;
+import dev.tenon.internal.Notice;
+import dev.tenon.internal.codec.ByteDecoder;
+import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * The kinds of byte array that a partition is kept as, in the order of what they stand for. The
+ * first byte says which.
+ */
+enum Item {
+  /** A count, and then each row after its origin. */
+  ROWS,
+  NOTICE,
+  /** What ended the partition early. It counts only if a consumer reads that far. */
+  FAILURE,
+  /** How many rows were read from each input. */
+  READS;
+
+  private static final Item[] ALL = values();
+
+  @SuppressWarnings("EnumOrdinal") // The bytes do not outlive the run.
+  ByteEncoder start() {
+    ByteEncoder out = new ByteEncoder();
+    out.putLong(ordinal());
+    return out;
+  }
+
+  static Item of(byte[] item) {
+    return ALL[new ByteDecoder(item).getInt()];
+  }
+
+  static ByteDecoder body(byte[] item) {
+    ByteDecoder in = new ByteDecoder(item);
+    in.getInt();
+    return in;
+  }
+
+  static <T> Batch<T> readRows(byte[] item, Codec<T> codec, int most) {
+    ByteDecoder in = body(item);
+    int size = Math.min(most, in.getInt());
+    Object[] rows = new Object[size];
+    long[] origins = new long[size];
+    long origin = 0;
+    for (int i = 0; i < size; i++) {
+      origin += in.getLong();
+      origins[i] = origin;
+      rows[i] = codec.read(in);
+    }
+    return new Batch<>(rows, origins, size, 0);
+  }
+
+  static byte[] ofNotice(NoticeId id, Notice notice, boolean withCause) {
+    ByteEncoder out = NOTICE.start();
+    out.putLong(id.place().shelf());
+    out.putLong(id.place().partition());
+    out.putLong(id.number());
+    out.putLong(notice.warning ? 1 : 0);
+    out.putLong(notice.problems.size());
+    for (Problem problem : notice.problems) {
+      out.putString(problem.code());
+      out.putString(problem.source());
+      out.putLong(problem.line());
+      Stream.of(problem.step(), problem.field(), problem.value(), problem.message())
+          .forEach(out::putString);
+    }
+    if (withCause && notice.cause != null) {
+      out.putBytes(serialize(notice.cause));
+    }
+    return out.take();
+  }
+
+  static void readNotice(byte[] item, BiConsumer<NoticeId, Notice> action) {
+    ByteDecoder in = body(item);
+    NoticeId id = new NoticeId(new NoticeId.Place(in.getInt(), in.getInt()), in.getLong());
+    boolean warning = in.getInt() == 1;
+    List<Problem> problems = new ArrayList<>();
+    for (int left = in.getInt(); left > 0; left--) {
+      problems.add(
+          new Problem(
+              in.getString(),
+              in.getString(),
+              in.getLong(),
+              in.getString(),
+              in.getString(),
+              in.getString(),
+              in.getString()));
+    }
+    Throwable cause = in.hasMore() ? new Shipped<Throwable>(in.getBytes()).get() : null;
+    action.accept(id, warning ? Notice.warning(problems.get(0)) : Notice.badRow(problems, cause));
+  }
+
+  static byte[] ofFailure(TenonException failure) {
+    ByteEncoder out = FAILURE.start();
+    out.putBytes(serialize(failure));
+    return out.take();
+  }
+
+  static TenonException readFailure(byte[] item) {
+    return new Shipped<TenonException>(body(item).getBytes()).get();
+  }
+
+  /** A user's exception may hold anything; its words and its stack always go. */
+  private static byte[] serialize(Throwable thrown) {
+    try {
+      return Shipped.serialize(thrown);
+    } catch (IOException e) {
+      TenonException words =
+          new TenonException(
+              thrown instanceof TenonException
+                  ? String.valueOf(thrown.getMessage())
+                  : thrown.toString());
+      words.setStackTrace(thrown.getStackTrace());
+      return Shipped.of("a failure", words).bytes();
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.tenon.spark.internal;
+
+import dev.tenon.TenonException;
+import dev.tenon.internal.CheckStage;
+import dev.tenon.internal.Outflow;
+import dev.tenon.internal.Partition;
+import dev.tenon.internal.Prefix;
+import dev.tenon.internal.Sharing;
+import dev.tenon.internal.spill.SpilledGroup;
+import dev.tenon.spi.Codec;
+import dev.tenon.spi.Plan;
+import dev.tenon.spi.Stage;
+import dev.tenon.spi.TableSplit;
+import dev.tenon.spi.fold.Groups;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a plan into partitions in tasks. As on the local engine, operators that need their whole
+ * input run here, and the rest is chained up for a later job.
+ */
+final class Planner {
+  private static final int WAVE_GROWTH = 4;
+
+  private final SparkRun run;
+  private final Sharing sharing;
+  private final Sources sources;
+  private final IdentityHashMap<Plan<?>, Shelf<?>> shared = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan<?>, SmallTable> smallTables = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan<?>, LargeTable> largeTables = new IdentityHashMap<>();
+
+  Planner(SparkRun run, Plan<?> root) {
+    this.run = run;
+    sharing = new Sharing(root);
+    sources = new Sources(run);
+  }
+
+  <T> Codec<T> codecOf(Plan<T> node) {
+    Codec<T> codec = sharing.codecOf(node);
+    if (codec == null) {
+      throw new TenonException(
+          "these rows cannot go from one machine to another, as their record holds a class that"
+              + " Tenon does not know; convert it to text or a record, or use Engine.local()");
+    }
+    return codec;
+  }
+
+  @SuppressWarnings("unchecked") // A node's shelf holds that node's rows.
+  <T> Spread<Partition<T>> partitions(Plan<T> node) {
+    if (!sharing.isShared(node)) {
+      return produce(node);
+    }
+    Shelf<T> shelf = (Shelf<T>) shared.get(sharing.canonical(node));
+    if (shelf == null) {
+      shelf = new Shelf<>(run, produce(node), codecOf(node), Digest.Wanted.NOTHING).fill();
+      shared.put(sharing.canonical(node), shelf);
+    }
+    return shelf.replayed();
+  }
+
+  private <T> Spread<Partition<T>> produce(Plan<T> node) {
+    if (node instanceof Plan.Scan<T> scan) {
+      return open(scan).map((opened, unusedScope, unusedIndex) -> opened.records());
+    } else if (node instanceof Plan.Checked<T> checked) {
+      return emitted(
+          new Plan.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()));
+    } else if (node instanceof Plan.Transform<?, T> transform) {
+      return emitted(transform);
+    } else if (node instanceof Plan.Coded<T> coded) {
+      return partitions(coded.input());
+    } else if (node instanceof Plan.Union<T> union) {
+      return partitions(union.first()).followedBy(partitions(union.second()));
+    } else if (node instanceof Plan.Limit<T> limit) {
+      return prefix(limit.input(), limit.count());
+    } else if (node instanceof Plan.Numbered<T> numbered) {
+      return prefix(numbered.input(), Long.MAX_VALUE);
+    } else if (node instanceof Plan.Sort<T> sort) {
+      return sorted(sort);
+    }
+    throw new IllegalArgumentException("a fold's groups can go only to one stage");
+  }
+
+  private <T> Spread<Sources.Opened<T>> open(Plan.Scan<T> scan) {
+    return sources.open(scan.source(), () -> codecOf(scan));
+  }
+
+  private <I, O> Spread<Partition<O>> emitted(Plan.Transform<I, O> transform) {
+    return work(transform, null).map((work, unusedScope, unusedIndex) -> work.emitted());
+  }
+
+  private <I, O> Spread<StageWork<I, O>> work(
+      Plan.Transform<I, O> transform, Plan.@Nullable NewState<O> fed) {
+    Shipped<Stage<I, O>> stage = Shipped.of("a method's parameter", transform.stage());
+    List<Plan.Fold<?, ?>> folds = transform.tables();
+    folds.forEach(this::finish);
+    Map<Integer, SmallTable> small = new HashMap<>();
+    for (int i = 0; i < folds.size(); i++) {
+      if (smallTables.containsKey(folds.get(i))) {
+        small.put(i, smallTables.get(folds.get(i)));
+      }
+    }
+    Spread<StageWork<I, O>> work =
+        this.<I, O>feeders(transform.input())
+            .map(
+                (feeder, scope, unused) -> {
+                  Map<Integer, Supplier<? extends Groups>> tables = new TreeMap<>();
+                  small.forEach((index, table) -> tables.put(index, () -> table.open(scope)));
+                  return new StageWork<>(stage.get(), feeder, tables, scope.origins);
+                });
+    List<Plan.NewState<? extends Groups>> states =
+        folds.stream().<Plan.NewState<? extends Groups>>map(Plan.Fold::newState).toList();
+    for (int i = 0; i < folds.size(); i++) {
+      LargeTable large = largeTables.get(folds.get(i));
+      work = large == null ? work : large.attach(work, i, states, fed);
+    }
+    return work;
+  }
+
+  private void finish(Plan.Fold<?, ?> table) {
+    if (smallTables.containsKey(table) || largeTables.containsKey(table)) {
+      return;
+    }
+    Shelf<SpilledGroup> whole = wholeGroups(table);
+    if (whole.bytes() <= run.sizes.broadcastBytes() || table.newState().get().isKeyless()) {
+      smallTables.put(table, SmallTable.of(run, whole, table.newState()));
+    } else {
+      largeTables.put(table, new LargeTable(run, whole));
+    }
+  }
+
+  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(Plan<I> input) {
+    if (input instanceof Plan.Fold<?, ?> fold) {
+      return Folds.inOrder(run, wholeGroups(fold), fold.newState())
+          .map((groups, unusedScope, unusedIndex) -> runner -> runner.feedGroups(groups));
+    }
+    Spread<Sources.Opened<I>> opened =
+        input instanceof Plan.Scan<I> scan && !sharing.isShared(scan)
+            ? open(scan)
+            : Sources.opened(partitions(input));
+    return opened.map((rows, unusedScope, unusedIndex) -> rows::feed);
+  }
+
+  private <I, S extends Groups> Shelf<SpilledGroup> wholeGroups(Plan.Fold<I, S> fold) {
+    return Folds.wholeGroups(run, work(fold.feed(), fold.newState()), fold.newState());
+  }
+
+  /** Runs a few partitions and then more, until they have enough rows. */
+  private <T> Spread<Partition<T>> prefix(Plan<T> input, long limit) {
+    Spread<Partition<T>> capped =
+        partitions(input)
+            .map((rows, unusedScope, unusedIndex) -> out -> new Prefix<>(rows, 0, limit, out));
+    Shelf<T> shelf = new Shelf<>(run, capped, codecOf(input), Digest.Wanted.NOTHING);
+    List<Long> rowsBefore = new ArrayList<>();
+    for (long rows = 0; rows < limit; ) {
+      int next = rowsBefore.size();
+      if (next == shelf.digests().size()) {
+        if (shelf.isFilled()) {
+          break;
+        }
+        shelf.fill(limit == Long.MAX_VALUE ? Integer.MAX_VALUE : 1 + WAVE_GROWTH * next);
+      }
+      rowsBefore.add(rows);
+      rows += shelf.digests().get(next).rows();
+    }
+    return rowsBefore.isEmpty()
+        ? run.nothing()
+        : shelf
+            .replayed()
+            .first(rowsBefore.size())
+            .map(
+                (rows, unused, index) ->
+                    out -> new Prefix<>(rows, rowsBefore.get(index), limit, out));
+  }
+
+  private <T> Spread<Partition<T>> sorted(Plan.Sort<T> sort) {
+    Shelf<T> input = Shelf.settled(run, partitions(sort.input()), codecOf(sort.input()));
+    return RangeSort.of(run, input, sort.order(), row -> row)
+        .map(
+            (rows, unusedScope, unusedIndex) ->
+                Outflow.of(
+                    rows,
+                    TableSplit.BATCH_ROWS,
+                    (ranked, out) -> out.add(ranked.row(), ranked.origin()),
+                    () -> {}));
+  }
+}

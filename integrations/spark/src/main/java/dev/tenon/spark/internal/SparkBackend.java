@@ -1,0 +1,84 @@
+package dev.tenon.spark.internal;
+
+import dev.tenon.Sink;
+import dev.tenon.internal.Backend;
+import dev.tenon.internal.CheckStage;
+import dev.tenon.internal.Execution;
+import dev.tenon.internal.Partition;
+import dev.tenon.internal.Placed;
+import dev.tenon.internal.cluster.TaskWrite;
+import dev.tenon.spi.Codec;
+import dev.tenon.spi.Plan;
+import java.io.IOException;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a plan's stages in Spark's tasks. */
+public final class SparkBackend implements Backend {
+  final SparkRun run;
+
+  public SparkBackend(SparkOptions options, Execution execution) {
+    run = new SparkRun(options, execution);
+  }
+
+  @Override
+  public <T, R> Partition<R> whole(Plan<T> plan, Function<Partition<T>, Partition<R>> work) {
+    Partition<T> here = withoutSteps(plan);
+    if (here != null) {
+      return work.apply(here);
+    }
+    Planner planner = new Planner(run, plan);
+    Codec<T> codec = planner.codecOf(plan);
+    return work.apply(
+        new Shelf<>(run, planner.partitions(plan), codec, Digest.Wanted.ALL).fill().fetched());
+  }
+
+  /** Rows that go straight from a source to the driver have no use for the cluster. */
+  private <T> @Nullable Partition<T> withoutSteps(Plan<T> plan) {
+    if (plan instanceof Plan.Coded<T> coded) {
+      return withoutSteps(coded.input());
+    } else if (plan instanceof Plan.Checked<T> checked) {
+      return new CheckStage<>(checked.check())
+          .on(new Sources(run).readHere(checked.input().source()), run.origins);
+    }
+    return plan instanceof Plan.Scan<T> scan && !(scan.source() instanceof DatasetSource)
+        ? new Sources(run).readHere(scan.source())
+        : null;
+  }
+
+  @Override
+  public <T> Sink.Write<T> begin(Sink<T> sink) throws IOException {
+    return run.begin(sink);
+  }
+
+  @Override
+  public <T> OptionalLong writeInTasks(Plan<T> plan, Sink.Write<T> write) {
+    TaskWrite.Parts<T> parts = TaskWrite.partsOf(write);
+    if (parts == null) {
+      return OptionalLong.empty();
+    }
+    Shipped<TaskWrite.Parts<T>> sent = Shipped.of("the sink", parts);
+    Spread<Partition<PartWriter.Written>> written =
+        new Planner(run, plan)
+            .partitions(plan)
+            .map((rows, scope, part) -> PartWriter.of(rows, sent.get(), part, scope));
+    AtomicLong count = new AtomicLong();
+    run.ledger.drain(
+        new Shelf<>(run, written, PartWriter.CODEC, Digest.Wanted.ALL).fill().fetched(),
+        batch ->
+            Placed.each(
+                batch,
+                each -> {
+                  TaskWrite.keep(write, each.row().part(), each.row().attempt());
+                  count.addAndGet(each.row().rows());
+                }));
+    return OptionalLong.of(count.get());
+  }
+
+  @Override
+  public void close() {
+    run.close();
+  }
+}

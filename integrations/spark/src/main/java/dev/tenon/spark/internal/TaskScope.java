@@ -1,0 +1,78 @@
+package dev.tenon.spark.internal;
+
+import dev.tenon.internal.Notice;
+import dev.tenon.internal.Origins;
+import dev.tenon.internal.spill.Sorter;
+import dev.tenon.internal.spill.Workspace;
+import dev.tenon.spi.Codec;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.TaskContext;
+import org.apache.spark.util.TaskCompletionListener;
+import org.apache.spark.util.Utils;
+
+/** What one task has of its run: the inputs' names, memory and disk. It ends with the task. */
+final class TaskScope {
+  final Origins origins;
+  final Workspace workspace;
+
+  /** The notices that came off a shelf, which keep their names on the next. */
+  final Map<Notice, NoticeId> noticeIds = new WeakHashMap<>();
+
+  private final TaskContext task;
+
+  /**
+   * What goes to a task, to make its scope.
+   *
+   * @param memory 0 for a share of the executor's heap
+   * @param slots how many tasks share that heap; 0 for one a core
+   */
+  record Settings(List<Origins.Known> inputs, long memory, int slots) implements Serializable {}
+
+  TaskScope(Settings settings) {
+    task = TaskContext.get();
+    origins = Origins.of(settings.inputs);
+    Runtime jvm = Runtime.getRuntime();
+    // Spark keeps 60% of the heap for itself.
+    long share =
+        jvm.maxMemory() / 4 / (settings.slots > 0 ? settings.slots : jvm.availableProcessors());
+    workspace =
+        new Workspace(
+            settings.memory > 0 ? settings.memory : share,
+            1,
+            Path.of(Utils.getLocalDir(SparkEnv.get().conf())));
+    atEnd(workspace::close);
+  }
+
+  /** Runs when the task ends in any way, the latest first. */
+  void atEnd(Runnable action) {
+    TaskCompletionListener listener = unused -> action.run();
+    task.addTaskCompletionListener(listener);
+  }
+
+  void stopIfKilled() {
+    task.killTaskIfInterrupted();
+  }
+
+  /** Unique among the attempts of all tasks, and above 0. */
+  long attempt() {
+    return task.taskAttemptId() + 1;
+  }
+
+  /** Whether a failure is the machine's and not the data's, so that another attempt may pass. */
+  boolean isWorthRetrying() {
+    return origins.all().stream().anyMatch(Origins.Input::isBroken);
+  }
+
+  <V> Iterator<V> sorted(Iterator<V> values, Codec<V> codec, Comparator<V> order) {
+    Sorter<V> sorter = new Sorter<>(workspace, codec, order);
+    values.forEachRemaining(sorter::add);
+    return Iterators.then(sorter.sorted(), sorter::close);
+  }
+}

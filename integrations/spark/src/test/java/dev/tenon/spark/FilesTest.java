@@ -1,0 +1,205 @@
+package dev.tenon.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Engine;
+import dev.tenon.RecordSchema;
+import dev.tenon.Rows;
+import dev.tenon.Sink;
+import dev.tenon.TenonException;
+import dev.tenon.io.Json;
+import dev.tenon.jdbc.Jdbc;
+import dev.tenon.parquet.Parquet;
+import dev.tenon.spark.Sales.Sale;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.spark.sql.SparkSession;
+import org.h2.jdbcx.JdbcDataSource;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Sources and sinks, in tasks and through the driver. */
+class FilesTest {
+  private static final RecordSchema<Sale> SCHEMA = Sales_SaleSchema.INSTANCE;
+  private static SparkSession spark;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    spark = Sessions.local().getOrCreate();
+  }
+
+  @AfterAll
+  static void stop() {
+    spark.stop();
+  }
+
+  private static SparkEngine inPieces() {
+    return Sessions.engine(spark, 10_000, true);
+  }
+
+  private static List<String> names(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {97, 1000, 1 << 20})
+  void piecesOfCsvGiveTheRowsAndLinesOfTheWholeFile(int pieceBytes) throws IOException {
+    Rows<Sale> rows = Sales.CSV.read(Sales.untidyFile(folder, pieceBytes < 100 ? 100 : 1000));
+
+    assertThat(Answer.of(Sessions.engine(spark, pieceBytes, true), rows))
+        .isEqualTo(Answer.of(Engine.local(), rows));
+  }
+
+  @Test
+  void piecesOfJsonLinesKeepTheirLines() throws IOException {
+    Path file = folder.resolve("sales.jsonl");
+    Rows.of(Sales.some(1000)).writeTo(Json.lines(SCHEMA).write(file));
+    Files.writeString(file, "{\"id\": true}\n", StandardOpenOption.APPEND);
+
+    Answer<Sale> answer = Answer.of(inPieces(), Json.lines(SCHEMA).read(file));
+
+    assertThat(answer.rows()).isEqualTo(Sales.some(1000));
+    assertThat(answer.badRows())
+        .isNotEmpty()
+        .allMatch(problem -> problem.contains("sales.jsonl:1001"));
+  }
+
+  @Test
+  void withNoConsumerBadRowsFailTheRunAsTheyDoLocally() throws IOException {
+    Rows<Sale> rows = Sales.CSV.read(Sales.untidyFile(folder, 2000));
+
+    assertThatThrownBy(() -> inPieces().toList(rows))
+        .isInstanceOf(BadDataException.class)
+        .hasMessage(catchThrowable(rows::toList).getMessage());
+  }
+
+  @Test
+  void aMissingFileIsNamed() {
+    assertThatThrownBy(() -> inPieces().toList(Sales.CSV.read(folder.resolve("none.csv"))))
+        .isInstanceOf(TenonException.class)
+        .hasMessageContaining("none.csv");
+  }
+
+  @Test
+  void eachFormatIsWrittenAsPartsThatBothEnginesRead() throws IOException {
+    List<Sale> sales = Sales.some(2000);
+    Path csv = folder.resolve("csv");
+    Path packed = folder.resolve("sales.csv.gz");
+    Path json = folder.resolve("json");
+    Path parquet = folder.resolve("parquet");
+
+    inPieces()
+        .run(
+            Rows.of(sales),
+            Sink.all(
+                Sales.CSV.write(csv),
+                Sales.CSV.write(packed),
+                Json.lines(SCHEMA).write(json.toUri()),
+                Parquet.of(SCHEMA).write(parquet)));
+
+    for (Rows<Sale> rows :
+        List.of(
+            Sales.CSV.read(csv),
+            Sales.CSV.read(packed),
+            Json.lines(SCHEMA).read(json.toUri()),
+            Parquet.of(SCHEMA).read(parquet))) {
+      assertThat(rows.toList()).isEqualTo(sales);
+      assertThat(inPieces().toList(rows)).isEqualTo(sales);
+    }
+    assertThat(names(parquet)).contains("_SUCCESS").hasSizeGreaterThan(3);
+  }
+
+  @Test
+  void aRerunWithFewerPartsLeavesNoOldOne() throws IOException {
+    Path out = folder.resolve("out");
+    inPieces().run(Rows.of(Sales.some(2000)), Sales.CSV.write(out));
+
+    inPieces().run(Rows.of(Sales.some(3)), Sales.CSV.write(out));
+
+    assertThat(Sales.CSV.read(out).toList()).isEqualTo(Sales.some(3));
+    assertThat(names(folder)).containsExactly("out");
+  }
+
+  @Test
+  void aFailedRunLeavesTheOldFolder() throws IOException {
+    Path out = folder.resolve("out");
+    inPieces().run(Rows.of(Sales.some(3)), Sales.CSV.write(out));
+    Rows<Sale> bad = Sales.CSV.read(Sales.untidyFile(folder, 2000));
+
+    assertThatThrownBy(() -> inPieces().run(bad, Sales.CSV.write(out)))
+        .isInstanceOf(BadDataException.class);
+
+    assertThat(Sales.CSV.read(out).toList()).isEqualTo(Sales.some(3));
+    assertThat(names(folder)).containsExactly("out", "sales.csv");
+  }
+
+  @Test
+  void aFolderWithOtherFilesIsNotReplaced() throws IOException {
+    Path mine = Files.writeString(folder.resolve("thesis.txt"), "years of work");
+
+    assertThatThrownBy(() -> inPieces().run(Rows.of(Sales.some(3)), Sales.CSV.write(folder)))
+        .isInstanceOf(TenonException.class)
+        .hasMessageContaining("thesis.txt");
+    assertThat(mine).hasContent("years of work");
+  }
+
+  @Test
+  void aRetriedTasksRowsAndProblemsCountOnce() throws IOException {
+    Path marker = folder.resolve("failed");
+    Path out = folder.resolve("out");
+    Rows<Sale> rows =
+        new SalesImpl()
+            .failingOnce(
+                Sales.CSV.read(Sales.untidyFile(folder, 20_000)), 15_990, marker.toString());
+
+    Answer<Sale> answer =
+        Answer.of(
+            Sessions.engine(spark, 200_000, true),
+            rows,
+            Sales.CSV.write(out),
+            Sales.CSV.read(out)::toList);
+
+    assertThat(marker).exists();
+    assertThat(answer.warnings()).isNotEmpty();
+    assertThat(answer).isEqualTo(Answer.of(Engine.local(), rows));
+  }
+
+  @Test
+  void aStreamMayBeClosedEarly() {
+    try (Stream<Sale> sales = inPieces().stream(Rows.of(Sales.some(2000)))) {
+      assertThat(sales.limit(3).toList()).isEqualTo(Sales.some(3));
+    }
+  }
+
+  @Test
+  void aDatabaseIsLoadedAndReadThroughTheDriver() {
+    JdbcDataSource database = new JdbcDataSource();
+    database.setURL("jdbc:h2:" + folder.resolve("sales"));
+    Jdbc jdbc = Jdbc.on(database);
+    jdbc.createTable(SCHEMA, "sales");
+    Rows<Sale> sales = Rows.of(Sales.some(1000));
+
+    assertThat(inPieces().run(sales, jdbc.upsert(SCHEMA, "sales")).rowsInserted()).isEqualTo(1000);
+    assertThat(inPieces().run(sales, jdbc.upsert(SCHEMA, "sales")).rowsUnchanged()).isEqualTo(1000);
+    assertThat(
+            inPieces()
+                .toList(
+                    new SalesImpl().totals(jdbc.query(SCHEMA, "select * from sales order by id"))))
+        .isEqualTo(new SalesImpl().totals(sales).toList());
+  }
+}
