@@ -1,15 +1,18 @@
 package dev.tenon.spark;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tenon.BadDataException;
 import dev.tenon.Engine;
+import dev.tenon.Progress;
 import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.io.Csv;
 import dev.tenon.io.Json;
 import dev.tenon.jdbc.Jdbc;
 import dev.tenon.parquet.Parquet;
@@ -18,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
@@ -177,6 +181,49 @@ class FilesTest {
     assertThat(marker).exists();
     assertThat(answer.warnings()).isNotEmpty();
     assertThat(answer).isEqualTo(Answer.of(Engine.local(), rows));
+  }
+
+  @Test
+  void aRetriedTasksRowsCountAsReadOnce() throws IOException {
+    Path marker = folder.resolve("failed");
+    Rows<Sale> rows =
+        new SalesImpl()
+            .failingOnce(
+                Sales.CSV.read(Sales.untidyFile(folder, 20_000)), 15_990, marker.toString());
+    List<Progress> onSpark = new ArrayList<>();
+    List<Progress> locally = new ArrayList<>();
+
+    Answer.of(Sessions.engine(spark, 200_000, true).onProgress(onSpark::add), rows);
+    assertThat(marker).exists();
+    Answer.of(Engine.local().onProgress(locally::add), rows);
+
+    assertThat(onSpark.get(onSpark.size() - 1).rowsRead())
+        .isEqualTo(locally.get(locally.size() - 1).rowsRead())
+        .isEqualTo(20_000);
+  }
+
+  @Test
+  void aFormatsOptionsReachTheTasks() throws IOException {
+    List<Sale> sales = Sales.some(1000);
+    Path lines = folder.resolve("sales.jsonl");
+    Rows.of(sales).writeTo(Json.lines(SCHEMA).write(lines));
+    Files.writeString(lines, Files.readString(lines), ISO_8859_1);
+    Csv<Sale> csv = Sales.CSV.separator('|').charset(ISO_8859_1);
+    Path out = folder.resolve("out");
+
+    inPieces().run(Json.lines(SCHEMA).charset(ISO_8859_1).read(lines), csv.write(out));
+
+    assertThat(csv.read(out).toList()).isEqualTo(sales);
+    assertThat(Files.readString(out.resolve("part-00000.csv"), ISO_8859_1))
+        .contains("id|region", "é");
+    assertThatThrownBy(
+            () ->
+                inPieces()
+                    .run(
+                        Json.lines(SCHEMA).charset(ISO_8859_1).maxFieldSize(8).read(lines),
+                        csv.write(out)))
+        .isInstanceOf(TenonException.class)
+        .hasMessageContaining("maxFieldSize");
   }
 
   @Test
