@@ -27,7 +27,6 @@ import picocli.CommandLine.Option;
 /** Checks and times question 3, the reshape and the join, on Spark in local mode. */
 @Command(name = "benchmarks-spark", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class Main implements Callable<Integer> {
-  private static final int REHEARSAL_DIVISOR = 25;
   private static final List<Entry> ENTRIES =
       List.of(
           new Entry("q3", SparkContests::q3, List.of(time(TENON, SQL).atMost(1), time(WHOLE, SQL))),
@@ -69,7 +68,7 @@ public final class Main implements Callable<Integer> {
           new Workload(
                   "%s on Spark; %s table, %,d rows".formatted(entry.name(), table, rows),
                   entry.comparisons(),
-                  contests(spark, entry, new Data(table, rows / REHEARSAL_DIVISOR, folder)),
+                  contests(spark, entry, new Data(table, rows, folder).forRehearsal()),
                   contests(spark, entry, new Data(table, rows, folder)))
               .run(settings);
         }

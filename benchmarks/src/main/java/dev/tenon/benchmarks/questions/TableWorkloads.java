@@ -76,9 +76,6 @@ public final class TableWorkloads {
   /** The workloads' names, in the order in which they run. */
   public static final List<String> NAMES = ENTRIES.stream().map(Entry::name).toList();
 
-  /** A rehearsal has this fraction of the rows: at full size, enough for the JIT compiler. */
-  private static final int REHEARSAL_DIVISOR = 25;
-
   private record Entry(String name, String title, List<Comparison> comparisons, Picker picker) {}
 
   private interface Picker {
@@ -105,8 +102,7 @@ public final class TableWorkloads {
         Question.ALL.stream()
             .filter(q -> numbers.isEmpty() || numbers.contains(q.number()))
             .toList();
-    try (TableContests<?> small =
-            TableContests.of(new Data(table, rows / REHEARSAL_DIVISOR, folder));
+    try (TableContests<?> small = TableContests.of(new Data(table, rows, folder).forRehearsal());
         TableContests<?> full = TableContests.of(new Data(table, rows, folder))) {
       for (Entry entry : ENTRIES) {
         if (names.contains(entry.name())) {

@@ -9,8 +9,16 @@ import java.util.stream.Stream;
 
 /** The files of a table of some size. Each is generated when first needed, and then kept. */
 public record Data(Table table, int rows, Path folder) {
+  /** A rehearsal has this fraction of the rows: at full size, enough for the JIT compiler. */
+  private static final int REHEARSAL_DIVISOR = 25;
+
   private interface Generator {
     void write(Path file) throws IOException;
+  }
+
+  /** A smaller table, to warm up on. */
+  public Data forRehearsal() {
+    return new Data(table, rows / REHEARSAL_DIVISOR, folder);
   }
 
   /** The table as CSV. */

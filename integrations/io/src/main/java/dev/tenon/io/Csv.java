@@ -36,10 +36,12 @@ import java.util.List;
  */
 public final class Csv<T> {
   private final GeneratedSchema<T> schema;
+  private final Layout layout;
   private final CsvOptions options;
 
-  private Csv(GeneratedSchema<T> schema, CsvOptions options) {
+  private Csv(GeneratedSchema<T> schema, Layout layout, CsvOptions options) {
     this.schema = schema;
+    this.layout = layout;
     this.options = options;
   }
 
@@ -50,8 +52,7 @@ public final class Csv<T> {
    */
   public static <T> Csv<T> of(RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
-    Layout unusedAsItOnlyChecks = new Layout(generated);
-    return new Csv<>(generated, CsvOptions.DEFAULT);
+    return new Csv<>(generated, new Layout(generated), CsvOptions.DEFAULT);
   }
 
   /**
@@ -145,7 +146,7 @@ public final class Csv<T> {
   }
 
   private CsvFormat<T> format() {
-    return new CsvFormat<>(schema, options);
+    return new CsvFormat<>(schema, layout, options);
   }
 
   private ValueStyle values() {
@@ -157,6 +158,6 @@ public final class Csv<T> {
   }
 
   private Csv<T> with(CsvOptions changed) {
-    return new Csv<>(schema, changed);
+    return new Csv<>(schema, layout, changed);
   }
 }

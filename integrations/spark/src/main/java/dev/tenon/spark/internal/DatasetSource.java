@@ -19,7 +19,11 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.functions;
 
 /** A {@code Dataset} whose columns have been found to fit a record. */
-record DatasetSource<T>(Dataset<Row> dataset, GeneratedSchema<T> schema, ColumnType.Struct columns)
+record DatasetSource<T>(
+    Dataset<Row> dataset,
+    GeneratedSchema<T> schema,
+    ColumnType.Struct columns,
+    ColumnType.Struct bound)
     implements ValidSource<T> {
   private static final String NAME = "dataset";
 
@@ -29,8 +33,8 @@ record DatasetSource<T>(Dataset<Row> dataset, GeneratedSchema<T> schema, ColumnT
           "a streaming Dataset has no end; in foreachBatch, pass each batch instead");
     }
     ColumnType.Struct columns = SparkTypes.columnsOf(dataset.schema());
-    ColumnBinding unusedAsItOnlyChecks = new ColumnBinding(NAME, schema, columns, field -> true);
-    return new DatasetSource<>(dataset, schema, columns);
+    return new DatasetSource<>(
+        dataset, schema, columns, new ColumnBinding(NAME, schema, columns, field -> true).read());
   }
 
   @Override
@@ -67,8 +71,7 @@ record DatasetSource<T>(Dataset<Row> dataset, GeneratedSchema<T> schema, ColumnT
    * A null stands in for each, so that Spark computes none of them and the others keep their place.
    */
   private Dataset<Row> withoutUnboundColumns() {
-    List<ColumnType.Column> read =
-        new ColumnBinding(NAME, schema, columns, field -> true).read().columns();
+    List<ColumnType.Column> read = bound.columns();
     String[] names = IntStream.range(0, read.size()).mapToObj(i -> "c" + i).toArray(String[]::new);
     return dataset
         .toDF(names)

@@ -49,7 +49,7 @@ public final class CsvEncoder<T> implements Encoder<T> {
    * @throws TenonException if readers could not tell what its numbers mean
    */
   static <T> FileSink<T> sink(CsvFormat<T> format, Destination destination) {
-    Layout layout = new Layout(format.schema());
+    Layout layout = format.layout();
     CsvOptions options = format.options();
     Optional<String> fractional = layout.firstField(ValuePrinters::isFractional);
     if (options.separatorFor(destination.name()) == ';'

@@ -13,12 +13,24 @@ import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A record as CSV, with the user's options. */
-public record CsvFormat<T>(GeneratedSchema<T> schema, CsvOptions options)
+public record CsvFormat<T>(GeneratedSchema<T> schema, Layout layout, CsvOptions options)
     implements TaskFormat.OfText<T> {
+  /** A layout cannot be serialized, and is made again where the format arrives. */
+  private record Sent<T>(GeneratedSchema<T> schema, CsvOptions options) implements Serializable {
+    private Object readResolve() {
+      return new CsvFormat<>(schema, new Layout(schema), options);
+    }
+  }
+
+  private Object writeReplace() {
+    return new Sent<>(schema, options);
+  }
+
   @Override
   public String extensionFor(String name) {
     return FileNames.hasExtension(name, ".tsv") ? ".tsv" : ".csv";
@@ -26,7 +38,7 @@ public record CsvFormat<T>(GeneratedSchema<T> schema, CsvOptions options)
 
   @Override
   public CsvSplit<T> split(Input whole) {
-    return new CsvSplit<>(whole, schema, new Layout(schema), options);
+    return new CsvSplit<>(whole, schema, layout, options);
   }
 
   @Override
@@ -37,11 +49,7 @@ public record CsvFormat<T>(GeneratedSchema<T> schema, CsvOptions options)
   @Override
   public Source.Split<T> piece(Input whole, ByteRange range) throws IOException {
     CsvSplit<T> split = split(whole);
-    CsvText text = CsvText.of(split);
-    if (text == null) {
-      throw whole.error(0, "it changed while it was being read", null);
-    }
-    return new Exact<>(split, text, range);
+    return new Exact<>(split, TextRows.stillThere(CsvText.of(split), whole), range);
   }
 
   @Override

@@ -78,11 +78,6 @@ public final class TextFile {
     return after(start, line - 1);
   }
 
-  /** The place after so many line ends, or the end of the file. */
-  public long after(long offset, long lineEnds) throws IOException {
-    return pass(offset, size, lineEnds);
-  }
-
   synchronized long linesBefore(long lineStart) throws IOException {
     Map.Entry<Long, Long> known = requireNonNull(linesBefore.floorEntry(lineStart));
     long lines = known.getValue() + count(known.getKey(), lineStart).lines;
@@ -123,11 +118,12 @@ public final class TextFile {
     }
   }
 
-  private long pass(long from, long to, long mostLines) throws IOException {
-    if (from >= to || mostLines == 0) {
+  /** The place after so many line ends, or the end of the file. */
+  public long after(long from, long lineEnds) throws IOException {
+    if (from >= size || lineEnds == 0) {
       return from;
     }
-    try (Stretch stretch = new Stretch(bytes.channel(), from, to)) {
+    try (Stretch stretch = new Stretch(bytes.channel(), from, size)) {
       ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES / 4);
       long offset = from;
       long lines = 0;
@@ -139,7 +135,7 @@ public final class TextFile {
             previous = next;
             continue;
           }
-          if (lines == mostLines) {
+          if (lines == lineEnds) {
             return offset + i;
           }
           lines += next == '\n' || next == '\r' ? 1 : 0;

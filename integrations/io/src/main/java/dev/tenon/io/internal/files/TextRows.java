@@ -1,11 +1,20 @@
 package dev.tenon.io.internal.files;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Where the rows of a text file start. A row may span lines. */
 public interface TextRows {
   /** What {@link #unfinishedLine} gives for text that cannot be read at all. */
   long BROKEN = -1;
+
+  /** The rows of an input that has been cut before, and so must have some to cut. */
+  static <R extends TextRows> R stillThere(@Nullable R rows, Input whole) {
+    if (rows == null) {
+      throw whole.error(0, "it changed while it was being read", null);
+    }
+    return rows;
+  }
 
   TextFile file();
 

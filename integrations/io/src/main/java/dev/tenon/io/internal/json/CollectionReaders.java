@@ -59,9 +59,7 @@ final class CollectionReaders {
           found = rejected.under("[" + name + "]", found);
         }
       }
-      if (found != null) {
-        throw found;
-      }
+      Rejected.raise(found);
       return Collections.unmodifiableMap(map);
     };
   }
@@ -123,8 +121,6 @@ final class CollectionReaders {
         found = rejected.under("[" + index + "]", found);
       }
     }
-    if (found != null) {
-      throw found;
-    }
+    Rejected.raise(found);
   }
 }

@@ -66,7 +66,7 @@ public final class JsonFormat<T> {
   }
 
   public Rows<T> readLines(Inputs inputs) {
-    return inputs.rowsIn(lines());
+    return inputs.rowsIn(new LinesFormat<>(this));
   }
 
   public Rows<T> readArray(Inputs inputs, JsonPointer at) {
@@ -74,12 +74,7 @@ public final class JsonFormat<T> {
   }
 
   public Sink<T> writeLines(Destination destination) {
-    return lines().sink(destination);
-  }
-
-  private LinesFormat<T> lines() {
-    return new LinesFormat<>(
-        schema, charset.name(), factory.streamReadConstraints().getMaxStringLength());
+    return new LinesFormat<>(this).sink(destination);
   }
 
   public Sink<T> writeArray(Destination destination, JsonPointer at) {
@@ -145,6 +140,10 @@ public final class JsonFormat<T> {
       throw new JsonParseException(in.parser(), "more follows the object");
     }
     return row;
+  }
+
+  GeneratedSchema<T> schema() {
+    return schema;
   }
 
   JsonFactory factory() {

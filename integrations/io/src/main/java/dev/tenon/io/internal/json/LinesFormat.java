@@ -10,16 +10,28 @@ import dev.tenon.io.internal.files.TaskFormat;
 import dev.tenon.io.internal.files.TextRows;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /** A record as JSON Lines, with the user's options. */
-record LinesFormat<T>(GeneratedSchema<T> schema, String charset, int maxFieldSize)
-    implements TaskFormat.OfText<T> {
-  private JsonFormat<T> json() {
-    return JsonFormat.of(schema)
-        .withCharset(Charset.forName(charset))
-        .withMaxFieldSize(maxFieldSize);
+record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
+  /** Readers cannot be serialized, and are made again where the format arrives. */
+  private record Sent<T>(GeneratedSchema<T> schema, String charset, int maxFieldSize)
+      implements Serializable {
+    private Object readResolve() {
+      return new LinesFormat<>(
+          JsonFormat.of(schema)
+              .withCharset(Charset.forName(charset))
+              .withMaxFieldSize(maxFieldSize));
+    }
+  }
+
+  private Object writeReplace() {
+    return new Sent<>(
+        json.schema(),
+        json.charset().name(),
+        json.factory().streamReadConstraints().getMaxStringLength());
   }
 
   @Override
@@ -29,20 +41,17 @@ record LinesFormat<T>(GeneratedSchema<T> schema, String charset, int maxFieldSiz
 
   @Override
   public LinesSplit<T> split(Input whole) {
-    return new LinesSplit<>(json(), whole);
+    return new LinesSplit<>(json, whole);
   }
 
   @Override
   public @Nullable TextRows rowsOf(Input whole) throws IOException {
-    return LinesSplit.rowsOf(whole, Charset.forName(charset));
+    return LinesSplit.rowsOf(whole, json.charset());
   }
 
   @Override
   public Source.Split<T> piece(Input whole, ByteRange range) throws IOException {
-    TextRows rows = rowsOf(whole);
-    if (rows == null) {
-      throw whole.error(0, "it changed while it was being read", null);
-    }
+    TextRows rows = TextRows.stillThere(rowsOf(whole), whole);
     return new Source.Split<>() {
       @Override
       public String name() {
@@ -52,16 +61,15 @@ record LinesFormat<T>(GeneratedSchema<T> schema, String charset, int maxFieldSiz
       @Override
       public Source.Reader<T> open() throws IOException {
         return new LinesReader<>(
-            json(), whole.after(range::linesBefore), rows.file().text(range.from(), range.to()));
+            json, whole.after(range::linesBefore), rows.file().text(range.from(), range.to()));
       }
     };
   }
 
   @Override
   public FileSink<T> sink(Destination destination) {
-    JsonFormat<T> json = json();
     Encoder.Factory<T> lines =
-        out -> JsonEncoder.ofLines(schema, json.factory().createGenerator(out));
-    return new FileSink<>(schema, destination, lines, lines, this);
+        out -> JsonEncoder.ofLines(json.schema(), json.factory().createGenerator(out));
+    return new FileSink<>(json.schema(), destination, lines, lines, this);
   }
 }

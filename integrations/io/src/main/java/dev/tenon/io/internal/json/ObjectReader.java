@@ -218,9 +218,7 @@ final class ObjectReader implements ValueReader {
         found = rejected.under(field.name(), found);
       }
     }
-    if (found != null) {
-      throw found;
-    }
+    Rejected.raise(found);
     try {
       return schema.read(frame.values, 0);
     } catch (RuntimeException e) {

@@ -23,12 +23,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -250,41 +248,12 @@ public final class ColumnBinding {
       errors.add(
           "`%s` is %s, but its column %s is %s"
               .formatted(
-                  place.path(), describe(type), Texts.quote(column.name()), given.describe()));
+                  place.path(),
+                  FieldTypeNames.describe(type),
+                  Texts.quote(column.name()),
+                  given.describe()));
     }
     return bound == null ? UNREAD : bound;
-  }
-
-  private static String javaNameOf(FieldType.Scalar scalar) {
-    return switch (scalar) {
-      case STRING -> "String";
-      case DECIMAL -> "BigDecimal";
-      case BIG_INTEGER -> "BigInteger";
-      case UUID -> "UUID";
-      case BYTES -> "byte[]";
-      case DATE -> "LocalDate";
-      case TIME -> "LocalTime";
-      case DATE_TIME -> "LocalDateTime";
-      case INSTANT -> "Instant";
-      case OFFSET_DATE_TIME -> "OffsetDateTime";
-      case DURATION -> "Duration";
-      default -> scalar.name().toLowerCase(Locale.ROOT);
-    };
-  }
-
-  private static String describe(FieldType type) {
-    if (type instanceof FieldType.Scalar scalar) {
-      return javaNameOf(scalar);
-    } else if (type instanceof FieldType.RecordOf nested) {
-      return "the record " + nested.schema().name();
-    } else if (type instanceof FieldType.SealedOf sealed) {
-      return "the sealed interface " + sealed.name();
-    } else if (type instanceof FieldType.EnumOf constants) {
-      return "the enum " + constants.name();
-    }
-    return type instanceof FieldType.TextOf
-        ? "String"
-        : type instanceof FieldType.MapOf ? "a map" : "a collection";
   }
 
   private @Nullable Bound nested(GeneratedSchema<?> schema, ColumnType given, FieldPlace place) {
