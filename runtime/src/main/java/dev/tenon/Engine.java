@@ -24,7 +24,15 @@ public interface Engine {
   <T> Stream<T> stream(Rows<T> rows);
 
   /** Runs the rows into a sink, and commits it only if the whole run succeeds. */
-  <T> RunReport run(Rows<T> rows, Sink<T> sink);
+  default <T> RunReport run(Rows<T> rows, Sink<T> sink) {
+    return run(Writes.of(rows, sink));
+  }
+
+  /**
+   * Runs several writes as one. Rows that they share are read, checked and reported once, and every
+   * sink is written in full before any commits.
+   */
+  RunReport run(Writes writes);
 
   /** Lets good rows go on, and gives each problem of a bad row to the consumer, one at a time. */
   Engine onBadRow(Consumer<Problem> consumer);
@@ -34,4 +42,12 @@ public interface Engine {
 
   /** Tells the consumer how far a run has come, a few times a second and once at its end. */
   Engine onProgress(Consumer<Progress> consumer);
+
+  /**
+   * Keeps the first rows after each step, for the report and its page. Only descriptors that were
+   * compiled with {@code -Atenon.previews=true} can show any.
+   *
+   * @param rows from 0, which is the default, to 100
+   */
+  Engine previewRows(int rows);
 }

@@ -2,11 +2,8 @@ package dev.tenon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.Execution;
-import dev.tenon.internal.RowStream;
 import dev.tenon.internal.RunOptions;
-import dev.tenon.internal.SinkRun;
-import dev.tenon.spi.Plan;
+import dev.tenon.internal.Runner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -64,17 +61,22 @@ public final class LocalEngine implements Engine {
   }
 
   @Override
+  public LocalEngine previewRows(int rows) {
+    return new LocalEngine(options.withPreviewRows(rows));
+  }
+
+  @Override
   public <T> List<T> toList(Rows<T> rows) {
-    return new Execution(options.loggingWarnings()).toList(Plan.of(rows));
+    return Runner.local(options).toList(rows);
   }
 
   @Override
   public <T> Stream<T> stream(Rows<T> rows) {
-    return RowStream.of(Plan.of(rows), new Execution(options.loggingWarnings()));
+    return Runner.local(options).stream(rows);
   }
 
   @Override
-  public <T> RunReport run(Rows<T> rows, Sink<T> sink) {
-    return SinkRun.run(rows, sink, new Execution(options));
+  public RunReport run(Writes writes) {
+    return Runner.local(options).run(writes);
   }
 }

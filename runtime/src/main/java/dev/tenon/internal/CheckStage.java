@@ -17,13 +17,14 @@ public record CheckStage<T>(Check<T> check) implements Stage<T, T> {
       @Nullable Function<T, List<Problem>> limits, Partition<T> rows, Origins origins) {
     return limits == null
         ? rows
-        : new CheckStage<T>(row -> Faults.of(limits.apply(row))).on(rows, origins);
+        : new CheckStage<T>(row -> Faults.of(limits.apply(row)))
+            .on(rows, origins, Tally.Slot.OF_SINK);
   }
 
   /** The valid rows of a partition. */
-  public Partition<T> on(Partition<T> rows, Origins origins) {
+  public Partition<T> on(Partition<T> rows, Origins origins, Tally.Slot slot) {
     StageRunner<T, T> runner = new StageRunner<>(this, List.of(), origins);
-    return runner.emitting(runner.feed(rows));
+    return runner.emitting(runner.feed(rows), new Tally(slot, 0));
   }
 
   @Override

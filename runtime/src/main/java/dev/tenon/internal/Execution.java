@@ -11,32 +11,29 @@ import java.util.function.Function;
 /** One run, in the process that started it. */
 public final class Execution {
   public final Origins origins = new Origins();
+  public final Sharing sharing;
+  public final StepBook steps;
   public final Ledger ledger;
+  public final Backend backend;
   final Workspace workspace;
-  final Backend backend;
 
-  /** A run of the local engine. */
-  public Execution(RunOptions options) {
-    this(options, Local::new);
-  }
-
-  public Execution(RunOptions options, Function<Execution, Backend> backend) {
+  /** A run that will give the rows of these plans, one plan after another. */
+  public Execution(List<Plan<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
     workspace = new Workspace(options.memory(), options.threads(), options.spillTo());
-    ledger = new Ledger(options, origins);
+    sharing = new Sharing(plans);
+    steps = new StepBook(sharing.nodes(), origins, options.previewRows());
+    ledger = new Ledger(options, origins, steps);
     this.backend = backend.apply(this);
   }
 
-  private record Local(Execution run) implements Backend {
-    @Override
-    public <T, R> Partition<R> whole(Plan<T> plan, Function<Partition<T>, Partition<R>> work) {
-      return new Scheduler(plan, run.origins, run.ledger, run.workspace).whole(plan, work);
-    }
-  }
-
-  public <T> List<T> toList(Plan<T> plan) {
+  <T> List<T> toList(Plan<T> plan) {
     List<T> rows = new ArrayList<>();
     try {
       run(plan, partition -> partition, batch -> each(batch, rows::add));
+      ledger.endProgress();
+    } catch (Throwable failure) {
+      Cleanup.after(failure, ledger::endProgress);
+      throw failure;
     } finally {
       close();
     }
@@ -47,7 +44,6 @@ public final class Execution {
   <T, R> void run(
       Plan<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
     ledger.drain(backend.whole(plan, work), action);
-    ledger.tellProgress();
   }
 
   /** Deletes the run's temporary files. */

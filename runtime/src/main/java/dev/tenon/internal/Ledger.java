@@ -2,9 +2,8 @@ package dev.tenon.internal;
 
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
-import dev.tenon.Progress;
 import dev.tenon.RunReport;
-import dev.tenon.SourceReport;
+import dev.tenon.internal.report.Report;
 import dev.tenon.spi.Batch;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,34 +15,23 @@ import org.jspecify.annotations.Nullable;
 public final class Ledger {
   private static final int KEPT_PROBLEMS = 100;
   private static final int KEPT_WARNINGS = 10_000;
-  private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(200);
 
+  final ProgressTeller progress;
   private final RunOptions options;
   private final Origins origins;
+  private final StepBook steps;
   private final long started = System.nanoTime();
   private final List<Problem> problems = new ArrayList<>();
   private final List<Problem> warnings = new ArrayList<>();
   private @Nullable Throwable firstCause;
   private long problemCount;
   private long rowsRejected;
-  private Duration lastProgress = Duration.ZERO;
 
-  private record Snapshot(long rowsRead, long rowsRejected, Duration elapsed) implements Progress {}
-
-  private record Report(
-      long rowsWritten,
-      long rowsInserted,
-      long rowsUpdated,
-      long rowsUnchanged,
-      long rowsRejected,
-      List<Problem> warnings,
-      List<SourceReport> sources,
-      Duration elapsed)
-      implements RunReport {}
-
-  Ledger(RunOptions options, Origins origins) {
+  Ledger(RunOptions options, Origins origins, StepBook steps) {
     this.options = options;
     this.origins = origins;
+    this.steps = steps;
+    progress = new ProgressTeller(options.onProgress(), origins);
   }
 
   public void record(Notice notice) {
@@ -55,12 +43,13 @@ public final class Ledger {
       return;
     }
     rowsRejected++;
+    steps.reject(notice.finder);
+    notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
     if (options.onBadRow() != null) {
       notice.problems.forEach(options.onBadRow());
       return;
     }
     problemCount += notice.problems.size();
-    notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
     if (firstCause == null) {
       firstCause = notice.cause;
     }
@@ -108,18 +97,12 @@ public final class Ledger {
   /** Called between batches: notices an interrupt, and tells of progress when that is due. */
   public void tick() {
     Interrupts.throwIfInterrupted();
-    if (options.onProgress() != null
-        && elapsed().minus(lastProgress).compareTo(PROGRESS_INTERVAL) > 0) {
-      tellProgress();
-    }
+    progress.tellIfDue(rowsRejected, elapsed());
   }
 
-  public void tellProgress() {
-    if (options.onProgress() != null) {
-      lastProgress = elapsed();
-      long rowsRead = origins.reports().stream().mapToLong(SourceReport::rowsRead).sum();
-      options.onProgress().accept(new Snapshot(rowsRead, rowsRejected, lastProgress));
-    }
+  /** Tells of progress for the last time, unless that has been done. */
+  public void endProgress() {
+    progress.tell(rowsRejected, elapsed(), true);
   }
 
   long rowsRejected() {
@@ -133,8 +116,10 @@ public final class Ledger {
         updated,
         unchanged,
         rowsRejected,
+        List.copyOf(problems),
         List.copyOf(warnings),
         origins.reports(),
+        steps.counts(),
         elapsed());
   }
 

@@ -5,18 +5,29 @@ import dev.tenon.Problem;
 import dev.tenon.TenonException;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A stage at work on one partition in this process. */
 final class LocalTask<O> extends StageTask<O> {
   private final Outbox<O> out;
+  private final Tally tally;
   private final Origins origins;
+  private @Nullable Map<String, String> previewed;
 
-  LocalTask(Outbox<O> out, List<Groups> tables, @Nullable Supplier<O> state, Origins origins) {
-    super(tables, state);
+  LocalTask(
+      Stage<?, O> stage,
+      Outbox<O> out,
+      Tally tally,
+      List<Groups> tables,
+      @Nullable Supplier<O> state,
+      Origins origins) {
+    super(tally.start(stage), tables, state);
+    this.tally = tally;
     this.out = out;
     this.origins = origins;
   }
@@ -37,7 +48,7 @@ final class LocalTask<O> extends StageTask<O> {
   }
 
   @Override
-  public void reject(RuntimeException thrown, String step, String field) {
+  public void reject(RuntimeException thrown, String step, String field, int number) {
     out.throwIfFailed();
     if (thrown instanceof TenonException && !(thrown instanceof BadDataException)) {
       // Rows before this one go first: a `take` that they satisfy makes this failure moot.
@@ -53,7 +64,22 @@ final class LocalTask<O> extends StageTask<O> {
     BadValue bad = BadValue.from(thrown, step, field);
     out.notice(
         Notice.badRow(
-            bad.problemsAt(origins.source(origin()), origins.line(origin())), bad.getCause()));
+            bad.problemsAt(origins.source(origin()), origins.line(origin())),
+            bad.getCause(),
+            tally.finder(number, origins.input(origin()).number())));
+  }
+
+  @Override
+  public boolean previews(int step) {
+    previewed = tally.previewRow(step);
+    return previewed != null;
+  }
+
+  @Override
+  public void preview(String path, @Nullable Object value) {
+    if (previewed != null && value != null) {
+      previewed.put(path, Tally.shown(value));
+    }
   }
 
   @Override

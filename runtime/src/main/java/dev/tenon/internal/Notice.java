@@ -12,20 +12,23 @@ public final class Notice {
   public final List<Problem> problems;
   public final boolean warning;
   public final @Nullable Throwable cause;
+  public final Finder finder;
   private boolean arrived;
 
-  private Notice(List<Problem> problems, boolean warning, @Nullable Throwable cause) {
+  private Notice(
+      List<Problem> problems, boolean warning, @Nullable Throwable cause, Finder finder) {
+    this.finder = finder;
     this.problems = problems;
     this.warning = warning;
     this.cause = cause;
   }
 
-  public static Notice badRow(List<Problem> problems, @Nullable Throwable cause) {
-    return new Notice(problems, false, cause);
+  public static Notice badRow(List<Problem> problems, @Nullable Throwable cause, Finder finder) {
+    return new Notice(problems, false, cause, finder);
   }
 
   public static Notice warning(Problem problem) {
-    return new Notice(List.of(problem), true, null);
+    return new Notice(List.of(problem), true, null, Finder.NOBODY);
   }
 
   /** True once. A notice reaches the ledger along every branch that shares its rows. */

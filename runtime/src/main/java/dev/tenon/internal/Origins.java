@@ -32,6 +32,7 @@ public final class Origins {
     final String name;
     final long base;
     public final AtomicLong rowsRead = new AtomicLong();
+    public final AtomicLong nanos = new AtomicLong();
     volatile @Nullable Detecting detected;
     private volatile boolean broken;
     private final LongSupplier linesBefore;
@@ -112,7 +113,7 @@ public final class Origins {
     return inputs.get(number);
   }
 
-  private Input input(long origin) {
+  Input input(long origin) {
     return numbered((int) (origin >>> LINE_BITS));
   }
 

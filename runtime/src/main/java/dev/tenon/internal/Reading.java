@@ -13,14 +13,16 @@ import java.util.function.UnaryOperator;
  * @param ahead whether a thread is free to read it ahead of the stage that takes its rows
  */
 public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
-  static <T> List<Reading<T>> of(Source<T> source, Origins origins, Pace pace, Pace.Taker taker) {
+  static <T> List<Reading<T>> of(Source<T> source, Execution run, Pace pace, Pace.Taker taker) {
     try {
       List<Source.Split<T>> splits =
-          source.splits().stream().flatMap(split -> pieces(split, pace, taker).stream()).toList();
+          run.ledger.progress.splitsOf(source).stream()
+              .flatMap(split -> pieces(split, pace, taker).stream())
+              .toList();
       // Only Tenon's own formats: a user's reader is promised one thread from start to end.
       boolean ahead = pace.threads() > 1 && splits.size() == 1 && source instanceof ValidSource;
       return splits.stream()
-          .map(split -> new Reading<>(split, origins.register(split), ahead))
+          .map(split -> new Reading<>(split, run.origins.register(split), ahead))
           .toList();
     } catch (Exception e) {
       throw Failures.unreadable("the source", e);

@@ -1,6 +1,7 @@
 package dev.tenon.internal;
 
 import dev.tenon.Problem;
+import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
 import java.util.function.Supplier;
@@ -8,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage at work with tables that are not there yet, so that nothing it finds counts. */
 final class RehearsalTask<O> extends StageTask<O> {
-  RehearsalTask(List<Groups> tables, @Nullable Supplier<O> state) {
-    super(tables, state);
+  RehearsalTask(Stage<?, O> stage, List<Groups> tables, @Nullable Supplier<O> state) {
+    super(new Tally(Tally.Slot.OF_SOURCE, 0).start(stage), tables, state);
   }
 
   @Override
@@ -19,7 +20,15 @@ final class RehearsalTask<O> extends StageTask<O> {
   public void warn(Problem problem) {}
 
   @Override
-  public void reject(RuntimeException thrown, String step, String field) {}
+  public void reject(RuntimeException thrown, String step, String field, int number) {}
+
+  @Override
+  public boolean previews(int step) {
+    return false;
+  }
+
+  @Override
+  public void preview(String path, @Nullable Object value) {}
 
   @Override
   public String place(long origin) {

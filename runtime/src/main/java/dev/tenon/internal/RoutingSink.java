@@ -3,15 +3,12 @@ package dev.tenon.internal;
 import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
-import dev.tenon.TenonException;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.cluster.TaskWrite;
 import dev.tenon.spi.Load;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,15 +44,16 @@ public record RoutingSink<T>(List<Sink<T>> sinks, @Nullable Predicate<? super T>
   }
 
   private Write<T> beginEach(Opener<Sink<T>, Write<T>> begin) throws IOException {
-    Deque<Write<T>> uncommitted = new ArrayDeque<>();
+    Staged staged = new Staged();
+    List<Write<T>> all = new ArrayList<>();
     Cleanup.onFailure(
         () -> {
           for (Sink<T> sink : sinks) {
-            uncommitted.add(begin.open(sink));
+            all.add(staged.add(begin.open(sink)));
           }
         },
-        () -> Cleanup.each(uncommitted, Write::abort));
-    return new Writes<>(List.copyOf(uncommitted), uncommitted, new Route<>(test));
+        staged::abort);
+    return new Routed<>(all, staged, new Route<>(test));
   }
 
   private record Route<T>(@Nullable Predicate<? super T> test) implements Serializable {
@@ -113,17 +111,17 @@ public record RoutingSink<T>(List<Sink<T>> sinks, @Nullable Predicate<? super T>
     }
   }
 
-  private static final class Writes<T> implements Load<T>, TaskWrite<T> {
+  private static final class Routed<T> implements Load<T>, TaskWrite<T> {
     private final List<Write<T>> all;
-    private final Deque<Write<T>> uncommitted;
+    private final Staged staged;
     private final Route<T> route;
     private final @Nullable Function<T, List<Problem>> limits;
 
-    Writes(List<Write<T>> all, Deque<Write<T>> uncommitted, Route<T> route) {
+    Routed(List<Write<T>> all, Staged staged, Route<T> route) {
       this.all = all;
-      this.uncommitted = uncommitted;
+      this.staged = staged;
       this.route = route;
-      limits = route.limits(all.stream().map(Writes::limitsOf).toList());
+      limits = route.limits(all.stream().map(Routed::limitsOf).toList());
     }
 
     private static <T> @Nullable Function<T, List<Problem>> limitsOf(Write<T> write) {
@@ -164,36 +162,17 @@ public record RoutingSink<T>(List<Sink<T>> sinks, @Nullable Predicate<? super T>
 
     @Override
     public void prepare() throws IOException {
-      for (Write<T> write : uncommitted) {
-        write.prepare();
-      }
+      staged.prepare();
     }
 
     @Override
     public void commit() throws IOException {
-      for (int committed = 0; !uncommitted.isEmpty(); committed++) {
-        try {
-          uncommitted.getFirst().commit();
-        } catch (IOException | RuntimeException e) {
-          if (committed == 0) {
-            throw e;
-          }
-          throw new TenonException(
-              "%s; the first %d of the %d sinks had already committed"
-                  .formatted(
-                      Failures.unwritable(e).getMessage(),
-                      committed,
-                      committed + uncommitted.size()),
-              e);
-        }
-        uncommitted.removeFirst();
-      }
+      staged.commit();
     }
 
     @Override
     public void abort() throws IOException {
-      // Last first, as loads that share a transaction have their savepoints inside one another.
-      Cleanup.each(uncommitted::descendingIterator, Write::abort);
+      staged.abort();
     }
   }
 }

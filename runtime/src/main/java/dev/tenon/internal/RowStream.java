@@ -11,7 +11,7 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A run that moves only as its stream is consumed. */
-public final class RowStream<T> implements Spliterator<T> {
+final class RowStream<T> implements Spliterator<T> {
   private final Plan<T> plan;
   private final Execution execution;
   private final Queue<T> ready = new ArrayDeque<>();
@@ -27,7 +27,7 @@ public final class RowStream<T> implements Spliterator<T> {
     this.execution = execution;
   }
 
-  public static <T> Stream<T> of(Plan<T> plan, Execution execution) {
+  static <T> Stream<T> of(Plan<T> plan, Execution execution) {
     RowStream<T> rows = new RowStream<>(plan, execution);
     return StreamSupport.stream(rows, false).onClose(rows::close);
   }
@@ -62,11 +62,12 @@ public final class RowStream<T> implements Spliterator<T> {
       if (!pump.step()) {
         end();
         ledger.settle();
-        ledger.tellProgress();
+        ledger.endProgress();
       }
     } catch (RuntimeException e) {
       failure = e;
       Cleanup.after(e, this::end);
+      Cleanup.after(e, ledger::endProgress);
     }
   }
 
@@ -83,6 +84,7 @@ public final class RowStream<T> implements Spliterator<T> {
       failure = new IllegalStateException("the stream was closed before its end");
     }
     end();
+    execution.ledger.endProgress();
   }
 
   private void end() {

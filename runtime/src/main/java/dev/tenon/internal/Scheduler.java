@@ -1,5 +1,6 @@
 package dev.tenon.internal;
 
+import dev.tenon.Source;
 import dev.tenon.internal.Pace.Taker;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.Sorter;
@@ -23,9 +24,10 @@ import org.jspecify.annotations.Nullable;
  * Turns a plan into partitions. Operators that need their whole input run to their end here, on the
  * caller's thread; the rest is chained up, to run when the partitions are pumped.
  */
-final class Scheduler {
+final class Scheduler implements Backend {
+  private final Execution run;
   private final Sharing sharing;
-  private final Origins origins;
+
   private final Ledger ledger;
   private final Workspace workspace;
   private final Pace pace;
@@ -33,21 +35,26 @@ final class Scheduler {
   private final IdentityHashMap<Plan<?>, Supplier<? extends Groups>> tables =
       new IdentityHashMap<>();
 
-  Scheduler(Plan<?> root, Origins origins, Ledger ledger, Workspace workspace) {
-    this.sharing = new Sharing(root);
-    this.origins = origins;
-    this.ledger = ledger;
-    this.workspace = workspace;
-    this.pace = new Pace(workspace.threads(), workspace.limit());
+  Scheduler(Execution run) {
+    this.run = run;
+    sharing = run.sharing;
+    ledger = run.ledger;
+    workspace = run.workspace;
+    pace = new Pace(workspace.threads(), workspace.limit());
+    ledger.progress.expect(
+        sharing.nodes().stream()
+            .<Source<?>>flatMap(
+                node -> node instanceof Plan.Scan<?> scan ? Stream.of(scan.source()) : Stream.of())
+            .toList());
   }
 
   /** All of a node's rows, as one partition. */
-  <T> Partition<T> whole(Plan<T> node) {
+  private <T> Partition<T> whole(Plan<T> node) {
     return whole(node, partition -> partition);
   }
 
-  /** The same, with some more work done on each partition's own thread. */
-  <T, R> Partition<R> whole(Plan<T> node, Function<Partition<T>, Partition<R>> work) {
+  @Override
+  public <T, R> Partition<R> whole(Plan<T> node, Function<Partition<T>, Partition<R>> work) {
     return InOrder.of(partitions(node, Taker.STREAM).stream().map(work).toList(), pace);
   }
 
@@ -82,9 +89,7 @@ final class Scheduler {
 
   private <T> List<Partition<T>> produce(Plan<T> node, Taker taker) {
     if (node instanceof Plan.Scan<T> scan) {
-      return Reading.of(scan.source(), origins, pace, taker).stream()
-          .map(Reading::records)
-          .toList();
+      return read(scan, taker).stream().map(Reading::records).toList();
     }
     if (node instanceof Plan.Checked<T> checked) {
       return emitted(
@@ -96,6 +101,9 @@ final class Scheduler {
     }
     if (node instanceof Plan.Coded<T> coded) {
       return partitions(coded.input(), taker);
+    }
+    if (node instanceof Plan.Call<T> call) {
+      return partitions(call.input(), taker);
     }
     if (node instanceof Plan.Union<T> union) {
       return Stream.concat(
@@ -116,7 +124,19 @@ final class Scheduler {
 
   private <I, O> List<Partition<O>> emitted(Plan.Transform<I, O> transform, Taker taker) {
     StageRunner<I, O> runner = runner(transform);
-    return feeds(runner, transform.input(), taker).stream().map(runner::emitting).toList();
+    List<Partition<O>> partitions = new ArrayList<>();
+    for (StageRunner.Feed<?, O> feed : feeds(runner, transform.input(), taker)) {
+      partitions.add(runner.emitting(feed, tally(transform, partitions.size())));
+    }
+    return partitions;
+  }
+
+  private <T> List<Reading<T>> read(Plan.Scan<T> scan, Taker taker) {
+    return run.steps.opening(scan, () -> Reading.of(scan.source(), run, pace, taker));
+  }
+
+  private Tally tally(Plan.Transform<?, ?> transform, int partition) {
+    return run.steps.keep(new Tally(run.steps.slotOf(transform), partition));
   }
 
   private <I, O> StageRunner<I, O> runner(Plan.Transform<I, O> transform) {
@@ -128,7 +148,7 @@ final class Scheduler {
     return new StageRunner<>(
         transform.stage(),
         transform.tables().stream().<Supplier<? extends Groups>>map(tables::get).toList(),
-        origins);
+        run.origins);
   }
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
@@ -139,9 +159,7 @@ final class Scheduler {
           .toList();
     }
     if (input instanceof Plan.Scan<I> scan && !sharing.isShared(scan)) {
-      return Reading.of(scan.source(), origins, pace, taker).stream()
-          .<StageRunner.Feed<?, O>>map(runner::feed)
-          .toList();
+      return read(scan, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
     }
     return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
   }
@@ -161,7 +179,7 @@ final class Scheduler {
             }
             return folder;
           };
-      partitions.add(StageRunner.folding(runner, feed, newFolder));
+      partitions.add(StageRunner.folding(runner, feed, tally(fold.feed(), index), newFolder));
     }
     List<Folder<S>> merged = new ArrayList<>(1);
     ledger.drain(

@@ -3,6 +3,7 @@ package dev.tenon.internal;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -17,15 +18,33 @@ public final class Sharing {
 
   private final IdentityHashMap<Plan<?>, Codec<?>> codecs = new IdentityHashMap<>();
 
-  public Sharing(Plan<?> root) {
-    Deque<Plan<?>> pending = new ArrayDeque<>(List.of(root));
+  private final List<Plan<?>> nodes = new ArrayList<>();
+
+  /** A node, and whether its inputs have been visited. */
+  private record Visit(Plan<?> node, boolean leaving) {}
+
+  Sharing(List<Plan<?>> roots) {
+    Deque<Visit> pending = new ArrayDeque<>();
+    roots.forEach(root -> pending.add(new Visit(root, false)));
     while (!pending.isEmpty()) {
-      Plan<?> node = canonical(pending.pop());
-      if (consumers.merge(node, 1, Integer::sum) == 1) {
-        node.inputs().forEach(pending::push);
+      Visit visit = pending.pop();
+      Plan<?> node = canonical(visit.node);
+      if (visit.leaving) {
+        nodes.add(node);
+      } else if (consumers.merge(node, 1, Integer::sum) == 1) {
+        pending.push(new Visit(node, true));
+        List<Plan<?>> inputs = node.inputs();
+        for (int i = inputs.size() - 1; i >= 0; i--) {
+          pending.push(new Visit(inputs.get(i), false));
+        }
         learnInputCodec(node);
       }
     }
+  }
+
+  /** Every node once, each after its inputs. */
+  List<Plan<?>> nodes() {
+    return nodes;
   }
 
   private void learnInputCodec(Plan<?> node) {
@@ -37,6 +56,8 @@ public final class Sharing {
       learn(sort.input(), sort.codec());
     } else if (node instanceof Plan.Coded<?> coded) {
       learn(coded, coded.codec());
+    } else if (node instanceof Plan.Call<?> call && call.input() instanceof Plan.Coded<?> coded) {
+      learn(call, coded.codec());
     }
   }
 

@@ -20,6 +20,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
   private static final long PATIENCE_NANOS = 50_000_000;
 
   private final Origins.Input input;
+  private final Stopwatch<T> watch;
   private final Outbox<T> out;
   private final Closeable resource;
   private final Read<T> read;
@@ -29,19 +30,21 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     boolean next(SplitPump<T> pump) throws IOException;
   }
 
-  private SplitPump(Origins.Input input, Outbox<T> out, Closeable resource, Read<T> read) {
+  private SplitPump(Origins.Input input, Channel<T> channel, Closeable resource, Read<T> read) {
     this.input = input;
-    this.out = out;
+    watch = new Stopwatch<>(channel, input.nanos::addAndGet);
+    out = new Outbox<>(watch);
     this.resource = resource;
     this.read = read;
     // A piece that started on a wrong guess is read again.
     input.rowsRead.set(0);
+    input.nanos.set(0);
   }
 
   static <T> SplitPump<T> ofRecords(Source.Split<T> split, Origins.Input input, Channel<T> out) {
     try {
       Source.Reader<T> reader = split.open();
-      return new SplitPump<>(input, new Outbox<>(out), reader, reader::read);
+      return new SplitPump<>(input, out, reader, reader::read);
     } catch (Exception e) {
       throw input.unreadable(e);
     }
@@ -57,26 +60,26 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     BitSet needed = new BitSet();
     Arrays.stream(fields).forEach(needed::set);
     Columns batch = new Columns(split.schema().fields(), TableSplit.BATCH_ROWS);
-    Outbox<ColumnRange> out = new Outbox<>(channel);
-    Columns.RowRange goodRows =
-        (from, to) -> {
-          if (from < to) {
-            out.add(handOver.apply(new ColumnRange(batch, from, to)), input.base);
-            out.flush();
-          }
-        };
+
     try {
       TableSplit.TableReader reader = split.open(needed);
       return new SplitPump<>(
           input,
-          out,
+          channel,
           reader,
           pump -> {
             try {
               return reader.fill(batch);
             } finally {
               pump.rowsInStep += batch.size();
-              batch.drain(goodRows, pump);
+              batch.drain(
+                  (from, to) -> {
+                    if (from < to) {
+                      pump.out.add(handOver.apply(new ColumnRange(batch, from, to)), input.base);
+                      pump.out.flush();
+                    }
+                  },
+                  pump);
             }
           });
     } catch (Exception e) {
@@ -87,6 +90,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
   @Override
   public boolean step() {
     boolean more;
+    long started = watch.start();
     try {
       more = readBatch();
     } catch (Exception e) {
@@ -96,6 +100,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     } finally {
       input.rowsRead.addAndGet(rowsInStep);
       rowsInStep = 0;
+      watch.stop(started);
     }
     out.flush();
     return more;
@@ -141,7 +146,9 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
       throw new IllegalArgumentException("a bad row needs at least one problem");
     }
     rowsInStep++;
-    out.notice(Notice.badRow(problems.stream().map(this::placed).toList(), null));
+    out.notice(
+        Notice.badRow(
+            problems.stream().map(this::placed).toList(), null, Finder.source(input.number())));
   }
 
   @Override

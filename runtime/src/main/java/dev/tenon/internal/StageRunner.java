@@ -49,13 +49,13 @@ public record StageRunner<I, O>(
   }
 
   /** The rows that the stage emits. */
-  public Partition<O> emitting(Feed<?, O> feed) {
-    return feed.input.into(channel -> open(feed, new Outbox<>(channel), null, () -> {}));
+  public Partition<O> emitting(Feed<?, O> feed, Tally tally) {
+    return feed.input.into(channel -> open(feed, channel, tally, null, () -> {}));
   }
 
   /** A fold's partition has one row, its folder, which follows the last of its problems. */
   public static <S extends Groups> Partition<Folder<S>> folding(
-      StageRunner<?, S> runner, Feed<?, S> feed, Supplier<Folder<S>> newFolder) {
+      StageRunner<?, S> runner, Feed<?, S> feed, Tally tally, Supplier<Folder<S>> newFolder) {
 
     return feed.input.into(
         channel -> {
@@ -64,7 +64,8 @@ public record StageRunner<I, O>(
           return runner
               .open(
                   feed,
-                  new Outbox<>(Channel.of(unused -> {}, out::notice)),
+                  Channel.of(unused -> {}, out::notice),
+                  tally,
                   folder::state,
                   folder::keepWithinBudget)
               .then(
@@ -77,7 +78,7 @@ public record StageRunner<I, O>(
 
   /** Starts a stage only to see what it looks up. Its rows and its problems are dropped. */
   public Partition.Pump rehearsing(Feed<?, O> feed, @Nullable Supplier<O> state) {
-    return rehearse(feed, new RehearsalTask<>(views(), state));
+    return rehearse(feed, new RehearsalTask<>(stage, views(), state));
   }
 
   private <R> Partition.Pump rehearse(Feed<R, O> feed, StageTask<O> task) {
@@ -89,13 +90,21 @@ public record StageRunner<I, O>(
   }
 
   private <R> Partition.Pump open(
-      Feed<R, O> feed, Outbox<O> out, @Nullable Supplier<O> state, Runnable afterBatch) {
-    LocalTask<O> task = new LocalTask<>(out, views(), state, origins);
+      Feed<R, O> feed,
+      Channel<O> channel,
+      Tally tally,
+      @Nullable Supplier<O> state,
+      Runnable afterBatch) {
+    Stopwatch<O> watch = new Stopwatch<>(channel, nanos -> tally.nanos += nanos);
+    Outbox<O> out = new Outbox<>(watch);
+    LocalTask<O> task = new LocalTask<>(stage, out, tally, views(), state, origins);
     return feed.input.open(
         batch -> {
+          long started = watch.start();
           feed.steps.accept(batch, task);
           out.flush();
           afterBatch.run();
+          watch.stop(started);
         },
         out::notice);
   }

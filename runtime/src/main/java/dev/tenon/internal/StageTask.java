@@ -15,7 +15,8 @@ public abstract class StageTask<O> extends Task<O> {
   private int firstGroup;
   private int endGroup;
 
-  StageTask(List<Groups> tables, @Nullable Supplier<O> state) {
+  StageTask(long[] counts, List<Groups> tables, @Nullable Supplier<O> state) {
+    super(counts);
     this.tables = tables;
     this.state = state;
   }

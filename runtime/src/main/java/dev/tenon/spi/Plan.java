@@ -3,6 +3,7 @@ package dev.tenon.spi;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Engine;
+import dev.tenon.Outline;
 import dev.tenon.Rows;
 import dev.tenon.Source;
 import dev.tenon.internal.IterableSource;
@@ -51,6 +52,11 @@ public sealed interface Plan<T> extends Rows<T> {
 
   /** The nodes whose output this one consumes. */
   List<Plan<?>> inputs();
+
+  /** The scan or the call that these rows come from, if this node only checks or codes them. */
+  default Plan<?> beginning() {
+    return this instanceof Checked || this instanceof Coded ? inputs().get(0).beginning() : this;
+  }
 
   /** A check that can be sent to another machine. */
   @FunctionalInterface
@@ -127,6 +133,20 @@ public sealed interface Plan<T> extends Rows<T> {
 
   /** The same rows, with the codec by which they can leave the machine that makes them. */
   record Coded<T>(Plan<T> input, Codec<T> codec) implements Plan<T> {
+    @Override
+    public List<Plan<?>> inputs() {
+      return List.of(input);
+    }
+  }
+
+  /**
+   * The same rows, as what a call of a descriptor's method returned.
+   *
+   * @param method its place among the outline's methods
+   * @param sources the rows of each of its parameters that has any
+   */
+  record Call<T>(Plan<T> input, Outline outline, int method, List<Plan<?>> sources)
+      implements Plan<T> {
     @Override
     public List<Plan<?>> inputs() {
       return List.of(input);

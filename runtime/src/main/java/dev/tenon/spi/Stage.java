@@ -17,6 +17,11 @@ public interface Stage<I, O> extends Serializable {
   /** Runs the steps on a batch. */
   void run(Batch<I> batch, Task<O> task);
 
+  /** The numbers of the steps that do work in it, in its method's outline. */
+  default int[] steps() {
+    return new int[0];
+  }
+
   /** How its input goes to disk or to another machine. With none, it stays in this heap. */
   default @Nullable Codec<I> inputCodec() {
     return null;

@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.spi.fold.Groups;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One stage at work on one partition. An engine implements it, and generated code calls it.
@@ -8,7 +9,13 @@ import dev.tenon.spi.fold.Groups;
  * @param <O> the stage's output
  */
 public abstract class Task<O> implements Warnings {
+  private final long[] counts;
   private long origin;
+
+  /** Takes the array in which it counts rows, by the number of their step. */
+  protected Task(long[] counts) {
+    this.counts = counts;
+  }
 
   /** Says where the current row came from. Problems and emitted rows take this origin. */
   public final void at(long origin) {
@@ -23,8 +30,24 @@ public abstract class Task<O> implements Warnings {
   /** Passes a row on. */
   public abstract void emit(O row);
 
+  /** Counts a row as having come out of the step of this number. */
+  public final void count(int step) {
+    counts[step]++;
+  }
+
   /** Reports the current row as bad, or throws again what ends the run. */
-  public abstract void reject(RuntimeException thrown, String step, String field);
+  public final void reject(RuntimeException thrown, String step, String field) {
+    reject(thrown, step, field, 0);
+  }
+
+  /** The same, where the step has a number to count it under. */
+  public abstract void reject(RuntimeException thrown, String step, String field, int number);
+
+  /** Starts a row of the preview after the step of this number, if one more is wanted. */
+  public abstract boolean previews(int step);
+
+  /** Adds a field to that row. */
+  public abstract void preview(String path, @Nullable Object value);
 
   /** The state that a fold's stage feeds for this partition. */
   public abstract O state();

@@ -8,16 +8,13 @@ import dev.tenon.Progress;
 import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
-import dev.tenon.Sink;
-import dev.tenon.internal.Execution;
-import dev.tenon.internal.RowStream;
+import dev.tenon.Writes;
 import dev.tenon.internal.RunOptions;
-import dev.tenon.internal.SinkRun;
+import dev.tenon.internal.Runner;
 import dev.tenon.spark.internal.Datasets;
 import dev.tenon.spark.internal.SparkBackend;
 import dev.tenon.spark.internal.SparkOptions;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Plan;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -81,18 +78,23 @@ public final class SparkEngine implements Engine {
   }
 
   @Override
+  public SparkEngine previewRows(int rows) {
+    return new SparkEngine(spark, options.withPreviewRows(rows));
+  }
+
+  @Override
   public <T> List<T> toList(Rows<T> rows) {
-    return execution(options.loggingWarnings()).toList(Plan.of(rows));
+    return runner().toList(rows);
   }
 
   @Override
   public <T> Stream<T> stream(Rows<T> rows) {
-    return RowStream.of(Plan.of(rows), execution(options.loggingWarnings()));
+    return runner().stream(rows);
   }
 
   @Override
-  public <T> RunReport run(Rows<T> rows, Sink<T> sink) {
-    return SinkRun.run(rows, sink, execution(options));
+  public RunReport run(Writes writes) {
+    return runner().run(writes);
   }
 
   /**
@@ -115,7 +117,7 @@ public final class SparkEngine implements Engine {
     return Datasets.rows(requireNonNull(dataset, "dataset"), GeneratedSchema.of(schema));
   }
 
-  private Execution execution(RunOptions given) {
-    return new Execution(given, execution -> new SparkBackend(spark, execution));
+  private Runner runner() {
+    return new Runner(options, execution -> new SparkBackend(spark, execution));
   }
 }

@@ -2,6 +2,7 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.Rows;
 import dev.tenon.internal.CheckStage;
+import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Execution;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.RunOptions;
@@ -10,6 +11,7 @@ import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.io.internal.typed.RecordColumns;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
+import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -23,16 +25,21 @@ public final class Datasets {
       Rows<T> rows, GeneratedSchema<T> schema, SparkOptions spark, RunOptions options) {
     ColumnType.Struct type = new RecordColumns<>(schema).type();
     Plan<T> plan = SinkRun.valid(rows, schema);
-    SparkRun run = new SparkRun(spark, new Execution(options));
+    SparkBackend backend =
+        (SparkBackend)
+            new Execution(List.of(plan), options, execution -> new SparkBackend(spark, execution))
+                .backend;
+    SparkRun run = backend.run;
     try {
       Spread<Partition<T>> fitting =
-          new Planner(run, plan)
+          backend
+              .planner
               .partitions(plan)
               .map(
                   (all, scope, unused) ->
                       CheckStage.within(new RecordColumns<>(schema).limits(), all, scope.origins));
       Shelf<T> shelf = Shelf.settled(run, fitting, schema.codec());
-      run.ledger.tellProgress();
+      run.ledger.endProgress();
       shelf.keep();
       JavaRDD<InternalRow> converted =
           shelf
@@ -47,6 +54,9 @@ public final class Datasets {
       return spark
           .session()
           .internalCreateDataFrame(converted.rdd(), SparkTypes.structOf(type), false);
+    } catch (Throwable failure) {
+      Cleanup.after(failure, run.ledger::endProgress);
+      throw failure;
     } finally {
       run.close();
     }

@@ -1,7 +1,5 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.internal.Origins;
-import dev.tenon.internal.codec.ByteDecoder;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -19,7 +17,7 @@ record Digest(
     long blocks,
     long bytes,
     boolean failed,
-    byte[] reads,
+    byte[] counts,
     long wanted,
     List<byte[]> sent)
     implements Serializable {
@@ -31,7 +29,7 @@ record Digest(
 
     boolean covers(byte[] item) {
       Item kind = Item.of(item);
-      return this != NOTHING && kind != Item.READS && (this == ALL || kind != Item.ROWS);
+      return this != NOTHING && kind != Item.COUNTS && (this == ALL || kind != Item.ROWS);
     }
   }
 
@@ -40,7 +38,7 @@ record Digest(
     long blocks = 0;
     long bytes = 0;
     boolean failed = false;
-    byte[] reads = Item.READS.start().take();
+    byte[] counts = {};
     long wantedItems = 0;
     long wantedBytes = 0;
     List<byte[]> sent = new ArrayList<>();
@@ -53,7 +51,7 @@ record Digest(
           bytes += item.length;
         }
         case FAILURE -> failed = true;
-        case READS -> reads = item;
+        case COUNTS -> counts = item;
         case NOTICE -> {}
       }
       if (wanted.covers(item)) {
@@ -64,13 +62,6 @@ record Digest(
         }
       }
     }
-    return new Digest(rows, blocks, bytes, failed, reads, wantedItems, sent);
-  }
-
-  /** An input that is read again, by a retry or by another pass, still counts once. */
-  void countReads(Origins origins) {
-    for (ByteDecoder in = Item.body(reads); in.hasMore(); ) {
-      origins.numbered(in.getInt()).rowsRead.accumulateAndGet(in.getLong(), Math::max);
-    }
+    return new Digest(rows, blocks, bytes, failed, counts, wantedItems, sent);
   }
 }

@@ -2,7 +2,11 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
+import dev.tenon.internal.Finder;
 import dev.tenon.internal.Notice;
+import dev.tenon.internal.Origins;
+import dev.tenon.internal.StepBook;
+import dev.tenon.internal.Tally;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.spi.Batch;
@@ -23,8 +27,8 @@ enum Item {
   NOTICE,
   /** What ended the partition early. It counts only if a consumer reads that far. */
   FAILURE,
-  /** How many rows were read from each input. */
-  READS;
+  /** The tallies of its stages, and what was read from each input. */
+  COUNTS;
 
   private static final Item[] ALL = values();
 
@@ -65,6 +69,8 @@ enum Item {
     out.putLong(id.place().partition());
     out.putLong(id.number());
     out.putLong(notice.warning ? 1 : 0);
+    out.putLong(notice.finder.call());
+    out.putLong(notice.finder.number());
     out.putLong(notice.problems.size());
     for (Problem problem : notice.problems) {
       out.putString(problem.code());
@@ -83,6 +89,7 @@ enum Item {
     ByteDecoder in = body(item);
     NoticeId id = new NoticeId(new NoticeId.Place(in.getInt(), in.getInt()), in.getLong());
     boolean warning = in.getInt() == 1;
+    Finder finder = new Finder(in.getInt(), in.getInt());
     List<Problem> problems = new ArrayList<>();
     for (int left = in.getInt(); left > 0; left--) {
       problems.add(
@@ -96,7 +103,32 @@ enum Item {
               in.getString()));
     }
     Throwable cause = in.hasMore() ? new Shipped<Throwable>(in.getBytes()).get() : null;
-    action.accept(id, warning ? Notice.warning(problems.get(0)) : Notice.badRow(problems, cause));
+    action.accept(
+        id, warning ? Notice.warning(problems.get(0)) : Notice.badRow(problems, cause, finder));
+  }
+
+  static byte[] ofCounts(Origins origins, List<Tally> tallies) {
+    ByteEncoder out = COUNTS.start();
+    out.putBytes(Shipped.of("the counts", tallies.toArray(Tally[]::new)).bytes());
+    for (Origins.Input input : origins.all()) {
+      if (input.rowsRead.get() > 0) {
+        out.putLong(input.number());
+        out.putLong(input.rowsRead.get());
+        out.putLong(input.nanos.get());
+      }
+    }
+    return out.take();
+  }
+
+  /** A partition that runs again, for a retry or for another pass, still counts once. */
+  static void readCounts(byte[] item, Origins origins, StepBook steps) {
+    ByteDecoder in = body(item);
+    Stream.of(new Shipped<Tally[]>(in.getBytes()).get()).forEach(steps::keep);
+    while (in.hasMore()) {
+      Origins.Input input = origins.numbered(in.getInt());
+      input.rowsRead.accumulateAndGet(in.getLong(), Math::max);
+      input.nanos.accumulateAndGet(in.getLong(), Math::max);
+    }
   }
 
   static byte[] ofFailure(TenonException failure) {

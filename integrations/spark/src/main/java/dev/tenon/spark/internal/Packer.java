@@ -4,7 +4,6 @@ import dev.tenon.TenonException;
 import dev.tenon.internal.Channel;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Notice;
-import dev.tenon.internal.Origins;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.spi.Batch;
@@ -41,7 +40,7 @@ final class Packer<T> implements Channel<T> {
     this.knownIds = knownIds;
   }
 
-  /** The items of a task's partition, with what it read as the last. */
+  /** The items of a task's partition, with its counts as the last. */
   Iterator<byte[]> inTask(Partition<T> partition, TaskScope scope) {
     scope.atEnd(this::close);
     return Iterators.pulling(
@@ -50,7 +49,7 @@ final class Packer<T> implements Channel<T> {
           scope.stopIfKilled();
           boolean more = step(partition, scope::isWorthRetrying);
           if (!more) {
-            ready.add(reads(scope.origins));
+            ready.add(Item.ofCounts(scope.origins, scope.tallies));
           }
           return more;
         });
@@ -126,16 +125,5 @@ final class Packer<T> implements Channel<T> {
       rows = 0;
       lastOrigin = 0;
     }
-  }
-
-  private static byte[] reads(Origins origins) {
-    ByteEncoder out = Item.READS.start();
-    for (Origins.Input input : origins.all()) {
-      if (input.rowsRead.get() > 0) {
-        out.putLong(input.number());
-        out.putLong(input.rowsRead.get());
-      }
-    }
-    return out.take();
   }
 }

@@ -6,6 +6,7 @@ import dev.tenon.internal.Outflow;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.Prefix;
 import dev.tenon.internal.Sharing;
+import dev.tenon.internal.Tally;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
@@ -35,9 +36,9 @@ final class Planner {
   private final IdentityHashMap<Plan<?>, SmallTable> smallTables = new IdentityHashMap<>();
   private final IdentityHashMap<Plan<?>, LargeTable> largeTables = new IdentityHashMap<>();
 
-  Planner(SparkRun run, Plan<?> root) {
+  Planner(SparkRun run) {
     this.run = run;
-    sharing = new Sharing(root);
+    sharing = run.sharing;
     sources = new Sources(run);
   }
 
@@ -74,6 +75,8 @@ final class Planner {
       return emitted(transform);
     } else if (node instanceof Plan.Coded<T> coded) {
       return partitions(coded.input());
+    } else if (node instanceof Plan.Call<T> call) {
+      return partitions(call.input());
     } else if (node instanceof Plan.Union<T> union) {
       return partitions(union.first()).followedBy(partitions(union.second()));
     } else if (node instanceof Plan.Limit<T> limit) {
@@ -87,7 +90,7 @@ final class Planner {
   }
 
   private <T> Spread<Sources.Opened<T>> open(Plan.Scan<T> scan) {
-    return sources.open(scan.source(), () -> codecOf(scan));
+    return run.steps.opening(scan, () -> sources.open(scan.source(), () -> codecOf(scan)));
   }
 
   private <I, O> Spread<Partition<O>> emitted(Plan.Transform<I, O> transform) {
@@ -105,13 +108,16 @@ final class Planner {
         small.put(i, smallTables.get(folds.get(i)));
       }
     }
+    Tally.Slot slot = run.steps.slotOf(transform);
     Spread<StageWork<I, O>> work =
         this.<I, O>feeders(transform.input())
             .map(
-                (feeder, scope, unused) -> {
+                (feeder, scope, partition) -> {
                   Map<Integer, Supplier<? extends Groups>> tables = new TreeMap<>();
                   small.forEach((index, table) -> tables.put(index, () -> table.open(scope)));
-                  return new StageWork<>(stage.get(), feeder, tables, scope.origins);
+                  Tally tally = new Tally(slot, partition);
+                  scope.tallies.add(tally);
+                  return new StageWork<>(stage.get(), feeder, tables, scope.origins, tally);
                 });
     List<Plan.NewState<? extends Groups>> states =
         folds.stream().<Plan.NewState<? extends Groups>>map(Plan.Fold::newState).toList();

@@ -72,7 +72,7 @@ final class Shelf<T> {
         from + Math.min(more, items.getNumPartitions() - from),
         all -> Digest.of(all, sent, mostSent),
         digest -> {
-          digest.countReads(run.origins);
+          Item.readCounts(digest.counts(), run.origins, run.steps);
           digests.add(digest);
           return !digest.failed();
         });

@@ -6,6 +6,7 @@ import dev.tenon.internal.CheckStage;
 import dev.tenon.internal.Execution;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.Placed;
+import dev.tenon.internal.Tally;
 import dev.tenon.internal.cluster.TaskWrite;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
@@ -18,9 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs a plan's stages in Spark's tasks. */
 public final class SparkBackend implements Backend {
   final SparkRun run;
+  final Planner planner;
 
   public SparkBackend(SparkOptions options, Execution execution) {
     run = new SparkRun(options, execution);
+    planner = new Planner(run);
   }
 
   @Override
@@ -29,7 +32,7 @@ public final class SparkBackend implements Backend {
     if (here != null) {
       return work.apply(here);
     }
-    Planner planner = new Planner(run, plan);
+
     Codec<T> codec = planner.codecOf(plan);
     return work.apply(
         new Shelf<>(run, planner.partitions(plan), codec, Digest.Wanted.ALL).fill().fetched());
@@ -37,14 +40,20 @@ public final class SparkBackend implements Backend {
 
   /** Rows that go straight from a source to the driver have no use for the cluster. */
   private <T> @Nullable Partition<T> withoutSteps(Plan<T> plan) {
-    if (plan instanceof Plan.Coded<T> coded) {
+    if (run.sharing.isShared(plan)) {
+      return null;
+    } else if (plan instanceof Plan.Call<T> call) {
+      return withoutSteps(call.input());
+    } else if (plan instanceof Plan.Coded<T> coded) {
       return withoutSteps(coded.input());
     } else if (plan instanceof Plan.Checked<T> checked) {
-      return new CheckStage<>(checked.check())
-          .on(new Sources(run).readHere(checked.input().source()), run.origins);
+      Partition<T> unchecked = withoutSteps(checked.input());
+      return unchecked == null
+          ? null
+          : new CheckStage<>(checked.check()).on(unchecked, run.origins, Tally.Slot.OF_SOURCE);
     }
     return plan instanceof Plan.Scan<T> scan && !(scan.source() instanceof DatasetSource)
-        ? new Sources(run).readHere(scan.source())
+        ? run.steps.opening(scan, () -> new Sources(run).readHere(scan.source()))
         : null;
   }
 
@@ -61,7 +70,7 @@ public final class SparkBackend implements Backend {
     }
     Shipped<TaskWrite.Parts<T>> sent = Shipped.of("the sink", parts);
     Spread<Partition<PartWriter.Written>> written =
-        new Planner(run, plan)
+        planner
             .partitions(plan)
             .map((rows, scope, part) -> PartWriter.of(rows, sent.get(), part, scope));
     AtomicLong count = new AtomicLong();

@@ -5,6 +5,8 @@ import dev.tenon.internal.Execution;
 import dev.tenon.internal.Ledger;
 import dev.tenon.internal.Origins;
 import dev.tenon.internal.Partition;
+import dev.tenon.internal.Sharing;
+import dev.tenon.internal.StepBook;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.cluster.FileStore;
 import java.io.Serializable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** The driver's side of one run: what its jobs share, and what it holds on the cluster. */
 final class SparkRun implements Cluster {
   final Origins origins;
+  final Sharing sharing;
+  final StepBook steps;
   final Ledger ledger;
   final Sizes sizes;
   final Jobs jobs;
@@ -40,6 +44,8 @@ final class SparkRun implements Cluster {
   SparkRun(SparkOptions options, Execution execution) {
     this.options = options;
     origins = execution.origins;
+    sharing = execution.sharing;
+    steps = execution.steps;
     ledger = execution.ledger;
     context = JavaSparkContext.fromSparkContext(options.session().sparkContext());
     if (context.sc().isStopped()) {

@@ -3,6 +3,7 @@ package dev.tenon.spark.internal;
 import dev.tenon.internal.Origins;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.StageRunner;
+import dev.tenon.internal.Tally;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
@@ -21,7 +22,8 @@ record StageWork<I, O>(
     Stage<I, O> stage,
     Feeder<I, O> feeder,
     Map<Integer, Supplier<? extends Groups>> tables,
-    Origins origins) {
+    Origins origins,
+    Tally tally) {
   /** The input, which decides how the stage takes it. */
   interface Feeder<I, O> {
     StageRunner.Feed<?, O> feed(StageRunner<I, O> runner);
@@ -30,7 +32,7 @@ record StageWork<I, O>(
   StageWork<I, O> with(int index, Supplier<? extends Groups> table) {
     Map<Integer, Supplier<? extends Groups>> more = new TreeMap<>(tables);
     more.put(index, table);
-    return new StageWork<>(stage, feeder, more, origins);
+    return new StageWork<>(stage, feeder, more, origins, tally);
   }
 
   private StageRunner<I, O> runner() {
@@ -39,7 +41,7 @@ record StageWork<I, O>(
 
   Partition<O> emitted() {
     StageRunner<I, O> runner = runner();
-    return runner.emitting(feeder.feed(runner));
+    return runner.emitting(feeder.feed(runner), tally);
   }
 
   Partition.Pump rehearsal(@Nullable Supplier<O> state) {
@@ -50,6 +52,6 @@ record StageWork<I, O>(
   static <I, S extends Groups> Partition<Folder<S>> folded(
       StageWork<I, S> work, Supplier<Folder<S>> newFolder) {
     StageRunner<I, S> runner = work.runner();
-    return StageRunner.folding(runner, work.feeder.feed(runner), newFolder);
+    return StageRunner.folding(runner, work.feeder.feed(runner), work.tally, newFolder);
   }
 }

@@ -2,11 +2,13 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.internal.Notice;
 import dev.tenon.internal.Origins;
+import dev.tenon.internal.Tally;
 import dev.tenon.internal.spill.Sorter;
 import dev.tenon.internal.spill.Workspace;
 import dev.tenon.spi.Codec;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -24,6 +26,9 @@ final class TaskScope {
 
   /** The notices that came off a shelf, which keep their names on the next. */
   final Map<Notice, NoticeId> noticeIds = new WeakHashMap<>();
+
+  /** Those of the stages that run in this task. */
+  final List<Tally> tallies = new ArrayList<>();
 
   private final TaskContext task;
 

@@ -37,7 +37,7 @@ record Unpacker<T>(Iterator<byte[]> items, Codec<T> codec, BiPredicate<NoticeId,
                   }
                 });
         case FAILURE -> throw Item.readFailure(item);
-        case READS -> {}
+        case COUNTS -> {}
       }
       return true;
     };

@@ -1,0 +1,31 @@
+package dev.tenon.internal;
+
+import dev.tenon.Rows;
+import dev.tenon.RunReport;
+import dev.tenon.Writes;
+import dev.tenon.spi.Plan;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The three ways to start a run, which are the same for every engine. */
+public record Runner(RunOptions options, Function<Execution, Backend> backend) {
+  public static Runner local(RunOptions options) {
+    return new Runner(options, Scheduler::new);
+  }
+
+  public <T> List<T> toList(Rows<T> rows) {
+    Plan<T> plan = Plan.of(rows);
+    return new Execution(List.of(plan), options.loggingWarnings(), backend).toList(plan);
+  }
+
+  public <T> Stream<T> stream(Rows<T> rows) {
+    Plan<T> plan = Plan.of(rows);
+    return RowStream.of(plan, new Execution(List.of(plan), options.loggingWarnings(), backend));
+  }
+
+  public RunReport run(Writes writes) {
+    return SinkRun.run(
+        WriteList.entriesOf(writes), plans -> new Execution(plans, options, backend));
+  }
+}

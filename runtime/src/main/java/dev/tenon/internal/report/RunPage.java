@@ -1,0 +1,91 @@
+package dev.tenon.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.Problem;
+import dev.tenon.StageReport;
+import dev.tenon.StepReport;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The page of a run: the outlines of its methods, with what happened as further lines. */
+final class RunPage {
+  private static final int SHOWN_WARNINGS = 100;
+
+  private final StringBuilder facts = new StringBuilder();
+
+  private RunPage() {}
+
+  static String of(Report report) throws IOException {
+    RunPage page = new RunPage();
+    page.line(
+        "run",
+        report.rowsWritten(),
+        report.rowsRejected(),
+        report.warnings().size(),
+        report.elapsed().toNanos());
+    page.problems("bad", report.badRows());
+    page.problems("warning", report.warnings().stream().limit(SHOWN_WARNINGS).toList());
+    report.calls().forEach(page::call);
+    return resource("page.html")
+        .replace("/*style*/", resource("page.css"))
+        .replace("/*script*/", resource("facts.js") + resource("graph.js") + resource("page.js"))
+        .replace("<!--facts-->", page.facts.toString().replace("&", "&amp;").replace("<", "&lt;"));
+  }
+
+  private static String resource(String name) throws IOException {
+    try (InputStream bytes = RunPage.class.getResourceAsStream(name)) {
+      return new String(requireNonNull(bytes, name).readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  private void problems(String kind, List<Problem> problems) {
+    problems.forEach(
+        each ->
+            line(
+                kind,
+                each.source(),
+                each.line(),
+                each.step(),
+                each.field(),
+                each.code(),
+                each.message()));
+  }
+
+  private void call(CallCounts call) {
+    facts.append(call.outline().text());
+    line("title", call.name());
+    call.origins().forEach((step, names) -> names.forEach(name -> line("origin", step, name)));
+    for (StepReport step : call.steps()) {
+      line("count", step.number(), step.rowsIn(), step.rowsOut(), step.rowsRejected());
+      for (var row : step.preview()) {
+        line("row", step.number());
+        row.forEach((path, value) -> line("cell", path, value));
+      }
+    }
+    for (StageReport stage : call.stages()) {
+      line(
+          "stage",
+          stage.time().toNanos(),
+          stage.steps().stream().map(step -> "" + step.number()).collect(Collectors.joining(" ")));
+    }
+  }
+
+  private void line(Object... cells) {
+    facts
+        .append(Stream.of(cells).map(RunPage::escaped).collect(Collectors.joining("\t")))
+        .append('\n');
+  }
+
+  private static String escaped(Object cell) {
+    return cell.toString()
+        .replace("\\", "\\\\")
+        .replace("\t", "\\t")
+        .replace("\n", "\\n")
+        .replace("\r", "\\r");
+  }
+}

@@ -1,0 +1,20 @@
+package dev.tenon.spi;
+
+import dev.tenon.Source;
+import java.io.IOException;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+
+/**
+ * A source that can say how much of it has been read.
+ *
+ * @param <T> the record type
+ */
+public interface Measurable<T> extends Source<T> {
+  /** Its size as it is stored, unless some of it is a stream. */
+  OptionalLong bytes() throws IOException;
+
+  /** Its splits, which tell the consumer of the bytes that they read, on any thread. */
+  List<Split<T>> splits(LongConsumer onRead) throws IOException;
+}
