@@ -215,6 +215,7 @@
       </activation>
       <modules>
         <module>integrations/cli</module>
+        <module>integrations/openlineage</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
         <module>sample-spark</module>

@@ -62,6 +62,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      
+      <!-- One page serves a descriptor and a run. -->
+      <resource>
+        <directory>../runtime/src/main/resources/dev/tenon/internal/report</directory>
+        <targetPath>dev/tenon/processor/outline</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -50,4 +50,7 @@ public interface Engine {
    * @param rows from 0, which is the default, to 100
    */
   Engine previewRows(int rows);
+
+  /** Adds a listener, which hears of each {@link #run(Writes) run} but not of lists and streams. */
+  Engine listener(RunListener listener);
 }

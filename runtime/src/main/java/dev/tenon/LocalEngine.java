@@ -66,6 +66,11 @@ public final class LocalEngine implements Engine {
   }
 
   @Override
+  public LocalEngine listener(RunListener listener) {
+    return new LocalEngine(options.withListener(requireNonNull(listener, "listener")));
+  }
+
+  @Override
   public <T> List<T> toList(Rows<T> rows) {
     return Runner.local(options).toList(rows);
   }

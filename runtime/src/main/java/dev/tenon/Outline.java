@@ -74,6 +74,9 @@ public interface Outline {
     /** The step as it was written, a parameter's name, or the name of the result's record. */
     String text();
 
+    /** The {@code let} or the applied method that it is a step of, or the empty string. */
+    String group();
+
     /** The steps that it takes from: first the one whose rows it continues, then any others. */
     List<Step> inputs();
 

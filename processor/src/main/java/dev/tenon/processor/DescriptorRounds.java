@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.outline.OutlineText;
 import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.read.DescriptorReader;
 import dev.tenon.processor.read.Names;
@@ -82,7 +83,9 @@ final class DescriptorRounds {
     }
     boolean failed = output.report(reader.types().findings());
     DescriptorChecker.Checked checked =
-        descriptor == null ? null : DescriptorChecker.check(descriptor);
+        descriptor == null
+            ? null
+            : DescriptorChecker.check(descriptor, output.isOn(Output.PREVIEWS));
     failed |= checked == null || output.report(checked.findings());
     if (last) {
       reportMissing(element, descriptor, missing, failed);
@@ -140,7 +143,11 @@ final class DescriptorRounds {
     if (output.report(planned.findings())) {
       return false;
     }
-    output.write(ImplementationWriter.write(planned), element);
+    String outline = OutlineText.of(methods);
+    output.write(ImplementationWriter.write(planned, outline), element);
+    if (output.isOn(Output.PAGES)) {
+      output.writePage(descriptor.name(), outline, element);
+    }
     return true;
   }
 

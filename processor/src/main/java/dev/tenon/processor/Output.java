@@ -7,21 +7,28 @@ import dev.tenon.processor.emit.ImplementationWriter;
 import dev.tenon.processor.emit.SourceFile;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Location;
+import dev.tenon.processor.outline.Page;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Placement;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /** The one way out for files and messages. */
 final class Output {
+  static final String PAGES = "tenon.pages";
+  static final String PREVIEWS = "tenon.previews";
+
   private final Supplier<ProcessingEnvironment> environment;
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Set<String> written = new HashSet<>();
@@ -32,6 +39,13 @@ final class Output {
 
   ProcessingEnvironment environment() {
     return environment.get();
+  }
+
+  /** Whether a switch was given, as {@code -Aname=true} or as {@code -Aname} alone. */
+  boolean isOn(String option) {
+    Map<String, String> options = environment().getOptions();
+    return options.containsKey(option)
+        && (options.get(option) == null || Boolean.parseBoolean(options.get(option)));
   }
 
   /** Each file has one originating element, so that a build tool can tell what to redo. */
@@ -49,6 +63,23 @@ final class Output {
                   null,
                   "cannot write " + file.name() + ": " + e.getMessage(),
                   "if a class of yours has that name, rename one of the two")));
+    }
+  }
+
+  void writePage(JavaName descriptor, String outline, TypeElement origin) {
+    String name = descriptor.companion("").simple() + ".html";
+    try (OutputStream page =
+        environment()
+            .getFiler()
+            .createResource(StandardLocation.CLASS_OUTPUT, descriptor.packageName(), name, origin)
+            .openOutputStream()) {
+      page.write(Page.of(descriptor.toString(), outline));
+    } catch (IOException e) {
+      report(
+          new Finding(
+              Names.locate(origin),
+              Diagnostic.of(
+                  Code.NAME_TAKEN, null, "cannot write " + name + ": " + e.getMessage())));
     }
   }
 

@@ -23,14 +23,24 @@ class ArchitectureTest {
   /** Each stage, and all the others that it may use. The entry point may use any. */
   private static final Map<String, List<String>> MAY_USE =
       Map.of(
-          "model", List.of(),
-          "diagnostic", List.of("model"),
-          "read", List.of("model", "diagnostic"),
-          "syntax", List.of("diagnostic"),
-          "typed", List.of("model"),
-          "check", List.of("model", "diagnostic", "syntax", "typed"),
-          "plan", List.of("model", "diagnostic", "typed"),
-          "emit", List.of("model", "typed", "plan"));
+          "model",
+          List.of(),
+          "diagnostic",
+          List.of("model"),
+          "read",
+          List.of("model", "diagnostic"),
+          "syntax",
+          List.of("diagnostic"),
+          "typed",
+          List.of("model"),
+          "check",
+          List.of("model", "diagnostic", "syntax", "typed"),
+          "plan",
+          List.of("model", "diagnostic", "typed"),
+          "outline",
+          List.of("model", "typed"),
+          "emit",
+          List.of("model", "typed", "plan"));
 
   private static final JavaClasses PROCESSOR =
       new ClassFileImporter()

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
 
 /** Java sources compiled in memory with the processor and every lint, ready to be run. */
 public final class Fixture {
@@ -45,7 +47,18 @@ public final class Fixture {
 
   public static Fixture compileWith(List<Processor> processors, String... sources) {
     return compile(
-        Compiler.javac().withProcessors(processors), Fixture.class.getClassLoader(), sources);
+        Compiler.javac().withProcessors(processors),
+        Fixture.class.getClassLoader(),
+        List.of(),
+        sources);
+  }
+
+  public static Fixture compileWithOptions(List<String> options, String... sources) {
+    return compile(
+        Compiler.javac().withProcessors(new TenonProcessor()),
+        Fixture.class.getClassLoader(),
+        options,
+        sources);
   }
 
   /** Compiles sources that see this fixture only as class files, which go in an empty folder. */
@@ -64,10 +77,12 @@ public final class Fixture {
     return compile(
         Compiler.javac().withProcessors(new TenonProcessor()).withClasspath(classPath),
         loader(),
+        List.of(),
         sources);
   }
 
-  private static Fixture compile(Compiler compiler, ClassLoader parent, String... sources) {
+  private static Fixture compile(
+      Compiler compiler, ClassLoader parent, List<String> options, String... sources) {
     List<JavaFileObject> files =
         Stream.of(sources)
             .map(source -> JavaFileObjects.forSourceString(nameOf(source), source))
@@ -75,7 +90,12 @@ public final class Fixture {
     return new Fixture(
         compiler
             // Without a source path, javac would take sources from among the test resources.
-            .withOptions("-Xlint:all,-processing", "-Xmaxerrs", "10000", "-sourcepath", "")
+            .withOptions(
+                Stream.concat(
+                        Stream.of(
+                            "-Xlint:all,-processing", "-Xmaxerrs", "10000", "-sourcepath", ""),
+                        options.stream())
+                    .toList())
             .compile(files),
         parent);
   }
@@ -135,6 +155,11 @@ public final class Fixture {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A file that the processor put among the classes. */
+  public Optional<JavaFileObject> resource(String path) {
+    return compilation.generatedFile(StandardLocation.CLASS_OUTPUT, path);
   }
 
   /** The text of every generated source file, by its path. */

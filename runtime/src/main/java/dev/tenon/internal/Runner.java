@@ -25,7 +25,10 @@ public record Runner(RunOptions options, Function<Execution, Backend> backend) {
   }
 
   public RunReport run(Writes writes) {
-    return SinkRun.run(
-        WriteList.entriesOf(writes), plans -> new Execution(plans, options, backend));
+    List<WriteList.Entry<?>> entries = WriteList.entriesOf(writes);
+    return Listeners.around(
+        options.listeners(),
+        writes,
+        () -> SinkRun.run(entries, plans -> new Execution(plans, options, backend)));
   }
 }

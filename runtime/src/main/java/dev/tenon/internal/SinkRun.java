@@ -6,7 +6,6 @@ import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
-import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -14,7 +13,6 @@ import java.util.function.ToLongFunction;
 
 /** A run into sinks: begin them all, write each, and commit or abort them all. */
 public final class SinkRun {
-  private static final System.Logger LOG = System.getLogger("dev.tenon");
 
   private SinkRun() {}
 
@@ -33,22 +31,16 @@ public final class SinkRun {
     } catch (Throwable failure) {
       Cleanup.after(failure, staged::abort);
       Cleanup.after(failure, execution.ledger::endProgress);
-      LOG.log(Level.DEBUG, "A run failed", failure);
+
       throw failure;
     } finally {
       execution.close();
     }
-    RunReport report =
-        execution.ledger.report(
-            sum(fillings, each -> each.rowsWritten),
-            sum(fillings, each -> each.inserted),
-            sum(fillings, each -> each.updated),
-            sum(fillings, each -> each.unchanged));
-    if (LOG.isLoggable(Level.DEBUG)) {
-      LOG.log(Level.DEBUG, "A run ended: " + report);
-      report.steps().forEach(step -> LOG.log(Level.DEBUG, step.method() + ": " + step));
-    }
-    return report;
+    return execution.ledger.report(
+        sum(fillings, each -> each.rowsWritten),
+        sum(fillings, each -> each.inserted),
+        sum(fillings, each -> each.updated),
+        sum(fillings, each -> each.unchanged));
   }
 
   private static long sum(List<Filling<?>> fillings, ToLongFunction<Filling<?>> count) {

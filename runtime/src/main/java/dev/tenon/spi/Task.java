@@ -35,6 +35,11 @@ public abstract class Task<O> implements Warnings {
     counts[step]++;
   }
 
+  /** The same for many rows. */
+  public final void count(int step, int rows) {
+    counts[step] += rows;
+  }
+
   /** Reports the current row as bad, or throws again what ends the run. */
   public final void reject(RuntimeException thrown, String step, String field) {
     reject(thrown, step, field, 0);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,6 +29,18 @@ public final class Texts {
       return "absent";
     }
     return value instanceof String text ? quote(text) : Casts.toText(value);
+  }
+
+  /** A record that steps have shaped, for a preview, from each field's name and then its value. */
+  public static String fields(@Nullable Object... namesAndValues) {
+    StringJoiner fields = new StringJoiner(", ", "{", "}");
+    for (int i = 0; i < namesAndValues.length; i += 2) {
+      Object value = namesAndValues[i + 1];
+      if (value != null) {
+        fields.add(namesAndValues[i] + ": " + Casts.toText(value));
+      }
+    }
+    return fields.toString();
   }
 
   public static String substring(String text, int from, int to) {

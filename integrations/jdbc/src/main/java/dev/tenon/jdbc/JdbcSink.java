@@ -2,8 +2,11 @@ package dev.tenon.jdbc;
 
 import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
+import dev.tenon.jdbc.internal.Addresses;
 import dev.tenon.jdbc.internal.LoadOptions;
 import dev.tenon.jdbc.internal.TableLoad;
+import dev.tenon.spi.Addressed;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -13,7 +16,7 @@ import java.util.Optional;
  *
  * @param <T> the record type
  */
-public final class JdbcSink<T> implements Sink<T> {
+public final class JdbcSink<T> implements Sink<T>, Addressed {
   private final RecordSchema<T> schema;
   private final LoadOptions options;
 
@@ -49,6 +52,11 @@ public final class JdbcSink<T> implements Sink<T> {
   @Override
   public Optional<RecordSchema<T>> schema() {
     return Optional.of(schema);
+  }
+
+  @Override
+  public List<Address> addresses() {
+    return Addresses.ofLoad(options);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.tenon.Problem;
 import dev.tenon.Progress;
 import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
+import dev.tenon.RunListener;
 import dev.tenon.RunReport;
 import dev.tenon.Writes;
 import dev.tenon.internal.RunOptions;
@@ -80,6 +81,11 @@ public final class SparkEngine implements Engine {
   @Override
   public SparkEngine previewRows(int rows) {
     return new SparkEngine(spark, options.withPreviewRows(rows));
+  }
+
+  @Override
+  public SparkEngine listener(RunListener listener) {
+    return new SparkEngine(spark, options.withListener(requireNonNull(listener, "listener")));
   }
 
   @Override

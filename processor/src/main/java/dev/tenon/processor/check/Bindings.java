@@ -7,6 +7,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Flow;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 public final class Bindings {
   private final Map<String, Expr> values = new LinkedHashMap<>();
   private final Map<String, Supplier<Pipeline>> collections = new LinkedHashMap<>();
+  private final Map<String, Integer> boxesOfValues = new HashMap<>();
   private final Set<String> usedAsValues = new HashSet<>();
   private final Set<String> parameters = new HashSet<>();
   private final List<Flow.Fold> tables;
@@ -42,8 +44,14 @@ public final class Bindings {
     return parameters.contains(name);
   }
 
-  public void addValue(String name, Expr value) {
+  /** Names a value, which comes from the box of this number in the method's picture. */
+  public void addValue(String name, Expr value, int box) {
     values.put(name, value);
+    boxesOfValues.put(name, box);
+  }
+
+  int boxOf(String value) {
+    return boxesOfValues.getOrDefault(value, 0);
   }
 
   /** Names a collection. Each use gets a pipeline of its own. */
@@ -75,6 +83,7 @@ public final class Bindings {
     Expr value = values.get(name);
     if (value != null) {
       usedAsValues.add(name);
+      context.log().takesFrom(boxOf(name));
       return value;
     }
     String hint =
@@ -91,7 +100,9 @@ public final class Bindings {
   public Pipeline collection(Context context, Name name) {
     Supplier<Pipeline> rows = collections.get(name.text());
     if (rows != null) {
-      return rows.get();
+      Pipeline named = rows.get();
+      context.log().takesFrom(named.box());
+      return named;
     }
     throw context.doubts(name.text())
         ? Mistake.followOn()

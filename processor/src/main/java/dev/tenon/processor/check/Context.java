@@ -42,6 +42,7 @@ public final class Context {
   private final List<Name> unusedBranches = new ArrayList<>();
   private final List<Finding> ofCallees = new ArrayList<>();
   private final Bindings bindings;
+  private final StepLog log;
   private final @Nullable Context caller;
   private boolean lost;
   private int mistakes;
@@ -60,6 +61,11 @@ public final class Context {
     this.caller = caller;
     this.script = Script.parse(Objects.requireNonNullElse(method.steps(), ""));
     this.bindings = new Bindings(caller == null ? new ArrayList<>() : caller.bindings.tables());
+    this.log = caller != null ? caller.log : new StepLog(method.returnsRows(), library.previews);
+  }
+
+  public StepLog log() {
+    return log;
   }
 
   public Library library() {
@@ -115,7 +121,7 @@ public final class Context {
 
   /** The current step, and a field by its path from the method's own row. */
   Site site(String field) {
-    return new Site(step(), field.isEmpty() ? "" : parent + field);
+    return new Site(step(), field.isEmpty() ? "" : parent + field, log.number());
   }
 
   public void at(@Nullable Line line) {

@@ -20,8 +20,9 @@ public final class DescriptorChecker {
   /** The fields after a method's last step, or null if it has mistakes. */
   public record Derived(@Nullable Struct fields, List<Finding> findings) {}
 
-  public static Checked check(Descriptor descriptor) {
-    Library library = new Library(descriptor);
+  /** With {@code previews}, stages can show the rows after each step. */
+  public static Checked check(Descriptor descriptor, boolean previews) {
+    Library library = new Library(descriptor, previews);
     List<TypedMethod> methods = new ArrayList<>();
     List<Finding> findings = new ArrayList<>();
     for (Method function : descriptor.functions()) {
@@ -39,7 +40,8 @@ public final class DescriptorChecker {
         TypedMethod typed =
             Signatures.isStaged(method)
                 ? new MethodChecker(context).staged()
-                : new TypedMethod.InPlace(method, library.mapper(method), false);
+                : new TypedMethod.InPlace(
+                    method, library.mapper(method), false, context.log().steps());
         if (context.mistakes() == 0) {
           methods.add(typed);
         }
@@ -55,7 +57,7 @@ public final class DescriptorChecker {
     if (fault != null) {
       return new Derived(null, List.of(new Finding(method.location(), fault)));
     }
-    Context context = new Library(descriptor).contextOf(method);
+    Context context = new Library(descriptor, false).contextOf(method);
     Struct fields = new MethodChecker(context).derive();
     return new Derived(context.mistakes() == 0 ? fields : null, context.findings());
   }

@@ -20,6 +20,7 @@ import java.util.function.Function;
 
 /** What the methods of one descriptor share: its functions, and the helpers generated so far. */
 public final class Library {
+  final boolean previews;
   private final Descriptor descriptor;
   private final Usage usage = new Usage();
   private final Conversions conversions = new Conversions(this);
@@ -27,7 +28,8 @@ public final class Library {
   private final Map<Method, Context> contexts = new LinkedHashMap<>();
   private final Map<Method, Helper> mappers = new HashMap<>();
 
-  Library(Descriptor descriptor) {
+  Library(Descriptor descriptor, boolean previews) {
+    this.previews = previews;
     this.descriptor = descriptor;
   }
 

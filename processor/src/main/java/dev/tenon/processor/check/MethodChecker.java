@@ -61,7 +61,8 @@ public record MethodChecker(Context context) {
         parameters,
         values,
         new Flow.Feed(rows.flow(), rows.row()),
-        context.bindings().tables());
+        context.bindings().tables(),
+        context.log().steps());
   }
 
   /** The fields after the last step. */
@@ -78,6 +79,8 @@ public record MethodChecker(Context context) {
    */
   public static void apply(Pipeline rows, Method method, Span span) {
     Context caller = rows.context();
+    // The applied steps are boxes of their own, after this one.
+    caller.log().end(caller.line(), rows);
     Context callee = new Context(caller.library(), method, caller);
     Pipeline applied = rows.in(callee);
     applied.setHistory(History.NONE);
@@ -88,7 +91,12 @@ public record MethodChecker(Context context) {
       }
       if (Container.of(parameter.type()) != Container.ROWS
           && caller.bindings().valueNames().contains(name)) {
-        callee.bindings().addValue(name, caller.bindings().value(rows.scope(), name, span));
+        callee
+            .bindings()
+            .addValue(
+                name,
+                caller.bindings().value(rows.scope(), name, span),
+                caller.bindings().boxOf(name));
       }
       if (isCollection(parameter.type())) {
         callee
@@ -99,7 +107,7 @@ public record MethodChecker(Context context) {
     if (callee.script().collectionUses().containsKey(method.parameters().get(0).name())) {
       callee.bindings().addCollection(method.parameters().get(0).name(), applied.share());
     }
-    new MethodChecker(callee).runAndBind(applied);
+    caller.log().under(method.name(), () -> new MethodChecker(callee).runAndBind(applied));
     if (callee.mistakes() > 0) {
       throw failure(caller, callee, span);
     }
@@ -136,22 +144,29 @@ public record MethodChecker(Context context) {
   private Pipeline start(List<Var> parameters, boolean staged) {
     Bindings bindings = context.bindings();
     for (Var parameter : parameters) {
+      boolean hasRows = parameter == parameters.get(0) || isCollection(parameter.type());
+      int box = context.log().parameter(parameter.hint(), parameter, hasRows);
       bindings.addParameter(parameter.hint());
       if (Container.of(parameter.type()) != Container.ROWS) {
-        bindings.addValue(parameter.hint(), Exprs.open(parameter));
+        bindings.addValue(parameter.hint(), Exprs.open(parameter), box);
       }
       if (isCollection(parameter.type())) {
         bindings.addCollection(
             parameter.hint(),
             () ->
                 staged
-                    ? Pipeline.input(context, parameter)
-                    : Pipeline.over(context, parameter, null));
+                    ? Pipeline.input(context, parameter, box)
+                    : from(box, Pipeline.over(context, parameter, null)));
       }
     }
     return staged
-        ? Pipeline.input(context, parameters.get(0))
-        : Pipeline.of(context, parameters.get(0), null);
+        ? Pipeline.input(context, parameters.get(0), 1)
+        : from(1, Pipeline.of(context, parameters.get(0), null));
+  }
+
+  private static Pipeline from(int box, Pipeline rows) {
+    rows.setBox(box);
+    return rows;
   }
 
   private void run(Pipeline rows) {
@@ -161,6 +176,7 @@ public record MethodChecker(Context context) {
 
   private void runAndBind(Pipeline rows) {
     run(rows);
-    ResultBinding.bind(rows);
+    String record = Container.rowOf(context.method().result().type()).toString();
+    context.log().result(record, rows, () -> ResultBinding.bind(rows));
   }
 }

@@ -8,6 +8,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Loop;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +76,7 @@ public final class Operations implements Lets {
 
   /** Makes the row bad where a condition holds. */
   public void reject(Expr when, String code, String field, Expr value, Expr message) {
+    context.log().decidesBy(when, Use.FILTER);
     run(
         when,
         Exprs.failing(
@@ -114,7 +116,7 @@ public final class Operations implements Lets {
   public Expr expandOuter(Expr list) {
     Type element = requireNonNull(list.type().element());
     Type optional = element.isOptional() ? element : element.optional();
-    return expand(Exprs.op(new Type.ListType(optional), "$[Lists].orOneAbsent($0)", list));
+    return expand(Exprs.carrying(new Type.ListType(optional), "$[Lists].orOneAbsent($0)", list));
   }
 
   public Var range(String hint, Expr count) {

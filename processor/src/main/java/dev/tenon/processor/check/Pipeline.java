@@ -13,6 +13,7 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,8 @@ public final class Pipeline {
   private Expr row = Exprs.ERROR;
   private Count count;
   private History history = History.NONE;
+  private int box;
+  private int restarts;
 
   /** How many rows there can be. */
   public enum Count {
@@ -63,7 +66,7 @@ public final class Pipeline {
   }
 
   /** The rows of a parameter, in stages. */
-  static Pipeline input(Context context, Var parameter) {
+  static Pipeline input(Context context, Var parameter, int box) {
     Type type = Container.rowOf(parameter.type());
     Var row = new Var(type instanceof RecordType record ? record.name().simple() : "row", type);
     Count count = Container.of(parameter.type()).isMany() ? Count.MANY : Count.ONE;
@@ -73,6 +76,7 @@ public final class Pipeline {
         type instanceof RecordType record && record.traits().skipUnused()
             ? Member.shape(Member.of(row))
             : row;
+    context.log().arrive(rows, box);
     return rows;
   }
 
@@ -118,6 +122,7 @@ public final class Pipeline {
       lookInto(other, into.table());
       rows.row = rows.expand(list);
       rows.history = other.history;
+      rows.box = other.box;
     }
     return rows;
   }
@@ -131,6 +136,7 @@ public final class Pipeline {
     row = other.row;
     count = other.count;
     history = other.history;
+    box = other.box;
     adoptPrelude(other);
   }
 
@@ -185,11 +191,26 @@ public final class Pipeline {
     this.history = history;
   }
 
+  /** The box in the method's picture that these rows come out of, or 0. */
+  public int box() {
+    return box;
+  }
+
+  void setBox(int box) {
+    this.box = box;
+  }
+
+  /** Something that stays equal for as long as no filter, loop or operator is added. */
+  Object course() {
+    return List.of(restarts, operations.list().stream().filter(each -> !each.isFlat()).count());
+  }
+
   public boolean isInPlace() {
     return prelude != null;
   }
 
   public void filter(Expr condition) {
+    context.log().decidesBy(condition, Use.FILTER);
     operations.filter(condition);
     if (count == Count.ONE) {
       count = Count.AT_MOST_ONE;
@@ -221,6 +242,7 @@ public final class Pipeline {
   }
 
   public void restart(Flow.Head head) {
+    restarts++;
     this.head = head;
     this.operations = new Operations(context);
   }

@@ -36,9 +36,10 @@ final class Body {
 
   private @Nullable String stepVariable;
   private @Nullable String fieldVariable;
+  private @Nullable String numberVariable;
   private Site site = NOWHERE;
 
-  /** What the two variables are known to hold here, if anything. */
+  /** What these variables are known to hold here, if anything. */
   private @Nullable Site marked = NOWHERE;
 
   private boolean namesSites;
@@ -61,6 +62,15 @@ final class Body {
   /** Gives a record that is never built a value for each field that is read. */
   void bindFields(Var record, Map<String, Java> values) {
     fields.put(record, values);
+  }
+
+  boolean has(Var variable) {
+    return variables.containsKey(variable);
+  }
+
+  /** Makes handlers learn the number of the step that failed, after its text and its field. */
+  void numberSteps() {
+    numberVariable = names.local("stepNumber");
   }
 
   Java valueOf(Var variable) {
@@ -164,10 +174,12 @@ final class Body {
    */
   <T> T at(@Nullable Site inner, Supplier<T> write) {
     Site outer = site;
-    site =
-        inner == null || (inner.field().isEmpty() && inner.step().equals(outer.step()))
-            ? outer
-            : inner;
+    if (inner != null) {
+      Site named = inner.field().isEmpty() && inner.step().equals(outer.step()) ? outer : inner;
+      site =
+          new Site(
+              named.step(), named.field(), inner.number() > 0 ? inner.number() : outer.number());
+    }
     T written = write.get();
     site = outer;
     return written;
@@ -204,13 +216,16 @@ final class Body {
           new Statement.Mark(
               Java.call("$L = $L", fieldVariable(), JavaText.literal(site.field()))));
     }
+    if (numberVariable != null && (marked == null || marked.number() != site.number())) {
+      add(new Statement.Mark(Java.call("$L = $L", numberVariable, site.number())));
+    }
     marked = site;
   }
 
   /**
    * Writes statements, and if they can fail, a handler for that.
    *
-   * @param handler the statement, given the exception, the step and the field as three arguments
+   * @param handler the statement, given the exception, the step and the field as arguments
    * @param always whether it is wanted even where it could name no step and no field
    */
   void guarded(Runnable write, UnaryOperator<Java> handler, boolean always) {
@@ -222,7 +237,10 @@ final class Body {
       String exception = names.local("e");
       List<Java> where =
           namesSites
-              ? List.of(Java.name(stepVariable()), Java.name(fieldVariable()))
+              ? Stream.of(stepVariable(), fieldVariable(), numberVariable)
+                  .filter(Objects::nonNull)
+                  .map(Java::name)
+                  .toList()
               : List.of(JavaText.literal(""), JavaText.literal(""));
       add(
           new Statement.Try(
@@ -251,6 +269,9 @@ final class Body {
   /** The finished method. */
   MethodSpec print(MethodSpec.Builder method) {
     if (sitesAreRead) {
+      if (numberVariable != null) {
+        current.add(0, new Statement.Declare(TypeName.INT, numberVariable, Java.name("0")));
+      }
       TypeName text = ClassName.get(String.class);
       current.addAll(
           0,

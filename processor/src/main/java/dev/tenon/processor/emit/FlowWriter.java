@@ -89,6 +89,18 @@ final class FlowWriter {
           effect.when().equals(Exprs.TRUE)
               ? call
               : () -> body.when(body.expressions.write(effect.when(), "condition"), call));
+    } else if (operation instanceof RowOp.Count count) {
+      Java task = body.valueOf(Var.TASK);
+      body.line(
+          count.elements() == null
+              ? Java.call("$L.count($L)", task, count.step())
+              : Java.call(
+                  "$L.count($L, $L)",
+                  task,
+                  count.step(),
+                  body.value(Exprs.size(count.elements()))));
+    } else if (operation instanceof RowOp.Preview preview) {
+      PreviewWriter.write(body, preview);
     } else if (operation instanceof RowOp.Start start) {
       body.unit.states.declare(body, start.table(), null);
     } else {

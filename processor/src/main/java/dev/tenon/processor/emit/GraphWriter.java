@@ -8,6 +8,7 @@ import dev.tenon.processor.model.Words;
 import dev.tenon.processor.plan.Operator;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.TypedMethod;
+import dev.tenon.processor.typed.TypedStep;
 import dev.tenon.processor.typed.Var;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -22,7 +23,7 @@ final class GraphWriter {
   private final Unit unit;
   private final TypedMethod.Staged method;
   private final Body body;
-  private final IdentityHashMap<Operator, Java> written = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Java> written = new IdentityHashMap<>();
   private int stages;
 
   GraphWriter(Unit unit, TypedMethod.Staged method) {
@@ -31,7 +32,8 @@ final class GraphWriter {
     this.body = new Body(unit);
   }
 
-  MethodSpec write(Operator result) {
+  /** The index is the method's among those of the outline. */
+  MethodSpec write(Operator result, int index) {
     MethodSpec.Builder spec = Methods.overriding(body, method.method(), method.parameters());
     Methods.throwing(
         body,
@@ -40,19 +42,39 @@ final class GraphWriter {
                 body, method.method(), method.parameters(), method.values()::contains));
     Type type = method.method().result().type();
     Java codec = Container.of(type) == Container.ROWS ? codec(result.rows()) : null;
-    Java plan = codec == null ? build(result) : node("Coded", variable(result), codec);
+    Java plan =
+        codec == null
+            ? (method.method().returnsRows() ? variable(result) : build(result))
+            : node("Coded", variable(result), codec);
+    if (method.method().returnsRows()) {
+      body.finishWith(call(plan, index));
+      return body.print(spec);
+    }
     String format =
         switch (Container.of(type)) {
-          case ROWS -> "$2L";
-          case LIST -> "$1T.runHere($2L)";
+          case LIST, ROWS -> "$1T.runHere($2L)";
           case RECORD -> "$1T.runHere($2L).get(0)";
           case OPTIONAL ->
               "$1T.runHere($2L).stream().findFirst()"
                   + (type instanceof Type.Wrapped ? "" : ".orElse(null)");
         };
-    body.finishWith(
-        Container.of(type) == Container.ROWS ? plan : Java.call(format, Spi.PLAN, plan));
+    body.finishWith(Java.call(format, Spi.PLAN, plan));
     return body.print(spec);
+  }
+
+  private Java call(Java plan, int index) {
+    List<Java> sources =
+        method.steps().stream()
+            .filter(step -> step.kind() == TypedStep.Kind.SOURCE)
+            .map(step -> (Var) step.row())
+            .map(rows -> variable(new Operator.Source(rows, Container.rowOf(rows.type()))))
+            .toList();
+    return node(
+        "Call",
+        plan,
+        Java.name(OutlineWriter.CONSTANT),
+        Java.name(Integer.toString(index)),
+        Java.call("$T.of($L)", List.class, Java.list(sources)));
   }
 
   private @Nullable Java codec(Type rows) {
@@ -61,7 +83,8 @@ final class GraphWriter {
 
   /** A variable that holds the operator. */
   private Java variable(Operator operator) {
-    Java known = written.get(operator);
+    Object key = operator instanceof Operator.Source source ? source.parameter() : operator;
+    Java known = written.get(key);
     if (known == null) {
       Java built = build(operator);
       known =
@@ -74,7 +97,7 @@ final class GraphWriter {
                   built)
               : body.declare(
                   unit.types.generic(Spi.PLAN, List.of(operator.rows())), hint(operator), built);
-      written.put(operator, known);
+      written.put(key, known);
     }
     return known;
   }

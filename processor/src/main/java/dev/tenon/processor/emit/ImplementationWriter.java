@@ -21,7 +21,7 @@ import javax.lang.model.element.Modifier;
 public final class ImplementationWriter {
   private ImplementationWriter() {}
 
-  public static SourceFile write(Planned planned) {
+  public static SourceFile write(Planned planned, String outline) {
     Descriptor descriptor = planned.descriptor();
     ClassName implemented = JavaTypes.className(descriptor.name());
     TypeSpec.Builder type =
@@ -49,8 +49,11 @@ public final class ImplementationWriter {
         .distinct()
         .forEach(owner -> types.add(new Type.Opaque(owner, List.of(), Set.of())));
     List<String> names =
-        Stream.concat(
-                all.stream().map(Method::name), parameters.stream().map(Method.Parameter::name))
+        Stream.of(
+                all.stream().map(Method::name),
+                parameters.stream().map(Method.Parameter::name),
+                Stream.of(OutlineWriter.CONSTANT))
+            .flatMap(each -> each)
             .toList();
 
     Unit unit =
@@ -61,14 +64,16 @@ public final class ImplementationWriter {
             types,
             names,
             descriptor.takenNames());
-    for (TypedMethod method : planned.methods()) {
+    TypeSpec outlineText = OutlineWriter.write(unit, type, descriptor.name(), outline);
+    for (int i = 0; i < planned.methods().size(); i++) {
+      TypedMethod method = planned.methods().get(i);
       unit.add(
           method instanceof TypedMethod.Staged staged
               ? new GraphWriter(unit, staged)
-                  .write(requireNonNull(planned.graphs().get(method.method())))
+                  .write(requireNonNull(planned.graphs().get(method.method())), i)
               : Methods.mapper(unit, (TypedMethod.InPlace) method));
     }
-    return unit.finish();
+    return unit.finish(outlineText);
   }
 
   /**
@@ -80,7 +85,8 @@ public final class ImplementationWriter {
         JavaTypes.className(name),
         TypeSpec.classBuilder(name.simple())
             .addModifiers(Modifier.PUBLIC)
-            // A static import of a schema's instance that fails would end the rounds at once.
-            .addField(Object.class, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC));
+            // A static import of one of these that fails would end the rounds at once.
+            .addField(Object.class, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC)
+            .addField(Object.class, OutlineWriter.CONSTANT, Modifier.PUBLIC, Modifier.STATIC));
   }
 }

@@ -12,20 +12,44 @@ final class JavaText {
 
   static String quote(String text, char mark) {
     StringBuilder literal = new StringBuilder().append(mark);
+    text.chars().forEach(next -> literal.append(escaped((char) next, mark)));
+    return literal.append(mark).toString();
+  }
+
+  /** As a text block, in which line ends, and tabs between words, stand as they are. */
+  static String block(String text) {
+    StringBuilder block = new StringBuilder("\"\"\"\n");
     for (int i = 0; i < text.length(); i++) {
       char next = text.charAt(i);
-      int named = "\n\r\t".indexOf(next);
-      if (next == mark || next == '\\') {
-        literal.append('\\').append(next);
-      } else if (named >= 0) {
-        literal.append('\\').append("nrt".charAt(named));
-      } else if (next < ' ' || next > '~') {
-        literal.append(String.format(Locale.ROOT, "\\u%04x", (int) next));
+      // Java strips white space at the edges of a line.
+      boolean atEdge =
+          i == 0
+              || i == text.length() - 1
+              || text.charAt(i - 1) == '\n'
+              || text.charAt(i + 1) == '\n';
+      boolean loneQuote = next == '"' && i < text.length() - 1 && text.charAt(i + 1) != '"';
+      if (next == '\n' || loneQuote || (next == '\t' && !atEdge)) {
+        block.append(next);
+      } else if (atEdge && Character.isWhitespace(next) && next <= ' ') {
+        block.append(String.format(Locale.ROOT, "\\%03o", (int) next));
       } else {
-        literal.append(next);
+        block.append(escaped(next, '"'));
+        block.append(atEdge && Character.isWhitespace(next) ? "\\\n" : "");
       }
     }
-    return literal.append(mark).toString();
+    return block.append("\"\"\"").toString();
+  }
+
+  private static String escaped(char next, char mark) {
+    int named = "\n\r\t".indexOf(next);
+    if (next == mark || next == '\\') {
+      return "\\" + next;
+    } else if (named >= 0) {
+      return "\\" + "nrt".charAt(named);
+    }
+    return next < ' ' || next > '~'
+        ? String.format(Locale.ROOT, "\\u%04x", (int) next)
+        : String.valueOf(next);
   }
 
   static Java literal(String text) {

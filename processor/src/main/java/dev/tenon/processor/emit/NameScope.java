@@ -26,6 +26,8 @@ final class NameScope {
           "wait",
           "neededFields",
           "inputCodec",
+          "codedParameters",
+          "steps",
           "INSTANCE",
           "yield",
           "record",

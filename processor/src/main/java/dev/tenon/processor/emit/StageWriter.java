@@ -52,7 +52,13 @@ record StageWriter(Unit unit, Stage stage) {
                 unit.types.generic(kind, List.of(stage.row().type(), stage.output().type())))
             .addMethod(onRows());
     if (stage.columns() != null) {
-      type.addMethod(neededFields(stage.columns())).addMethod(onColumns(stage.columns()));
+      type.addMethod(
+              givingNumbers("neededFields", stage.columns().stream().map(this::indexOf).toList()))
+          .addMethod(onColumns(stage.columns()));
+    }
+    List<Integer> steps = stage.steps(unit.liveness);
+    if (!steps.isEmpty()) {
+      type.addMethod(givingNumbers("steps", steps));
     }
     if (inputCodec != null) {
       type.addMethod(
@@ -134,12 +140,11 @@ record StageWriter(Unit unit, Stage stage) {
     return body.print(method);
   }
 
-  private MethodSpec neededFields(List<Field> columns) {
-    List<Java> indexes =
-        columns.stream().map(field -> Java.name(Integer.toString(indexOf(field)))).toList();
-    return Methods.overriding("neededFields")
+  private static MethodSpec givingNumbers(String name, List<Integer> numbers) {
+    List<Java> each = numbers.stream().map(number -> Java.name(number.toString())).toList();
+    return Methods.overriding(name)
         .returns(int[].class)
-        .addStatement("return new int[] {$L}", Java.list(indexes).code())
+        .addStatement("return new int[] {$L}", Java.list(each).code())
         .build();
   }
 
@@ -248,6 +253,9 @@ record StageWriter(Unit unit, Stage stage) {
         body.parameter(unit.types.generic(Spi.TASK, List.of(stage.output().type())), Var.TASK));
     Java task = body.valueOf(Var.TASK);
     body.bind(Var.WARNINGS, task);
+    if (!stage.steps(unit.liveness).isEmpty()) {
+      body.numberSteps();
+    }
     if (stage.feeds() != null) {
       unit.states.declare(body, stage.feeds(), Java.call("$L.state()", task));
     }

@@ -144,10 +144,12 @@ final class Unit {
         : states.className(generated);
   }
 
-  SourceFile finish() {
+  /** Writes what is still wanted, and then these classes. */
+  SourceFile finish(TypeSpec... last) {
     while (!unwritten.isEmpty()) {
       unwritten.remove().run();
     }
+    Stream.of(last).forEach(this::add);
     return SourceFile.of(name, type.alwaysQualify(qualified.toArray(String[]::new)));
   }
 }

@@ -48,6 +48,11 @@ public record Method(
         .anyMatch(each -> Container.of(each.type()) == Container.ROWS);
   }
 
+  /** Whether it is run later, by an engine that reports on it. */
+  public boolean returnsRows() {
+    return Container.of(result.type()) == Container.ROWS;
+  }
+
   public boolean is(Flag flag) {
     return flags.contains(flag);
   }

@@ -36,6 +36,7 @@ final class EarlyFilters {
     needs.expression(filter.condition());
     Deque<RowOp> before = new ArrayDeque<>(List.of(filter));
     Deque<RowOp> after = new ArrayDeque<>();
+    boolean counts = false;
     while (!operations.isEmpty()) {
       RowOp last = operations.get(operations.size() - 1);
       if (Exprs.canFail(last)) {
@@ -43,12 +44,20 @@ final class EarlyFilters {
       } else if (last instanceof RowOp.Let let && needed.contains(let.variable())) {
         needs.expression(let.value());
         before.addFirst(last);
-      } else if (last instanceof RowOp.Let
-          // In a loop, a condition that can fail does so once for each element.
-          || (last instanceof RowOp.Expand loop
-              && !needed.contains(loop.element())
-              && !Exprs.canFail(filter))) {
+      } else if (last instanceof RowOp.Let || (!counts && mayPass(filter, needed, last))) {
         after.addFirst(last);
+      } else if (!counts
+          && last instanceof RowOp.Count count
+          && count.elements() == null
+          && operations.size() > 1
+          && operations.get(operations.size() - 2) instanceof RowOp.Expand loop
+          && mayPass(filter, needed, loop)) {
+        // The rows that the filter saves from being made are still counted, by the list's size.
+        counts = true;
+        needs.expression(loop.collection());
+        before.addFirst(new RowOp.Count(count.step(), loop.collection()));
+        after.addFirst(loop);
+        operations.remove(operations.size() - 1);
       } else {
         break;
       }
@@ -56,5 +65,12 @@ final class EarlyFilters {
     }
     operations.addAll(before);
     operations.addAll(after);
+  }
+
+  /** In a loop, a condition that can fail does so once for each element. */
+  private static boolean mayPass(RowOp.Filter filter, Set<Expr> needed, RowOp operation) {
+    return operation instanceof RowOp.Expand loop
+        && !needed.contains(loop.element())
+        && !Exprs.canFail(filter);
   }
 }

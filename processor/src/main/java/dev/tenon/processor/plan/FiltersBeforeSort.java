@@ -30,12 +30,17 @@ final class FiltersBeforeSort {
     }
     List<RowOp> feeding = new ArrayList<>(feed.flow().operations());
     feeding.add(new RowOp.Filter(condition, filter.site()));
+    List<RowOp> rest = flow.operations().subList(1, flow.operations().size());
+    if (!rest.isEmpty() && rest.get(0) instanceof RowOp.Count count && count.elements() == null) {
+      feeding.add(count);
+      rest = rest.subList(1, rest.size());
+    }
     Flow.Sort fewer =
         new Flow.Sort(
             new Flow.Feed(new Flow(feed.flow().head(), feeding), feed.row()),
             sort.order(),
             sort.row());
-    return apply(new Flow(fewer, flow.operations().subList(1, flow.operations().size())));
+    return apply(new Flow(fewer, rest));
   }
 
   /**

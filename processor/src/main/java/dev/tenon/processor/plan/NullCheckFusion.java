@@ -44,7 +44,7 @@ final class NullCheckFusion {
     }
     Helper checking = new Helper(body.hint(), body.parameters(), body.result(), true);
     checking.define(fuse(let.value()));
-    return new TypedMethod.InPlace(mapper.method(), checking, true);
+    return new TypedMethod.InPlace(mapper.method(), checking, true, mapper.steps());
   }
 
   /** Whether a value is another, which is a required record, mapped component by component. */

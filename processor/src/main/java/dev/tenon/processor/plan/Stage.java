@@ -26,6 +26,26 @@ public record Stage(
     List<Var> parameters,
     List<Table> tables,
     @Nullable List<Field> columns) {
+  /** The numbers of the steps that do work in it, if its method's runs have reports. */
+  public List<Integer> steps(Liveness liveness) {
+    return operations.stream()
+        .filter(liveness::isLive)
+        .map(Stage::stepOf)
+        .filter(step -> step > 0)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private static int stepOf(RowOp operation) {
+    if (operation instanceof RowOp.Let let && let.site() != null) {
+      return let.site().number();
+    } else if (operation instanceof RowOp.Do call) {
+      return call.site().number();
+    }
+    return operation instanceof RowOp.Count count ? count.step() : 0;
+  }
+
   /** The tables that it can probe for a whole batch ahead. */
   public List<BatchProbes.Ahead> probes() {
     return BatchProbes.of(row, Stream.concat(tables.stream(), Stream.ofNullable(feeds)).toList());

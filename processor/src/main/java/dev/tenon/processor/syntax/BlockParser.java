@@ -7,7 +7,9 @@ import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Token.Kind;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -109,7 +111,18 @@ final class BlockParser {
             .map(Token::span)
             .filter(span -> span.line() == first.span().line())
             .reduce(first.span(), (a, b) -> b);
-    return new Line(step, keyword, first.span().to(lastOnLine), words);
+    return new Line(step, keyword, first.span().to(lastOnLine), words, textOf(tokens));
+  }
+
+  /** The lines that some tokens stand on, from the first to the last, less their indentation. */
+  private static String textOf(List<Token> tokens) {
+    Map<Integer, Span> lines = new LinkedHashMap<>();
+    tokens.forEach(token -> lines.merge(token.span().line(), token.span(), Span::to));
+    int margin = lines.values().stream().mapToInt(Span::column).min().orElse(0);
+    return lines.values().stream()
+        .map(line -> " ".repeat(line.column() - margin) + line.text())
+        .collect(Collectors.joining("\n"))
+        .strip();
   }
 
   private Mistake unknown(Token word, String meant) {

@@ -9,8 +9,9 @@ import java.util.Set;
  * @param keyword the step's first word, or the one that it was meant to be
  * @param span its first line
  * @param words every name in it
+ * @param wholeText all its lines
  */
-public record Line(Step step, String keyword, Span span, Set<String> words) {
+public record Line(Step step, String keyword, Span span, Set<String> words, String wholeText) {
   /** How messages and problems quote it. */
   public String text() {
     return span.text();

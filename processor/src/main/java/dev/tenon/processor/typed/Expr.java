@@ -45,7 +45,7 @@ public sealed interface Expr
     } else if (this instanceof If) {
       return new If(type(), parts.get(0), parts.get(1), parts.get(2));
     } else if (this instanceof Op op) {
-      return new Op(op.type, op.template, parts, op.canFail);
+      return new Op(op.type, op.template, parts, op.canFail, op.role);
     } else if (this instanceof Each each) {
       return new Each(parts.get(0), each.element, parts.get(1));
     } else if (this instanceof After after) {
@@ -161,9 +161,24 @@ public sealed interface Expr
    * them, {@code $[java.util.List]} is a class ({@code $[Lists]} one of {@code dev.tenon.spi}), and
    * {@code $$} is a dollar sign.
    */
-  record Op(Type type, String template, List<Expr> operands, boolean canFail) implements Expr {
+  record Op(Type type, String template, List<Expr> operands, boolean canFail, Role role)
+      implements Expr {
     /** The template of no value, but of a list of any length for another template to hold. */
     public static final String ARGUMENTS = "$*";
+
+    /** What its result has of its operands, for lineage. */
+    public enum Role {
+      /** It may depend on all that they hold. */
+      COMPUTES,
+      /** It holds the first one's values as they are, and any others choose among those. */
+      CARRIES,
+      /** It depends only on the size of the first. */
+      MEASURES
+    }
+
+    public Op(Type type, String template, List<Expr> operands, boolean canFail) {
+      this(type, template, operands, canFail, Role.COMPUTES);
+    }
   }
 
   /** A list with each element seen differently. A loop over it builds no list. */

@@ -52,6 +52,20 @@ public final class Exprs {
     return new Expr.Op(type, template, List.of(operands), false);
   }
 
+  /** An operation that {@linkplain Expr.Op.Role#CARRIES carries} its first operand's values. */
+  public static Expr carrying(Type type, String template, Expr... operands) {
+    return new Expr.Op(type, template, List.of(operands), false, Expr.Op.Role.CARRIES);
+  }
+
+  /** An operation that {@linkplain Expr.Op.Role#MEASURES measures} its first operand. */
+  public static Expr measuring(Type type, String template, Expr... operands) {
+    return new Expr.Op(type, template, List.of(operands), false, Expr.Op.Role.MEASURES);
+  }
+
+  public static Expr size(Expr collection) {
+    return measuring(Scalar.INT, "$0.size()", collection);
+  }
+
   /** An operation that can make the row bad, or end the run. */
   public static Expr failing(Type type, String template, Expr... operands) {
     return new Expr.Op(type, template, List.of(operands), true);
@@ -97,7 +111,7 @@ public final class Exprs {
 
   /** The same Java value, under a type that means more or less. */
   public static Expr retyped(Expr value, Type type) {
-    return op(type, "$0", value);
+    return carrying(type, "$0", value);
   }
 
   public static Expr some(Expr value) {
@@ -161,10 +175,10 @@ public final class Exprs {
           op.template().contains("==")
               ? op.template().replace("==", "!=")
               : op.template().replace("!=", "==");
-      return new Expr.Op(op.type(), flipped, op.operands(), op.canFail());
+      return new Expr.Op(op.type(), flipped, op.operands(), op.canFail(), op.role());
     }
     return condition instanceof Expr.Present present
-        ? test("$0 == null", present.value())
+        ? measuring(Scalar.BOOLEAN, "$0 == null", present.value())
         : test("!$0", condition);
   }
 
@@ -323,15 +337,15 @@ public final class Exprs {
   public static Expr elementAt(Expr list, Expr index) {
     Type element = requireNonNull(list.type().element());
     return element.isPrimitive()
-        ? force(op(element.optional(), "$0.get($1)", list, index))
-        : open(op(element, "$0.get($1)", list, index));
+        ? force(carrying(element.optional(), "$0.get($1)", list, index))
+        : open(carrying(element, "$0.get($1)", list, index));
   }
 
   /** A list's elements as a set, in the same order. */
   public static Expr toSet(Expr list) {
     return isError(list)
         ? list
-        : op(
+        : carrying(
             new Type.SetType(requireNonNull(list.type().element())),
             "new $[java.util.LinkedHashSet]<>($0)",
             list);

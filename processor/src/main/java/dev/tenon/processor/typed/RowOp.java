@@ -66,6 +66,22 @@ public sealed interface RowOp {
     }
   }
 
+  /** Counts the row, or else each element of a list, as having come out of a numbered step. */
+  record Count(int step, @Nullable Expr elements) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return elements == null ? List.of() : List.of(elements);
+    }
+  }
+
+  /** Shows the row after a step, if asked to. It makes nothing needed, and so has no operands. */
+  record Preview(int step, Expr row) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return List.of();
+    }
+  }
+
   /** Runs a flow to its end, in place. */
   record Run(Flow flow) implements RowOp {
     @Override

@@ -13,6 +13,7 @@ public final class Table {
   private final int objectKeys;
   private final List<Slot> slots = new ArrayList<>();
   private final List<Probe> probes = new ArrayList<>();
+  private final List<Expr> aggregates = new ArrayList<>();
 
   /** An accumulator, by the name of its field in the state's class. */
   public record Slot(String name, Expr initial) {}
@@ -42,7 +43,21 @@ public final class Table {
       name = hint + i;
     }
     slots.add(new Slot(name, initial));
-    return Exprs.op(initial.type(), "$0." + name, state);
+    return reference(slots.get(slots.size() - 1));
+  }
+
+  private Expr reference(Slot slot) {
+    return Exprs.op(slot.initial().type(), "$0." + slot.name(), state);
+  }
+
+  /** Notes that the accumulators from this one on serve an aggregate that the user wrote. */
+  public void markAggregates(int from) {
+    slots.subList(from, slots.size()).forEach(slot -> aggregates.add(reference(slot)));
+  }
+
+  /** Those accumulators. The others only carry rows and keys across. */
+  public List<Expr> aggregates() {
+    return aggregates;
   }
 
   private boolean has(String name) {

@@ -8,12 +8,16 @@ import java.util.Set;
 public sealed interface TypedMethod {
   Method method();
 
+  /** Its parameters, its steps and its result. */
+  List<TypedStep> steps();
+
   /**
    * One that works on records in memory, on the caller's thread.
    *
    * @param failsIfInvalid whether the body fails by itself on an argument that is not valid
    */
-  record InPlace(Method method, Helper body, boolean failsIfInvalid) implements TypedMethod {}
+  record InPlace(Method method, Helper body, boolean failsIfInvalid, List<TypedStep> steps)
+      implements TypedMethod {}
 
   /**
    * One that an engine runs.
@@ -26,6 +30,7 @@ public sealed interface TypedMethod {
       List<Var> parameters,
       Set<Var> values,
       Flow.Feed result,
-      List<Flow.Fold> tables)
+      List<Flow.Fold> tables,
+      List<TypedStep> steps)
       implements TypedMethod {}
 }

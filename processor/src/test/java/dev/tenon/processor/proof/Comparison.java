@@ -140,9 +140,14 @@ final class Comparison {
         Outcome outcome = runner.run(input, setting.splits(), setting.engine().get());
         if (same(visible, outcome)
             || (program.form() == Program.Form.LIST && endedEarly(visible, outcome))) {
-          continue;
+          Optional<String> counts = runner.wrongCounts(input);
+          if (counts.isEmpty()) {
+            continue;
+          }
+          actual = counts.get();
+        } else {
+          actual = outcome + (outcome.error() ? "  " + runner.lastError() : "");
         }
-        actual = outcome + (outcome.error() ? "  " + runner.lastError() : "");
       } catch (RuntimeException e) {
         actual = Throwables.getStackTraceAsString(e);
       }

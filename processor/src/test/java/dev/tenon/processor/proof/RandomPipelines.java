@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 
-/** The tests that an engine gives the rows, order, types and problems that the reference does. */
+/**
+ * The tests that an engine gives the rows, order, types, problems and counts that the reference
+ * does.
+ */
 public final class RandomPipelines {
   private static final int BATCH = 100;
 

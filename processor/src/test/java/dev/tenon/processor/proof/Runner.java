@@ -2,6 +2,7 @@ package dev.tenon.processor.proof;
 
 import dev.tenon.BadDataException;
 import dev.tenon.Engine;
+import dev.tenon.Outline;
 import dev.tenon.Problem;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
@@ -16,6 +17,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs the code that was generated for a program. */
 final class Runner {
@@ -23,6 +25,7 @@ final class Runner {
   private final Object job;
   private final Method method;
   private RuntimeException lastError;
+  private RunReport lastReport;
 
   Runner(Program program, Fixture compiled) {
     this.program = program;
@@ -40,7 +43,22 @@ final class Runner {
     return lastError;
   }
 
+  Outline.Method outline() {
+    try {
+      return ((Outline) job.getClass().getField("OUTLINE").get(null)).method("run");
+    } catch (ReflectiveOperationException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** What is wrong with the counts of the last run, if it had any. */
+  Optional<String> wrongCounts(Input input) {
+    return Optional.ofNullable(lastReport)
+        .flatMap(report -> StepCounts.difference(program.pipeline(), input, outline(), report));
+  }
+
   Outcome run(Input input, int splits, Engine engine) {
+    lastReport = null;
     try {
       return switch (program.form()) {
         case ROWS -> runRows(input, splits, engine);
@@ -60,6 +78,7 @@ final class Runner {
     List<Problem> warnings = new ArrayList<>();
     RunReport report =
         engine.onBadRow(bad::add).onWarning(warnings::add).run(rows, Sink.into(result));
+    lastReport = report;
     // A row may have several problems, so the report's count tells how many rows there were.
     List<Long> lines =
         bad.size() == report.rowsRejected() ? lines(bad) : lines(bad).stream().distinct().toList();

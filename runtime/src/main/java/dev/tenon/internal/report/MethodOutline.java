@@ -35,9 +35,11 @@ public final class MethodOutline implements Outline.Method {
     private final Kind kind;
     private final String text;
     private final List<Step> inputs;
+    private final String group;
     private List<Field> fields = List.of();
 
-    Box(int number, Kind kind, String text, List<Step> inputs) {
+    Box(int number, Kind kind, String text, List<Step> inputs, String group) {
+      this.group = group;
       this.number = number;
       this.kind = kind;
       this.text = text;
@@ -57,6 +59,11 @@ public final class MethodOutline implements Outline.Method {
     @Override
     public String text() {
       return text;
+    }
+
+    @Override
+    public String group() {
+      return group;
     }
 
     @Override
@@ -121,7 +128,8 @@ public final class MethodOutline implements Outline.Method {
                   steps.size() + 1,
                   Kind.valueOf(cells.get(0).toUpperCase(Locale.ROOT)),
                   cells.get(1),
-                  numbered(cells.get(2), steps)));
+                  numbered(cells.get(2), steps),
+                  cells.get(3)));
       case "counted" -> counted.add(last());
       case "field" ->
           fields.add(

@@ -33,14 +33,18 @@ final class RunPage {
     report.calls().forEach(page::call);
     return resource("page.html")
         .replace("/*style*/", resource("page.css"))
-        .replace("/*script*/", resource("facts.js") + resource("graph.js") + resource("page.js"))
+        .replace("/*script*/", resource("facts.js", "graph.js", "words.js", "page.js"))
         .replace("<!--facts-->", page.facts.toString().replace("&", "&amp;").replace("<", "&lt;"));
   }
 
-  private static String resource(String name) throws IOException {
-    try (InputStream bytes = RunPage.class.getResourceAsStream(name)) {
-      return new String(requireNonNull(bytes, name).readAllBytes(), StandardCharsets.UTF_8);
+  private static String resource(String... names) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (String name : names) {
+      try (InputStream bytes = RunPage.class.getResourceAsStream(name)) {
+        text.append(new String(requireNonNull(bytes, name).readAllBytes(), StandardCharsets.UTF_8));
+      }
     }
+    return text.toString();
   }
 
   private void problems(String kind, List<Problem> problems) {

@@ -80,6 +80,12 @@ public final class Workspace implements AutoCloseable {
     }
     SpillFile file =
         SpillFile.in(folder != null ? folder : Path.of(System.getProperty("java.io.tmpdir")));
+    if (files.isEmpty()) {
+      System.getLogger("dev.tenon")
+          .log(
+              System.Logger.Level.DEBUG,
+              "A run has outgrown its " + limit + " bytes, and goes on on disk");
+    }
     files.add(file);
     return file;
   }

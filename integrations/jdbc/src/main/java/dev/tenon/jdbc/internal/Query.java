@@ -3,6 +3,7 @@ package dev.tenon.jdbc.internal;
 import dev.tenon.Rows;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.table.Layout;
+import dev.tenon.spi.Addressed;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.ValidSource;
@@ -12,14 +13,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A query, as the one split of a source. A problem's line is its row's place in the result. */
+/** A query, as a source and its one split. A problem's line is its row's place in the result. */
 public record Query<T>(
     Session.Opener sessions,
     GeneratedSchema<T> schema,
     Layout layout,
     String sql,
     List<@Nullable Object> arguments)
-    implements TableSplit<T> {
+    implements TableSplit<T>, ValidSource<T>, Addressed {
   public static <T> Rows<T> of(
       Session.Opener sessions,
       GeneratedSchema<T> schema,
@@ -32,8 +33,17 @@ public record Query<T>(
             new Layout(schema, Set.of(), "query the children apart, and join them in a step"),
             sql,
             arguments);
-    ValidSource<T> source = () -> List.of(query);
-    return Rows.from(source);
+    return Rows.from(query);
+  }
+
+  @Override
+  public List<Split<T>> splits() {
+    return List.of(this);
+  }
+
+  @Override
+  public List<Address> addresses() {
+    return Addresses.ofQuery(sessions, sql);
   }
 
   @Override

@@ -108,7 +108,7 @@ public final class Conversions {
 
   private static Expr wrap(Expr value, Type target) {
     if (value instanceof Expr.Unwrap unwrap) {
-      return Exprs.op(target, "$[Values].orEmpty($0)", unwrap.value());
+      return Exprs.carrying(target, "$[Values].orEmpty($0)", unwrap.value());
     }
     if (Exprs.isAbsent(value)) {
       return Exprs.op(
@@ -116,7 +116,7 @@ public final class Conversions {
     }
     return Exprs.isError(value)
         ? value
-        : Exprs.op(target, "$[java.util.Optional].ofNullable($0)", value);
+        : Exprs.carrying(target, "$[java.util.Optional].ofNullable($0)", value);
   }
 
   /** From one required type to another, by no method of the user's. */
@@ -196,7 +196,7 @@ public final class Conversions {
                 literal.operands().stream().map(each -> convert(each, element, trail)).toList())
             : Exprs.each(value, each -> convert(each, element, trail));
     return target instanceof Type.SetType
-        ? Exprs.op(
+        ? Exprs.carrying(
             target, "new $[java.util.LinkedHashSet]<$1>($0)", list, new Expr.TypeName(element))
         : list;
   }

@@ -34,9 +34,7 @@ final class ListFunctions {
   private static Expr size(Arguments in) {
     in.require(0, in.type(0).isCollection() || in.type(0) instanceof Type.MapType, "a list");
     return Exprs.lift(
-        in.get(0),
-        list ->
-            Exprs.op(Scalar.INT, "$0.size()", list instanceof Expr.Each each ? each.list() : list));
+        in.get(0), list -> Exprs.size(list instanceof Expr.Each each ? each.list() : list));
   }
 
   private static Expr at(Arguments in) {
@@ -45,7 +43,7 @@ final class ListFunctions {
     Type found = element.isOptional() ? element : element.optional();
     return Exprs.lift(
         List.of(list, in.whole(1)),
-        known -> Exprs.open(new Expr.Op(found, "$[Lists].at($*)", known, false)));
+        known -> Exprs.open(Exprs.carrying(found, "$[Lists].at($*)", known.get(0), known.get(1))));
   }
 
   private static Expr zip(Arguments in) {
@@ -69,7 +67,7 @@ final class ListFunctions {
   private static Expr zip(Context context, List<String> names, List<Expr> lists) {
     Operations operations = new Operations(context);
     List<Expr> held = lists.stream().map(list -> operations.hold("list", list)).toList();
-    Expr size = Exprs.op(Scalar.INT, "$0.size()", held.get(0));
+    Expr size = Exprs.size(held.get(0));
     for (Expr other : held.subList(1, held.size())) {
       size = Exprs.failing(Scalar.INT, "$[Lists].sameSize($0, $1.size())", size, other);
     }

@@ -136,7 +136,7 @@ public final class Aggregates {
   /** A copy, as a window goes on adding to the group's own list. */
   private static Expr list(Fed in) {
     Expr values = in.into().gather(in.when(), in.value());
-    return Exprs.op(values.type(), "$[java.util.List].copyOf($0)", values);
+    return Exprs.carrying(values.type(), "$[java.util.List].copyOf($0)", values);
   }
 
   private static Expr concat(Fed in) {

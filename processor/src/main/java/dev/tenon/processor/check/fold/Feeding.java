@@ -83,10 +83,12 @@ public record Feeding(
         values.set(i, Exprs.force(carried));
       }
     }
-    return aggregate
-        .lowering()
-        .apply(
-            new Fed(new Arguments(scope, call, aggregate.usage(), values), into, when, mayBeEmpty));
+    int earlier = into.table().slots().size();
+    Fed fed =
+        new Fed(new Arguments(scope, call, aggregate.usage(), values), into, when, mayBeEmpty);
+    Expr result = aggregate.lowering().apply(fed);
+    into.table().markAggregates(earlier);
+    return result;
   }
 
   private static Expr fed(Scope scope, Node argument) {

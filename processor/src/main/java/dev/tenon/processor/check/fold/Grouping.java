@@ -10,6 +10,7 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class Grouping {
   public Grouping(Pipeline rows, List<Expr> keys) {
     this.rows = rows;
     this.keys = keys;
+    keys.forEach(key -> rows.context().log().decidesBy(key, Use.GROUP));
     this.atGroup = new Operations(rows.context());
     this.accumulators =
         new Accumulators(

@@ -21,6 +21,7 @@ import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Use;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -103,6 +104,9 @@ final class ApplyStep {
                     Collections.nCopies(arguments.size(), span)));
     if (result.type().isOptional()) {
       rows.filter(Exprs.present(result));
+    }
+    if (result.type().required().isCollection()) {
+      context.log().decidesBy(Exprs.size(result), Use.FILTER);
     }
     Expr next =
         result.type().required().isCollection()

@@ -12,6 +12,7 @@ import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Use;
 import java.util.List;
 
 /** {@code explode}. An absent list is one with no elements. */
@@ -43,6 +44,7 @@ final class ExplodeStep {
                   ? "to raise the fields of a record, use `unnest`"
                   : "name a field that is a List or a Set");
     }
+    rows.context().log().decidesBy(Exprs.size(value), Use.FILTER);
     Expr element = step.outer() ? outer(rows, value) : inner(rows, value);
     rows.setCount(Pipeline.Count.MANY);
     rows.context().assigned(list.origin(), path.span());

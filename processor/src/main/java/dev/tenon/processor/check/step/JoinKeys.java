@@ -18,6 +18,7 @@ import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Use;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -137,6 +138,7 @@ record JoinKeys(List<Step.KeyPair> pairs, List<Type> types, Span span) {
     List<Expr> values = new ArrayList<>();
     for (int i = 0; i < pairs.size(); i++) {
       Member key = Paths.read(side.scope(), path.apply(pairs.get(i)));
+      side.context().log().decidesBy(key.value(), Use.JOIN);
       values.add(
           side.operations()
               .temporary(key.name(), Operands.as(side.scope(), key.value(), types.get(i), span)));

@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** {@code let} and {@code from}. */
@@ -37,7 +38,7 @@ final class LetStep {
     }
     boolean ownRows = step.lines().isEmpty() || !step.lines().get(0).keyword().equals("from");
     Pipeline branch = ownRows ? rows.share().get() : rows.alike(null);
-    StepChecker.block(branch, step.lines(), true);
+    context.log().under(name, () -> StepChecker.block(branch, step.lines(), true));
     if (!(branch.row().type() instanceof Struct)) {
       throw MissingField.notARecord(step.name().span(), name, branch.row().type());
     }
@@ -63,7 +64,7 @@ final class LetStep {
     rows.runBefore(branch);
     bindings.addCollection(name, copies);
     if (asValue || (applied && branch.count() != Pipeline.Count.MANY)) {
-      bindings.addValue(name, value(rows, copies.get(), name));
+      bindings.addValue(name, value(rows, copies.get(), name), branch.box());
     }
   }
 
@@ -75,11 +76,12 @@ final class LetStep {
     rows.lookInto(branch, into.table());
     return branch.count() == Pipeline.Count.ONE
         ? Exprs.force(
-            Exprs.failing(
+            new Expr.Op(
                 row.type(),
                 "$[Values].orFail($*)",
-                row,
-                Exprs.text("`$" + name + "` has no value, as its row was bad")))
+                List.of(row, Exprs.text("`$" + name + "` has no value, as its row was bad")),
+                true,
+                Expr.Op.Role.CARRIES))
         : row;
   }
 }

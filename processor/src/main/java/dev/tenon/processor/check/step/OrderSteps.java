@@ -12,6 +12,7 @@ import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,15 +33,16 @@ final class OrderSteps {
     List<Orders.Key> keys = new ArrayList<>();
     for (int i = 0; i < order.size(); i++) {
       Orders.requireOrdered(values.get(i).type(), order.get(i).value().span());
-      keys.add(
-          new Orders.Key(
-              rows.operations().temporary("sortKey", values.get(i)), order.get(i).descending()));
+      Expr key = rows.operations().temporary("sortKey", values.get(i));
+      rows.context().log().decidesBy(key, Use.SORT);
+      keys.add(new Orders.Key(key, order.get(i).descending()));
     }
     return keys;
   }
 
   static void take(Pipeline rows, Step.Take step) {
     Expr count = Amounts.rows(rows.scope(), step.count());
+    rows.context().log().decidesBy(count, Use.FILTER);
     Pipeline.Count before = rows.count();
     // An engine is told the limit before any row is read, and a `let` has no value by then.
     if (count instanceof Expr.Literal

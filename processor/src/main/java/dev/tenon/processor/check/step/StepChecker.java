@@ -121,6 +121,7 @@ public final class StepChecker {
     Context context = rows.context();
     Scope before = rows.scope();
     int mistakes = context.mistakes();
+    context.log().begin(line, rows);
     try {
       if (context.countStep()) {
         throw context.doubts("")
@@ -145,6 +146,7 @@ public final class StepChecker {
     if (context.mistakes() > mistakes) {
       context.excuse(line.words());
     }
+    context.log().end(line, rows);
     context.stepEnded();
   }
 

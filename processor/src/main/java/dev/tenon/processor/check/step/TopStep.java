@@ -7,6 +7,7 @@ import dev.tenon.processor.check.fold.Amounts;
 import dev.tenon.processor.check.fold.Grouping;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Use;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,6 +17,7 @@ final class TopStep {
 
   static void check(Pipeline rows, Step.Top step) {
     Expr count = Amounts.rows(rows.scope(), step.count());
+    rows.context().log().decidesBy(count, Use.FILTER);
     List<Orders.Key> order = OrderSteps.keys(rows, step.order());
     Grouping groups = new Grouping(rows, GroupKeys.of(rows, step.keys()).values());
     Parcel parcel =

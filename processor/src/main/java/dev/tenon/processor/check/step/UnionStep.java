@@ -27,13 +27,13 @@ final class UnionStep {
 
   static void check(Pipeline rows, Step.Union step) {
     Pipeline other = rows.alike(rows.context().bindings().collection(rows.context(), step.other()));
+    // What uses a field of the union uses it on both sides.
+    rows.context().usage().useFieldsOf(other.row().type());
     if (!rows.row().type().equals(other.row().type())) {
       Type both = merged(rows.row().type(), other.row().type(), "", step.other());
       rows.setRow(fit(rows, (Shape) both));
       other.setRow(fit(other, (Shape) both));
     }
-    // What uses a field of the union uses it on both sides.
-    rows.context().usage().useFieldsOf(other.row().type());
     rows.append(other);
   }
 

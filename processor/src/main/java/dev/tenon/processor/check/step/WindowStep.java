@@ -97,14 +97,14 @@ final class WindowStep implements Aggregating {
             "members",
             order.isEmpty()
                 ? group
-                : Exprs.op(group.type(), "$[Lists].sorted($*)", group, comparator.get()));
-    operations.assign(size, "", Exprs.op(Scalar.INT, "$0.size()", list));
+                : Exprs.carrying(group.type(), "$[Lists].sorted($*)", group, comparator.get()));
+    operations.assign(size, "", Exprs.size(list));
     ranks.forEach(
         (dense, all) ->
             operations.assign(
                 all,
                 "",
-                Exprs.op(
+                Exprs.measuring(
                     all.type(),
                     "$[Lists].ranks($*)",
                     list,
@@ -125,7 +125,8 @@ final class WindowStep implements Aggregating {
     rows.restoreOrigin(operations, origin);
     operations.list().addAll(order.isEmpty() ? List.of() : feed);
     for (Neighbour neighbour : neighbours) {
-      Expr other = Exprs.op(parcel.type().optional(), "$[Lists].at($*)", list, neighbour.position);
+      Expr other =
+          Exprs.carrying(parcel.type().optional(), "$[Lists].at($*)", list, neighbour.position);
       int slot = List.copyOf(carried.values()).indexOf(neighbour.value);
       operations.assign(
           neighbour.variable, "", Exprs.lift(other, present -> parcel.unpack(present).get(slot)));

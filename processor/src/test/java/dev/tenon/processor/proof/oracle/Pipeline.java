@@ -118,12 +118,7 @@ public final class Pipeline {
 
   /** The right outcome, or nothing if the language allows more than one. */
   public Optional<Outcome> expected(Input arguments) {
-    Struct outer =
-        Struct.EMPTY
-            .with("$n", arguments.n())
-            .with("$label", arguments.label())
-            .with("$patch", arguments.patch())
-            .with(Place.rowsOf("other"), numbered(arguments.other(), Input.OTHER_LINES));
+    Struct outer = outer(arguments);
     try {
       Flow flow = all().run(Flow.of(numbered(arguments.rows(), 0)), outer);
       return Optional.of(
@@ -133,13 +128,38 @@ public final class Pipeline {
               lines(flow, true)));
     } catch (Stop stop) {
       // A `take` may be satisfied before the run reaches its error.
-      boolean mayEndFirst =
-          all().text().contains("take ")
-              || applied().stream().anyMatch(method -> method.steps.contains("take "));
-      return stop.reason == Stop.Reason.ERROR && !mayEndFirst
+      return stop.reason == Stop.Reason.ERROR && !takes()
           ? Optional.of(Outcome.ERROR)
           : Optional.empty();
     }
+  }
+
+  /** Whether it has a {@code take}. */
+  public boolean takes() {
+    return all().text().contains("take ")
+        || applied().stream().anyMatch(method -> method.steps.contains("take "));
+  }
+
+  /** How many rows there are after some lines. */
+  public record RowsAfter(String text, long rows) {}
+
+  /** For an input whose run comes to its end. */
+  public List<RowsAfter> rowsAfterEachStep(Input arguments) {
+    List<RowsAfter> counts = new ArrayList<>();
+    Flow flow = Flow.of(numbered(arguments.rows(), 0));
+    for (Step step : steps) {
+      flow = step.run(flow, outer(arguments));
+      counts.add(new RowsAfter(step.text(), flow.rows().size()));
+    }
+    return counts;
+  }
+
+  private static Struct outer(Input arguments) {
+    return Struct.EMPTY
+        .with("$n", arguments.n())
+        .with("$label", arguments.label())
+        .with("$patch", arguments.patch())
+        .with(Place.rowsOf("other"), numbered(arguments.other(), Input.OTHER_LINES));
   }
 
   private Step all() {

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name what errors call it
  * @param shared gives its place on a cluster, or null if only this JVM can reach it
+ * @param uri null for a stream
  */
-public record Destination(String name, Opener opener, Supplier<@Nullable URI> shared) {
+public record Destination(
+    String name, Opener opener, Supplier<@Nullable URI> shared, @Nullable URI uri) {
   Destination(String name, Opener opener) {
-    this(name, opener, () -> null);
+    this(name, opener, () -> null, null);
   }
 
   /** Starts one run's output. */
@@ -39,12 +41,14 @@ public record Destination(String name, Opener opener, Supplier<@Nullable URI> sh
 
   /** A file, which is replaced whole or not at all. */
   public static Destination of(Path path) {
-    return new Destination(path.toString(), () -> open(path), Location.of(path)::shared);
+    return new Destination(
+        path.toString(), () -> open(path), Location.of(path)::shared, Location.of(path).uri());
   }
 
   /** The same by its URI. */
   public static Destination of(URI uri) {
-    return new Destination(uri.toString(), () -> open(Uris.toPath(uri)), Location.of(uri)::shared);
+    return new Destination(
+        uri.toString(), () -> open(Uris.toPath(uri)), Location.of(uri)::shared, uri);
   }
 
   /** A caller's stream, which is left open and cannot be rolled back. */

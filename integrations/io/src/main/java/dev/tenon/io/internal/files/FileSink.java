@@ -4,6 +4,7 @@ import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.TenonException;
 import dev.tenon.internal.cluster.Cluster;
+import dev.tenon.spi.Addressed;
 import dev.tenon.spi.ChunkWriter;
 import dev.tenon.spi.Load;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +22,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows to one file or stream. Parts follow each other, so they must come in order. */
-public final class FileSink<T> implements Cluster.Writable<T> {
+public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
   private static final int GZIP_BUFFER_BYTES = 1 << 16;
 
   private final RecordSchema<T> schema;
@@ -57,6 +58,12 @@ public final class FileSink<T> implements Cluster.Writable<T> {
 
   @Nullable Function<T, List<Problem>> limits() {
     return format.limits();
+  }
+
+  @Override
+  public List<Address> addresses() {
+    URI uri = destination.uri();
+    return uri == null ? List.of() : List.of(new Address(uri.toString(), List.of(), ""));
   }
 
   @Override

@@ -1,11 +1,15 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.internal.cluster.Cluster;
+import dev.tenon.spi.Addressed;
+import dev.tenon.spi.Measurable;
 import dev.tenon.spi.ValidSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +19,34 @@ import org.jspecify.annotations.Nullable;
  */
 record FileSource<T>(
     Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
-    implements ValidSource<T>, Cluster.Divisible<T> {
+    implements ValidSource<T>, Cluster.Divisible<T>, Measurable<T>, Addressed {
+  @Override
+  public List<Address> addresses() {
+    return inputs.uris().stream().map(uri -> new Address(uri.toString(), List.of(), "")).toList();
+  }
+
+  @Override
+  public OptionalLong bytes() throws IOException {
+    long all = 0;
+    for (Input input : inputs.list()) {
+      OptionalLong size = input.bytes().storedSize();
+      if (size.isEmpty()) {
+        return size;
+      }
+      all += size.getAsLong();
+    }
+    return OptionalLong.of(all);
+  }
+
+  @Override
+  public List<Split<T>> splits(LongConsumer onRead) throws IOException {
+    List<Split<T>> splits = new ArrayList<>();
+    for (Input input : inputs.list()) {
+      splits.add(toSplit.apply(ReadMeter.metered(input, onRead)));
+    }
+    return splits;
+  }
+
   @Override
   public List<Split<T>> splits() throws IOException {
     return inputs.list().stream().map(toSplit).toList();

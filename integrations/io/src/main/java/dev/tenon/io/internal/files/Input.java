@@ -11,6 +11,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
@@ -40,6 +41,11 @@ public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupp
   /** Opens the bytes as they are stored. */
   public interface Opener {
     InputStream open() throws IOException;
+
+    /** How many there are, unless it is a stream. */
+    default OptionalLong storedSize() throws IOException {
+      return OptionalLong.empty();
+    }
   }
 
   /** A limit on the size of a value, as a user gave it. */

@@ -25,6 +25,11 @@ public interface Inputs {
     return list();
   }
 
+  /** The files and folders, as they were named. */
+  default List<URI> uris() {
+    return List.of();
+  }
+
   /** Rows with one split for each input. On a cluster, the driver reads them. */
   default <T> Rows<T> rows(Function<Input, Source.Split<T>> toSplit) {
     return Rows.from(new FileSource<>(this, toSplit, null));

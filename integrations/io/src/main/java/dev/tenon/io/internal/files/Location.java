@@ -19,6 +19,8 @@ sealed interface Location {
   /** Where it is in this JVM. */
   Path path();
 
+  URI uri();
+
   /** Where it is on a cluster, or null if only this JVM can reach it. */
   @Nullable URI shared();
 
@@ -27,6 +29,11 @@ sealed interface Location {
 
   /** A path. */
   record ByPath(Path path) implements Location {
+    @Override
+    public URI uri() {
+      return path.toAbsolutePath().normalize().toUri();
+    }
+
     @Override
     public @Nullable URI shared() {
       boolean isPipeOrDevice =

@@ -3,12 +3,14 @@ package dev.tenon.io.internal.files;
 import dev.tenon.internal.cluster.FileStore;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Files, folders of part files, and entries of local archives. */
@@ -35,6 +37,11 @@ record NamedInputs(List<Location> locations) implements Inputs {
     return inputs;
   }
 
+  @Override
+  public List<URI> uris() {
+    return locations.stream().map(Location::uri).toList();
+  }
+
   private static List<Input> here(Location location) throws IOException {
     if (location instanceof Location.ByUri named && Uris.isInArchive(named.uri())) {
       return List.of(
@@ -57,7 +64,19 @@ record NamedInputs(List<Location> locations) implements Inputs {
     // Another file system may unpack or fetch the whole file for each piece, as a zip's does.
     boolean seekable =
         !FileNames.isGzip(name) && path.getFileSystem().equals(FileSystems.getDefault());
-    return new Input(name, () -> Files.newInputStream(path), seekable ? Seekable.of(path) : null);
+    return new Input(name, new WholeFile(path), seekable ? Seekable.of(path) : null);
+  }
+
+  private record WholeFile(Path path) implements Input.Opener {
+    @Override
+    public InputStream open() throws IOException {
+      return Files.newInputStream(path);
+    }
+
+    @Override
+    public OptionalLong storedSize() throws IOException {
+      return OptionalLong.of(Files.size(path));
+    }
   }
 
   private static List<Path> partsOf(Path folder) throws IOException {

@@ -1,0 +1,86 @@
+package dev.tenon.io.internal.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.util.BitSet;
+import java.util.function.LongConsumer;
+import org.apache.commons.io.channels.FilterSeekableByteChannel;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/**
+ * Tells how much of one input has been read. Some of a file is read twice, for its header or to
+ * count its lines, so each block counts when it is first touched. Thread-safe.
+ */
+final class ReadMeter {
+  private static final int BLOCK_BYTES = 1 << 16;
+
+  private final long size;
+  private final LongConsumer onRead;
+  private final BitSet touched = new BitSet();
+
+  private ReadMeter(long size, LongConsumer onRead) {
+    this.size = size;
+    this.onRead = onRead;
+  }
+
+  static Input metered(Input input, LongConsumer onRead) throws IOException {
+    ReadMeter meter = new ReadMeter(input.bytes().storedSize().orElse(-1), onRead);
+    Seekable file = input.file();
+    return new Input(
+        input.name(),
+        () -> meter.watching(input.bytes().open()),
+        file == null ? null : meter.watching(file));
+  }
+
+  private InputStream watching(InputStream stream) {
+    return new ProxyInputStream(stream) {
+      private long position;
+
+      @Override
+      protected void afterRead(int count) {
+        if (count > 0) {
+          note(position, count);
+          position += count;
+        }
+      }
+    };
+  }
+
+  private Seekable watching(Seekable file) {
+    return new Seekable() {
+      @Override
+      public long size() throws IOException {
+        return file.size();
+      }
+
+      @Override
+      public SeekableByteChannel channel() throws IOException {
+        return new FilterSeekableByteChannel<>(file.channel()) {
+          @Override
+          public int read(ByteBuffer into) throws IOException {
+            int count = super.read(into);
+            if (count > 0) {
+              note(position() - count, count);
+            }
+            return count;
+          }
+        };
+      }
+    };
+  }
+
+  private synchronized void note(long from, int count) {
+    if (size < 0) {
+      onRead.accept(count);
+      return;
+    }
+    for (long block = from / BLOCK_BYTES; block * BLOCK_BYTES < from + count; block++) {
+      if (!touched.get((int) block)) {
+        touched.set((int) block);
+        onRead.accept(Math.max(0, Math.min(BLOCK_BYTES, size - block * BLOCK_BYTES)));
+      }
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package dev.tenon.openlineage;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import dev.tenon.Outline;
+import dev.tenon.Outline.Use;
+import dev.tenon.RecordSchema;
+import dev.tenon.SchemaField;
+import dev.tenon.Writes;
+import dev.tenon.internal.WriteList;
+import dev.tenon.openlineage.Datasets.Dataset;
+import dev.tenon.spi.Plan;
+import io.openlineage.client.OpenLineage;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The inputs and outputs of one run, with their schema and column-lineage facets. */
+final class Facets {
+  private final OpenLineage model;
+  private final Datasets datasets;
+  private final Map<Dataset, OpenLineage.InputDataset> inputs = new LinkedHashMap<>();
+  private final List<OpenLineage.OutputDataset> outputs = new ArrayList<>();
+
+  Facets(OpenLineage model, Datasets datasets, Writes writes) {
+    this.model = model;
+    this.datasets = datasets;
+    for (WriteList.Entry<?> write : WriteList.entriesOf(writes)) {
+      Plan<?> rows = write.rows().beginning();
+      if (rows instanceof Plan.Call<?> call) {
+        transformed(call, write);
+      } else if (rows instanceof Plan.Scan<?> scan) {
+        copied(new Columns.Origin(scan.source(), "rows", List.of()), write);
+      }
+    }
+  }
+
+  List<OpenLineage.InputDataset> inputs() {
+    return List.copyOf(inputs.values());
+  }
+
+  List<OpenLineage.OutputDataset> outputs() {
+    return List.copyOf(outputs);
+  }
+
+  private void transformed(Plan.Call<?> call, WriteList.Entry<?> write) {
+    Columns.origins(call).forEach(this::addInput);
+    List<Outline.Field> result = Columns.resultOf(call);
+    List<Dataset> written = datasets.ofSink(write.sink(), "result" + suffix());
+    for (Dataset dataset : written) {
+      var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
+      List<OpenLineage.SchemaDatasetFacetFields> schema = new ArrayList<>();
+      for (Outline.Field field : Columns.leaves(result)) {
+        if (holds(field, dataset, written)) {
+          String column = columnOf(field, dataset, result);
+          schema.add(described(column, field));
+          lineage.put(column, from(Columns.ofField(call, field.path())));
+        }
+      }
+      addOutput(
+          dataset,
+          model
+              .newDatasetFacetsBuilder()
+              .schema(model.newSchemaDatasetFacet(schema))
+              .columnLineage(
+                  model.newColumnLineageDatasetFacet(
+                      lineage.build(), inputFields(Columns.ofRows(call)))));
+    }
+  }
+
+  /** Rows that go through no steps have their columns as they are. */
+  private void copied(Columns.Origin origin, WriteList.Entry<?> write) {
+    addInput(origin);
+    var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
+    for (SchemaField field : write.sink().schema().map(RecordSchema::fields).orElse(List.of())) {
+      String column = field.externalName();
+      lineage.put(column, from(Stream.of(new Columns.Used(origin, column, Use.COPIED))));
+    }
+    var facet = model.newColumnLineageDatasetFacet(lineage.build(), List.of());
+    for (Dataset dataset : datasets.ofSink(write.sink(), "result" + suffix())) {
+      var facets = model.newDatasetFacetsBuilder();
+      addOutput(dataset, dataset.list().isEmpty() ? facets.columnLineage(facet) : facets);
+    }
+  }
+
+  private String suffix() {
+    return outputs.isEmpty() ? "" : String.valueOf(outputs.size() + 1);
+  }
+
+  /**
+   * Whether a dataset holds a field, which it doesn't if a table of children in its system does.
+   */
+  private static boolean holds(Outline.Field field, Dataset dataset, List<Dataset> all) {
+    return isIn(field, dataset)
+        && all.stream()
+            .filter(other -> other.namespace().equals(dataset.namespace()))
+            .noneMatch(
+                other -> isIn(field, other) && other.list().length() > dataset.list().length());
+  }
+
+  private static boolean isIn(Outline.Field field, Dataset dataset) {
+    return dataset.list().isEmpty() || (field.path() + ".").startsWith(dataset.list() + ".");
+  }
+
+  private static String columnOf(Outline.Field field, Dataset dataset, List<Outline.Field> all) {
+    if (field.path().equals(dataset.list())) {
+      // The one column of a list of single values.
+      return "value";
+    }
+    return all.stream()
+        .filter(list -> list.path().equals(dataset.list()))
+        .map(list -> field.externalPath().substring(list.externalPath().length() + 1))
+        .findFirst()
+        .orElse(field.externalPath());
+  }
+
+  private void addInput(Columns.Origin origin) {
+    var facets = model.newDatasetFacetsBuilder();
+    if (!origin.fields().isEmpty()) {
+      facets.schema(
+          model.newSchemaDatasetFacet(
+              Columns.leaves(origin.fields()).stream()
+                  .map(field -> described(field.externalPath(), field))
+                  .toList()));
+    }
+    for (Dataset dataset : datasets.of(origin.source(), origin.parameter())) {
+      inputs.putIfAbsent(
+          dataset,
+          model
+              .newInputDatasetBuilder()
+              .namespace(dataset.namespace())
+              .name(dataset.name())
+              .facets(facets.build())
+              .build());
+    }
+  }
+
+  private void addOutput(Dataset dataset, OpenLineage.DatasetFacetsBuilder facets) {
+    outputs.add(
+        model
+            .newOutputDatasetBuilder()
+            .namespace(dataset.namespace())
+            .name(dataset.name())
+            .facets(facets.build())
+            .build());
+  }
+
+  private OpenLineage.SchemaDatasetFacetFields described(String column, Outline.Field field) {
+    return model.newSchemaDatasetFacetFieldsBuilder().name(column).type(field.type()).build();
+  }
+
+  private OpenLineage.ColumnLineageDatasetFacetFieldsAdditional from(Stream<Columns.Used> used) {
+    return model
+        .newColumnLineageDatasetFacetFieldsAdditionalBuilder()
+        .inputFields(inputFields(used))
+        .build();
+  }
+
+  private record Column(Dataset dataset, String name) {}
+
+  private List<OpenLineage.InputField> inputFields(Stream<Columns.Used> used) {
+    Map<Column, List<Use>> uses =
+        used.flatMap(
+                each ->
+                    datasets.of(each.origin().source(), each.origin().parameter()).stream()
+                        .map(dataset -> Map.entry(new Column(dataset, each.column()), each.use())))
+            .distinct()
+            .collect(
+                groupingBy(
+                    Map.Entry::getKey, LinkedHashMap::new, mapping(Map.Entry::getValue, toList())));
+    List<OpenLineage.InputField> fields = new ArrayList<>();
+    uses.forEach(
+        (column, ways) ->
+            fields.add(
+                model
+                    .newInputFieldBuilder()
+                    .namespace(column.dataset.namespace())
+                    .name(column.dataset.name())
+                    .field(column.name)
+                    .transformations(ways.stream().map(this::transformation).toList())
+                    .build()));
+    return fields;
+  }
+
+  private OpenLineage.InputFieldTransformations transformation(Use use) {
+    String subtype =
+        switch (use) {
+          case COPIED -> "IDENTITY";
+          case COMPUTED -> "TRANSFORMATION";
+          case AGGREGATED -> "AGGREGATION";
+          case CONDITION -> "CONDITIONAL";
+          case FILTER -> "FILTER";
+          case JOIN -> "JOIN";
+          case GROUP -> "GROUP_BY";
+          case SORT -> "SORT";
+        };
+    return model
+        .newInputFieldTransformationsBuilder()
+        .type(use.compareTo(Use.CONDITION) < 0 ? "DIRECT" : "INDIRECT")
+        .subtype(subtype)
+        .build();
+  }
+}

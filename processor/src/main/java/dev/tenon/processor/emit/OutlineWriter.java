@@ -1,0 +1,53 @@
+package dev.tenon.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.tenon.processor.model.JavaName;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes a descriptor's outline into its class: a constant at the top, and the text at the end. */
+final class OutlineWriter {
+  static final String CONSTANT = "OUTLINE";
+
+  /** A constant holds 65,535 bytes, and a character takes up to three. */
+  private static final int LONGEST_PIECE = 20_000;
+
+  private static final ClassName OUTLINE = ClassName.get("dev.tenon", "Outline");
+
+  private OutlineWriter() {}
+
+  /** Gives the class that holds the text, to be added last. */
+  static TypeSpec write(Unit unit, TypeSpec.Builder type, JavaName descriptor, String text) {
+    String holder = unit.classNames.type("OutlineText");
+    type.addField(
+        FieldSpec.builder(OUTLINE, CONSTANT, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+            .addJavadoc("The steps of each method, and where each field comes from.\n")
+            .initializer(
+                "new $T($L,$W$L.PIECES)",
+                ClassName.get(Spi.PACKAGE, "GeneratedOutline"),
+                JavaText.quote(descriptor.toString()),
+                holder)
+            .build());
+    List<CodeBlock> pieces = new ArrayList<>();
+    for (int from = 0; from < text.length(); from += LONGEST_PIECE) {
+      String piece = text.substring(from, Math.min(text.length(), from + LONGEST_PIECE));
+      pieces.add(CodeBlock.of("$>$>$L$<$<", JavaText.block(piece)));
+    }
+    return TypeSpec.classBuilder(holder)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .addField(
+            FieldSpec.builder(
+                    ParameterizedTypeName.get(List.class, String.class),
+                    "PIECES",
+                    Modifier.STATIC,
+                    Modifier.FINAL)
+                .initializer("$T.of($L)", List.class, CodeBlock.join(pieces, ", "))
+                .build())
+        .build();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.tenon.processor.outline;
+
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Where the variables and the accumulators of one method's body get their values. */
+final class Definitions {
+  private final Map<Var, List<Expr>> variables = new HashMap<>();
+  private final Map<Expr, Feeding> accumulators = new HashMap<>();
+  private final Set<Expr> aggregates = new HashSet<>();
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Deque<Expr> pending = new ArrayDeque<>();
+
+  /**
+   * How an accumulator is fed.
+   *
+   * @param loops the lists of one row that it goes through
+   */
+  record Feeding(Expr when, List<Expr> values, List<Expr> loops) {}
+
+  /** The expressions of which a variable is one, or an element of one. */
+  List<Expr> of(Var variable) {
+    return variables.getOrDefault(variable, List.of());
+  }
+
+  Feeding feedingOf(Expr accumulator) {
+    return accumulators.getOrDefault(accumulator, new Feeding(accumulator, List.of(), List.of()));
+  }
+
+  boolean isAggregate(Expr accumulator) {
+    return aggregates.contains(accumulator);
+  }
+
+  static boolean isAccumulator(Expr value) {
+    return value instanceof Expr.Op op
+        && op.type() instanceof Type.Opaque
+        && op.operands().size() == 1
+        && op.operands().get(0).type() instanceof Type.State;
+  }
+
+  void add(Expr value) {
+    pending.add(value);
+    while (!pending.isEmpty()) {
+      Expr next = pending.pop();
+      if (seen.add(next)) {
+        pending.addAll(next.operands());
+        if (next instanceof Expr.After after) {
+          operations(after.operations(), false);
+        } else if (next instanceof Expr.Gather gather) {
+          flow(gather.flow());
+        } else if (next instanceof Expr.Each each) {
+          variables.putIfAbsent(each.element(), List.of(each.list()));
+        }
+      }
+    }
+  }
+
+  void add(Flow.Feed feed) {
+    flow(feed.flow());
+    add(feed.row());
+  }
+
+  private void flow(Flow last) {
+    Deque<Flow> flows = new ArrayDeque<>(List.of(last));
+    while (!flows.isEmpty()) {
+      Flow flow = flows.pop();
+      Flow.Head head = flow.head();
+      operations(flow.operations(), head instanceof Flow.Once);
+      if (!seen.add(head)) {
+        continue;
+      }
+      List<Expr> rows = head.feeds().stream().map(Flow.Feed::row).toList();
+      pending.addAll(rows);
+      head.feeds().forEach(feed -> flows.add(feed.flow()));
+      if (head instanceof Flow.Input input) {
+        variables.put(input.row(), List.of(input.parameter()));
+      } else if (head instanceof Flow.Fold fold) {
+        aggregates.addAll(fold.table().aggregates());
+      } else if (head.row() != null) {
+        variables.put(head.row(), rows);
+      }
+    }
+  }
+
+  private void operations(List<RowOp> operations, boolean ofOneRow) {
+    List<Expr> loops = new ArrayList<>();
+    for (RowOp operation : operations) {
+      pending.addAll(operation.operands());
+      if (operation instanceof RowOp.Let let) {
+        variables.putIfAbsent(let.variable(), List.of(let.value()));
+      } else if (operation instanceof RowOp.Expand loop) {
+        variables.putIfAbsent(loop.element(), List.of(loop.collection()));
+        loops.add(loop.collection());
+      } else if (operation instanceof RowOp.Run run) {
+        flow(run.flow());
+      } else if (operation instanceof RowOp.Start start) {
+        aggregates.addAll(start.table().aggregates());
+      } else if (operation instanceof RowOp.Do call
+          && call.call().operands().size() == 2
+          && isAccumulator(call.call().operands().get(0))) {
+        List<Expr> arguments = call.call().operands().get(1).operands();
+        accumulators.put(
+            call.call().operands().get(0),
+            new Feeding(
+                call.when(),
+                // The first is the number of the group.
+                arguments.subList(1, arguments.size()),
+                ofOneRow ? List.copyOf(loops) : List.of()));
+      }
+    }
+  }
+}

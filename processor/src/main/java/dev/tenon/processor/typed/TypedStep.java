@@ -1,0 +1,37 @@
+package dev.tenon.processor.typed;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A parameter, a step or a result, as a box in the picture of its method. Boxes count from 1.
+ *
+ * @param keyword a step's first word, or the empty string
+ * @param words every name in a step
+ * @param group the {@code let} or the applied method that it belongs to, or the empty string
+ * @param inputs the box whose rows it continues, and then any others that it takes from
+ * @param row the row after it
+ * @param counted whether it may change the number of rows other than by finding some bad
+ * @param deciders what decides, in it, which rows or elements there are and in what order
+ */
+public record TypedStep(
+    Kind kind,
+    String text,
+    String keyword,
+    Set<String> words,
+    String group,
+    List<Integer> inputs,
+    Expr row,
+    boolean counted,
+    List<Decider> deciders) {
+  /** What a box stands for. */
+  public enum Kind {
+    SOURCE,
+    VALUE,
+    STEP,
+    RESULT
+  }
+
+  /** A value that decides about rows. */
+  public record Decider(Expr value, Use use) {}
+}
