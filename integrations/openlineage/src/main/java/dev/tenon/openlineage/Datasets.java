@@ -1,5 +1,6 @@
 package dev.tenon.openlineage;
 
+import java.util.ArrayList;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.internal.RoutingSink;
@@ -72,7 +73,8 @@ final class Datasets {
         address.name().isEmpty()
             ? FilesystemDatasetUtils.fromLocation(URI.create(address.system()))
             : JdbcDatasetUtils.getDatasetIdentifier(
-                address.system(), address.name(), new Properties()),
+                // It may add the database's name to the list.
+address.system(), new ArrayList<>(address.name()), new Properties()),
         address.list());
   }
 }

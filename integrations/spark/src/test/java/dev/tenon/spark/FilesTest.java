@@ -10,8 +10,11 @@ import dev.tenon.Engine;
 import dev.tenon.Progress;
 import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
+import dev.tenon.RunReport;
 import dev.tenon.Sink;
+import dev.tenon.StepReport;
 import dev.tenon.TenonException;
+import dev.tenon.Writes;
 import dev.tenon.io.Csv;
 import dev.tenon.io.Json;
 import dev.tenon.jdbc.Jdbc;
@@ -23,6 +26,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
 import org.h2.jdbcx.JdbcDataSource;
@@ -193,13 +197,47 @@ class FilesTest {
     List<Progress> onSpark = new ArrayList<>();
     List<Progress> locally = new ArrayList<>();
 
-    Answer.of(Sessions.engine(spark, 200_000, true).onProgress(onSpark::add), rows);
+    Engine engine = Sessions.engine(spark, 200_000, true).onProgress(onSpark::add);
+    RunReport report = engine.onBadRow(problem -> {}).run(rows, Sink.into(new ArrayList<>()));
     assertThat(marker).exists();
-    Answer.of(Engine.local().onProgress(locally::add), rows);
+    RunReport expected =
+        Engine.local()
+            .onProgress(locally::add)
+            .onBadRow(problem -> {})
+            .run(rows, Sink.into(new ArrayList<>()));
+
+    assertThat(report.steps()).isEqualTo(expected.steps());
+    assertThat(report.steps()).map(StepReport::rowsRejected).containsExactly(40L, 0L, 207L, 0L, 0L);
+    assertThat(report.stages()).hasSize(2).allMatch(stage -> stage.time().toNanos() > 0);
 
     assertThat(onSpark.get(onSpark.size() - 1).rowsRead())
         .isEqualTo(locally.get(locally.size() - 1).rowsRead())
         .isEqualTo(20_000);
+  }
+
+  @Test
+  void writesShareTheirRowsAndKeepPreviews() throws IOException {
+    Rows<Sale> sales = Sales.CSV.read(Sales.untidyFile(folder, 5000));
+    List<Sales.Total> totals = new ArrayList<>();
+    Path out = folder.resolve("out");
+    Function<Engine, RunReport> run =
+        engine ->
+            engine
+                .onBadRow(problem -> {})
+                .previewRows(2)
+                .run(
+                    Writes.of(sales, Sales.CSV.write(out))
+                        .and(new SalesImpl().totals(sales), Sink.into(totals)));
+
+    RunReport locally = run.apply(Engine.local());
+    Files.delete(out);
+    RunReport report = run.apply(Sessions.engine(spark, 20_000, true));
+
+    assertThat(report.rowsRejected()).isEqualTo(10);
+    assertThat(Sales.CSV.read(out).toList()).hasSize(4990);
+    assertThat(totals.subList(4, 8)).isEqualTo(totals.subList(0, 4));
+    assertThat(report.steps()).isEqualTo(locally.steps());
+    assertThat(report.steps().get(1).preview()).map(row -> row.get("id")).containsExactly("0", "1");
   }
 
   @Test

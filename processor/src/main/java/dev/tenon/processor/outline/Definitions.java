@@ -2,6 +2,7 @@ package dev.tenon.processor.outline;
 
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Var;
@@ -27,9 +28,32 @@ final class Definitions {
   /**
    * How an accumulator is fed.
    *
-   * @param loops the lists of one row that it goes through
+   * @param flow where that happens
    */
-  record Feeding(Expr when, List<Expr> values, List<Expr> loops) {}
+  record Feeding(Expr when, List<Expr> values, Flow flow) {
+    /** The lists of one row that it goes through. */
+    List<Expr> lists() {
+      List<Expr> lists = new ArrayList<>();
+      Set<Flow.Head> heads = Collections.newSetFromMap(new IdentityHashMap<>());
+      Deque<Flow> flows = new ArrayDeque<>(List.of(flow));
+      while (!flows.isEmpty()) {
+        Flow next = flows.pop();
+        if (next.head() instanceof Flow.Once) {
+          lists.addAll(loopsOf(next));
+        } else if (heads.add(next.head())) {
+          next.head().feeds().forEach(feed -> flows.add(feed.flow()));
+        }
+      }
+      return lists;
+    }
+  }
+
+  static List<Expr> loopsOf(Flow flow) {
+    return flow.operations().stream()
+        .filter(RowOp.Expand.class::isInstance)
+        .map(loop -> ((RowOp.Expand) loop).collection())
+        .toList();
+  }
 
   /** The expressions of which a variable is one, or an element of one. */
   List<Expr> of(Var variable) {
@@ -37,7 +61,8 @@ final class Definitions {
   }
 
   Feeding feedingOf(Expr accumulator) {
-    return accumulators.getOrDefault(accumulator, new Feeding(accumulator, List.of(), List.of()));
+    return accumulators.getOrDefault(
+        accumulator, new Feeding(Exprs.TRUE, List.of(), new Flow(new Flow.Once(), List.of())));
   }
 
   boolean isAggregate(Expr accumulator) {
@@ -58,7 +83,7 @@ final class Definitions {
       if (seen.add(next)) {
         pending.addAll(next.operands());
         if (next instanceof Expr.After after) {
-          operations(after.operations(), false);
+          operations(new Flow(new Flow.Once(), after.operations()));
         } else if (next instanceof Expr.Gather gather) {
           flow(gather.flow());
         } else if (next instanceof Expr.Each each) {
@@ -78,7 +103,7 @@ final class Definitions {
     while (!flows.isEmpty()) {
       Flow flow = flows.pop();
       Flow.Head head = flow.head();
-      operations(flow.operations(), head instanceof Flow.Once);
+      operations(flow);
       if (!seen.add(head)) {
         continue;
       }
@@ -95,15 +120,14 @@ final class Definitions {
     }
   }
 
-  private void operations(List<RowOp> operations, boolean ofOneRow) {
-    List<Expr> loops = new ArrayList<>();
-    for (RowOp operation : operations) {
+  private void operations(Flow flow) {
+    for (RowOp operation : flow.operations()) {
       pending.addAll(operation.operands());
       if (operation instanceof RowOp.Let let) {
         variables.putIfAbsent(let.variable(), List.of(let.value()));
       } else if (operation instanceof RowOp.Expand loop) {
         variables.putIfAbsent(loop.element(), List.of(loop.collection()));
-        loops.add(loop.collection());
+
       } else if (operation instanceof RowOp.Run run) {
         flow(run.flow());
       } else if (operation instanceof RowOp.Start start) {
@@ -118,7 +142,7 @@ final class Definitions {
                 call.when(),
                 // The first is the number of the group.
                 arguments.subList(1, arguments.size()),
-                ofOneRow ? List.copyOf(loops) : List.of()));
+                flow));
       }
     }
   }

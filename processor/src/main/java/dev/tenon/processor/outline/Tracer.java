@@ -3,7 +3,6 @@ package dev.tenon.processor.outline;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -64,13 +63,7 @@ final class Tracer {
       bind(each.element(), list);
       return sized(of(each.view()), List.of(list));
     } else if (value instanceof Expr.Gather gather) {
-      List<Trace> lists = new ArrayList<>();
-      for (RowOp operation : gather.flow().operations()) {
-        if (operation instanceof RowOp.Expand loop) {
-          lists.add(of(loop.collection()));
-        }
-      }
-      return sized(of(gather.row()), lists);
+      return sized(of(gather.row()), each(Definitions.loopsOf(gather.flow())));
     } else if (value instanceof Expr.Invoke call) {
       return calls.apply(call, each(call.operands()));
     } else if (value instanceof Expr.Op op) {
@@ -204,11 +197,6 @@ final class Tracer {
 
   private Trace accumulated(Expr accumulator) {
     Definitions.Feeding fed = definitions.feedingOf(accumulator);
-    if (fed.values().isEmpty()) {
-      List<Value> counted = new ArrayList<>(of(fed.when()).all());
-      each(fed.loops()).forEach(list -> counted.addAll(list.own()));
-      return new Trace(made(parts(counted, Use.AGGREGATED, List.of())), null);
-    }
     // One that keeps values, and has their type, may be given a key or a limit beside each.
     List<Type> kept = ((Type.Opaque) accumulator.type()).arguments();
     Trace values =
@@ -216,11 +204,21 @@ final class Tracer {
             fed.values().stream()
                 .filter(value -> kept.isEmpty() || kept.contains(value.type()))
                 .toList());
-    if (!definitions.isAggregate(accumulator)) {
+    if (!fed.values().isEmpty() && !definitions.isAggregate(accumulator)) {
       return values;
     }
     List<Value> condition = of(fed.when()).all();
-    return values.map(own -> made(parts(own, Use.AGGREGATED, condition)));
+    // Where no element is read, as in a count, the result still rests on the list's size.
+    Set<Value> read = Value.behind(values.all());
+    List<Value> sizes =
+        each(fed.lists()).stream()
+            .filter(list -> list.all().stream().noneMatch(read::contains))
+            .flatMap(list -> list.own().stream())
+            .toList();
+    List<Value> choosing = Stream.concat(condition.stream(), sizes.stream()).toList();
+    return fed.values().isEmpty()
+        ? new Trace(made(parts(choosing, Use.AGGREGATED, List.of())), null)
+        : values.map(own -> made(parts(own, Use.AGGREGATED, choosing)));
   }
 
   static List<Value> all(List<Trace> traces) {
