@@ -70,9 +70,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <compilerArgs combine.children="append">
-            <arg>-Atenon.previews=true</arg>
-          </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>dev.tenon</groupId>
@@ -81,6 +78,16 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Atenon.previews=true</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

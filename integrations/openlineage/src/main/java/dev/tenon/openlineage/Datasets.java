@@ -1,6 +1,5 @@
 package dev.tenon.openlineage;
 
-import java.util.ArrayList;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.internal.RoutingSink;
@@ -9,16 +8,16 @@ import io.openlineage.client.utils.DatasetIdentifier;
 import io.openlineage.client.utils.filesystem.FilesystemDatasetUtils;
 import io.openlineage.client.utils.jdbc.JdbcDatasetUtils;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
 
 /** What the sources and sinks of one run are called, by OpenLineage's own rules of naming. */
 final class Datasets {
   private final String namespace;
   private final String job;
-  private final Map<Object, DatasetIdentifier> named;
+  private final IdentityHashMap<Object, DatasetIdentifier> named;
   private final IdentityHashMap<Object, List<Dataset>> found = new IdentityHashMap<>();
 
   /**
@@ -32,7 +31,7 @@ final class Datasets {
     }
   }
 
-  Datasets(String namespace, String job, Map<Object, DatasetIdentifier> named) {
+  Datasets(String namespace, String job, IdentityHashMap<Object, DatasetIdentifier> named) {
     this.namespace = namespace;
     this.job = job;
     this.named = named;
@@ -74,7 +73,7 @@ final class Datasets {
             ? FilesystemDatasetUtils.fromLocation(URI.create(address.system()))
             : JdbcDatasetUtils.getDatasetIdentifier(
                 // It may add the database's name to the list.
-address.system(), new ArrayList<>(address.name()), new Properties()),
+                address.system(), new ArrayList<>(address.name()), new Properties()),
         address.list());
   }
 }

@@ -17,7 +17,6 @@ import java.net.URI;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 
@@ -36,10 +35,13 @@ public final class LineageEvents implements RunListener {
   private final String namespace;
   private final String job;
   private final Consumer<RunEvent> emit;
-  private final Map<Object, DatasetIdentifier> named;
+  private final IdentityHashMap<Object, DatasetIdentifier> named;
 
   private LineageEvents(
-      String namespace, String job, Consumer<RunEvent> emit, Map<Object, DatasetIdentifier> named) {
+      String namespace,
+      String job,
+      Consumer<RunEvent> emit,
+      IdentityHashMap<Object, DatasetIdentifier> named) {
     this.namespace = namespace;
     this.job = job;
     this.emit = emit;
@@ -52,7 +54,7 @@ public final class LineageEvents implements RunListener {
         requireNonNull(namespace, "namespace"),
         requireNonNull(job, "job"),
         requireNonNull(emit, "emit"),
-        Map.of());
+        new IdentityHashMap<>());
   }
 
   /**

@@ -69,7 +69,7 @@ public final class StepLog {
 
   /** Does nothing for a line that is no box, or whose box has been ended. */
   public void end(@Nullable Line line, Pipeline rows) {
-    if (open != null && line != null && open.line == line) {
+    if (open != null && line != null && line.equals(open.line)) {
       boolean counted =
           !KEEP_EVERY_ROW.contains(line.keyword()) && !open.course.equals(rows.course());
       finish(Kind.STEP, line.wholeText(), counted, rows);

@@ -47,7 +47,7 @@ final class Runner {
     try {
       return ((Outline) job.getClass().getField("OUTLINE").get(null)).method("run");
     } catch (ReflectiveOperationException e) {
-      throw new AssertionError(e);
+      throw new LinkageError("there is no outline", e);
     }
   }
 
