@@ -23,6 +23,7 @@
     <module>integrations/io</module>
     <module>integrations/excel</module>
     <module>integrations/jdbc</module>
+    <module>integrations/jobs</module>
     <module>sample-app</module>
   </modules>
 
@@ -76,6 +77,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tenon</groupId>
+        <artifactId>tenon-jobs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
         <artifactId>tenon-parquet</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -117,6 +123,18 @@
         <groupId>org.postgresql</groupId>
         <artifactId>postgresql</artifactId>
         <version>42.7.15</version>
+      </dependency>
+      <dependency>
+        <groupId>com.icegreen</groupId>
+        <artifactId>greenmail-junit5</artifactId>
+        <version>2.1.13</version>
+        <exclusions>
+          <!-- A second copy of the classes in angus-mail. -->
+          <exclusion>
+            <groupId>org.eclipse.angus</groupId>
+            <artifactId>jakarta.mail</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

@@ -1,0 +1,84 @@
+package dev.tenon.jobs.internal;
+
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A queue of runs for each job, with a thread for as long as it is not empty. A job's runs so keep
+ * their order, and no job waits for another's thread.
+ */
+public final class Lanes {
+  private final Map<String, Lane> busy = new HashMap<>();
+  private boolean abandoned;
+
+  private record Lane(Thread thread, Queue<FutureTask<?>> waiting) {}
+
+  public synchronized void add(String job, FutureTask<?> run) {
+    if (abandoned) {
+      run.cancel(false);
+      return;
+    }
+    busy.computeIfAbsent(job, this::open).waiting().add(run);
+  }
+
+  /** Whether the caller is within a run that these lanes hold or wait for. */
+  public synchronized boolean waitForCaller() {
+    return busy.keySet().stream().anyMatch(Turn::isMine);
+  }
+
+  /** Waits until no run is left. An interrupt is passed on to the runs, and drops those waiting. */
+  public void awaitIdle() {
+    boolean interrupted = false;
+    for (Thread thread = anyThread(); thread != null; thread = anyThread()) {
+      try {
+        thread.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
+        abandon();
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private Lane open(String job) {
+    Thread thread = new Thread(() -> work(job), "tenon-job-" + job);
+    thread.setDaemon(false);
+    thread.start();
+    return new Lane(thread, new ArrayDeque<>());
+  }
+
+  private void work(String job) {
+    for (Runnable run = next(job); run != null; run = next(job)) {
+      run.run();
+    }
+  }
+
+  private synchronized @Nullable Runnable next(String job) {
+    // An interrupt that ended one run is not meant for the next.
+    Thread.interrupted();
+    Lane lane = busy.get(job);
+    Runnable run = lane == null ? null : lane.waiting().poll();
+    if (run == null) {
+      busy.remove(job);
+    }
+    return run;
+  }
+
+  private synchronized @Nullable Thread anyThread() {
+    return busy.values().stream().map(Lane::thread).findAny().orElse(null);
+  }
+
+  private synchronized void abandon() {
+    abandoned = true;
+    for (Lane lane : busy.values()) {
+      lane.waiting().forEach(run -> run.cancel(false));
+      lane.thread().interrupt();
+    }
+  }
+}
