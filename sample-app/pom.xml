@@ -25,6 +25,10 @@
       <artifactId>tenon-jdbc</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-jobs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
     </dependency>
@@ -33,6 +37,13 @@
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-jul</artifactId>
       <version>2.26.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- So does Quartz, which has nothing to say that the jobs do not log themselves. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.16</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -47,6 +58,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail-junit5</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -3,6 +3,7 @@ package dev.tenon.samples;
 import dev.tenon.Engine;
 import dev.tenon.TenonException;
 import dev.tenon.samples.colours.ColoursSample;
+import dev.tenon.samples.revenue.JobFailedException;
 import dev.tenon.samples.revenue.RevenueSample;
 import dev.tenon.samples.staff.StaffSample;
 import dev.tenon.samples.ticks.TicksSample;
@@ -65,6 +66,9 @@ public final class Main {
     } catch (IOException e) {
       err.println("Cannot make the output folder " + output.toAbsolutePath());
       return FAILED;
+    } catch (JobFailedException e) {
+      err.println(e.getMessage());
+      return e.exitCode();
     } catch (TenonException e) {
       err.println(e.getMessage());
       return FAILED;

@@ -46,11 +46,15 @@ class RevenueSampleTest {
   }
 
   private String amounts() throws SQLException {
+    return ask(
+        "SELECT listagg(period || ' ' || amount, ', ') WITHIN GROUP (ORDER BY period) FROM amounts"
+            + " WHERE number = 'A-1' AND customer_id = 1");
+  }
+
+  private String ask(String sql) throws SQLException {
     try (Connection connection =
             DriverManager.getConnection("jdbc:h2:" + output.resolve("revenue"), "", "");
-        PreparedStatement query =
-            connection.prepareStatement(
-                "SELECT listagg(period || ' ' || amount, ', ') WITHIN GROUP (ORDER BY period) FROM amounts WHERE number = 'A-1' AND customer_id = 1");
+        PreparedStatement query = connection.prepareStatement(sql);
         ResultSet row = query.executeQuery()) {
       return row.next() ? row.getString(1) : "";
     }
@@ -69,6 +73,23 @@ class RevenueSampleTest {
   }
 
   @Test
+  void eachGoodRunIsStampedAndAFailedStampHasItsOwnExitCode() throws Exception {
+    assertThat(Run.sample("revenue", DATA, output).status()).isZero();
+    assertThat(Run.sample("revenue", input, output).status()).isEqualTo(1);
+    assertThat(ask("SELECT listagg(job || ' ' || rows_written) FROM audit")).isEqualTo("revenue 4");
+
+    try (Connection connection =
+            DriverManager.getConnection("jdbc:h2:" + output.resolve("revenue"), "", "");
+        PreparedStatement damage = connection.prepareStatement("ALTER TABLE audit DROP job")) {
+      damage.execute();
+    }
+    Run run = Run.sample("revenue", DATA, output);
+
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).contains("Job revenue succeeded", "cannot run `INSERT INTO audit");
+  }
+
+  @Test
   void everyBadCellIsListedAndNothingIsLoaded() throws Exception {
     Run run =
         load(
@@ -78,8 +99,9 @@ class RevenueSampleTest {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err())
-        .startsWith("5 problems:")
+        .startsWith("Job revenue failed\n")
         .containsSubsequence(
+            "5 problems:",
             ":3: [pattern] taxId: a tax number has eight digits",
             ":3: [min] year",
             ":3: [positive-or-zero] january",

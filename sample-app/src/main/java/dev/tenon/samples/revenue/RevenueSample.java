@@ -1,39 +1,73 @@
 package dev.tenon.samples.revenue;
 
 import dev.tenon.Engine;
-import dev.tenon.Rows;
 import dev.tenon.RunReport;
-import dev.tenon.excel.Excel;
-import dev.tenon.io.Csv;
-import dev.tenon.jdbc.Jdbc;
+import dev.tenon.TenonException;
+import dev.tenon.jobs.Action;
+import dev.tenon.jobs.JobResult;
+import dev.tenon.jobs.Mail;
+import dev.tenon.jobs.Scheduler;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.Properties;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.h2.jdbcx.JdbcDataSource;
 
 /**
  * Merges revenue.xlsx into an H2 database in the output folder. A second run finds nothing to do.
+ * With the system properties {@code cron} and {@code zone} it runs on that schedule, and with
+ * {@code smtp} and {@code mailTo} it mails a failure.
  */
 public final class RevenueSample {
+  /** Held, as a logger that nothing holds forgets its level. */
+  private static final Logger JOB_LOG = Logger.getLogger("dev.tenon.jobs");
+
   private RevenueSample() {}
 
-  /** Loads customers.csv, then the workbook, and prints what changed. */
+  /** Loads customers.csv, then the workbook, and prints what changed; or starts the schedule. */
   public static void run(Engine engine, Path input, Path output, PrintStream out) {
+    Properties settings = System.getProperties();
+    String url = "jdbc:h2:" + output.toAbsolutePath().resolve("revenue");
     JdbcDataSource database = new JdbcDataSource();
-    database.setURL("jdbc:h2:" + output.toAbsolutePath().resolve("revenue"));
-    Jdbc jdbc = Jdbc.on(database);
-    jdbc.createTable(CustomerSchema.INSTANCE, "customers");
-    jdbc.createTable(OrderSchema.INSTANCE, "orders");
-    engine.run(
-        Csv.of(CustomerSchema.INSTANCE).read(input.resolve("customers.csv")),
-        jdbc.upsert(CustomerSchema.INSTANCE, "customers"));
+    // H2's own shutdown hook would close the database under a run that is being waited for.
+    database.setURL(url + ";DB_CLOSE_ON_EXIT=FALSE");
+    try {
+      RevenueJobs jobs = RevenueJobs.of(engine, input, database, onFailure(settings));
+      if (settings.containsKey("cron")) {
+        ZoneId zone = ZoneId.of(settings.getProperty("zone", "UTC"));
+        schedule(jobs, settings.getProperty("cron"), zone, out);
+      } else {
+        runOnce(jobs, out);
+      }
+    } catch (IllegalArgumentException | DateTimeException e) {
+      throw new TenonException("A setting is wrong: " + e.getMessage(), e);
+    }
+    out.println("The database is " + url);
+  }
 
-    Rows<Order> orders =
-        new RevenueImpl()
-            .orders(
-                Excel.of(SheetRowSchema.INSTANCE).read(input.resolve("revenue.xlsx")),
-                jdbc.query(CustomerSchema.INSTANCE, "SELECT * FROM customers"));
-    RunReport report = engine.run(orders, jdbc.upsert(OrderSchema.INSTANCE, "orders"));
+  static Action onFailure(Properties settings) {
+    String server = settings.getProperty("smtp");
+    if (server == null) {
+      return result -> {};
+    }
+    String to = settings.getProperty("mailTo");
+    if (to == null) {
+      throw new IllegalArgumentException("smtp needs mailTo, the address to tell of a failure");
+    }
+    return Mail.of(server, to, to);
+  }
 
+  private static void runOnce(RevenueJobs jobs, PrintStream out) {
+    // The result is printed, so the log would only repeat it.
+    JOB_LOG.setLevel(Level.OFF);
+    JobResult result = jobs.runOnce();
+    if (result.exitCode() != 0) {
+      throw new JobFailedException(result);
+    }
+    RunReport report = result.report().orElseThrow();
     if (report.rowsInserted() + report.rowsUpdated() == 0) {
       out.println("Already in sync: " + report.rowsUnchanged() + " orders");
     } else {
@@ -41,6 +75,20 @@ public final class RevenueSample {
           "Orders inserted: %d, updated: %d, unchanged: %d%n",
           report.rowsInserted(), report.rowsUpdated(), report.rowsUnchanged());
     }
-    out.println("The database is " + database.getURL());
+  }
+
+  private static void schedule(RevenueJobs jobs, String cron, ZoneId zone, PrintStream out) {
+    Scheduler scheduler = Scheduler.start();
+    try {
+      jobs.schedule(scheduler, cron, zone);
+    } catch (RuntimeException e) {
+      scheduler.close();
+      throw e;
+    }
+    Runtime.getRuntime().addShutdownHook(new Thread(scheduler::close));
+    out.println(
+        "The first run is at "
+            + scheduler.nextRun(jobs.customers()).orElseThrow()
+            + ". Ctrl-C stops.");
   }
 }
