@@ -233,6 +233,7 @@
       </activation>
       <modules>
         <module>integrations/cli</module>
+        <module>integrations/micrometer</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
         <module>sample-spark</module>
