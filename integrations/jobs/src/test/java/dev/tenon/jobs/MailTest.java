@@ -1,5 +1,6 @@
 package dev.tenon.jobs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -8,10 +9,17 @@ import com.icegreen.greenmail.util.ServerSetup;
 import com.icegreen.greenmail.util.ServerSetupTest;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -90,6 +98,38 @@ class MailTest {
 
       assertThat(send(mail.timeout(Duration.ofMillis(200))).summary()).contains("timed out");
     }
+  }
+
+  @Test
+  void aRefusedAddressIsNamedAndTheOthersGetTheMail() throws Exception {
+    try (ServerSocket picky = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      FutureTask<List<String>> heard = new FutureTask<>(() -> refuseOneAddress(picky));
+      new Thread(heard).start();
+      String url = "smtp://127.0.0.1:" + picky.getLocalPort();
+
+      assertThat(send(Mail.of(url, FROM, "gone@example.com", TO)).summary())
+          .endsWith(url + ": it refused gone@example.com: 550 no such user");
+      assertThat(heard.get()).containsSubsequence("RCPT TO:<" + TO + ">", "DATA", ".", "QUIT");
+    }
+  }
+
+  /** GreenMail takes mail for anyone. */
+  private static List<String> refuseOneAddress(ServerSocket server) throws IOException {
+    List<String> heard = new ArrayList<>();
+    try (Socket client = server.accept()) {
+      BufferedReader in = new BufferedReader(new InputStreamReader(client.getInputStream(), UTF_8));
+      PrintStream out = new PrintStream(client.getOutputStream(), true, UTF_8);
+      out.print("220 ready\r\n");
+      for (String line = in.readLine(); line != null; line = in.readLine()) {
+        heard.add(line);
+        if (line.equals("DATA")) {
+          out.print("354 go on\r\n");
+        } else if (!heard.contains("DATA") || heard.contains(".")) {
+          out.print(line.contains("gone@") ? "550 no such user\r\n" : "250 ok\r\n");
+        }
+      }
+    }
+    return heard;
   }
 
   @Test

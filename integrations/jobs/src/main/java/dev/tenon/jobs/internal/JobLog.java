@@ -13,11 +13,11 @@ public final class JobLog {
   private JobLog() {}
 
   public static void ended(JobResult result) {
-    result
-        .failure()
-        .ifPresentOrElse(
-            failure -> error(result.summary(), failure),
-            () -> LOG.log(Level.INFO, result::summary));
+    if (result.succeeded()) {
+      LOG.log(Level.INFO, result::summary);
+    } else {
+      error(result.summary(), result.failure().orElseThrow());
+    }
   }
 
   public static void actionFailed(JobResult result, Throwable thrown) {

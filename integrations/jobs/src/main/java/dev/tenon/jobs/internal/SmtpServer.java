@@ -11,6 +11,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
+import org.eclipse.angus.mail.smtp.SMTPAddressFailedException;
 import org.jspecify.annotations.Nullable;
 
 /** Sends mail. It is no record, whose {@code toString} would show the password. */
@@ -59,10 +60,18 @@ public final class SmtpServer {
       message.setText(text, "UTF-8");
       Transport.send(message, user, password);
     } catch (MessagingException e) {
-      String why = e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause().getMessage());
-      throw new TenonException(
-          "cannot mail through " + Endpoints.server(uri) + ": " + why.strip(), e);
+      throw new TenonException("cannot mail through " + Endpoints.server(uri) + ": " + why(e), e);
     }
+  }
+
+  private static String why(MessagingException failure) {
+    String what = String.valueOf(failure.getMessage()).strip();
+    // When the others got the mail, the message is the server's last answer: "250 OK".
+    if (failure.getCause() instanceof SMTPAddressFailedException refused) {
+      what = "it refused " + refused.getAddress();
+    }
+    Throwable cause = failure.getCause();
+    return cause == null ? what : what + ": " + String.valueOf(cause.getMessage()).strip();
   }
 
   private Properties settings(Envelope envelope) {
