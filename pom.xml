@@ -234,6 +234,7 @@
       <modules>
         <module>integrations/cli</module>
         <module>integrations/micrometer</module>
+        <module>integrations/openlineage</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
         <module>sample-spark</module>
