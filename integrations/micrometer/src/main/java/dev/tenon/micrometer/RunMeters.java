@@ -1,23 +1,32 @@
 package dev.tenon.micrometer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.BadDataException;
+import dev.tenon.RunListener;
 import dev.tenon.RunReport;
 import dev.tenon.SourceReport;
 import dev.tenon.StepReport;
+import dev.tenon.Writes;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.Timer;
-import java.util.function.Supplier;
 
-/** The meters of the runs with one name. No tag comes from the data, so their number is bounded. */
-final class RunMeters {
+/**
+ * Records an engine's runs in a registry. No tag comes from the data, so their number is bounded.
+ *
+ * <pre>{@code
+ * Engine engine = Engine.local().listener(RunMeters.of(registry, "revenue"));
+ * }</pre>
+ */
+public final class RunMeters implements RunListener {
   private final MeterRegistry registry;
   private final Tags named;
   private final Timer successes;
   private final Timer badData;
   private final Timer errors;
 
-  RunMeters(MeterRegistry registry, String name) {
+  private RunMeters(MeterRegistry registry, String name) {
     this.registry = registry;
     this.named = Tags.of("name", name);
     // An alert on an increase would miss the first failure of a series that did not start at 0.
@@ -26,18 +35,31 @@ final class RunMeters {
     this.errors = timer("error");
   }
 
-  RunReport record(Supplier<RunReport> run) {
+  /**
+   * A listener for any engine.
+   *
+   * @param name the tag {@code name} of every meter. It should be one of few: a job's name, and not
+   *     a file's.
+   */
+  public static RunMeters of(MeterRegistry registry, String name) {
+    return new RunMeters(requireNonNull(registry, "registry"), requireNonNull(name, "name"));
+  }
+
+  @Override
+  public Ending started(Writes writes) {
     Timer.Sample sample = Timer.start(registry);
-    RunReport report;
-    try {
-      report = run.get();
-    } catch (Throwable e) {
-      sample.stop(e instanceof BadDataException ? badData : errors);
-      throw e;
-    }
-    sample.stop(successes);
-    count(report);
-    return report;
+    return new Ending() {
+      @Override
+      public void succeeded(RunReport report) {
+        sample.stop(successes);
+        count(report);
+      }
+
+      @Override
+      public void failed(Throwable failure) {
+        sample.stop(failure instanceof BadDataException ? badData : errors);
+      }
+    };
   }
 
   private void count(RunReport report) {

@@ -22,9 +22,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class MeteredEngineTest {
+class RunMetersTest {
   record Sale(int units) {}
 
   @Transforms
@@ -40,11 +41,11 @@ class MeteredEngineTest {
 
   private final MockClock clock = new MockClock();
   private final SimpleMeterRegistry registry = new SimpleMeterRegistry(SimpleConfig.DEFAULT, clock);
-  private final Engine engine = MeteredEngine.of(Engine.local(), registry, "sales");
+  private final Engine engine = Engine.local().listener(RunMeters.of(registry, "sales"));
   private final Sink<Sale> sink = Sink.into(new ArrayList<>());
 
   private static Rows<Sale> sold(int... units) {
-    return new MeteredEngineTest_SalesImpl()
+    return new RunMetersTest_SalesImpl()
         .sold(Rows.of(Arrays.stream(units).mapToObj(Sale::new).toList()));
   }
 
@@ -76,6 +77,20 @@ class MeteredEngineTest {
   }
 
   @Test
+  void eachStepHasItsCounters() {
+    engine.onBadRow(problem -> {}).run(sold(1, -1, 0, 500), sink);
+
+    assertThat(inOutAndRejected("2")).containsExactly(4.0, 3.0, 1.0);
+    assertThat(inOutAndRejected("3")).containsExactly(3.0, 2.0, 0.0);
+  }
+
+  private List<Double> inOutAndRejected(String step) {
+    return Stream.of("in", "out", "rejected")
+        .map(kind -> count("tenon.step.rows." + kind, "method", "Sales.sold", "step", step))
+        .toList();
+  }
+
+  @Test
   void aFailureIsRecordedByItsKindAndStillThrown() {
     Sink<Sale> full =
         () -> {
@@ -92,7 +107,7 @@ class MeteredEngineTest {
   }
 
   @Test
-  void listsAndStreamsPassThrough() {
+  void listsAndStreamsAreNotRecorded() {
     assertThat(engine.toList(sold(0, 1))).containsExactly(new Sale(1));
     assertThat(engine.stream(sold(0, 1))).containsExactly(new Sale(1));
     assertThat(runs("success").count()).isZero();
