@@ -9,4 +9,8 @@
 
   <artifactId>tenon-annotations</artifactId>
   <description>The annotations that describe records and transformations</description>
+
+  <properties>
+    <module.name>dev.tenon.annotations</module.name>
+  </properties>
 </project>

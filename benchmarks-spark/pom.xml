@@ -11,6 +11,7 @@
   <description>Tenon on Spark beside Spark SQL. Spark's jars would burden the other benchmarks' small heaps.</description>
 
   <properties>
+    <unpublished>true</unpublished>
     <bench.args/>
   </properties>
 

@@ -11,6 +11,7 @@
   <description>Tenon beside its peers</description>
 
   <properties>
+    <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
     <mapstruct.version>1.6.3</mapstruct.version>
     <!-- For the bench profile: the command's arguments, and its JVM's. -->

@@ -10,6 +10,12 @@
   <artifactId>tenon-processor</artifactId>
   <description>Checks descriptors and writes their Java</description>
 
+  <properties>
+    <module.name>dev.tenon.processor</module.name>
+    <!-- Only compilers link to its classes. -->
+    <japicmp.skip>true</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
@@ -69,7 +75,16 @@
 
   <build>
     <resources>
-      
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
       <!-- One page serves a descriptor and a run. -->
       <resource>
         <directory>../runtime/src/main/resources/dev/tenon/internal/report</directory>
@@ -89,16 +104,54 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <!-- The Spark engine's tests run the same random pipelines. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <!-- Or a second build would shade the first one's shaded jar. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </execution>
+          <!-- The Spark engine's tests run the same random pipelines. -->
           <execution>
             <goals>
               <goal>test-jar</goal>
             </goals>
             <configuration>
               <skipIfEmpty>true</skipIfEmpty>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- All of a user's processors share one path, where another may want other versions of these. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <relocations>
+                <relocation>
+                  <pattern>com.palantir.javapoet</pattern>
+                  <shadedPattern>dev.tenon.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.re2j</pattern>
+                  <shadedPattern>dev.tenon.processor.shaded.re2j</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>com.*:*</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                  </includes>
+                </filter>
+              </filters>
             </configuration>
           </execution>
         </executions>

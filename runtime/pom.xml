@@ -10,6 +10,12 @@
   <artifactId>tenon-runtime</artifactId>
   <description>Rows, schemas and the local engine</description>
 
+  <properties>
+    <module.name>dev.tenon</module.name>
+    <!-- It would have users require JSpecify, for the @Nullable in exported signatures. -->
+    <lint.exceptions>-processing,-exports</lint.exceptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

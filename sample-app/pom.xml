@@ -10,6 +10,10 @@
   <artifactId>tenon-sample-app</artifactId>
   <description>Worked examples, one package each</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -10,6 +10,10 @@
   <artifactId>tenon-sample-spark</artifactId>
   <description>Trains a model on Spark, and applies it between typed steps</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
@@ -62,7 +66,6 @@
       <!-- One jar for spark-submit, with all but Spark. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <goals>
@@ -70,6 +73,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tickets.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

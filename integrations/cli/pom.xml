@@ -11,6 +11,12 @@
   <artifactId>tenon-cli</artifactId>
   <description>The command that prints a record for a data file</description>
 
+  <properties>
+    <module.name>dev.tenon.cli</module.name>
+    <!-- A program: nothing links to its classes. -->
+    <japicmp.skip>true</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
@@ -33,7 +39,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <goals>
@@ -41,6 +46,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tenon.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

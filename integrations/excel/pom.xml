@@ -11,6 +11,10 @@
   <artifactId>tenon-excel</artifactId>
   <description>Excel workbooks</description>
 
+  <properties>
+    <module.name>dev.tenon.excel</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -11,6 +11,10 @@
   <artifactId>tenon-io</artifactId>
   <description>CSV, TSV, JSON and JSON Lines</description>
 
+  <properties>
+    <module.name>dev.tenon.io</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

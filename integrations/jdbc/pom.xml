@@ -11,6 +11,10 @@
   <artifactId>tenon-jdbc</artifactId>
   <description>Queries and loads, on a plain DataSource</description>
 
+  <properties>
+    <module.name>dev.tenon.jdbc</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

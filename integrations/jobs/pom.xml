@@ -11,6 +11,10 @@
   <artifactId>tenon-jobs</artifactId>
   <description>Named runs, with schedules and with actions for success and failure</description>
 
+  <properties>
+    <module.name>dev.tenon.jobs</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -11,6 +11,10 @@
   <artifactId>tenon-micrometer</artifactId>
   <description>The times and counts of runs, as Micrometer meters</description>
 
+  <properties>
+    <module.name>dev.tenon.micrometer</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

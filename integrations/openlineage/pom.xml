@@ -11,6 +11,10 @@
   <artifactId>tenon-openlineage</artifactId>
   <description>Runs as OpenLineage events, with column lineage</description>
 
+  <properties>
+    <module.name>dev.tenon.openlineage</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -11,6 +11,10 @@
   <artifactId>tenon-parquet</artifactId>
   <description>Parquet files</description>
 
+  <properties>
+    <module.name>dev.tenon.parquet</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -11,6 +11,10 @@
   <artifactId>tenon-spark</artifactId>
   <description>The engine that runs on Apache Spark</description>
 
+  <properties>
+    <module.name>dev.tenon.spark</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>

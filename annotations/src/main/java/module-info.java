@@ -1,0 +1,6 @@
+/** The annotations that describe records and transformations. */
+module dev.tenon.annotations {
+  requires static org.jspecify;
+
+  exports dev.tenon.annotations;
+}

@@ -1,0 +1,26 @@
+/** Rows, schemas and the local engine. */
+@SuppressWarnings("module") // Tenon's other modules are built after this one.
+module dev.tenon {
+  requires transitive dev.tenon.annotations;
+  requires static org.jspecify;
+
+  exports dev.tenon;
+  exports dev.tenon.spi;
+  exports dev.tenon.spi.fold;
+  exports dev.tenon.internal to
+      dev.tenon.io,
+      dev.tenon.jdbc,
+      dev.tenon.openlineage,
+      dev.tenon.spark;
+  exports dev.tenon.internal.cluster to
+      dev.tenon.io,
+      dev.tenon.parquet,
+      dev.tenon.spark;
+  exports dev.tenon.internal.codec to
+      dev.tenon.jdbc,
+      dev.tenon.spark;
+  exports dev.tenon.internal.report to
+      dev.tenon.openlineage;
+  exports dev.tenon.internal.spill to
+      dev.tenon.spark;
+}
