@@ -65,7 +65,7 @@ public final class TenonProcessor extends AbstractProcessor {
         String name = annotation.getSimpleName().toString();
         if (element instanceof TypeElement type
             && (name.equals("Schema") || name.equals("Transforms"))) {
-          (name.equals("Schema") ? schemas : descriptors).add(type.getQualifiedName().toString());
+          (name.equals("Schema") ? schemas : descriptors).add(Names.of(type).toString());
         } else {
           Placement.check(name, element).ifPresent(output::report);
         }

@@ -22,6 +22,7 @@ import javax.lang.model.util.Elements;
 public final class Names {
   private Names() {}
 
+  /** From the simple names, as ECJ turns each {@code $} in a qualified name into a dot. */
   public static JavaName of(TypeElement type) {
     Deque<String> simpleNames = new ArrayDeque<>();
     Element next = type;
@@ -36,11 +37,10 @@ public final class Names {
 
   public static Location locate(Element element) {
     if (element instanceof TypeElement type) {
-      return new Location(type.getQualifiedName().toString(), -1);
+      return new Location(of(type).toString(), -1);
     }
     TypeElement owner = (TypeElement) requireNonNull(element.getEnclosingElement());
-    return new Location(
-        owner.getQualifiedName().toString(), owner.getEnclosedElements().indexOf(element));
+    return new Location(of(owner).toString(), owner.getEnclosedElements().indexOf(element));
   }
 
   /** Whether a class generated in this package can name the element. */
