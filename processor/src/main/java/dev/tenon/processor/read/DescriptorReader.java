@@ -1,5 +1,7 @@
 package dev.tenon.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.JavaName;
@@ -119,13 +121,23 @@ public final class DescriptorReader {
           inherited.stream().anyMatch(other -> elements.overrides(other, method, owner))
               || methods.stream().anyMatch(other -> isSame(other, method, owner));
       if (!hidden) {
-        methods.add(method);
+        methods.add(declarationOf(method, owner));
       }
     }
     List<ExecutableElement> ofObject =
         ElementFilter.methodsIn(elements.getTypeElement("java.lang.Object").getEnclosedElements());
     methods.removeIf(method -> ofObject.stream().anyMatch(other -> isSame(method, other, owner)));
     return methods;
+  }
+
+  /** ECJ's copy of a method inherited from a generic interface has lost its parameters' names. */
+  private ExecutableElement declarationOf(ExecutableElement inherited, TypeElement owner) {
+    return ElementFilter.methodsIn(
+            requireNonNull(inherited.getEnclosingElement()).getEnclosedElements())
+        .stream()
+        .filter(declared -> isSame(declared, inherited, owner))
+        .findFirst()
+        .orElse(inherited);
   }
 
   private boolean isSame(ExecutableElement one, ExecutableElement other, TypeElement owner) {
