@@ -9,9 +9,12 @@ import java.util.stream.Collectors;
 
 /** A generated class, by its qualified name. */
 public record SourceFile(String name, String text) {
-  /** What javac could say of the user's own declarations, where the user cannot silence it. */
+  /**
+   * What javac could say of the user's own declarations, where the user cannot silence it. "all" is
+   * for ECJ, which would warn of the other names.
+   */
   private static final List<String> NOT_OURS =
-      List.of("auxiliaryclass", "deprecation", "exports", "rawtypes", "removal");
+      List.of("all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal");
 
   static SourceFile of(ClassName name, TypeSpec.Builder type) {
     type.addAnnotation(Spi.annotation("Generated"));
