@@ -1,0 +1,9 @@
+package club;
+
+import lombok.Data;
+
+@Data
+class Letter {
+  private String greeting;
+  private long minutes;
+}

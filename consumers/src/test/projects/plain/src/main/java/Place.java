@@ -1,0 +1,1 @@
+record Place(String city) {}
