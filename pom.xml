@@ -40,6 +40,8 @@
     <maven.source.skip>${unpublished}</maven.source.skip>
     <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
     <japicmp.skip>${unpublished}</japicmp.skip>
+    <!-- False in a module with a module-info. The others' libraries may have no module names. -->
+    <javadoc.onClassPath>true</javadoc.onClassPath>
     <lint.exceptions>-processing</lint.exceptions>
     <!-- The last lines of these two tools that run on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -329,13 +331,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <!-- By packages, as the module path would want a name for every library. -->
-              <legacyMode>true</legacyMode>
-              <sourceFileExcludes>
-                <exclude>**/internal/**</exclude>
-                <exclude>dev/tenon/processor/*/**/*.java</exclude>
-                <exclude>module-info.java</exclude>
-              </sourceFileExcludes>
+              <legacyMode>${javadoc.onClassPath}</legacyMode>
+              <excludePackageNames>*.internal:*.internal.*:dev.tenon.processor.*</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>

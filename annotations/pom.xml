@@ -12,5 +12,6 @@
 
   <properties>
     <module.name>dev.tenon.annotations</module.name>
+    <javadoc.onClassPath>false</javadoc.onClassPath>
   </properties>
 </project>

@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>dev.tenon</module.name>
+    <javadoc.onClassPath>false</javadoc.onClassPath>
     <!-- It would have users require JSpecify, for the @Nullable in exported signatures. -->
     <lint.exceptions>-processing,-exports</lint.exceptions>
   </properties>
