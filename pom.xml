@@ -237,6 +237,7 @@
         <module>integrations/openlineage</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
+        <module>sample-service</module>
         <module>sample-spark</module>
         <module>benchmarks</module>
         <module>benchmarks-spark</module>

@@ -81,11 +81,22 @@ final class DescriptorRounds {
         return false;
       }
     }
-    boolean failed = output.report(reader.types().findings());
+    // The check looks into classes, and so may meet types that are still to come.
+    int knownMissing = reader.types().unresolved().size();
     DescriptorChecker.Checked checked =
         descriptor == null
             ? null
             : DescriptorChecker.check(descriptor, output.isOn(Output.PREVIEWS));
+    boolean missesMore = reader.types().unresolved().size() > knownMissing;
+    boolean mayMissGetter =
+        reader.types().missedAGetter()
+            && checked != null
+            && checked.findings().stream().anyMatch(Finding::isError);
+    if (!last && (missesMore || mayMissGetter)) {
+      return false;
+    }
+    reader.types().unresolved().stream().filter(name -> !isBroken(name)).forEach(missing::add);
+    boolean failed = output.report(reader.types().findings());
     failed |= checked == null || output.report(checked.findings());
     if (last) {
       reportMissing(element, descriptor, missing, failed);

@@ -7,6 +7,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.model.Location;
+import dev.tenon.processor.read.Lombok;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Placement;
 import java.util.LinkedHashSet;
@@ -80,7 +81,9 @@ public final class TenonProcessor extends AbstractProcessor {
                 name,
                 "Schema",
                 type -> SchemaRounds.attempt(output, type, rounds.surroundings(), last)));
-    descriptors.removeIf(name -> attempt(name, "Impl", type -> rounds.attempt(type, last)));
+    if (last || !Lombok.isUsedIn(round.getRootElements())) {
+      descriptors.removeIf(name -> attempt(name, "Impl", type -> rounds.attempt(type, last)));
+    }
     rounds.endRound();
     if (last) {
       output.printFindings();

@@ -1,6 +1,7 @@
 package dev.tenon.samples;
 
 import dev.tenon.Engine;
+import dev.tenon.Progress;
 import dev.tenon.TenonException;
 import dev.tenon.samples.colours.ColoursSample;
 import dev.tenon.samples.revenue.JobFailedException;
@@ -60,8 +61,17 @@ public final class Main {
     }
     try {
       Files.createDirectories(output);
-      Engine engine = Engine.local().onWarning(warning -> err.println("Warning: " + warning));
+      Path file = output.resolve("run.html");
+      PageOfRun page = new PageOfRun(file);
+      Engine engine =
+          Engine.local()
+              .onWarning(warning -> err.println("Warning: " + warning))
+              .onProgress(Progress.bar())
+              .listener(page);
       sample.run(engine, input, output, out);
+      if (page.isWritten()) {
+        out.println("The page of this run is " + file.toUri());
+      }
       return 0;
     } catch (IOException e) {
       err.println("Cannot make the output folder " + output.toAbsolutePath());

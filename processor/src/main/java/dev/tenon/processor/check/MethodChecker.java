@@ -10,7 +10,6 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Method;
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Limits;
@@ -138,7 +137,7 @@ public record MethodChecker(Context context) {
   }
 
   public static boolean isCollection(Type type) {
-    return Container.of(type).isMany() && Container.rowOf(type) instanceof RecordType;
+    return Container.of(type).isMany() && Container.rowOf(type) instanceof Struct;
   }
 
   private Pipeline start(List<Var> parameters, boolean staged) {

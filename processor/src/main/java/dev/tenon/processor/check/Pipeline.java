@@ -68,7 +68,7 @@ public final class Pipeline {
   /** The rows of a parameter, in stages. */
   static Pipeline input(Context context, Var parameter, int box) {
     Type type = Container.rowOf(parameter.type());
-    Var row = new Var(type instanceof RecordType record ? record.name().simple() : "row", type);
+    Var row = new Var(Var.hintFor(type, "row"), type);
     Count count = Container.of(parameter.type()).isMany() ? Count.MANY : Count.ONE;
     Pipeline rows = new Pipeline(context, null, null, new Flow.Input(parameter, row), count);
     // Seen field by field, the record is not needed as a whole, and so need not be built.

@@ -125,7 +125,9 @@ public final class Selections {
     List<FieldPath> leaves = new ArrayList<>();
     for (Field field : struct.fields()) {
       FieldPath path = parent.child(new Name(field.name(), span));
-      if (field.type().innermost() instanceof Struct inner && !enclosing.contains(inner)) {
+      if (field.type().innermost() instanceof Struct inner
+          && !inner.isOpaque()
+          && !enclosing.contains(inner)) {
         leaves.addAll(leaves(path, inner, span, enclosing));
       } else {
         leaves.add(path);

@@ -2,6 +2,7 @@ package dev.tenon.processor.check;
 
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
@@ -23,7 +24,7 @@ public final class Signatures {
   }
 
   public static boolean isRow(Type type) {
-    return type instanceof RecordType || type instanceof SealedType;
+    return type instanceof RecordType || type instanceof ClassType || type instanceof SealedType;
   }
 
   /** Whether other methods can rely on this one. */
@@ -60,12 +61,12 @@ public final class Signatures {
     if (first == null || first.isOptional() || !isRow(Container.rowOf(first))) {
       return signature(
           name + (first == null ? " takes nothing" : " takes " + first + " first"),
-          "its first parameter must be a record, or a List or Rows of records");
+          "its first parameter must be a record or a class with getters, or a List or Rows of those");
     }
     if (method.derives() == null && !isRow(Container.rowOf(method.result().type()))) {
       return signature(
           name + " returns " + (method.is(Flag.VOID) ? "nothing" : method.result().type()),
-          "it must return a record, or an Optional, a List or Rows of records");
+          "it must return a record or a class with properties, or an Optional, a List or Rows of those");
     }
     if (method.steps() != null && Container.rowOf(first) instanceof SealedType) {
       return signature(

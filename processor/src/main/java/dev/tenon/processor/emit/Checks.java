@@ -82,7 +82,7 @@ final class Checks {
     }
   }
 
-  private static void raise(Body body, Java faults) {
+  static void raise(Body body, Java faults) {
     if (!faults.equals(NONE)) {
       body.line(Java.call("$T.raise($L)", Spi.FAULTS, faults).failing());
     }

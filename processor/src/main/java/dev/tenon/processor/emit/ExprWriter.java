@@ -3,6 +3,7 @@ package dev.tenon.processor.emit;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
@@ -181,6 +182,7 @@ final class ExprWriter {
         || value instanceof Expr.After
         || value instanceof Expr.Each
         || value instanceof Expr.Gather
+        || (value instanceof Expr.Make && value.type() instanceof ClassType)
         || value instanceof Expr.Validated) {
       return -1;
     }
@@ -229,6 +231,9 @@ final class ExprWriter {
     if (get.target().type() instanceof Shape shape) {
       return body.unit.carriers.read(target, shape, get.field());
     }
+    if (get.target().type() instanceof ClassType object) {
+      return new ClassAccess(body.unit, object).get(target, get.field());
+    }
     Java field = Java.call("$L.$L()", target, get.field());
     return ((RecordType) get.target().type()).isBoxed(get.field())
         ? JavaTypes.unboxed(field, get.type())
@@ -238,6 +243,9 @@ final class ExprWriter {
   private Java make(Expr.Make make, String hint) {
     if (make.type() instanceof Shape shape) {
       return body.unit.carriers.make(body, shape, hint, operands(live(make)));
+    }
+    if (make.type() instanceof ClassType object) {
+      return new ClassAccess(body.unit, object).make(body, properties(make, object));
     }
     RecordType record = (RecordType) make.type();
     List<Expr> arguments = new ArrayList<>(make.operands());
@@ -253,6 +261,18 @@ final class ExprWriter {
                 .mapToObj(i -> argument(arguments.get(i), record.fields().get(i).name()))
                 .toList();
     return Java.call("new $T($Z$L)", body.unit.types.of(record), Java.list(values)).failing();
+  }
+
+  /** Each in a variable of its property's very type, so that javac picks the right overload. */
+  private List<Java> properties(Expr.Make make, ClassType object) {
+    List<Java> values = new ArrayList<>();
+    for (ClassType.Property property : object.recipe().properties()) {
+      Expr value = make.operands().get(values.size());
+      value = property.component().boxed() ? Exprs.some(value) : value;
+      String name = property.field().name();
+      values.add(body.hold(value.type(), name, write(value, name)));
+    }
+    return values;
   }
 
   private Java argument(Expr value, String component) {

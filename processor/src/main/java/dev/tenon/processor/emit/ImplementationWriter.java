@@ -64,7 +64,7 @@ public final class ImplementationWriter {
             types,
             names,
             descriptor.takenNames());
-    TypeSpec outlineText = OutlineWriter.write(unit, type, descriptor.name(), outline);
+    MethodSpec outlineText = OutlineWriter.write(unit, type, descriptor.name(), outline);
     for (int i = 0; i < planned.methods().size(); i++) {
       TypedMethod method = planned.methods().get(i);
       unit.add(

@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.RecordType;
@@ -51,6 +52,8 @@ record JavaTypes(Function<Type, ClassName> generated) {
       return generic(className(record.name()), record.arguments());
     } else if (type instanceof SealedType sealed) {
       return generic(className(sealed.name()), sealed.arguments());
+    } else if (type instanceof ClassType object) {
+      return of(object.declared());
     } else if (type instanceof Type.Opaque opaque) {
       return generic(className(opaque.name()), opaque.arguments());
     } else if (type instanceof Type.EnumType constants) {

@@ -3,6 +3,7 @@ package dev.tenon.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.JavaName;
@@ -10,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
-/** Writes a descriptor's outline into its class: a constant at the top, and the text at the end. */
+/** Writes a descriptor's outline into its class: a constant, and a method for its text. */
 final class OutlineWriter {
   static final String CONSTANT = "OUTLINE";
 
@@ -21,14 +22,14 @@ final class OutlineWriter {
 
   private OutlineWriter() {}
 
-  /** Gives the class that holds the text, to be added last. */
-  static TypeSpec write(Unit unit, TypeSpec.Builder type, JavaName descriptor, String text) {
-    String holder = unit.classNames.type("OutlineText");
+  /** Gives the method that holds the text, to be added last. */
+  static MethodSpec write(Unit unit, TypeSpec.Builder type, JavaName descriptor, String text) {
+    String holder = unit.memberName("outlineText");
     type.addField(
         FieldSpec.builder(OUTLINE, CONSTANT, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addJavadoc("The steps of each method, and where each field comes from.\n")
             .initializer(
-                "new $T($L,$W$L.PIECES)",
+                "new $T($L,$W$L())",
                 ClassName.get(Spi.PACKAGE, "GeneratedOutline"),
                 JavaText.quote(descriptor.toString()),
                 holder)
@@ -38,16 +39,10 @@ final class OutlineWriter {
       String piece = text.substring(from, Math.min(text.length(), from + LONGEST_PIECE));
       pieces.add(CodeBlock.of("$>$>$L$<$<", JavaText.block(piece)));
     }
-    return TypeSpec.classBuilder(holder)
-        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-        .addField(
-            FieldSpec.builder(
-                    ParameterizedTypeName.get(List.class, String.class),
-                    "PIECES",
-                    Modifier.STATIC,
-                    Modifier.FINAL)
-                .initializer("$T.of($L)", List.class, CodeBlock.join(pieces, ", "))
-                .build())
+    return MethodSpec.methodBuilder(holder)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(ParameterizedTypeName.get(List.class, String.class))
+        .addCode("return $T.of($L);\n", List.class, CodeBlock.join(pieces, ", "))
         .build();
   }
 }

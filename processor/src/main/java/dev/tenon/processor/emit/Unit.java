@@ -80,6 +80,10 @@ final class Unit {
     return new NameScope(reserved);
   }
 
+  String memberName(String hint) {
+    return memberNames.local(hint);
+  }
+
   void add(MethodSpec method) {
     type.addMethod(method);
   }
@@ -144,8 +148,8 @@ final class Unit {
         : states.className(generated);
   }
 
-  /** Writes what is still wanted, and then these classes. */
-  SourceFile finish(TypeSpec... last) {
+  /** Writes what is still wanted, and then these methods. */
+  SourceFile finish(MethodSpec... last) {
     while (!unwritten.isEmpty()) {
       unwritten.remove().run();
     }

@@ -72,6 +72,12 @@ final class ValueChecks {
         new Place("under", JavaText.literal(label)));
   }
 
+  /** A class's property, with what to say if it is required and null. */
+  void property(Component component, Java value, String doubt) {
+    doubtOfRequired = doubt;
+    component(component, component.field().name(), value);
+  }
+
   /** A field that a reader has parsed, with no {@code Optional} around it. */
   void column(Component component, Java value) {
     Field field = component.field();

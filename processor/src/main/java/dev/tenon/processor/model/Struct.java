@@ -3,9 +3,14 @@ package dev.tenon.processor.model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A type with named fields: a declared record, or one that steps have shaped. */
-public sealed interface Struct extends Type permits RecordType, Shape {
+/** A type with named fields: a declared record or class, or one that steps have shaped. */
+public sealed interface Struct extends Type permits RecordType, ClassType, Shape {
   List<Field> fields();
+
+  /** The fields that it takes to make one. */
+  default List<Field> madeOf() {
+    return fields();
+  }
 
   default @Nullable Field field(String name) {
     for (Field field : fields()) {

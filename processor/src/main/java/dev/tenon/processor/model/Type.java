@@ -95,7 +95,7 @@ public sealed interface Type
     }
   }
 
-  /** Any other class. It passes through untouched. */
+  /** Any other class that has no properties. It passes through untouched. */
   record Opaque(JavaName name, List<Type> arguments, Set<String> supertypes) implements Type {
     public static Opaque of(String qualified, Type... arguments) {
       return new Opaque(JavaName.of(qualified), List.of(arguments), Set.of());
@@ -228,6 +228,8 @@ public sealed interface Type
         names.add(sealed.name());
       } else if (part instanceof EnumType constants) {
         names.add(constants.name());
+      } else if (part instanceof ClassType object) {
+        names.addAll(object.declared().classes());
       } else if (part instanceof Opaque opaque) {
         names.add(opaque.name());
         opaque.arguments().stream()

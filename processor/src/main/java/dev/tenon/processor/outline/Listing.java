@@ -3,6 +3,7 @@ package dev.tenon.processor.outline;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
@@ -22,8 +23,8 @@ record Listing(
 
   private record Pending(Listing listing, List<Type> around, boolean snakeCase) {}
 
-  /** The row itself, which has the empty path. */
-  static Listing of(Type row) {
+  /** The row itself, which has the empty path. A result lists what it is made of. */
+  static Listing of(Type row, boolean isResult) {
     Listing root = new Listing("", "", "", row, Origin.fresh(), new ArrayList<>());
     // Breadth first, so that it is the deepest records that stay closed.
     Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(root, List.of(), false)));
@@ -31,22 +32,32 @@ record Listing(
     while (!pending.isEmpty()) {
       Pending next = pending.remove();
       if (!(next.listing.type.innermost() instanceof Struct struct)
-          || (struct instanceof RecordType && next.around.contains(struct))
-          || count + struct.fields().size() > MOST_FIELDS) {
+          || isClosed(struct, next.around)) {
         continue;
       }
-      count += struct.fields().size();
+      List<Field> fields =
+          isResult && !struct.madeOf().isEmpty() ? struct.madeOf() : struct.fields();
+      if (count + fields.size() > MOST_FIELDS) {
+        continue;
+      }
+      count += fields.size();
       List<Type> around = new ArrayList<>(next.around);
       around.add(struct);
       boolean snakeCase =
           struct instanceof RecordType record
               ? Objects.requireNonNullElse(record.traits().snakeCase(), next.snakeCase)
               : next.snakeCase;
-      for (Field field : struct.fields()) {
+      for (Field field : fields) {
         pending.add(new Pending(next.listing.add(field, snakeCase), around, snakeCase));
       }
     }
     return root;
+  }
+
+  /** Entities refer to one another without end, so of those only the nearest are listed. */
+  private static boolean isClosed(Struct struct, List<Type> around) {
+    return (!(struct instanceof Shape) && around.contains(struct))
+        || (struct.isOpaque() && around.size() > 1);
   }
 
   private Listing add(Field field, boolean snakeCase) {

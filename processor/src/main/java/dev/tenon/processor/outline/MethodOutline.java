@@ -53,12 +53,12 @@ final class MethodOutline {
     Type type =
         step.kind() == TypedStep.Kind.SOURCE ? Container.rowOf(parameter.type()) : parameter.type();
     text.step(step, type.toString());
-    tracer.bind(parameter, given(rowListing(type, step.text())));
+    tracer.bind(parameter, given(rowListing(type, step.text(), step)));
   }
 
   /** A value that has no fields is listed as one field. */
-  private static Listing rowListing(Type type, String name) {
-    Listing row = Listing.of(type);
+  private static Listing rowListing(Type type, String name, TypedStep step) {
+    Listing row = Listing.of(type, step.kind() == TypedStep.Kind.RESULT);
     return row.inner().isEmpty()
         ? new Listing(name, name, name, type, row.origin(), List.of())
         : row;
@@ -85,7 +85,7 @@ final class MethodOutline {
             parameters);
     Trace row = calls.trace(step, tracer);
     Map<Version, Use> deciders = holders.resolve(calls.takeDeciders(), null);
-    after(rowListing(step.row().type(), "value"), row, step, holders, deciders);
+    after(rowListing(step.row().type(), "value", step), row, step, holders, deciders);
     text.deciders(deciders);
   }
 

@@ -1,5 +1,6 @@
 package dev.tenon.processor.outline;
 
+import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -49,7 +50,7 @@ final class Tracer {
       return of(get.target()).get(get.field());
     } else if (value instanceof Expr.Make make) {
       Map<String, Trace> fields = new LinkedHashMap<>();
-      List<String> names = make.type().names();
+      List<String> names = make.type().madeOf().stream().map(Field::name).toList();
       for (int i = 0; i < names.size(); i++) {
         fields.put(names.get(i), of(make.operands().get(i)));
       }

@@ -38,9 +38,10 @@ final class KeptRows {
                 Diagnostic.of(
                     Code.UNSUPPORTED_TYPE,
                     null,
-                    "`"
-                        + field.getKey()
-                        + "` is "
+                    (field.getKey().equals(field.getValue().toString())
+                            ? "the row"
+                            : "`" + field.getKey() + "`")
+                        + " is "
                         + field.getValue()
                         + ", which cannot be kept while rows are sorted, grouped or joined",
                     "remove or convert it before that step, or take and return Lists, which stay in memory"))

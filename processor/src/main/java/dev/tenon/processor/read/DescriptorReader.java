@@ -6,7 +6,6 @@ import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
-import dev.tenon.processor.model.Type;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -177,7 +176,7 @@ public final class DescriptorReader {
         derives == null
             ? Stream.concat(parameters.stream(), Stream.of(result))
             : parameters.stream();
-    if (known.anyMatch(each -> isUnresolved(each.type()))) {
+    if (known.anyMatch(each -> TypeReader.isUnresolved(each.type()))) {
       flags.add(Flag.UNRESOLVED);
     }
     String steps = annotations.has("Steps") ? annotations.text("Steps", "value") : null;
@@ -195,15 +194,6 @@ public final class DescriptorReader {
         location);
   }
 
-  private static boolean isUnresolved(Type type) {
-    return type.reachable().stream()
-        .anyMatch(
-            part ->
-                part == Type.Special.ERROR
-                    || (part instanceof Type.Opaque opaque
-                        && opaque.arguments().stream().anyMatch(DescriptorReader::isUnresolved)));
-  }
-
   private Set<Flag> flags(ExecutableElement element, Annotations annotations) {
     Map<Flag, Boolean> facts =
         Map.of(
@@ -212,15 +202,10 @@ public final class DescriptorReader {
             Flag.GENERIC, !element.getTypeParameters().isEmpty(),
             Flag.VARARGS, element.isVarArgs(),
             Flag.VOID, element.getReturnType().getKind() == TypeKind.VOID,
-            Flag.THROWS_CHECKED, element.getThrownTypes().stream().anyMatch(this::isChecked));
+            Flag.THROWS_CHECKED, element.getThrownTypes().stream().anyMatch(reader::isChecked));
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     facts.keySet().stream().filter(facts::get).forEach(flags::add);
     return flags;
-  }
-
-  private boolean isChecked(TypeMirror thrown) {
-    return Stream.of("java.lang.RuntimeException", "java.lang.Error")
-        .noneMatch(name -> types.isSubtype(thrown, elements.getTypeElement(name).asType()));
   }
 
   /** The simple name of the result record, unless this compilation has already derived it. */

@@ -118,8 +118,25 @@ record RecordReader(TypeReader types) {
             mirror,
             component.asType(),
             backing != null ? backing.asType() : null);
-    String name = component.getSimpleName().toString();
-    Method.Parameter declared = types.declared(name, component.asType(), annotations, variables);
+    Component read =
+        component(
+            component.getSimpleName().toString(),
+            component.asType(),
+            annotations,
+            location,
+            variables);
+    storage.add(read.field(), annotations, location);
+    return read;
+  }
+
+  /** A record's component, or a class's property. */
+  Component component(
+      String name,
+      TypeMirror mirror,
+      Annotations annotations,
+      Location location,
+      Map<Element, Type> variables) {
+    Method.Parameter declared = types.declared(name, mirror, annotations, variables);
     Type type = annotations.has("OneOf") ? oneOf(declared, annotations, location) : declared.type();
     String externalName = annotations.text("Field", "value");
     String format = annotations.text("Field", "format");
@@ -128,13 +145,13 @@ record RecordReader(TypeReader types) {
     }
     Field field =
         new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName));
-    storage.add(field, annotations, location);
+
     return new Component(
         field,
         declared.boxed(),
         annotations.texts("Field", "aliases"),
         format,
-        new ConstraintReader(types, name, location).read(annotations, component.asType(), type));
+        new ConstraintReader(types, name, location).read(annotations, mirror, type));
   }
 
   private Type oneOf(Method.Parameter declared, Annotations annotations, Location location) {

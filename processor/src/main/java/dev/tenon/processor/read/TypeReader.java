@@ -3,6 +3,9 @@ package dev.tenon.processor.read;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.ClassType;
+import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.RecordType;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -45,6 +49,7 @@ public final class TypeReader {
   private final RecordReader records = new RecordReader(this);
   private final Map<Type, Type> known = new HashMap<>();
   private final Set<String> unresolved = new TreeSet<>();
+  private final Set<String> missedInGetters = new TreeSet<>();
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Location user;
 
@@ -93,7 +98,7 @@ public final class TypeReader {
         : new Method.Parameter(name, type, box);
   }
 
-  private Type read(TypeMirror mirror, Map<Element, Type> variables) {
+  Type read(TypeMirror mirror, Map<Element, Type> variables) {
     if (mirror.getKind().isPrimitive()) {
       return Scalar.valueOf(mirror.getKind().name());
     }
@@ -153,9 +158,59 @@ public final class TypeReader {
             && arguments.stream().noneMatch(argument -> argument instanceof Type.Wildcard)
             && arguments.stream().allMatch(argument -> depthOf(argument) < MAX_ARGUMENT_DEPTH);
     Type modelled = concrete ? modelled(element, qualified, arguments) : null;
-    return modelled != null
-        ? modelled
-        : new Type.Opaque(Names.of(element), arguments, supertypes(mirror));
+    if (modelled != null) {
+      return modelled;
+    }
+    Type.Opaque opaque = new Type.Opaque(Names.of(element), arguments, supertypes(mirror));
+    return concrete && !opaque.is(Container.ROWS_CLASS)
+        ? known.computeIfAbsent(
+            opaque, unused -> ClassReader.read(this, types, mirror, variables, opaque))
+        : opaque;
+  }
+
+  /**
+   * A getter's property, or null if generated code cannot name its type, or not yet. That matters
+   * only if the property is wanted.
+   */
+  @Nullable Component ifKnown(Supplier<Component> read) {
+    Set<String> unresolvedBefore = Set.copyOf(unresolved);
+    Set<Finding> findingsBefore = Set.copyOf(findings);
+    Component component = read.get();
+    unresolved.stream()
+        .filter(name -> !unresolvedBefore.contains(name))
+        .forEach(missedInGetters::add);
+    unresolved.retainAll(unresolvedBefore);
+    boolean hidden =
+        findings.removeIf(
+            each ->
+                each.diagnostic().code() == Code.INACCESSIBLE && !findingsBefore.contains(each));
+    return hidden || isUnresolved(component.field().type()) ? null : component;
+  }
+
+  /** Whether a property was left out for a type that a later round may bring. */
+  public boolean missedAGetter() {
+    return !missedInGetters.isEmpty();
+  }
+
+  static boolean isUnresolved(Type type) {
+    return type.reachable().stream()
+        .map(part -> part instanceof ClassType object ? object.declared() : part)
+        .anyMatch(
+            part ->
+                part == Type.Special.ERROR
+                    || (part instanceof Type.Opaque opaque
+                        && opaque.arguments().stream().anyMatch(TypeReader::isUnresolved)));
+  }
+
+  boolean isChecked(TypeMirror thrown) {
+    Set<String> kinds = new TreeSet<>(supertypes(thrown));
+    kinds.add(thrown.toString());
+    return !kinds.contains("java.lang.RuntimeException") && !kinds.contains("java.lang.Error");
+  }
+
+  /** The annotated type, which stands for a class that has no place in its source. */
+  Location user() {
+    return user;
   }
 
   private static int depthOf(Type type) {
@@ -164,6 +219,8 @@ public final class TypeReader {
       inner = record.arguments();
     } else if (type instanceof SealedType sealed) {
       inner = sealed.arguments();
+    } else if (type instanceof ClassType object) {
+      inner = object.declared().arguments();
     } else if (type instanceof Type.Opaque opaque) {
       inner = opaque.arguments();
     }

@@ -2,8 +2,8 @@ package dev.tenon.processor.typed;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
@@ -276,6 +276,12 @@ public final class Exprs {
     return !computes && value.operands().stream().allMatch(Exprs::isView);
   }
 
+  /** Whether a value calls a getter. That counts as a view, and yet it may throw. */
+  public static boolean readsClass(Expr value) {
+    return (value instanceof Expr.Get get && get.target().type() instanceof ClassType)
+        || value.operands().stream().anyMatch(Exprs::readsClass);
+  }
+
   private static boolean isGuard(Expr condition) {
     return (condition instanceof Var
             || condition instanceof Expr.Present
@@ -290,7 +296,7 @@ public final class Exprs {
   public static boolean canFail(Expr value) {
     boolean itself =
         (value instanceof Expr.Op op && op.canFail())
-            || (value instanceof Expr.Make make && make.type() instanceof RecordType)
+            || (value instanceof Expr.Make make && !(make.type() instanceof Shape))
             || (value instanceof Expr.Invoke invoke && invoke.helper().canFail())
             || (value instanceof Expr.After after
                 && after.operations().stream().anyMatch(Exprs::canFail))

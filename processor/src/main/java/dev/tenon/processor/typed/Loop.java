@@ -2,7 +2,6 @@ package dev.tenon.processor.typed;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
 
 /** A loop over a collection, and how steps see its element. */
@@ -15,8 +14,7 @@ public record Loop(RowOp.Expand expand, Expr element) {
           new RowOp.Expand(element, each.list()), replace(each.view(), each.element(), element));
     }
     Type type = requireNonNull(collection.type().element());
-    Var element =
-        new Var(type instanceof RecordType record ? record.name().simple() : "element", type);
+    Var element = new Var(Var.hintFor(type, "element"), type);
     return new Loop(new RowOp.Expand(element, collection), Exprs.open(element));
   }
 

@@ -1,5 +1,7 @@
 package dev.tenon.processor.typed;
 
+import dev.tenon.processor.model.ClassType;
+import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
 
 /** A variable that is assigned once. Two are the same only if they are the same object. */
@@ -16,6 +18,14 @@ public final class Var implements Expr {
   public Var(String hint, Type type) {
     this.hint = hint;
     this.type = type;
+  }
+
+  /** A record or a class lends its name to a variable that holds it. */
+  public static String hintFor(Type type, String otherwise) {
+    if (type instanceof ClassType object) {
+      return object.declared().name().simple();
+    }
+    return type instanceof RecordType record ? record.name().simple() : otherwise;
   }
 
   /** What to call it in Java, if that name is free. */

@@ -2,7 +2,6 @@ package dev.tenon.samples.staff;
 
 import dev.tenon.Engine;
 import dev.tenon.Rows;
-import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.io.Csv;
 import dev.tenon.io.Json;
@@ -24,10 +23,9 @@ public final class StaffSample {
 
     Path file = output.resolve("report.jsonl");
     List<Report> report = new ArrayList<>();
-    RunReport run =
-        engine.run(
-            new StaffImpl().report(employees, tickets, projects),
-            Sink.all(Json.lines(ReportSchema.INSTANCE).write(file), Sink.into(report)));
+    engine.run(
+        new StaffImpl().report(employees, tickets, projects),
+        Sink.all(Json.lines(ReportSchema.INSTANCE).write(file), Sink.into(report)));
 
     new TextTable<>(report)
         .column("Name", Report::name)
@@ -39,9 +37,6 @@ public final class StaffSample {
         .column("Hours", ofWork(Report.Work::hoursSpent))
         .print(out);
     out.println("Wrote " + file);
-    Path page = output.resolve("run.html");
-    run.writePage(page);
-    out.println("The picture of this run is " + page.toUri());
   }
 
   private static Function<Report, Object> ofWork(Function<Report.Work, Object> value) {

@@ -75,7 +75,7 @@ public final class CommonType {
     if (b instanceof SealedType sealed && sealed.variants().contains(a)) {
       return b;
     }
-    return a instanceof Struct first && b instanceof Struct second
+    return a instanceof Struct first && b instanceof Struct second && !a.isOpaque() && !b.isOpaque()
         ? ofStructs(first, second)
         : null;
   }

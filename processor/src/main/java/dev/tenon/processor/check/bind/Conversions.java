@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
@@ -137,6 +138,9 @@ public final class Conversions {
     if (converted == null) {
       converted = ScalarConversions.convert(value, target, trail);
     }
+    if (converted == null && type instanceof ClassType) {
+      converted = supertype(value, target, trail);
+    }
     if (converted == null) {
       converted = structs.convert(value, target, trail);
     }
@@ -204,7 +208,8 @@ public final class Conversions {
   /** A value where a class or an interface that it extends is wanted. */
   private @Nullable Expr supertype(Expr value, Type target, Trail trail) {
     Type type = value.type();
-    if (!(target instanceof Type.Opaque wanted)
+    if (!((target instanceof ClassType parent ? parent.declared() : target)
+            instanceof Type.Opaque wanted)
         || (type.reachable().stream().anyMatch(Shape.class::isInstance)
             && wanted.arguments().isEmpty())) {
       return null;
@@ -223,6 +228,7 @@ public final class Conversions {
         wanted.is("java.lang.Object")
             || (type.isText() && wanted.is("java.lang.CharSequence"))
             || (type.isNumber() && wanted.is("java.lang.Number"))
+            || (type instanceof ClassType object && object.isA(wanted))
             || (type instanceof Type.Opaque opaque
                 && wanted.arguments().isEmpty()
                 && opaque.supertypes().contains(wanted.name().toString()));

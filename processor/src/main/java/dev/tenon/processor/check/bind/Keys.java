@@ -31,7 +31,7 @@ public final class Keys {
                     || part == Scalar.DECIMAL
                     || part == Scalar.BYTES
                     || part == Scalar.OFFSET_DATE_TIME
-                    || part instanceof Struct
+                    || (part instanceof Struct && !part.isOpaque())
                     || part instanceof SealedType);
   }
 

@@ -4,8 +4,8 @@ import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
-import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Shape;
@@ -43,24 +43,41 @@ final class StructConversions {
 
   @Nullable Expr convert(Expr value, Type target, Trail trail) {
     Type type = value.type();
+    if (type instanceof Struct
+        && target instanceof ClassType built
+        && !built.recipe().fault().isEmpty()) {
+      library.usage().useFieldsOf(type);
+      return trail.fail(
+          Code.NO_CONVERSION,
+          (trail.path().isEmpty() ? "" : trail.contrast(type, target) + "; ")
+              + "Tenon cannot build "
+              + built
+              + ": "
+              + built.recipe().fault(),
+          "give it a constructor or setters for its properties, or make it in a @Converter or another Java method");
+    }
     if (type instanceof Shape && target instanceof Struct struct) {
       return Exprs.bind(value, known -> fields(known, struct, trail));
     }
-    if (type instanceof RecordType && target instanceof Shape shape) {
+    if (type instanceof Struct && target instanceof Shape shape) {
       return Exprs.bind(value, known -> fields(known, shape, trail));
     }
     if (type instanceof RecordType variant && target instanceof SealedType sealed) {
       return variant(value, variant, sealed, trail);
     }
-    if (type instanceof RecordType && target instanceof RecordType record) {
+    if (type instanceof Struct && target instanceof Struct declared) {
       return viaHelper(
-          value, record, record.name(), trail, (known, inner) -> fields(known, record, inner));
+          value,
+          declared,
+          Var.hintFor(declared, ""),
+          trail,
+          (known, inner) -> fields(known, declared, inner));
     }
     if (type instanceof SealedType from && target instanceof SealedType sealed) {
       return viaHelper(
           value,
           sealed,
-          sealed.name(),
+          sealed.name().simple(),
           trail,
           (known, inner) -> variants(known, from, sealed, inner));
     }
@@ -69,15 +86,13 @@ final class StructConversions {
 
   /** A pair of declared types gets one method, which is how recursion ends. */
   private Expr viaHelper(
-      Expr value, Type target, JavaName name, Trail trail, BiFunction<Expr, Trail, Expr> body) {
+      Expr value, Type target, String name, Trail trail, BiFunction<Expr, Trail, Expr> body) {
     Pair pair = new Pair(value.type(), target, trail.mode());
     Made known = made.get(pair);
     if (known == null) {
       Var parameter = new Var(value.type().toString().split("<", 2)[0], value.type());
       known =
-          new Made(
-              new Helper("to" + name.simple(), List.of(parameter), target, true),
-              new ArrayList<>());
+          new Made(new Helper("to" + name, List.of(parameter), target, true), new ArrayList<>());
       made.put(pair, known);
       List<Mismatch> found = new ArrayList<>();
       known
@@ -96,16 +111,17 @@ final class StructConversions {
     Map<String, Member> spare = new LinkedHashMap<>();
     Member.of(value).forEach(member -> spare.put(member.name(), member));
     List<Expr> arguments = new ArrayList<>();
-    for (Field wanted : target.fields()) {
+    for (Field wanted : target.madeOf()) {
       Member member = spare.remove(wanted.name());
       if (member == null) {
         arguments.add(missing(source, target, wanted, trail));
       } else {
         library.usage().use(member.origin());
         int before = trail.mismatches().size();
-        arguments.add(
+        Expr converted =
             conversions.convert(
-                member.value(), wanted.type(), trail.into(target, wanted.name(), member.origin())));
+                member.value(), wanted.type(), trail.into(target, wanted.name(), member.origin()));
+        arguments.add(target instanceof ClassType ? ownCopy(converted) : converted);
         if (target instanceof RecordType record
             && member.value().type().isOptional()
             && trail.mismatches().size() == before + 1) {
@@ -121,6 +137,29 @@ final class StructConversions {
     return target instanceof Shape
         ? Exprs.bindAll(arguments, views -> new Expr.Make(target, views))
         : new Expr.Make(target, arguments);
+  }
+
+  /** An object may change its collections, so it gets ones that allow that and are its alone. */
+  private static Expr ownCopy(Expr value) {
+    Type type = value.type().required();
+    String kind =
+        type instanceof Type.ListType
+            ? "ArrayList"
+            : type instanceof Type.SetType ? "LinkedHashSet" : "LinkedHashMap";
+    boolean isCollection = type.isCollection() || type instanceof Type.MapType;
+    if (!isCollection
+        || value.type() instanceof Type.Wrapped
+        || Exprs.isAbsent(value)
+        || value instanceof Expr.Gather
+        || value instanceof Expr.Each) {
+      return value;
+    }
+    return Exprs.lift(
+        value, present -> Exprs.carrying(type, "new $[java.util." + kind + "]<>($0)", present));
+  }
+
+  private static List<String> namesIn(Struct target) {
+    return target.madeOf().stream().map(Field::name).toList();
   }
 
   private static Expr missing(Struct source, Struct target, Field wanted, Trail trail) {
@@ -144,14 +183,14 @@ final class StructConversions {
                 List.of(mend),
                 null,
                 source,
-                target.names()));
+                namesIn(target)));
     return Exprs.ERROR;
   }
 
   private static void dropped(Member member, Struct source, Struct target, Trail trail) {
     // A misspelt component is already reported as having no field.
     List<String> unfilled =
-        target.names().stream().filter(name -> source.field(name) == null).toList();
+        namesIn(target).stream().filter(name -> source.field(name) == null).toList();
     if (NearMiss.of(member.name(), unfilled).isEmpty()) {
       trail
           .into(target, member.name(), member.origin())

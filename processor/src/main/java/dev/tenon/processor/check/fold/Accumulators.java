@@ -48,6 +48,29 @@ public final class Accumulators {
     return feed.list();
   }
 
+  /** Calls the getters that the feeding will, so that one that fails does so before any feeding. */
+  void tryGetters(Operations before) {
+    for (RowOp operation : feed()) {
+      RowOp.Do call = (RowOp.Do) operation;
+      // A condition that asks the accumulator needs a group, which the row does not have yet.
+      Expr when = mentionsGroup(call.when()) ? Exprs.TRUE : call.when();
+      for (Expr value :
+          Stream.concat(call.call().operands().get(1).operands().stream(), Stream.of(when))
+              .toList()) {
+        if (Exprs.readsClass(value)) {
+          Expr tried = Exprs.failing(value.type(), "$0", value);
+          Expr unused = before.temporary("tried", Exprs.when(when, tried));
+        }
+      }
+    }
+  }
+
+  private boolean mentionsGroup(Expr value) {
+    return value == group
+        || value == table.state()
+        || value.operands().stream().anyMatch(this::mentionsGroup);
+  }
+
   /** An accumulator of a class without type arguments, fed these values where a condition holds. */
   public Expr plain(String className, Expr when, Expr... values) {
     return slot(className, make(Type.Opaque.of(PACKAGE + className)), when, values);

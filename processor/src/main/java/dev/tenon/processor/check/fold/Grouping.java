@@ -70,6 +70,7 @@ public final class Grouping {
   /** Ends the feeding. The caller must then give the pipeline its new row. */
   public void drain() {
     Table table = accumulators.table();
+    accumulators.tryGetters(rows.operations());
     if (!keys.isEmpty()) {
       KeyLayout.noteProbe(rows.context(), table, keys, false);
       rows.operations().assign(groupsBefore, "", Exprs.op(Scalar.INT, "$0.size()", table.state()));

@@ -35,6 +35,7 @@ public final class Lookup {
    */
   public Expr probe(Pipeline rows, List<Expr> ownKeys) {
     Table table = accumulators.table();
+    accumulators.tryGetters(other.operations());
 
     if (accumulators.feed().isEmpty()) {
       other.operations().run(Exprs.TRUE, KeyLayout.add(rows.context(), table, keys));

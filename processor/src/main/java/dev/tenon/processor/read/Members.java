@@ -1,0 +1,110 @@
+package dev.tenon.processor.read;
+
+import dev.tenon.processor.model.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** A class's own and inherited members, sorted by the properties that their names make them. */
+final class Members {
+  private static final Pattern ACCESSOR = Pattern.compile("(get|is|set)(\\p{Lu}.*)");
+
+  /** Every instance field, seen or not: its annotations are its property's. */
+  final Map<String, VariableElement> fields = new LinkedHashMap<>();
+
+  /** Getters, and fields that can be read. */
+  final Map<String, Element> readers = new LinkedHashMap<>();
+
+  /** Setters, of which a name may have several, and fields that can be written. */
+  final Map<String, List<Element>> writers = new LinkedHashMap<>();
+
+  /** The predicate says which members generated code can use. */
+  Members(Types types, TypeElement type, Predicate<Element> usable) {
+    Set<TypeElement> owners = new LinkedHashSet<>();
+    addParentsFirst(types, type, owners);
+    List<Element> all =
+        owners.stream()
+            .<Element>flatMap(owner -> owner.getEnclosedElements().stream())
+            .filter(member -> !member.getModifiers().contains(Modifier.STATIC))
+            .toList();
+    for (VariableElement field : ElementFilter.fieldsIn(all)) {
+      fields.put(name(field), field);
+      if (usable.test(field)) {
+        readers.put(name(field), field);
+      }
+    }
+    ElementFilter.methodsIn(all).stream().filter(usable).forEach(this::add);
+    fields.forEach(
+        (name, field) -> {
+          if (usable.test(field) && !field.getModifiers().contains(Modifier.FINAL)) {
+            writers.putIfAbsent(name, List.of(field));
+          }
+        });
+  }
+
+  /** Interfaces come before classes, so that the member which is called is the last of its name. */
+  private static void addParentsFirst(Types types, TypeElement type, Set<TypeElement> into) {
+    List<TypeMirror> parents = new ArrayList<>(type.getInterfaces());
+    parents.add(type.getSuperclass());
+    for (TypeMirror parent : parents) {
+      if (parent.getKind() == TypeKind.DECLARED
+          && types.asElement(parent) instanceof TypeElement owner
+          && !owner.getQualifiedName().contentEquals("java.lang.Object")) {
+        addParentsFirst(types, owner, into);
+      }
+    }
+    into.add(type);
+  }
+
+  private void add(ExecutableElement method) {
+    Matcher accessor = ACCESSOR.matcher(name(method));
+    String verb = accessor.matches() ? accessor.group(1) : "";
+    int parameters = method.getParameters().size();
+    if (parameters == 1 && verb.equals("set")) {
+      writers.computeIfAbsent(property(accessor.group(2)), unused -> new ArrayList<>()).add(method);
+    } else if (parameters == 0 && method.getReturnType().getKind() != TypeKind.VOID) {
+      if (verb.equals("get") || (verb.equals("is") && isBoolean(method.getReturnType()))) {
+        readers.put(property(accessor.group(2)), method);
+      } else if (fields.containsKey(name(method))) {
+        readers.put(name(method), method);
+      }
+    }
+  }
+
+  private static boolean isBoolean(TypeMirror type) {
+    return type.getKind() == TypeKind.BOOLEAN || type.toString().endsWith("Boolean");
+  }
+
+  /** {@code getURL} is for the field {@code url}, if there is one. */
+  private String property(String capitalised) {
+    String plain = Words.lowerFirst(capitalised);
+    return fields.containsKey(plain)
+        ? plain
+        : fields.keySet().stream().filter(capitalised::equalsIgnoreCase).findFirst().orElse(plain);
+  }
+
+  /** The field behind a property. Lombok gives {@code isPaid} the getter of {@code paid}. */
+  @Nullable VariableElement fieldOf(String property) {
+    return fields.getOrDefault(property, fields.get("is" + Words.upperFirst(property)));
+  }
+
+  static String name(Element member) {
+    return member.getSimpleName().toString();
+  }
+}
