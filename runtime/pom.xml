@@ -13,8 +13,9 @@
   <properties>
     <module.name>dev.tenon</module.name>
     <javadoc.onClassPath>false</javadoc.onClassPath>
-    <!-- It would have users require JSpecify, for the @Nullable in exported signatures. -->
-    <lint.exceptions>-processing,-exports</lint.exceptions>
+    <!-- `exports` would have users require JSpecify, for the @Nullable in signatures.
+         Generated code is meant to call the default constructors in spi.fold. -->
+    <lint.exceptions>-processing,-exports,-missing-explicit-ctor</lint.exceptions>
   </properties>
 
   <dependencies>

@@ -10,6 +10,10 @@
   <artifactId>tenon-sample-service</artifactId>
   <description>A descriptor as a Spring bean, between JPA entities and records</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
