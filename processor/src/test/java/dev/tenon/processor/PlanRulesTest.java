@@ -21,7 +21,8 @@ class PlanRulesTest {
         """
                 .formatted(steps));
     assertThat(compiled.errors()).isEmpty();
-    return compiled.generatedSource("JobImpl");
+    // Comments and the outline quote the steps, and are no code.
+    return compiled.generatedSource("JobImpl").replaceAll("//.*|(?s)\"\"\".*\"\"\"", "");
   }
 
   /** The loop of the stage that reads the input's columns. */

@@ -34,7 +34,11 @@ class StaffSampleTest {
 
         """;
 
-    assertThat(run()).isEqualTo(new Run(0, table + "Wrote " + report() + "\n", ""));
+    Path page = output.resolve("run.html");
+    String ending = "Wrote " + report() + "\nThe page of this run is " + page.toUri() + "\n";
+
+    assertThat(run()).isEqualTo(new Run(0, table + ending, ""));
+    assertThat(page).content().contains("title\tStaff.report");
   }
 
   @Test

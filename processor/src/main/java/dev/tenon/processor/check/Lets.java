@@ -1,5 +1,6 @@
 package dev.tenon.processor.check;
 
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
@@ -22,7 +23,7 @@ public interface Lets {
   /** A place whose computations run only where a condition holds. */
   default Lets guardedBy(Expr condition) {
     return (field, value) -> {
-      if (Exprs.isView(value) || Exprs.isError(value)) {
+      if (Effects.isView(value) || Exprs.isError(value)) {
         return value;
       }
       Expr held = let(field, Exprs.when(condition, value));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Loop;
@@ -31,7 +32,7 @@ public final class Operations implements Lets {
     if (Exprs.isError(value)) {
       return Exprs.ERROR;
     }
-    return Exprs.isView(value)
+    return Effects.isView(value)
         ? value
         : variable(field.substring(field.lastIndexOf('.') + 1), field, value);
   }
@@ -44,7 +45,7 @@ public final class Operations implements Lets {
 
   /** Computes a value that is no field. */
   public Expr temporary(String hint, Expr value) {
-    return Exprs.isView(value) ? value : variable(hint, "", value);
+    return Effects.isView(value) ? value : variable(hint, "", value);
   }
 
   /**

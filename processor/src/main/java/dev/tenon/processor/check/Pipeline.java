@@ -8,6 +8,7 @@ import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -368,7 +369,7 @@ public final class Pipeline {
     }
     if (asList) {
       List<RowOp> all = operations.list();
-      boolean onlyLoops = head instanceof Flow.Once && all.size() == 1 && Exprs.isView(row);
+      boolean onlyLoops = head instanceof Flow.Once && all.size() == 1 && Effects.isView(row);
       return lets.letAfter(
           before,
           field,

@@ -42,6 +42,7 @@ final class Body {
   /** What these variables are known to hold here, if anything. */
   private @Nullable Site marked = NOWHERE;
 
+  private String commented = "";
   private boolean namesSites;
   private boolean unguardedFailure;
   private boolean sitesAreRead;
@@ -110,6 +111,14 @@ final class Body {
   void line(Java code) {
     mark(code);
     add(new Statement.Line(code));
+  }
+
+  /** Says which step the statements from here on are for, unless that has just been said. */
+  void comment(@Nullable Site start) {
+    if (start != null && !start.step().isEmpty() && !start.step().equals(commented)) {
+      commented = start.step();
+      add(new Statement.Comment(JavaText.comment(commented)));
+    }
   }
 
   void finishWith(Java value) {

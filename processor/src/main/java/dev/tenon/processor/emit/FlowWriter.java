@@ -3,6 +3,7 @@ package dev.tenon.processor.emit;
 import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -45,6 +46,9 @@ final class FlowWriter {
   void operations(List<RowOp> operations, Loops loops, Runnable sink) {
     for (int i = 0; i < operations.size(); i++) {
       RowOp operation = operations.get(i);
+      if (body.unit.liveness.isLive(operation)) {
+        body.comment(operation.site());
+      }
       if (!operation.isFlat()) {
         List<RowOp> rest = operations.subList(i + 1, operations.size());
         nesting(operation, loops, () -> operations(rest, loops, sink));
@@ -73,7 +77,7 @@ final class FlowWriter {
   /** Whether a condition only looks at variables, so that calls under it can share one test. */
   private static boolean isFixed(Expr when) {
     return !when.equals(Exprs.TRUE)
-        && (Exprs.isView(when)
+        && (Effects.isView(when)
             || (when instanceof Expr.Op op
                 && op.template().equals("$0 == $1")
                 && op.operands().stream().allMatch(Var.class::isInstance)));

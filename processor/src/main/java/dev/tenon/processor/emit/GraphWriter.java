@@ -24,7 +24,6 @@ final class GraphWriter {
   private final TypedMethod.Staged method;
   private final Body body;
   private final IdentityHashMap<Object, Java> written = new IdentityHashMap<>();
-  private int stages;
 
   GraphWriter(Unit unit, TypedMethod.Staged method) {
     this.unit = unit;
@@ -162,9 +161,14 @@ final class GraphWriter {
     return Java.call("$T.named($L, $L)", Spi.PLAN, JavaText.literal(parameter.hint()), list);
   }
 
+  private static String madeBy(Stage stage) {
+    return Words.upperFirst(stage.feeds() != null ? stage.feeds().state().hint() : "rows");
+  }
+
   private Java stage(Stage stage, @Nullable Java inputCodec) {
     ClassName name =
-        unit.name.nestedClass(unit.classNames.type(method.method().name() + "Stage" + ++stages));
+        unit.name.nestedClass(
+            unit.classNames.type(method.method().name() + madeBy(stage) + "Stage"));
     unit.add(new StageWriter(unit, stage).write(name, inputCodec, method.method().streams()));
     return Java.call(
         "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));

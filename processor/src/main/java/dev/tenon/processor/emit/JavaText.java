@@ -1,6 +1,7 @@
 package dev.tenon.processor.emit;
 
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Text as a Java literal: all in ASCII, so that it means the same in every source encoding. */
 final class JavaText {
@@ -14,6 +15,11 @@ final class JavaText {
     StringBuilder literal = new StringBuilder().append(mark);
     text.chars().forEach(next -> literal.append(escaped((char) next, mark)));
     return literal.append(mark).toString();
+  }
+
+  /** For a line comment, which no escape in the text can end. */
+  static String comment(String text) {
+    return text.chars().mapToObj(next -> escaped((char) next, '\\')).collect(Collectors.joining());
   }
 
   /** As a text block, in which line ends, and tabs between words, stand as they are. */

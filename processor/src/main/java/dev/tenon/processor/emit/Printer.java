@@ -128,6 +128,8 @@ final class Printer {
   private Piece piece(Statement statement) {
     if (statement instanceof Statement.Line line) {
       return line(line.code());
+    } else if (statement instanceof Statement.Comment comment) {
+      return new Piece(CodeBlock.of("// $L\n", comment.text()), 0, 0, false);
     } else if (statement instanceof Statement.Mark mark) {
       return line(mark.assignment());
     } else if (statement instanceof Statement.Declare declare) {

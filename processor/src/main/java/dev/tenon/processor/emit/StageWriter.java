@@ -215,7 +215,10 @@ record StageWriter(Unit unit, Stage stage) {
           Java.call("$L.isLarge()", state),
           () -> {
             Java probes =
-                body.declare(Spi.PROBES, "probes", Java.call("new $T($L)", Spi.PROBES, to));
+                body.declare(
+                    Spi.PROBES,
+                    ahead.table().hintFor("probes"),
+                    Java.call("new $T($L)", Spi.PROBES, to));
             body.count(
                 "ahead",
                 from,

@@ -15,6 +15,9 @@ sealed interface Statement {
   /** Notes the step or the field that a failure would belong to. */
   record Mark(Java assignment) implements Statement {}
 
+  /** One line, which is safe to stand after {@code //}. */
+  record Comment(String text) implements Statement {}
+
   record Declare(TypeName type, String name, @Nullable Java value) implements Statement {}
 
   record Return(Java value) implements Statement {}

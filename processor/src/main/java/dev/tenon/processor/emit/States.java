@@ -62,7 +62,10 @@ final class States {
     if (table.numberKeys() + table.objectKeys() > 0) {
       body.bind(
           table.key(),
-          body.declare(unit.types.of(table.key().type()), "key", Java.call("$L.newKey()", state)));
+          body.declare(
+              unit.types.of(table.key().type()),
+              table.hintFor("key"),
+              Java.call("$L.newKey()", state)));
     }
   }
 

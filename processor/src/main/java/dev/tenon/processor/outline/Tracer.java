@@ -2,6 +2,7 @@ package dev.tenon.processor.outline;
 
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Use;
@@ -133,7 +134,7 @@ final class Tracer {
       List<Value> all = new ArrayList<>(condition);
       all.addAll(then.all());
       all.addAll(of(choice.otherwise()).all());
-      return Exprs.isView(choice) ? new Trace(new LinkedHashSet<>(all), null) : computed(all);
+      return Effects.isView(choice) ? new Trace(new LinkedHashSet<>(all), null) : computed(all);
     }
     Trace chosen = then.or(of(choice.otherwise()));
     return chosen.map(own -> made(parts(own, Use.COMPUTED, condition)));

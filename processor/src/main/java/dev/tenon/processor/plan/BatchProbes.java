@@ -1,7 +1,7 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class BatchProbes {
   private static boolean isField(Expr value, Var row) {
     Expr held = value instanceof Expr.Unwrap unwrap ? unwrap.value() : value;
     return held instanceof Expr.Get get
-        && !Exprs.readsClass(get)
+        && !Effects.readsClass(get)
         && get.type().required().parts().isEmpty()
         && (get.target() == row || isNested(get.target(), row));
   }

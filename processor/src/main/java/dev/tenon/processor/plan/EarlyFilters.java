@@ -1,7 +1,7 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class EarlyFilters {
     boolean counts = false;
     while (!operations.isEmpty()) {
       RowOp last = operations.get(operations.size() - 1);
-      if (Exprs.canFail(last)) {
+      if (Effects.canFail(last)) {
         break;
       } else if (last instanceof RowOp.Let let && needed.contains(let.variable())) {
         needs.expression(let.value());
@@ -71,6 +71,6 @@ final class EarlyFilters {
   private static boolean mayPass(RowOp.Filter filter, Set<Expr> needed, RowOp operation) {
     return operation instanceof RowOp.Expand loop
         && !needed.contains(loop.element())
-        && !Exprs.canFail(filter);
+        && !Effects.canFail(filter);
   }
 }

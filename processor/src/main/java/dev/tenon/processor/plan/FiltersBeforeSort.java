@@ -1,7 +1,7 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Var;
@@ -20,7 +20,7 @@ final class FiltersBeforeSort {
     if (!(flow.head() instanceof Flow.Sort sort)
         || flow.operations().isEmpty()
         || !(flow.operations().get(0) instanceof RowOp.Filter filter)
-        || Exprs.canFail(filter)) {
+        || Effects.canFail(filter)) {
       return flow;
     }
     Flow.Feed feed = sort.feed();

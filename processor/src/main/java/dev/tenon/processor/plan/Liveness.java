@@ -3,6 +3,7 @@ package dev.tenon.processor.plan;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -56,7 +57,7 @@ public final class Liveness {
   public boolean isLive(RowOp operation) {
     return !(operation instanceof RowOp.Let let)
         || isLive(let.variable())
-        || Exprs.canFail(let.value());
+        || Effects.canFail(let.value());
   }
 
   public boolean isLive(Var variable) {

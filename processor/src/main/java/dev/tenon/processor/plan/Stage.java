@@ -3,6 +3,7 @@ package dev.tenon.processor.plan;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Site;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
@@ -38,10 +39,9 @@ public record Stage(
   }
 
   private static int stepOf(RowOp operation) {
-    if (operation instanceof RowOp.Let let && let.site() != null) {
-      return let.site().number();
-    } else if (operation instanceof RowOp.Do call) {
-      return call.site().number();
+    Site site = operation.site();
+    if (site != null) {
+      return site.number();
     }
     return operation instanceof RowOp.Count count ? count.step() : 0;
   }

@@ -76,7 +76,8 @@ final class ClassReader implements ClassType.Reader {
     return callable
         && (member.getModifiers().contains(Modifier.PUBLIC)
             || (!member.getModifiers().contains(Modifier.PROTECTED)
-                && reader.canSee(member, (TypeElement) requireNonNull(member.getEnclosingElement()))));
+                && reader.canSee(
+                    member, (TypeElement) requireNonNull(member.getEnclosingElement()))));
   }
 
   @Override

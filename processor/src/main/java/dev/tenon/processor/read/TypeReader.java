@@ -24,7 +24,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -114,7 +113,7 @@ public final class TypeReader {
     };
   }
 
-  private Type missing(String name) {
+  Type missing(String name) {
     unresolved.add(name);
     return Type.Special.ERROR;
   }
@@ -238,7 +237,10 @@ public final class TypeReader {
           switch (element.getKind()) {
             case ENUM -> new Type.EnumType(Names.of(element), constants(element));
             case RECORD -> record(element, arguments);
-            case INTERFACE -> isSealedOverRecords(element) ? sealed(element, arguments) : null;
+            case INTERFACE ->
+                new VariantReader(this, types).isSealedOverRecords(element)
+                    ? sealed(element, arguments)
+                    : null;
             default -> null;
           };
     };
@@ -248,7 +250,7 @@ public final class TypeReader {
     return Names.isVisible(element, owner, packageName);
   }
 
-  private void checkVisible(TypeElement element) {
+  void checkVisible(TypeElement element) {
     if (!canSee(element, element)) {
       report(
           user,
@@ -268,7 +270,7 @@ public final class TypeReader {
         .toList();
   }
 
-  private RecordType record(TypeElement element, List<Type> arguments) {
+  RecordType record(TypeElement element, List<Type> arguments) {
     RecordType type =
         new RecordType(Names.of(element), arguments, RecordReader.traits(element, surroundings));
     Type earlier = known.putIfAbsent(type, type);
@@ -283,69 +285,15 @@ public final class TypeReader {
     return type;
   }
 
-  private boolean isSealedOverRecords(TypeElement element) {
-    if (element.getKind() != ElementKind.INTERFACE
-        || !element.getModifiers().contains(Modifier.SEALED)) {
-      return false;
-    }
-    for (TypeMirror permitted : element.getPermittedSubclasses()) {
-      if (permitted.getKind() == TypeKind.ERROR) {
-        missing(permitted.toString());
-        return false;
-      }
-      TypeElement variant = (TypeElement) types.asElement(permitted);
-      if (variant.getKind() != ElementKind.RECORD && !isSealedOverRecords(variant)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   private SealedType sealed(TypeElement element, List<Type> arguments) {
     SealedType type = new SealedType(Names.of(element), arguments);
     Type earlier = known.putIfAbsent(type, type);
     if (earlier != null) {
       return (SealedType) earlier;
     }
-    type.define(variants(element, arguments).stream().distinct().toList());
+    type.define(
+        new VariantReader(this, types).variants(element, arguments).stream().distinct().toList());
     return type;
-  }
-
-  private List<RecordType> variants(TypeElement parent, List<Type> arguments) {
-    List<RecordType> variants = new ArrayList<>();
-    for (TypeMirror permitted : parent.getPermittedSubclasses()) {
-      TypeElement variant = (TypeElement) types.asElement(permitted);
-      checkVisible(variant);
-      List<Type> own = argumentsOf(variant, parent, arguments);
-      if (own != null) {
-        variants.addAll(
-            variant.getKind() == ElementKind.RECORD
-                ? List.of(record(variant, own))
-                : variants(variant, own));
-      }
-    }
-    return variants;
-  }
-
-  /** A variant's type arguments, from its parent's; null if it cannot be of the parent's type. */
-  private @Nullable List<Type> argumentsOf(
-      TypeElement variant, TypeElement parent, List<Type> arguments) {
-    Map<Element, Type> variables = new HashMap<>();
-    for (TypeMirror implemented : variant.getInterfaces()) {
-      if (implemented instanceof DeclaredType declared && declared.asElement().equals(parent)) {
-        for (int i = 0; i < declared.getTypeArguments().size(); i++) {
-          TypeMirror argument = declared.getTypeArguments().get(i);
-          if (argument.getKind() == TypeKind.TYPEVAR) {
-            variables.put(((TypeVariable) argument).asElement(), arguments.get(i));
-          } else if (!read(argument).equals(arguments.get(i))) {
-            return null;
-          }
-        }
-      }
-    }
-    return variant.getTypeParameters().stream()
-        .map(variable -> read(variable.asType(), variables))
-        .toList();
   }
 
   private Set<String> supertypes(TypeMirror mirror) {

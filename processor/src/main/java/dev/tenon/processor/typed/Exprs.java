@@ -2,7 +2,6 @@ package dev.tenon.processor.typed;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
@@ -19,6 +18,8 @@ public final class Exprs {
   public static final Expr ERROR = new Expr.Literal(Type.Special.ERROR, null);
   public static final Expr TRUE = new Expr.Literal(Scalar.BOOLEAN, true);
   public static final Expr FALSE = new Expr.Literal(Scalar.BOOLEAN, false);
+
+  private static final int LONGEST_MERGED_TEXT = 100;
 
   private Exprs() {}
 
@@ -106,7 +107,22 @@ public final class Exprs {
   }
 
   public static Expr concat(Expr first, Expr second) {
+    if (isConcat(second)) {
+      return concat(concat(first, second.operands().get(0)), second.operands().get(1));
+    }
+    if (isConcat(first)
+        && first.operands().get(1) instanceof Expr.Literal end
+        && second instanceof Expr.Literal more
+        && (end.value() + "" + more.value()).length() <= LONGEST_MERGED_TEXT) {
+      return concat(first.operands().get(0), text(end.value() + "" + more.value()));
+    }
     return op(Scalar.STRING, "$0 + $1", first, second);
+  }
+
+  private static boolean isConcat(Expr value) {
+    return value instanceof Expr.Op op
+        && op.type() == Scalar.STRING
+        && op.template().equals("$0 + $1");
   }
 
   /** The same Java value, under a type that means more or less. */
@@ -125,7 +141,7 @@ public final class Exprs {
     if (value instanceof Expr.Some some) {
       return some.value();
     }
-    if (value instanceof Expr.If guard && isView(guard)) {
+    if (value instanceof Expr.If guard && Effects.isView(guard)) {
       return force(guard.then());
     }
     return value.type().isOptional() ? new Expr.Force(value) : value;
@@ -135,7 +151,7 @@ public final class Exprs {
     if (!value.type().isOptional() || value instanceof Expr.Some) {
       return bind(value, unused -> TRUE);
     }
-    if (value instanceof Expr.If guard && isView(guard)) {
+    if (value instanceof Expr.If guard && Effects.isView(guard)) {
       return and(guard.condition(), present(guard.then()));
     }
     return isAbsent(value) ? FALSE : new Expr.Present(value);
@@ -155,11 +171,17 @@ public final class Exprs {
 
   /** The value where the condition holds, and otherwise an absent one. */
   public static Expr when(Expr condition, Expr value) {
+    if (condition instanceof Expr.Present present
+        && Effects.isView(value)
+        && present.value().equals(some(value))) {
+      return present.value();
+    }
     return isError(value) ? ERROR : choose(condition, some(value), absent(value.type()));
   }
 
   public static Expr and(Expr first, Expr second) {
-    return second.equals(TRUE) ? first : choose(first, second, FALSE);
+    boolean addsNothing = second.equals(TRUE) || (second.equals(first) && Effects.isView(first));
+    return addsNothing ? first : choose(first, second, FALSE);
   }
 
   public static Expr or(Expr first, Expr second) {
@@ -176,6 +198,9 @@ public final class Exprs {
               ? op.template().replace("==", "!=")
               : op.template().replace("!=", "==");
       return new Expr.Op(op.type(), flipped, op.operands(), op.canFail(), op.role());
+    }
+    if (condition instanceof Expr.Op op && op.template().equals("!$0")) {
+      return op.operands().get(0);
     }
     return condition instanceof Expr.Present present
         ? measuring(Scalar.BOOLEAN, "$0 == null", present.value())
@@ -209,7 +234,7 @@ public final class Exprs {
     List<RowOp> lets = new ArrayList<>();
     List<Expr> views = new ArrayList<>();
     for (Expr value : values) {
-      if (isView(value)) {
+      if (Effects.isView(value)) {
         views.add(value);
       } else {
         Var variable = new Var("value", value.type());
@@ -245,81 +270,9 @@ public final class Exprs {
     if (isError(changed)) {
       return ERROR;
     }
-    return isView(changed)
+    return Effects.isView(changed)
         ? new Expr.Each(loop.expand().collection(), loop.expand().element(), changed)
         : new Expr.Gather(new Flow(new Flow.Once(), List.of(loop.expand())), changed, true);
-  }
-
-  /**
-   * Whether a value only looks at variables, so that it cannot fail, and may be repeated or
-   * dropped.
-   */
-  public static boolean isView(Expr value) {
-    if (value instanceof Expr.If guard) {
-      boolean guarding = isAbsent(guard.otherwise()) || guard.otherwise().equals(FALSE);
-      return guarding
-          && isGuard(guard.condition())
-          && isView(guard.then())
-          && (guard.type().isOptional() || isGuard(guard.then()));
-    }
-    if (value instanceof Expr.Make make) {
-      return make.type() instanceof Shape;
-    }
-    boolean computes =
-        value instanceof Expr.Op
-            || value instanceof Expr.After
-            || value instanceof Expr.Gather
-            || value instanceof Expr.Invoke
-            || value instanceof Expr.Validated
-            || (value instanceof Expr.ListOf
-                && !value.operands().stream().allMatch(Expr.Literal.class::isInstance));
-    return !computes && value.operands().stream().allMatch(Exprs::isView);
-  }
-
-  /** Whether a value calls a getter. That counts as a view, and yet it may throw. */
-  public static boolean readsClass(Expr value) {
-    return (value instanceof Expr.Get get && get.target().type() instanceof ClassType)
-        || value.operands().stream().anyMatch(Exprs::readsClass);
-  }
-
-  private static boolean isGuard(Expr condition) {
-    return (condition instanceof Var
-            || condition instanceof Expr.Present
-            || condition instanceof Expr.If)
-        && isView(condition);
-  }
-
-  /**
-   * Whether computing a value can make the row bad or has an effect, so that it must not be
-   * skipped.
-   */
-  public static boolean canFail(Expr value) {
-    boolean itself =
-        (value instanceof Expr.Op op && op.canFail())
-            || (value instanceof Expr.Make make && !(make.type() instanceof Shape))
-            || (value instanceof Expr.Invoke invoke && invoke.helper().canFail())
-            || (value instanceof Expr.After after
-                && after.operations().stream().anyMatch(Exprs::canFail))
-            || (value instanceof Expr.Gather gather && canFail(gather.flow()))
-            || value instanceof Expr.Validated;
-    return itself || (!isShape(value) && value.operands().stream().anyMatch(Exprs::canFail));
-  }
-
-  private static boolean isShape(Expr value) {
-    return value instanceof Expr.Make make && make.type() instanceof Shape;
-  }
-
-  public static boolean canFail(RowOp operation) {
-    return operation instanceof RowOp.Run run
-        ? canFail(run.flow())
-        : operation.operands().stream().anyMatch(Exprs::canFail);
-  }
-
-  private static boolean canFail(Flow flow) {
-    return flow.operations().stream().anyMatch(Exprs::canFail)
-        || flow.head().operands().stream().anyMatch(Exprs::canFail)
-        || flow.head().feeds().stream()
-            .anyMatch(feed -> canFail(feed.flow()) || canFail(feed.row()));
   }
 
   /** Whether any of these conditions holds. They nest evenly, as there may be hundreds. */

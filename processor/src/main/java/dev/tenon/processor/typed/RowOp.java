@@ -8,6 +8,11 @@ public sealed interface RowOp {
   /** The expressions that it computes. */
   List<Expr> operands();
 
+  /** The step that it is for, if it has one of its own. */
+  default @Nullable Site site() {
+    return null;
+  }
+
   /** Whether what follows runs exactly once, in the same scope. */
   default boolean isFlat() {
     return !(this instanceof Filter || this instanceof Expand || this instanceof Range);

@@ -1,6 +1,7 @@
 package dev.tenon.processor.typed;
 
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -66,6 +67,12 @@ public final class Table {
 
   public Var state() {
     return state;
+  }
+
+  /** What to call a variable that belongs to it, such as {@code projectsKey}. */
+  public String hintFor(String what) {
+    String hint = state.hint();
+    return hint.endsWith("Table") ? hint.replaceFirst("Table$", "") + Words.upperFirst(what) : what;
   }
 
   /** The key of the current row. It is declared wherever the state is. */

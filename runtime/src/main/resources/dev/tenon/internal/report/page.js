@@ -101,7 +101,7 @@ function showDetails(step, uses) {
     styled("p", "faint", "Choose a field to see where it comes from."),
     styled("table", "fields", changesOf(step).map(fieldRow)),
     chosen.field && styled("div", "sources", make("h3", {}, "Comes from"), sourcesIn(uses) ?? make("p", {}, "No field: it is a constant or a count.")),
-    sourcesIn(deciders) && styled("div", "deciders", make("h3", {}, "Which rows there are depends on"), sourcesIn(deciders)),
+    sourcesIn(deciders) && styled("div", "deciders", make("h3", {}, "Fields that choose and order the rows"), sourcesIn(deciders)),
     step.preview.length > 0 && [make("h3", {}, "First rows"), previewOf(step)],
   );
   document.querySelector(".sources")?.scrollIntoView({ block: "nearest" });

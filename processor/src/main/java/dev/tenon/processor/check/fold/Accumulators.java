@@ -5,6 +5,7 @@ import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
@@ -57,7 +58,7 @@ public final class Accumulators {
       for (Expr value :
           Stream.concat(call.call().operands().get(1).operands().stream(), Stream.of(when))
               .toList()) {
-        if (Exprs.readsClass(value)) {
+        if (Effects.readsClass(value)) {
           Expr tried = Exprs.failing(value.type(), "$0", value);
           Expr unused = before.temporary("tried", Exprs.when(when, tried));
         }

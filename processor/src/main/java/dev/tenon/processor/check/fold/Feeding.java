@@ -10,6 +10,7 @@ import dev.tenon.processor.check.expr.Narrowing;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -74,7 +75,7 @@ public record Feeding(
         Expr value = values.get(i);
         mayBeEmpty |= value.type().isOptional();
         Expr held =
-            Exprs.isView(value)
+            Effects.isView(value)
                 ? value
                 : before.temporary(
                     "value", wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));

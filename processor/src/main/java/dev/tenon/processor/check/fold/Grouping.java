@@ -64,7 +64,10 @@ public final class Grouping {
     }
     Parcel parcel = new Parcel(List.of(Member.shape(members)));
     Expr kept = Exprs.force(accumulators.pick(false, isFirst(), parcel.packed()));
-    return Member.of(parcel.unpack(atGroup.temporary("first", kept)).get(0));
+    return Member.of(
+        parcel
+            .unpack(atGroup.temporary(members.size() == 1 ? members.get(0).name() : "keys", kept))
+            .get(0));
   }
 
   /** Ends the feeding. The caller must then give the pipeline its new row. */

@@ -42,7 +42,7 @@ final class KeyLayout {
     return Exprs.bindAll(
         parts,
         known -> {
-          Var guess = new Var("guess", Scalar.INT);
+          Var guess = new Var(table.hintFor("guess"), Scalar.INT);
           Expr isRight = Exprs.test("$0 >= 0", guess);
           for (int i = 0; i < known.size(); i++) {
             isRight =

@@ -12,11 +12,12 @@ import java.util.List;
 public final class Lookup {
   private final Pipeline other;
   private final List<Expr> keys;
-  private final Var group = new Var("group", Scalar.INT);
+  private final Var group;
   private final Accumulators accumulators;
 
   public Lookup(String name, Pipeline other, List<Expr> keys) {
     this.other = other;
+    this.group = new Var(name + "Group", Scalar.INT);
     List<Expr> views = keys.stream().map(key -> other.operations().temporary("key", key)).toList();
     other.filter(Exprs.allPresent(views));
     this.keys = views.stream().map(Exprs::force).toList();

@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -25,7 +26,7 @@ final class AddStep {
     Map<List<String>, FieldPath> read = new LinkedHashMap<>();
     for (Step.Assignment assignment : step.assignments()) {
       Name name = assignment.target().last();
-      Paths.edit(
+      Edits.edit(
           rows,
           rows.scope().withReads(path -> read.putIfAbsent(path.texts(), path)),
           assignment.target().parent(),
@@ -51,7 +52,7 @@ final class AddStep {
               .map(Step.Assignment::target)
               .filter(target -> !read.containsKey(target.texts()))
               .toList();
-      Paths.remove(
+      Edits.remove(
           rows,
           read.values().stream()
               .flatMap(path -> Selections.without(rows.scope(), path, targets))

@@ -56,7 +56,8 @@ final class BringStep {
         .run(
             Exprs.and(found, Exprs.test("$0 > 1", matches)),
             Exprs.failing(Type.Special.NOTHING, "$[Values].fail($0)", ambiguous));
-    Expr match = rows.operations().temporary("match", Exprs.when(found, first));
+    Expr match =
+        rows.operations().temporary(step.other().text() + "Match", Exprs.when(found, first));
     List<Expr> brought = parcel.unpack(Exprs.force(match));
     List<Member> members = rows.members();
     for (int i = 0; i < brought.size(); i++) {

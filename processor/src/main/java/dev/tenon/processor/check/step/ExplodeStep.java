@@ -1,5 +1,6 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -48,7 +49,7 @@ final class ExplodeStep {
     Expr element = step.outer() ? outer(rows, value) : inner(rows, value);
     rows.setCount(Pipeline.Count.MANY);
     rows.context().assigned(list.origin(), path.span());
-    Paths.edit(
+    Edits.edit(
         rows,
         path.parent(),
         place -> {

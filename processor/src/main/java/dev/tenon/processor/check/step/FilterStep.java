@@ -1,7 +1,7 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
-import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.expr.Narrowing;
@@ -31,7 +31,7 @@ final class FilterStep {
     for (Node present : required) {
       FieldPath path = present.asPath();
       if (path != null && canNarrow(rows.row().type(), path.texts())) {
-        Paths.edit(
+        Edits.edit(
             rows,
             path.parent(),
             place -> {

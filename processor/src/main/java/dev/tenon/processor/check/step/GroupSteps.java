@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.History;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Operations;
@@ -26,7 +27,7 @@ final class GroupSteps {
   static void group(Pipeline rows, Step.Group step) {
     GroupKeys keys = GroupKeys.of(rows, step.keys());
     Paths.requireFree(rows.context(), keys.fields(), step.as(), "choose another name for the list");
-    Paths.remove(rows, keys.paths());
+    Edits.remove(rows, keys.paths());
     Grouping groups = new Grouping(rows, keys.values());
     List<Member> members = groups.keep(keys.fields());
     Expr list = groups.accumulators().gather(Exprs.TRUE, rows.row());

@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Paths;
@@ -29,7 +30,7 @@ final class GuardSteps {
   static void require(Pipeline rows, Step.Require step) {
     Context context = rows.context();
     List<FieldPath> paths = Selections.resolve(rows.scope(), step.fields());
-    Paths.editEach(
+    Edits.editEach(
         rows,
         paths,
         (place, names) -> {

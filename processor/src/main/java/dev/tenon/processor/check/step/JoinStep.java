@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Paths;
@@ -104,7 +105,7 @@ final class JoinStep {
     if (step.as() != null) {
       return List.of(new Member(step.as().text(), other.row(), Origin.fresh()));
     }
-    Paths.remove(other, step.keys().stream().map(Step.KeyPair::right).toList());
+    Edits.remove(other, step.keys().stream().map(Step.KeyPair::right).toList());
     return other.members();
   }
 
@@ -129,7 +130,7 @@ final class JoinStep {
 
   /** A key that matched is present. */
   private static void narrow(Pipeline rows, FieldPath key) {
-    Paths.edit(
+    Edits.edit(
         rows,
         key.parent(),
         place ->

@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.History;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
@@ -48,7 +49,7 @@ final class MergeStep {
             : patch.struct().names().stream()
                 .map(name -> FieldPath.of(new Name(name, span)))
                 .toList();
-    Paths.editEach(
+    Edits.editEach(
         rows,
         paths,
         (place, names) -> {

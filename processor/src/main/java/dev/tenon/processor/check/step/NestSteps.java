@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -131,14 +132,14 @@ final class NestSteps {
           moves.get(0).to.span(), Limits.RECORD_DEPTH, "records inside one another");
     }
     List<Move> here = new ArrayList<>();
-    for (List<Move> group : Paths.byFirstName(moves, Move::from)) {
+    for (List<Move> group : Edits.byFirstName(moves, Move::from)) {
       Name first = group.get(0).from.names().get(0);
       if (group.stream()
           .allMatch(
               move -> move.from.names().size() > 1 && move.to.startsWith(FieldPath.of(first)))) {
         List<Move> inner =
             group.stream().map(move -> new Move(move.from.skip(1), move.to.skip(1))).toList();
-        Paths.inside(rows, FieldPath.of(first), nested -> move(nested, inner, named));
+        Edits.inside(rows, FieldPath.of(first), nested -> move(nested, inner, named));
       } else {
         here.addAll(group);
       }
@@ -158,7 +159,7 @@ final class NestSteps {
         order.add(order.indexOf(move.from.texts().get(0)) + 1, move.to.texts().get(0));
       }
     }
-    Paths.remove(rows, here.stream().map(Move::from).toList());
+    Edits.remove(rows, here.stream().map(Move::from).toList());
     List<Member> members = settle(rows, rows.members(), arrivals, named);
     rows.setMembers(
         members.stream()
@@ -169,7 +170,7 @@ final class NestSteps {
   private static List<Member> settle(
       Pipeline rows, List<Member> members, List<Arrival> arrivals, boolean named) {
     Context context = rows.context();
-    for (List<Arrival> group : Paths.byFirstName(arrivals, Arrival::to)) {
+    for (List<Arrival> group : Edits.byFirstName(arrivals, Arrival::to)) {
       Name name = group.get(0).to.names().get(0);
       List<Arrival> deeper = new ArrayList<>();
       for (Arrival arrival : group) {

@@ -3,6 +3,7 @@ package dev.tenon.processor.check.step;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -45,7 +46,7 @@ final class RenameStep {
         context.stepFailed(Set.of(renaming.from().last().text(), renaming.to().text()), false);
       }
     }
-    Paths.editEach(
+    Edits.editEach(
         rows,
         paths,
         (place, names) -> {

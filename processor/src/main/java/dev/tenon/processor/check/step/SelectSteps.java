@@ -1,5 +1,6 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -19,7 +20,7 @@ final class SelectSteps {
   static void remove(Pipeline rows, Step.Remove step) {
     List<FieldPath> paths = Selections.resolve(rows.scope(), step.fields());
     dismiss(rows, paths);
-    Paths.remove(rows, paths);
+    Edits.remove(rows, paths);
   }
 
   /** A field that is named in order to be dropped has not been forgotten. */
@@ -36,13 +37,13 @@ final class SelectSteps {
     if (except != null) {
       dismiss(rows, Selections.resolve(rows.scope(), except));
     }
-    Paths.edit(rows, new FieldPath(List.of()), place -> kept(place, paths));
+    Edits.edit(rows, new FieldPath(List.of()), place -> kept(place, paths));
   }
 
-  private static List<Member> kept(Paths.Place place, List<FieldPath> paths) {
+  private static List<Member> kept(Edits.Place place, List<FieldPath> paths) {
     List<Member> all = place.members();
     List<Member> kept = new ArrayList<>();
-    Paths.byFirstName(paths, path -> path)
+    Edits.byFirstName(paths, path -> path)
         .forEach(
             group -> {
               Name name = group.get(0).names().get(0);
@@ -52,7 +53,7 @@ final class SelectSteps {
                   inner.stream().anyMatch(FieldPath::isEmpty)
                       ? member
                       : member.with(
-                          Paths.enter(
+                          Edits.enter(
                               place,
                               name,
                               member.value(),

@@ -2,6 +2,7 @@ package dev.tenon.processor.check.step;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -43,7 +44,7 @@ final class SetStep {
         paths.add(path);
       }
     }
-    Paths.editEach(
+    Edits.editEach(
         rows,
         paths,
         (place, names) -> {

@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -20,7 +21,7 @@ final class UnnestStep {
     Context context = rows.context();
     Name name = step.path().last();
     Struct unused = Paths.struct(rows.scope(), step.path());
-    Paths.edit(
+    Edits.edit(
         rows,
         step.path().parent(),
         place -> {

@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Paths;
@@ -49,7 +50,7 @@ final class UnpivotStep {
             .map(
                 member -> Objects.requireNonNullElse(member.origin().externalName(), member.name()))
             .toList();
-    Paths.remove(rows, fields.paths());
+    Edits.remove(rows, fields.paths());
     List<Member> members = rows.members();
 
     Operations operations = rows.operations();

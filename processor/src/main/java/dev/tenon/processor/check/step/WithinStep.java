@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Context;
+import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Lets;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
@@ -27,7 +28,7 @@ final class WithinStep {
     if (context.doubts(name.text())) {
       throw Mistake.followOn();
     }
-    Paths.edit(
+    Edits.edit(
         rows,
         step.path().parent(),
         place -> {
