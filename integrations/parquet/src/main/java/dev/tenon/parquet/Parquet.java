@@ -35,7 +35,7 @@ public final class Parquet<T> {
   /**
    * The format for a record.
    *
-   * @throws TenonException if the record has no fields, or holds itself
+   * @throws dev.tenon.TenonException if the record has no fields, or holds itself
    */
   public static <T> Parquet<T> of(RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);

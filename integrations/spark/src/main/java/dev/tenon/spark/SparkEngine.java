@@ -46,7 +46,7 @@ public final class SparkEngine implements Engine {
   /**
    * The engine for a session, whose settings it reads at each run.
    *
-   * @throws TenonException if it is a Spark Connect session, which cannot run tasks of its own
+   * @throws dev.tenon.TenonException if it is a Spark Connect session, which cannot run tasks of its own
    */
   public static SparkEngine on(SparkSession spark) {
     return new SparkEngine(SparkOptions.of(requireNonNull(spark, "spark")), RunOptions.defaults());
@@ -107,7 +107,7 @@ public final class SparkEngine implements Engine {
    * Runs the rows now, and gives them to Spark, in order. They stay on the executors for as long as
    * the {@code Dataset} is in use, so that their problems are reported once, by this call.
    *
-   * @throws TenonException if the record holds itself, or as any run does
+   * @throws dev.tenon.TenonException if the record holds itself, or as any run does
    */
   public <T> Dataset<Row> dataset(Rows<T> rows, RecordSchema<T> schema) {
     return Datasets.of(rows, GeneratedSchema.of(schema), spark, options.loggingWarnings());
@@ -117,7 +117,7 @@ public final class SparkEngine implements Engine {
    * A {@code Dataset}'s rows as records, which only a {@code SparkEngine} can run. Columns bind to
    * fields by name, and others are ignored.
    *
-   * @throws TenonException at once, if a required field has no column, or one of another type
+   * @throws dev.tenon.TenonException at once, if a required field has no column, or one of another type
    */
   public <T> Rows<T> rows(Dataset<Row> dataset, RecordSchema<T> schema) {
     return Datasets.rows(requireNonNull(dataset, "dataset"), GeneratedSchema.of(schema));
