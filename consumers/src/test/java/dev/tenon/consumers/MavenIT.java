@@ -94,7 +94,10 @@ class MavenIT {
     @Test
     void besideLombokMapStructAndAProcessorThatWritesARecordLate() throws IOException {
       assertThat(outputOf("neighbours"))
-          .containsExactly("Letter(greeting=Dear Ada, minutes=45)", "minutes");
+          .containsExactly(
+              "Letter(greeting=Dear Ada, minutes=45)",
+              "Letter(greeting=Dear club, minutes=46)",
+              "minutes");
     }
 
     @Test

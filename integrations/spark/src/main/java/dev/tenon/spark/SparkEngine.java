@@ -46,7 +46,8 @@ public final class SparkEngine implements Engine {
   /**
    * The engine for a session, whose settings it reads at each run.
    *
-   * @throws dev.tenon.TenonException if it is a Spark Connect session, which cannot run tasks of its own
+   * @throws dev.tenon.TenonException if it is a Spark Connect session, which cannot run tasks of
+   *     its own
    */
   public static SparkEngine on(SparkSession spark) {
     return new SparkEngine(SparkOptions.of(requireNonNull(spark, "spark")), RunOptions.defaults());
@@ -117,7 +118,8 @@ public final class SparkEngine implements Engine {
    * A {@code Dataset}'s rows as records, which only a {@code SparkEngine} can run. Columns bind to
    * fields by name, and others are ignored.
    *
-   * @throws dev.tenon.TenonException at once, if a required field has no column, or one of another type
+   * @throws dev.tenon.TenonException at once, if a required field has no column, or one of another
+   *     type
    */
   public <T> Rows<T> rows(Dataset<Row> dataset, RecordSchema<T> schema) {
     return Datasets.rows(requireNonNull(dataset, "dataset"), GeneratedSchema.of(schema));
