@@ -202,6 +202,10 @@ public final class Exprs {
     if (condition instanceof Expr.Op op && op.template().equals("!$0")) {
       return op.operands().get(0);
     }
+    if (condition instanceof Expr.Op op && op.template().matches("!\\$0\\.\\w+\\([^()]*\\)")) {
+      return new Expr.Op(
+          op.type(), op.template().substring(1), op.operands(), op.canFail(), op.role());
+    }
     return condition instanceof Expr.Present present
         ? measuring(Scalar.BOOLEAN, "$0 == null", present.value())
         : test("!$0", condition);

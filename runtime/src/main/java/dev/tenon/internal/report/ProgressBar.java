@@ -35,7 +35,8 @@ public final class ProgressBar implements Consumer<Progress> {
             : elapsed.minus(lastShown).compareTo(BETWEEN_LINES) >= 0;
     if (due || (progress.isLast() && !lastShown.isZero())) {
       if (terminal) {
-        String line = bar(progress) + describe(progress) + " ".repeat(LINE_WIDTH);
+        String words = describe(progress);
+        String line = bar(progress, LINE_WIDTH - words.length()) + words + " ".repeat(LINE_WIDTH);
         out.print("\r" + line.substring(0, LINE_WIDTH));
         out.print(progress.isLast() ? System.lineSeparator() : "");
         out.flush();
@@ -46,12 +47,14 @@ public final class ProgressBar implements Consumer<Progress> {
     }
   }
 
-  private static String bar(Progress progress) {
-    if (progress.bytesInAll().orElse(0) == 0) {
+  /** It gives way to the words. */
+  private static String bar(Progress progress, int room) {
+    int width = Math.min(BAR_WIDTH, room - "[] ".length());
+    if (width < 1 || progress.bytesInAll().orElse(0) == 0) {
       return "";
     }
-    int done = (int) (BAR_WIDTH * progress.bytesRead() / progress.bytesInAll().getAsLong());
-    return "[" + "#".repeat(done) + ".".repeat(BAR_WIDTH - done) + "] ";
+    int done = (int) (width * progress.bytesRead() / progress.bytesInAll().getAsLong());
+    return "[" + "#".repeat(done) + ".".repeat(width - done) + "] ";
   }
 
   private static String describe(Progress progress) {

@@ -145,7 +145,7 @@ function showRun() {
   const stages = chosen.method?.stages ?? [];
   const longest = Math.max(1, ...stages.map((stage) => stage.nanos));
   const bar = (stage) => make("div", { className: "bar", style: `width: ${(100 * stage.nanos) / longest}%` });
-  const titleOf = (step) => (step.kind === "source" ? "Read " + step.text : wordsFor(step)[0]);
+  const titleOf = (step) => (step.kind === "source" ? "Read " + step.text : wordsFor(step)[0] + (step.group ? " in " + step.group : ""));
   fill(
     "run",
     problemsOf("bad", "Bad rows", facts.run.rejected),

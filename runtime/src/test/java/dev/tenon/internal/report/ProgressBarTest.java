@@ -55,6 +55,22 @@ class ProgressBarTest {
   }
 
   @Test
+  void theBarShrinksBeforeAWordIsCut() {
+    At late =
+        new At(
+            30_000_000,
+            2,
+            369_400_000,
+            OptionalLong.of(369_400_000),
+            Duration.ofSeconds(20),
+            false);
+
+    assertThat(shown(true, late))
+        .isEqualTo(
+            "\r[########] 100% 369.4 MB of 369.4 MB, 1,500,000 rows/s, running for 0:20, 2 bad");
+  }
+
+  @Test
   void aLogHasALineEveryTenSecondsAndAtTheEnd() {
     assertThat(
             shown(
