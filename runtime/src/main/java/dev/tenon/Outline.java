@@ -102,13 +102,14 @@ public interface Outline {
     List<Link> from();
   }
 
-  /**
-   * A field that something depends on.
-   *
-   * @param field the field that is used
-   * @param use in what way
-   */
-  record Link(Field field, Use use) {}
+  /** A field that something depends on. Links to one field with one use are equal. */
+  interface Link {
+    /** The field that is used. */
+    Field field();
+
+    /** In what way it is used. */
+    Use use();
+  }
 
   /** A way to depend on a field. The first three pass its value on, and the others do not. */
   enum Use {

@@ -1,21 +1,34 @@
 package dev.tenon;
 
 import java.io.Serializable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Why a row is bad, or a warning about it. A part that does not apply is the empty string.
- *
- * @param code a stable word for the kind of problem, such as {@code bad-value}
- * @param source the file or other input that the row came from
- * @param line the row's line, counted from 1 as an editor does; 0 means none
- * @param step the text of the step that found the problem
- * @param field the path of the field, such as {@code lines[2].price}
- * @param value the offending value, as text
- * @param message the cause; {@link #toString()} gives it together with the place
+ * Why a row is bad, or a warning about it. A part that does not apply is the empty string. It is an
+ * immutable value, equal to any other with the same parts.
  */
-public record Problem(
-    String code, String source, long line, String step, String field, String value, String message)
-    implements Serializable {
+public final class Problem implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final String code;
+  private final String source;
+  private final long line;
+  private final String step;
+  private final String field;
+  private final String value;
+  private final String message;
+
+  private Problem(
+      String code, String source, long line, String step, String field, String value, String message) {
+    this.code = code;
+    this.source = source;
+    this.line = line;
+    this.step = step;
+    this.field = field;
+    this.value = value;
+    this.message = message;
+  }
 
   /** A problem with a value, not yet tied to a place. */
   public static Problem of(String code, String field, String value, String message) {
@@ -25,6 +38,68 @@ public record Problem(
   /** This problem, at a line of a source. */
   public Problem at(String source, long line) {
     return new Problem(code, source, line, step, field, value, message);
+  }
+
+  /** This problem, as found by the step of this text. */
+  public Problem withStep(String step) {
+    return new Problem(code, source, line, step, field, value, message);
+  }
+
+  /** This problem, about the field of this path. */
+  public Problem withField(String field) {
+    return new Problem(code, source, line, step, field, value, message);
+  }
+
+  /** A stable word for the kind of problem, such as {@code bad-value}. */
+  public String code() {
+    return code;
+  }
+
+  /** The file or other input that the row came from. */
+  public String source() {
+    return source;
+  }
+
+  /** The row's line, counted from 1 as an editor does; 0 means none. */
+  public long line() {
+    return line;
+  }
+
+  /** The text of the step that found the problem. */
+  public String step() {
+    return step;
+  }
+
+  /** The path of the field, such as {@code lines[2].price}. */
+  public String field() {
+    return field;
+  }
+
+  /** The offending value, as text. */
+  public String value() {
+    return value;
+  }
+
+  /** The cause. {@link #toString()} gives it together with the place. */
+  public String message() {
+    return message;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Problem that
+        && line == that.line
+        && Objects.equals(code, that.code)
+        && Objects.equals(source, that.source)
+        && Objects.equals(step, that.step)
+        && Objects.equals(field, that.field)
+        && Objects.equals(value, that.value)
+        && Objects.equals(message, that.message);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(code, source, line, step, field, value, message);
   }
 
   /** One line: the place, the code, the field, the cause and the step. */

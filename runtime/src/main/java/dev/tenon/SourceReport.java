@@ -23,11 +23,12 @@ public interface SourceReport {
   /** The first 100 of those. */
   List<SkippedLine> skippedLines();
 
-  /**
-   * A line that was passed over.
-   *
-   * @param line its number, counted from 1
-   * @param text the line, trimmed, and cut to 200 characters
-   */
-  record SkippedLine(long line, String text) {}
+  /** A line that was passed over. */
+  interface SkippedLine {
+    /** Its number, counted from 1. */
+    long line();
+
+    /** The line, trimmed, and cut to 200 characters. */
+    String text();
+  }
 }

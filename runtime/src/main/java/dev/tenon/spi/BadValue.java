@@ -47,14 +47,9 @@ public final class BadValue extends RuntimeException {
   }
 
   private static Problem within(Problem problem, String step, String field) {
-    return new Problem(
-        problem.code(),
-        problem.source(),
-        problem.line(),
-        problem.step().isEmpty() ? step : problem.step(),
-        problem.field().isEmpty() ? field : problem.field(),
-        problem.value(),
-        problem.message());
+    return problem
+        .withStep(problem.step().isEmpty() ? step : problem.step())
+        .withField(problem.field().isEmpty() ? field : problem.field());
   }
 
   /** The faults of the row that a mapping failed on, if it has any, and otherwise this failure. */

@@ -16,6 +16,6 @@ public interface Warnings {
   /** Reports a warning from a step. */
   default void warn(
       String code, String step, String field, @Nullable Object value, String message) {
-    warn(new Problem(code, "", 0, step, field, value == null ? "" : Casts.toText(value), message));
+    warn(Problem.of(code, field, value == null ? "" : Casts.toText(value), message).withStep(step));
   }
 }

@@ -51,14 +51,7 @@ class CsvRowsTest {
   void aBadValueNamesItsPlace() {
     assertThat(Outcome.of(MEMBERS.read(utf8("name,AGE\nAnn,old"))).onlyProblem())
         .isEqualTo(
-            new Problem(
-                "bad-value",
-                "stream",
-                2,
-                "",
-                "age",
-                "old",
-                "\"old\" in column \"AGE\" is not a number"));
+            Problem.of("bad-value", "age", "old", "\"old\" in column \"AGE\" is not a number").at("stream", 2));
   }
 
   @Test

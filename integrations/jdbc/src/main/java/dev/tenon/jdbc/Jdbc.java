@@ -10,6 +10,7 @@ import dev.tenon.jdbc.internal.Query;
 import dev.tenon.jdbc.internal.Session;
 import dev.tenon.jdbc.internal.TableMaker;
 import dev.tenon.jdbc.internal.TableShape;
+import dev.tenon.jdbc.internal.TableSink;
 import dev.tenon.spi.GeneratedSchema;
 import java.sql.Connection;
 import java.util.Arrays;
@@ -71,12 +72,12 @@ public final class Jdbc {
       throw new TenonException(
           schema.name() + " cannot be upserted: put @Key on the components that identify it");
     }
-    return new JdbcSink<>(schema, new LoadOptions(sessions, shape, true));
+    return new TableSink<>(schema, new LoadOptions(sessions, shape, true));
   }
 
   /** A sink that adds each row, with its children. */
   public <T> JdbcSink<T> insert(RecordSchema<T> schema, String table) {
-    return new JdbcSink<>(
+    return new TableSink<>(
         schema, new LoadOptions(sessions, TableShape.of(GeneratedSchema.of(schema), table), false));
   }
 

@@ -101,6 +101,8 @@ public final class MethodOutline implements Outline.Method {
     }
   }
 
+  private record Edge(Field field, Use use) implements Link {}
+
   public static List<Outline.Method> readAll(String text) {
     return Stream.of(text.split("(?md)^(?=method\t)"))
         .filter(part -> !part.isEmpty())
@@ -172,7 +174,7 @@ public final class MethodOutline implements Outline.Method {
         .flatMap(
             parts ->
                 numbered(parts[1], fields).stream()
-                    .map(field -> new Link(field, Use.valueOf(parts[0].toUpperCase(Locale.ROOT)))))
+                    .<Link>map(field -> new Edge(field, Use.valueOf(parts[0].toUpperCase(Locale.ROOT)))))
         .toList();
   }
 
@@ -217,7 +219,7 @@ public final class MethodOutline implements Outline.Method {
     List<Link> found =
         last().fields.stream()
             .filter(field -> field.path().equals(path) || field.path().startsWith(path + "."))
-            .map(field -> new Link(field, Use.COPIED))
+            .<Link>map(field -> new Edge(field, Use.COPIED))
             .toList();
     if (found.isEmpty()) {
       throw new IllegalArgumentException(
@@ -239,7 +241,7 @@ public final class MethodOutline implements Outline.Method {
       Link link = pending.remove();
       if (seen.add(link)) {
         for (Link earlier : link.field().from()) {
-          pending.add(new Link(earlier.field(), through(link.use(), earlier.use())));
+          pending.add(new Edge(earlier.field(), through(link.use(), earlier.use())));
         }
       }
     }

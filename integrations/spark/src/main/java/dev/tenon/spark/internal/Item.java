@@ -73,11 +73,10 @@ enum Item {
     out.putLong(notice.finder.number());
     out.putLong(notice.problems.size());
     for (Problem problem : notice.problems) {
-      out.putString(problem.code());
-      out.putString(problem.source());
-      out.putLong(problem.line());
-      Stream.of(problem.step(), problem.field(), problem.value(), problem.message())
+      Stream.of(problem.code(), problem.field(), problem.value(), problem.message(), problem.source())
           .forEach(out::putString);
+      out.putLong(problem.line());
+      out.putString(problem.step());
     }
     if (withCause && notice.cause != null) {
       out.putBytes(serialize(notice.cause));
@@ -93,14 +92,9 @@ enum Item {
     List<Problem> problems = new ArrayList<>();
     for (int left = in.getInt(); left > 0; left--) {
       problems.add(
-          new Problem(
-              in.getString(),
-              in.getString(),
-              in.getLong(),
-              in.getString(),
-              in.getString(),
-              in.getString(),
-              in.getString()));
+          Problem.of(in.getString(), in.getString(), in.getString(), in.getString())
+              .at(in.getString(), in.getLong())
+              .withStep(in.getString()));
     }
     Throwable cause = in.hasMore() ? new Shipped<Throwable>(in.getBytes()).get() : null;
     action.accept(

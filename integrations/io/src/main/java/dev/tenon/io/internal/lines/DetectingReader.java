@@ -32,6 +32,8 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
   private final List<SourceReport.SkippedLine> skipped = new ArrayList<>();
   private long skippedCount;
 
+  private record Skipped(long line, String text) implements SourceReport.SkippedLine {}
+
   DetectingReader(LineOptions<T> options, Input input) throws IOException {
     this.options = options;
     this.input = input;
@@ -93,7 +95,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
 
   private void skip(String line, Source.Output<T> output) {
     if (skippedCount++ < KEPT_LINES) {
-      skipped.add(new SourceReport.SkippedLine(lines.line(), Names.trim(lines.start())));
+      skipped.add(new Skipped(lines.line(), Names.trim(lines.start())));
     }
     if (options.mixed() || chosen.isEmpty()) {
       return;

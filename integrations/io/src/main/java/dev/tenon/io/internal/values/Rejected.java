@@ -45,14 +45,7 @@ public final class Rejected extends RuntimeException {
         String rest = inner.field();
         String path = rest.isEmpty() || rest.startsWith("[") ? step + rest : step + "." + rest;
         all.problems.add(
-            new Problem(
-                inner.code(),
-                inner.source(),
-                inner.line(),
-                inner.step(),
-                path,
-                inner.value(),
-                inner.message()));
+            inner.withField(path));
       }
     }
     return all;
