@@ -14,7 +14,7 @@ import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.Task;
-import dev.tenon.spi.ValidSource;
+import dev.tenon.internal.format.ValidSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;

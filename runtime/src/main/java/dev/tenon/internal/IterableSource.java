@@ -3,7 +3,8 @@ package dev.tenon.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Source;
-import dev.tenon.spi.Divisible;
+import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.TableSplit;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -77,7 +78,7 @@ public record IterableSource<T>(String name, Iterable<T> rows) implements Source
         @Override
         public boolean read(Output<T> output) {
           int start = next;
-          next += Math.min(to - next, TableSplit.BATCH_ROWS);
+          next += Math.min(to - next, Batches.ROWS);
           Object[] batch = rows.subList(start, next).toArray();
           if (output instanceof SplitPump<T> pump
               && batch.length > 0

@@ -1,6 +1,7 @@
 package dev.tenon.internal;
 
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.TableSplit;
 import java.util.Arrays;
@@ -34,14 +35,14 @@ public final class Outbox<T> {
     }
     rows[size] = row;
     origins[size] = origin;
-    if (++size == TableSplit.BATCH_ROWS) {
+    if (++size == Batches.ROWS) {
       flush();
     }
   }
 
   private void grow() {
     int capacity =
-        Math.min(TableSplit.BATCH_ROWS, Math.max(FIRST_CAPACITY, Math.max(lastSize, 4 * size)));
+        Math.min(Batches.ROWS, Math.max(FIRST_CAPACITY, Math.max(lastSize, 4 * size)));
     rows = Arrays.copyOf(rows, capacity);
     origins = Arrays.copyOf(origins, capacity);
   }

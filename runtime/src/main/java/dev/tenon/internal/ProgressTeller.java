@@ -2,7 +2,7 @@ package dev.tenon.internal;
 
 import dev.tenon.Progress;
 import dev.tenon.Source;
-import dev.tenon.spi.Measurable;
+import dev.tenon.internal.format.Measurable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

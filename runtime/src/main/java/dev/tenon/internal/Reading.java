@@ -1,9 +1,9 @@
 package dev.tenon.internal;
 
 import dev.tenon.Source;
-import dev.tenon.spi.Divisible;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.ValidSource;
+import dev.tenon.internal.format.ValidSource;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

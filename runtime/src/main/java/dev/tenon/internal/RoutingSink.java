@@ -5,7 +5,7 @@ import dev.tenon.RecordSchema;
 import dev.tenon.Sink;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.cluster.TaskWrite;
-import dev.tenon.spi.Load;
+import dev.tenon.internal.format.Load;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;

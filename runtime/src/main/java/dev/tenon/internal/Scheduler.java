@@ -2,6 +2,7 @@ package dev.tenon.internal;
 
 import dev.tenon.Source;
 import dev.tenon.internal.Pace.Taker;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.Sorter;
 import dev.tenon.internal.spill.Workspace;
@@ -211,7 +212,7 @@ final class Scheduler implements Backend {
     ledger.drain(whole(sort.input()), batch -> Placed.each(batch, sorter::add));
     return Outflow.of(
         sorter.sorted(),
-        TableSplit.BATCH_ROWS,
+        Batches.ROWS,
         (placed, out) -> out.add(placed.row(), placed.origin()),
         sorter::close);
   }

@@ -2,9 +2,10 @@ package dev.tenon.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.Source;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Columns;
-import dev.tenon.spi.Detecting;
+import dev.tenon.internal.format.Detecting;
 import dev.tenon.spi.TableSplit;
 import java.io.Closeable;
 import java.io.IOException;
@@ -59,7 +60,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
       Channel<ColumnRange> channel) {
     BitSet needed = new BitSet();
     Arrays.stream(fields).forEach(needed::set);
-    Columns batch = new Columns(split.schema().fields(), TableSplit.BATCH_ROWS);
+    Columns batch = new Columns(split.schema().fields(), Batches.ROWS);
 
     try {
       TableSplit.TableReader reader = split.open(needed);
@@ -111,7 +112,7 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     // Idle calls count too, so that a reader with nothing to give cannot outlast an interrupt.
     for (int calls = 1; read.next(this); calls++) {
       // The clock costs more than a row, so it is read after 1, 2, 4, 8... calls.
-      if (Math.max(calls, rowsInStep) >= TableSplit.BATCH_ROWS
+      if (Math.max(calls, rowsInStep) >= Batches.ROWS
           || (Integer.bitCount(calls) == 1 && System.nanoTime() - started > PATIENCE_NANOS)) {
         return true;
       }

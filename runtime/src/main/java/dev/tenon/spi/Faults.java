@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.Problem;
+import dev.tenon.internal.format.Quotes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ public final class Faults {
         : broken(
             "not-one-of",
             value,
-            Texts.quote(value) + " is not one of " + String.join(", ", allowed));
+            Quotes.around(value) + " is not one of " + String.join(", ", allowed));
   }
 
   /** Whether no required value was found to be null. */

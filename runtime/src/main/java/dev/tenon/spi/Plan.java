@@ -7,6 +7,7 @@ import dev.tenon.Outline;
 import dev.tenon.Rows;
 import dev.tenon.Source;
 import dev.tenon.internal.IterableSource;
+import dev.tenon.internal.format.ValidSource;
 import dev.tenon.spi.fold.Groups;
 import java.io.Serializable;
 import java.util.Comparator;

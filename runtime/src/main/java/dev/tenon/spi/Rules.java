@@ -1,5 +1,6 @@
 package dev.tenon.spi;
 
+import dev.tenon.internal.format.Quotes;
 import java.math.BigDecimal;
 import java.net.IDN;
 import java.util.regex.Pattern;
@@ -67,7 +68,7 @@ public final class Rules {
       return pattern.matcher(text).matches();
     } catch (StackOverflowError e) {
       throw new BadValue(
-          "bad-argument", text, Texts.quote(text) + " is too long for the regex " + pattern);
+          "bad-argument", text, Quotes.around(text) + " is too long for the regex " + pattern);
     }
   }
 

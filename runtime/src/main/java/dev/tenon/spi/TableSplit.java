@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.Source;
+import dev.tenon.internal.format.RecordReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.BitSet;
@@ -12,9 +13,6 @@ import java.util.BitSet;
  * @param <T> the record type
  */
 public interface TableSplit<T> extends Source.Split<T> {
-  /** Rows in a batch: few enough to stay in the processor's cache. */
-  int BATCH_ROWS = 1024;
-
   /** The schema whose fields the columns hold. */
   GeneratedSchema<T> schema();
 

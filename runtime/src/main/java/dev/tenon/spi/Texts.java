@@ -1,5 +1,6 @@
 package dev.tenon.spi;
 
+import dev.tenon.internal.format.Quotes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -12,23 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The text functions that are more than one call on {@link String}. */
 public final class Texts {
-  private static final int SHOWN_CHARACTERS = 80;
-
   private Texts() {}
-
-  /** A value in quotes for a message, cut short and kept on one line. */
-  public static String quote(String text) {
-    String shown =
-        text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
-    return '"' + shown.replace("\r", "\\r").replace("\n", "\\n") + '"';
-  }
 
   /** Any value, for a message. */
   public static String show(@Nullable Object value) {
     if (value == null) {
       return "absent";
     }
-    return value instanceof String text ? quote(text) : Casts.toText(value);
+    return value instanceof String text ? Quotes.around(text) : Casts.toText(value);
   }
 
   /** A record that steps have shaped, for a preview, from each field's name and then its value. */
@@ -48,7 +40,7 @@ public final class Texts {
       throw new BadValue(
           "out-of-range",
           text,
-          quote(text)
+          Quotes.around(text)
               + " has "
               + text.length()
               + " characters, so no part from "

@@ -3,7 +3,7 @@ package dev.tenon.openlineage;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.internal.RoutingSink;
-import dev.tenon.spi.Addressed;
+import dev.tenon.internal.format.Addressed;
 import io.openlineage.client.utils.DatasetIdentifier;
 import io.openlineage.client.utils.filesystem.FilesystemDatasetUtils;
 import io.openlineage.client.utils.jdbc.JdbcDatasetUtils;

@@ -17,7 +17,7 @@ import dev.tenon.annotations.Transforms;
 import dev.tenon.io.Csv;
 import dev.tenon.io.Json;
 import dev.tenon.jdbc.Jdbc;
-import dev.tenon.spi.Addressed;
+import dev.tenon.internal.format.Addressed;
 import io.openlineage.client.OpenLineage;
 import io.openlineage.client.OpenLineage.RunEvent;
 import io.openlineage.client.OpenLineage.RunEvent.EventType;

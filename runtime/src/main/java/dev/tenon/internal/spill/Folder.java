@@ -37,9 +37,13 @@ public final class Folder<S extends Groups> {
     return state;
   }
 
+  private Upkeep upkeep() {
+    return Upkeep.of(state);
+  }
+
   /** Called between batches. */
   public void keepWithinBudget() {
-    if (state.spills() && !lease.resize(state.weight())) {
+    if (upkeep().spills() && !lease.resize(upkeep().weight())) {
       spill();
     }
   }
@@ -47,8 +51,8 @@ public final class Folder<S extends Groups> {
   /** Takes over the fold of the partition that follows. */
   public void merge(Folder<S> later) {
     // While two states merge, both are there, and the first may grow by all of the second.
-    if (later.runs.isEmpty() && (!state.spills() || lease.grow(later.state.weightOfCopy()))) {
-      state.merge(later.state);
+    if (later.runs.isEmpty() && (!upkeep().spills() || lease.grow(later.upkeep().weightOfCopy()))) {
+      upkeep().merge(later.state);
     } else {
       spill();
       runs.addAll(later.runs);
@@ -65,7 +69,7 @@ public final class Folder<S extends Groups> {
     Arrays.setAll(
         byHash,
         group ->
-            SpilledGroup.hashOf(state.keyOf(group, key).bytes()) << SpilledGroup.GROUP_BITS
+            SpilledGroup.hashOf(upkeep().keyOf(group, key)) << SpilledGroup.GROUP_BITS
                 | group);
     Arrays.sort(byHash);
     ByteEncoder values = new ByteEncoder();
@@ -80,7 +84,7 @@ public final class Folder<S extends Groups> {
                         values))
             .iterator());
     nextPosition += byHash.length;
-    state.clear();
+    upkeep().clear();
     lease.release();
   }
 
@@ -113,9 +117,9 @@ public final class Folder<S extends Groups> {
   }
 
   private SpilledGroup written(int group, long hash, Key key, ByteEncoder values) {
-    state.write(group, values);
+    upkeep().write(group, values);
     return new SpilledGroup(
-        hash, nextPosition + group, state.keyOf(group, key).bytes(), values.take());
+        hash, nextPosition + group, upkeep().keyOf(group, key), values.take());
   }
 
   private Iterator<SpilledGroup> byPosition(UnaryOperator<SpilledGroup> kept) {

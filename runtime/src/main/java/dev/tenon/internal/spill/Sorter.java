@@ -2,7 +2,7 @@ package dev.tenon.internal.spill;
 
 import dev.tenon.internal.codec.Weigher;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.Load;
+import dev.tenon.internal.format.Load;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

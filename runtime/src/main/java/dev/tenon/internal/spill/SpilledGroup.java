@@ -74,9 +74,10 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
       @Override
       public S next() {
         S some = newState.get();
+        Upkeep upkeep = Upkeep.of(some);
         do {
-          groups.next().readInto(some, some.append());
-        } while (groups.hasNext() && some.size() < GROUPS_PER_STATE && some.weight() < mostWeight);
+          groups.next().readInto(some, upkeep.append());
+        } while (groups.hasNext() && some.size() < GROUPS_PER_STATE && upkeep.weight() < mostWeight);
         return some;
       }
     };
@@ -89,7 +90,7 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
   /** Merges its values into a group of a state. */
   public void readInto(Groups state, int group) {
     for (ByteDecoder in = new ByteDecoder(values); in.hasMore(); ) {
-      state.read(group, in);
+      Upkeep.of(state).read(group, in);
     }
   }
 }

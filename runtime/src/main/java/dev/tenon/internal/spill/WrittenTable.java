@@ -12,18 +12,19 @@ public interface WrittenTable {
 
   /** Makes an empty state stand for this table. It keeps the groups that were looked up last. */
   default <S extends Groups> S seenThrough(S state, long cacheBytes) {
-    state.standFor(key -> load(key, state, cacheBytes));
+    Upkeep.of(state).standFor(key -> load(key, state, cacheBytes));
     return state;
   }
 
   private int load(Key key, Groups state, long cacheBytes) {
-    byte[] wanted = key.bytes();
+    Upkeep upkeep = Upkeep.of(state);
+    byte[] wanted = upkeep.bytesOf(key);
     byte[] values = valuesOf(wanted);
     if (values == null) {
       return -1;
     }
-    if (state.weight() > cacheBytes) {
-      state.clear();
+    if (upkeep.weight() > cacheBytes) {
+      upkeep.clear();
     }
     int group = state.add(key);
     new SpilledGroup(0, 0, wanted, values).readInto(state, group);

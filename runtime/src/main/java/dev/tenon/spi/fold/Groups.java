@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.codec.Weigher;
+import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
@@ -18,6 +19,10 @@ public abstract class Groups extends KeyIndex {
   private static final int HEADROOM = 2048;
 
   private static final int MERGED_AT_ONCE = 256;
+
+  static {
+    Upkeep.lendBy(GroupsUpkeep::new);
+  }
 
   private final List<Accumulator<?>> accumulators = new ArrayList<>();
   private final @Nullable Weigher weigher;
@@ -54,16 +59,11 @@ public abstract class Groups extends KeyIndex {
     return group < 0 && rest != null ? rest.applyAsInt(key) : group;
   }
 
-  /**
-   * Makes this state stand for a larger table, whose groups a function brings into it as they are
-   * wanted.
-   */
-  public final void standFor(ToIntFunction<Key> rest) {
+  final void standFor(ToIntFunction<Key> rest) {
     this.rest = rest;
   }
 
-  /** Takes over the state of the partition that follows this one's rows. */
-  public final void merge(Groups later) {
+  final void merge(Groups later) {
     Key key = newKey();
     Probes probes = new Probes(MERGED_AT_ONCE);
     for (int from = 0; from < later.size; from++) {
@@ -80,13 +80,11 @@ public abstract class Groups extends KeyIndex {
     }
   }
 
-  /** Whether it helps to write its groups out when it has grown large. One group alone stays. */
-  public final boolean spills() {
+  final boolean spills() {
     return weigher != null && !isKeyless();
   }
 
-  /** About how many bytes of heap it takes, or is about to. */
-  public final long weight() {
+  final long weight() {
     long weight = keyWeight;
     long perGroup = keyBytesPerGroup();
     for (Accumulator<?> accumulator : accumulators) {
@@ -96,27 +94,23 @@ public abstract class Groups extends KeyIndex {
     return weight + perGroup * capacity * (capacity - size < HEADROOM ? 2 : 1);
   }
 
-  /** What a merge of this state adds to another. Its keys' objects are shared, not copied. */
-  public final long weightOfCopy() {
+  final long weightOfCopy() {
     return weight() - keyWeight;
   }
 
-  /** Writes what a group has accumulated. */
-  public final void write(int group, Encoder out) {
+  final void write(int group, Encoder out) {
     for (Accumulator<?> accumulator : accumulators) {
       accumulator.write(group, out);
     }
   }
 
-  /** Merges into a group what {@link #write} wrote of later rows. */
-  public final void read(int group, Decoder in) {
+  final void read(int group, Decoder in) {
     for (Accumulator<?> accumulator : accumulators) {
       accumulator.read(group, in);
     }
   }
 
-  /** Forgets every group. */
-  public final void clear() {
+  final void clear() {
     clearKeys();
     keyWeight = 0;
     accumulators.forEach(accumulator -> accumulator.resize(0));

@@ -25,8 +25,7 @@ public final class Key {
     return this;
   }
 
-  /** Bytes that are the same exactly for equal keys. */
-  public byte[] bytes() {
+  byte[] bytes() {
     if (scratch == null) {
       scratch = new ByteEncoder();
     }

@@ -97,8 +97,7 @@ public abstract class KeyIndex {
     return new Key(numberCount, objectCount);
   }
 
-  /** Fills in a group's key. */
-  public final Key keyOf(int group, Key key) {
+  final Key keyOf(int group, Key key) {
     for (int i = 0; i < numberCount; i++) {
       key.numbers[i] = numbers[group * numberCount + i];
     }
@@ -145,8 +144,7 @@ public abstract class KeyIndex {
     return add(key);
   }
 
-  /** Makes a group that no key finds. Without a key, it gives the only one. */
-  public final int append() {
+  final int append() {
     if (isKeyless()) {
       return 0;
     }
@@ -206,8 +204,7 @@ public abstract class KeyIndex {
     return touched;
   }
 
-  /** Whether all rows are one group. */
-  public final boolean isKeyless() {
+  final boolean isKeyless() {
     return numberCount + objectCount == 0;
   }
 

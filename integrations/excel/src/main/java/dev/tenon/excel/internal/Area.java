@@ -1,5 +1,6 @@
 package dev.tenon.excel.internal;
 
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.spi.Texts;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +30,7 @@ public record Area(int firstColumn, int firstRow, int lastColumn, int lastRow) {
       }
     }
     throw new IllegalArgumentException(
-        Texts.quote(text)
+        Quotes.around(text)
             + " is not a range such as A5:F15, A5:F, B:D or B3"
             + (text.contains("!") ? "; name the sheet with sheet(...)" : ""));
   }

@@ -2,6 +2,7 @@ package dev.tenon.excel.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.spi.Texts;
 import java.io.Closeable;
 import java.io.IOException;
@@ -116,7 +117,7 @@ final class RowCursor implements Closeable {
       case "e" -> new Cell(column, Cell.Kind.ERROR, stored, style);
       default ->
           throw Unreadable.damaged(
-              "cell " + Area.cellName(column, row) + " has the unknown type " + Texts.quote(type));
+              "cell " + Area.cellName(column, row) + " has the unknown type " + Quotes.around(type));
     };
   }
 

@@ -8,6 +8,7 @@ import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
@@ -164,7 +165,7 @@ public final class SheetEncoder<T> implements Encoder<T> {
     } else if (!cells.putText(cell, text)) {
       throw new TenonException(
           "cannot write %s: %s in cell %s is longer than Excel's limit of %d characters"
-              .formatted(name, Texts.quote(text), cell.getAddress(), CellWriter.MAX_TEXT_LENGTH));
+              .formatted(name, Quotes.around(text), cell.getAddress(), CellWriter.MAX_TEXT_LENGTH));
     }
   }
 

@@ -2,6 +2,8 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;
@@ -50,7 +52,7 @@ final class SheetRows implements TableSplit.TableReader {
     }
     try {
       // Blank rows count too, so that the engine gets its turn in a sheet of nothing else.
-      for (int read = 0; read < TableSplit.BATCH_ROWS && !batch.isFull(); read++) {
+      for (int read = 0; read < Batches.ROWS && !batch.isFull(); read++) {
         if (!cursor.next()) {
           return false;
         }
@@ -102,7 +104,7 @@ final class SheetRows implements TableSplit.TableReader {
       if (column >= readings.length && !cell.isBlank()) {
         String message =
             "%s %s is left over, as %s has no field for it; range(...) can leave it out"
-                .formatted(Texts.quote(cell.text()), place(column), split.schema().name());
+                .formatted(Quotes.around(cell.text()), place(column), split.schema().name());
         batch.reject(
             List.of(
                 Problem.of("long-row", "", cell.text(), message).at(split.name(), cursor.row())));

@@ -2,6 +2,7 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;
@@ -147,6 +148,6 @@ record TableSearch(Input input, Workbook workbook, Layout layout, ExcelOptions o
   }
 
   private TenonException error(Workbook.Sheet sheet, int row, String message) {
-    return input.error(row, "in sheet " + Texts.quote(sheet.name()) + ", " + message, null);
+    return input.error(row, "in sheet " + Quotes.around(sheet.name()) + ", " + message, null);
   }
 }

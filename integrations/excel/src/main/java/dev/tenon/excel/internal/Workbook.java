@@ -3,6 +3,7 @@ package dev.tenon.excel.internal;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.spi.Texts;
 import java.io.Closeable;
@@ -97,7 +98,7 @@ final class Workbook implements Closeable {
         .orElseThrow(
             () ->
                 new Unreadable(
-                    "there is no sheet " + Texts.quote(name) + "; the sheets are " + sheetNames()));
+                    "there is no sheet " + Quotes.around(name) + "; the sheets are " + sheetNames()));
   }
 
   List<Sheet> visibleSheets() {
@@ -109,7 +110,7 @@ final class Workbook implements Closeable {
   }
 
   String sheetNames() {
-    return sheets.stream().map(sheet -> Texts.quote(sheet.name())).collect(joining(", "));
+    return sheets.stream().map(sheet -> Quotes.around(sheet.name())).collect(joining(", "));
   }
 
   /** Whether day 0 is the first of January 1904, as in workbooks from old Macs. */

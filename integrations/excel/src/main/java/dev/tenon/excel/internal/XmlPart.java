@@ -1,5 +1,6 @@
 package dev.tenon.excel.internal;
 
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.spi.Texts;
 import java.io.Closeable;
 import java.io.IOException;
@@ -109,7 +110,7 @@ final class XmlPart implements Closeable {
     try {
       return Integer.parseInt(text.strip());
     } catch (NumberFormatException e) {
-      throw Unreadable.damaged(Texts.quote(text) + " stands where a whole number belongs");
+      throw Unreadable.damaged(Quotes.around(text) + " stands where a whole number belongs");
     }
   }
 

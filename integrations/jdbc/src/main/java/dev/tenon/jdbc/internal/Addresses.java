@@ -2,7 +2,7 @@ package dev.tenon.jdbc.internal;
 
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.TableName;
-import dev.tenon.spi.Addressed.Address;
+import dev.tenon.internal.format.Addressed.Address;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;

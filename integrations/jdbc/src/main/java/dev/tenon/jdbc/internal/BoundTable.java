@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
@@ -48,7 +49,7 @@ record BoundTable(
     for (TableShape.Slot slot : shape.slots()) {
       Column column = columnFor(slot, all, columns);
       String wanter =
-          slot.path().isEmpty() ? Texts.quote(slot.names().get(0)) : "`" + slot.path() + "`";
+          slot.path().isEmpty() ? Quotes.around(slot.names().get(0)) : "`" + slot.path() + "`";
       if (column == null) {
         faults.add("no column for " + wanter + Names.suggestion(slot.names(), namesOf(all)));
       } else if (columns.contains(column)) {

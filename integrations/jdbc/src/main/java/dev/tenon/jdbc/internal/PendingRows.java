@@ -4,7 +4,7 @@ import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
-import dev.tenon.spi.Load;
+import dev.tenon.internal.format.Load;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;

@@ -3,6 +3,7 @@ package dev.tenon.jdbc.internal;
 import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.RowReader;
@@ -55,7 +56,7 @@ final class QueryRows implements TableSplit.TableReader {
     }
     statement = session.connection.prepareStatement(query.sql());
     try {
-      statement.setFetchSize(TableSplit.BATCH_ROWS);
+      statement.setFetchSize(Batches.ROWS);
       for (int i = 0; i < query.arguments().size(); i++) {
         Object argument = query.arguments().get(i);
         statement.setObject(i + 1, argument == null ? null : dialect.argument(argument));

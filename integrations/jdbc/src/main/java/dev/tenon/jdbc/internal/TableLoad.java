@@ -9,7 +9,7 @@ import dev.tenon.internal.Interrupts;
 import dev.tenon.jdbc.internal.PendingRows.Pending;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.Statements;
-import dev.tenon.spi.Load;
+import dev.tenon.internal.format.Load;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.ArrayList;

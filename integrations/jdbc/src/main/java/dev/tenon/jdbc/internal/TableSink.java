@@ -2,7 +2,7 @@ package dev.tenon.jdbc.internal;
 
 import dev.tenon.RecordSchema;
 import dev.tenon.jdbc.JdbcSink;
-import dev.tenon.spi.Addressed;
+import dev.tenon.internal.format.Addressed;
 import java.util.List;
 import java.util.Optional;
 

@@ -6,7 +6,7 @@ import dev.tenon.io.internal.files.ByteRange;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.spi.Columns;
-import dev.tenon.spi.Divisible;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;

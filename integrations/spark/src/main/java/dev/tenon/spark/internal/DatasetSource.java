@@ -6,7 +6,7 @@ import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.ValidSource;
+import dev.tenon.internal.format.ValidSource;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.tenon.internal.GroupRange;
 import dev.tenon.internal.Outflow;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.WholeGroups;
@@ -76,7 +77,7 @@ final class Folds {
   }
 
   private static Partition<SpilledGroup> outflow(Iterator<SpilledGroup> groups) {
-    return Outflow.of(groups, TableSplit.BATCH_ROWS, (group, out) -> out.add(group, 0), () -> {});
+    return Outflow.of(groups, Batches.ROWS, (group, out) -> out.add(group, 0), () -> {});
   }
 
   /** A partition's problems, and then its groups, numbered so that no spill shows in them. */

@@ -7,6 +7,7 @@ import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.spill.DiskTable;
 import dev.tenon.internal.spill.SpilledGroup;
+import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.internal.spill.WrittenTable;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
@@ -80,10 +81,11 @@ record LargeTable(SparkRun run, Shelf<SpilledGroup> whole) {
     Queue<SpilledGroup> ready = new ArrayDeque<>();
     Groups asked = states.get(index).get();
     Groups listener = states.get(index).get();
-    listener.standFor(
+    Upkeep upkeep = Upkeep.of(listener);
+    upkeep.standFor(
         key -> {
           if (isNew(key, asked, scope)) {
-            ready.add(toQuestion.apply(key.bytes()));
+            ready.add(toQuestion.apply(upkeep.bytesOf(key)));
           }
           return -1;
         });
@@ -100,8 +102,8 @@ record LargeTable(SparkRun run, Shelf<SpilledGroup> whole) {
     if (asked.find(key) >= 0) {
       return false;
     }
-    if (asked.weight() > scope.workspace.limit() / 2) {
-      asked.clear();
+    if (Upkeep.of(asked).weight() > scope.workspace.limit() / 2) {
+      Upkeep.of(asked).clear();
     }
     asked.add(key);
     return true;

@@ -6,6 +6,7 @@ import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Notice;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.TableSplit;
@@ -100,7 +101,7 @@ final class Packer<T> implements Channel<T> {
       block.putLong(batch.origin(i) - lastOrigin);
       lastOrigin = batch.origin(i);
       codec.write(batch.row(i), block);
-      if (++rows == TableSplit.BATCH_ROWS || block.size() >= blockBytes) {
+      if (++rows == Batches.ROWS || block.size() >= blockBytes) {
         flush();
       }
     }

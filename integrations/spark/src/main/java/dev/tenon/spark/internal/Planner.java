@@ -7,7 +7,9 @@ import dev.tenon.internal.Partition;
 import dev.tenon.internal.Prefix;
 import dev.tenon.internal.Sharing;
 import dev.tenon.internal.Tally;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.SpilledGroup;
+import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
@@ -133,7 +135,7 @@ final class Planner {
       return;
     }
     Shelf<SpilledGroup> whole = wholeGroups(table);
-    if (whole.bytes() <= run.sizes.broadcastBytes() || table.newState().get().isKeyless()) {
+    if (whole.bytes() <= run.sizes.broadcastBytes() || Upkeep.of(table.newState().get()).isKeyless()) {
       smallTables.put(table, SmallTable.of(run, whole, table.newState()));
     } else {
       largeTables.put(table, new LargeTable(run, whole));
@@ -191,7 +193,7 @@ final class Planner {
             (rows, unusedScope, unusedIndex) ->
                 Outflow.of(
                     rows,
-                    TableSplit.BATCH_ROWS,
+                    Batches.ROWS,
                     (ranked, out) -> out.add(ranked.row(), ranked.origin()),
                     () -> {}));
   }

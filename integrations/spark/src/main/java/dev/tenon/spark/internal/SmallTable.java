@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.spill.SpilledGroup;
+import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.internal.spill.WrittenTable;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
@@ -42,13 +43,13 @@ record SmallTable(Broadcast<byte[]> groups, Plan.NewState<? extends Groups> newS
     Map<String, byte[]> values = new HashMap<>();
     for (ByteDecoder in = new ByteDecoder(groups.value()); in.hasMore(); ) {
       SpilledGroup group = SpilledGroup.CODEC.read(in);
-      if (state.isKeyless()) {
+      if (Upkeep.of(state).isKeyless()) {
         group.readInto(state, 0);
       } else {
         values.put(new String(group.key(), ISO_8859_1), group.values());
       }
     }
     WrittenTable table = key -> values.get(new String(key, ISO_8859_1));
-    return state.isKeyless() ? state : table.seenThrough(state, scope.workspace.limit() / 2);
+    return Upkeep.of(state).isKeyless() ? state : table.seenThrough(state, scope.workspace.limit() / 2);
   }
 }

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
@@ -130,7 +131,7 @@ public final class CsvEncoder<T> implements Encoder<T> {
     }
     for (String cell : cells) {
       if (cell.indexOf(separator) >= 0 || cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
-        throw needsQuotes(Texts.quote(cell) + " holds the separator or a line end");
+        throw needsQuotes(Quotes.around(cell) + " holds the separator or a line end");
       }
     }
   }

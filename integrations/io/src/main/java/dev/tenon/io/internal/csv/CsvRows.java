@@ -2,6 +2,7 @@ package dev.tenon.io.internal.csv;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.RowReader;
@@ -58,7 +59,7 @@ final class CsvRows implements TableSplit.TableReader {
     Iterator<?> rows = started.rows();
     try {
       // Blank rows count too, so that the engine gets its turn in a file of nothing else.
-      for (int read = 0; read < TableSplit.BATCH_ROWS && !batch.isFull(); read++) {
+      for (int read = 0; read < Batches.ROWS && !batch.isFull(); read++) {
         if (!rows.hasNext()) {
           if (piece != null) {
             piece.confirmEnd();

@@ -5,7 +5,7 @@ import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.ValueCaches;
-import dev.tenon.spi.Divisible;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;

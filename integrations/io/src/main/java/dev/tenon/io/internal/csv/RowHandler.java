@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.spi.Columns;
@@ -99,7 +100,7 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
     String advice =
         " is left over; a cell that holds the separator needs quotes"
             + (width == 1 ? ", or the file needs another separator(...)" : "");
-    return Problem.of("long-row", "", surplus, message + ": " + Texts.quote(surplus) + advice);
+    return Problem.of("long-row", "", surplus, message + ": " + Quotes.around(surplus) + advice);
   }
 
   private static String counted(int count, String noun) {

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.csv;
 
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.spi.Texts;
 import java.util.List;
@@ -45,6 +46,6 @@ record SeparatorSearch(Input input, Head head, int firstLine, int width) {
   }
 
   private static String shown(Dialect dialect) {
-    return dialect.separator() == '\t' ? "tabs" : Texts.quote(String.valueOf(dialect.separator()));
+    return dialect.separator() == '\t' ? "tabs" : Quotes.around(String.valueOf(dialect.separator()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.TenonException;
-import dev.tenon.spi.Divisible;
+import dev.tenon.internal.format.Divisible;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;

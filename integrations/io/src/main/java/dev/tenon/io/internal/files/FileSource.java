@@ -1,9 +1,9 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.internal.cluster.Cluster;
-import dev.tenon.spi.Addressed;
-import dev.tenon.spi.Measurable;
-import dev.tenon.spi.ValidSource;
+import dev.tenon.internal.format.Addressed;
+import dev.tenon.internal.format.Measurable;
+import dev.tenon.internal.format.ValidSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

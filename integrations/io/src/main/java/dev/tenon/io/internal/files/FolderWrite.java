@@ -6,7 +6,7 @@ import dev.tenon.TenonException;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.cluster.FileStore;
 import dev.tenon.internal.cluster.TaskWrite;
-import dev.tenon.spi.Load;
+import dev.tenon.internal.format.Load;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Source;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Texts;
@@ -61,7 +62,7 @@ final class ArrayReader<T> implements Source.Reader<T> {
     }
     for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
       if (!enter(rest)) {
-        String step = Texts.quote(rest.getMatchingProperty());
+        String step = Quotes.around(rest.getMatchingProperty());
         throw input.error(0, "there is nothing at(\"" + at + "\"): " + step + " is missing", null);
       }
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.Problem;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Texts;
@@ -90,6 +91,6 @@ final class Cursor {
     String key = parser().currentName();
     return key == null || parser().currentToken() == JsonToken.FIELD_NAME
         ? ""
-        : "at key " + Texts.quote(key);
+        : "at key " + Quotes.around(key);
   }
 }

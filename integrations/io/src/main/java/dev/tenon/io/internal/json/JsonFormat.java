@@ -16,6 +16,7 @@ import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
@@ -97,7 +98,7 @@ public final class JsonFormat<T> {
       throw new TenonException("the JSON is " + Jackson.overLimit(e), e);
     } catch (JsonProcessingException e) {
       long line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-      String message = Texts.quote(text) + " is " + Jackson.malformed(e);
+      String message = Quotes.around(text) + " is " + Jackson.malformed(e);
       throw badData(List.of(Problem.of("bad-json", "", text, message).at("", line)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Problem;
 import dev.tenon.Source;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Rejected;
@@ -125,7 +126,7 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   private Problem bad(String code, String reason) {
     String start = lines.start();
-    return Problem.of(code, "", start, Texts.quote(start) + " " + reason)
+    return Problem.of(code, "", start, Quotes.around(start) + " " + reason)
         .at(input.name(), lines.line());
   }
 

@@ -5,7 +5,7 @@ import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.TextFile;
 import dev.tenon.io.internal.files.TextRows;
-import dev.tenon.spi.Divisible;
+import dev.tenon.internal.format.Divisible;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;

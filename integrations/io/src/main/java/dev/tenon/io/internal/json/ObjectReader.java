@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.Rejected;
@@ -88,7 +89,7 @@ final class ObjectReader implements ValueReader {
   }
 
   static Problem duplicate(String key) {
-    return Problem.of("duplicate-key", "", key, "the key " + Texts.quote(key) + " stands twice");
+    return Problem.of("duplicate-key", "", key, "the key " + Quotes.around(key) + " stands twice");
   }
 
   @Override
@@ -227,7 +228,7 @@ final class ObjectReader implements ValueReader {
   }
 
   static Problem missingKey(String key, List<String> strangers) {
-    String message = "the required key " + Texts.quote(key) + " is missing";
+    String message = "the required key " + Quotes.around(key) + " is missing";
     return Problem.of("missing-value", "", "", message + Names.suggestion(List.of(key), strangers));
   }
 }

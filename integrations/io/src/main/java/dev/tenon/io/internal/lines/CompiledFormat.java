@@ -4,6 +4,7 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
@@ -53,7 +54,7 @@ public final class CompiledFormat<T> {
       try {
         values.set(i, 0, text.isEmpty() && hole.optional() ? null : parsers.get(i).parse(text));
       } catch (Refusal refusal) {
-        problems.add(refusal.toProblem(hole.name(), "in the format " + Texts.quote(id())));
+        problems.add(refusal.toProblem(hole.name(), "in the format " + Quotes.around(id())));
       }
     }
     if (!problems.isEmpty()) {

@@ -4,10 +4,11 @@ import com.google.re2j.Matcher;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.SourceReport;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Names;
-import dev.tenon.spi.Detecting;
+import dev.tenon.internal.format.Detecting;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;
@@ -106,7 +107,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
         .map(
             other ->
                 "%s is skipped: it is in the format %s, and the file in %s; to read both, use mixed()"
-                    .formatted(Texts.quote(line), Texts.quote(other.id()), Texts.quote(format())))
+                    .formatted(Quotes.around(line), Quotes.around(other.id()), Quotes.around(format())))
         .ifPresent(
             message ->
                 output.warn(
@@ -119,7 +120,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
       String seen =
           skipped.isEmpty()
               ? "it is empty"
-              : "line " + skipped.get(0).line() + " is " + Texts.quote(skipped.get(0).text());
+              : "line " + skipped.get(0).line() + " is " + Quotes.around(skipped.get(0).text());
       throw input.error(
           0,
           "no line is in a format of "

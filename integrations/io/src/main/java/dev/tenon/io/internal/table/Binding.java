@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.table;
 
 import dev.tenon.Problem;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.spi.Texts;
@@ -152,7 +153,7 @@ public final class Binding {
 
   private String describeUnbound(Layout.Leaf leaf) {
     List<String> unused = header.stream().filter(h -> layout.names().find(h) == null).toList();
-    return Texts.quote(leaf.column()) + Names.suggestion(leaf.names(), unused);
+    return Quotes.around(leaf.column()) + Names.suggestion(leaf.names(), unused);
   }
 
   private String shownHeader() {
@@ -160,7 +161,7 @@ public final class Binding {
   }
 
   private String quoted(int column) {
-    return Texts.quote(header.get(column));
+    return Quotes.around(header.get(column));
   }
 
   Layout layout() {

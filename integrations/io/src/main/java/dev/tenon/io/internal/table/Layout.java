@@ -4,6 +4,7 @@ import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.GeneratedSchema;
@@ -80,7 +81,7 @@ public final class Layout {
       if (other != null) {
         throw new TenonException(
             "%s does not fit in a table: `%s` and `%s` would both be the column %s"
-                .formatted(schema.name(), other.path(), leaf.path(), Texts.quote(leaf.column())));
+                .formatted(schema.name(), other.path(), leaf.path(), Quotes.around(leaf.column())));
       }
     }
     names = new NameIndex(leaves.stream().map(Leaf::names).toList());

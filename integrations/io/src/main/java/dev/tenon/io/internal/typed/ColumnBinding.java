@@ -5,6 +5,7 @@ import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.typed.ColumnType.Column;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
@@ -250,7 +251,7 @@ public final class ColumnBinding {
               .formatted(
                   place.path(),
                   FieldTypeNames.describe(type),
-                  Texts.quote(column.name()),
+                  Quotes.around(column.name()),
                   given.describe()));
     }
     return bound == null ? UNREAD : bound;
@@ -365,7 +366,7 @@ public final class ColumnBinding {
     Object key = keys.convert.apply(entry[0]);
     if (map.containsKey(key)) {
       String text = String.valueOf(key);
-      throw new Rejected("duplicate-key", text, "the key " + Texts.quote(text) + " stands twice");
+      throw new Rejected("duplicate-key", text, "the key " + Quotes.around(text) + " stands twice");
     }
     return map.put(key, values.convert.apply(entry[1]));
   }

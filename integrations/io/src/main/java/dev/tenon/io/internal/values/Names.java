@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.values;
 
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.spi.Texts;
 import java.text.Normalizer;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class Names {
     return names.stream()
         .flatMap(name -> nearest(name, candidates).stream())
         .findFirst()
-        .map(near -> " (is it " + Texts.quote(near) + "? @Field can name it)")
+        .map(near -> " (is it " + Quotes.around(near) + "? @Field can name it)")
         .orElse("");
   }
 
@@ -98,7 +99,7 @@ public final class Names {
 
   /** The first of some columns' names, for a message. */
   public static String listed(List<String> names) {
-    return names.stream().limit(MOST_LISTED).map(Texts::quote).collect(Collectors.joining(", "))
+    return names.stream().limit(MOST_LISTED).map(Quotes::around).collect(Collectors.joining(", "))
         + (names.size() > MOST_LISTED ? ", ..." : "");
   }
 }

@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.values;
 
 import dev.tenon.Problem;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.spi.Texts;
 import java.util.List;
 
@@ -47,7 +48,7 @@ public final class Refusal extends RuntimeException {
    * @param place where the text stands, such as {@code in column "Age"}; may be empty
    */
   public Problem toProblem(String field, String place) {
-    String subject = Texts.quote(text) + (place.isEmpty() ? "" : " " + place);
+    String subject = Quotes.around(text) + (place.isEmpty() ? "" : " " + place);
     return Problem.of(code, field, text, subject + " " + reason);
   }
 }

@@ -1,6 +1,7 @@
-package dev.tenon.spi;
+package dev.tenon.internal.format;
 
 import dev.tenon.Sink;
+import dev.tenon.spi.Batch;
 import java.io.IOException;
 
 /**

@@ -1,20 +1,24 @@
-package dev.tenon.spi;
+package dev.tenon.internal.format;
 
 import dev.tenon.Source;
+import dev.tenon.spi.BadValue;
+import dev.tenon.spi.Columns;
+import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.TableSplit;
 import java.io.IOException;
 
 /** Builds records from the columns that a table reader parses. */
-final class RecordReader<T> implements Source.Reader<T> {
+public final class RecordReader<T> implements Source.Reader<T> {
   private final String source;
   private final GeneratedSchema<T> schema;
   private final TableSplit.TableReader table;
   private final Columns batch;
 
-  RecordReader(String source, GeneratedSchema<T> schema, TableSplit.TableReader table) {
+  public RecordReader(String source, GeneratedSchema<T> schema, TableSplit.TableReader table) {
     this.source = source;
     this.schema = schema;
     this.table = table;
-    this.batch = new Columns(schema.fields(), TableSplit.BATCH_ROWS);
+    this.batch = new Columns(schema.fields(), Batches.ROWS);
   }
 
   @Override

@@ -1,7 +1,8 @@
-package dev.tenon.spi;
+package dev.tenon.internal.format;
 
 import dev.tenon.Problem;
 import dev.tenon.Sink;
+import dev.tenon.spi.Codec;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;

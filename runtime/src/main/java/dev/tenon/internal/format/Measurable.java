@@ -1,4 +1,4 @@
-package dev.tenon.spi;
+package dev.tenon.internal.format;
 
 import dev.tenon.Source;
 import java.io.IOException;

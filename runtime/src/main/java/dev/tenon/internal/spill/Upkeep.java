@@ -1,0 +1,68 @@
+package dev.tenon.internal.spill;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
+import dev.tenon.spi.fold.Groups;
+import dev.tenon.spi.fold.Key;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an engine does with a fold's state, and generated code does not. Whatever is public in
+ * {@link Groups} can never change, so that class keeps these methods to its package, and lends them
+ * through this one.
+ */
+public abstract class Upkeep {
+  private static @Nullable Function<Groups, Upkeep> lender;
+
+  /** Called as {@link Groups} is initialized, and so before there is any state to ask about. */
+  public static void lendBy(Function<Groups, Upkeep> groups) {
+    lender = groups;
+  }
+
+  public static Upkeep of(Groups state) {
+    return requireNonNull(lender).apply(state);
+  }
+
+  /** Whether all rows are one group. */
+  public abstract boolean isKeyless();
+
+  /** Whether it helps to write its groups out when it has grown large. One group alone stays. */
+  public abstract boolean spills();
+
+  /** About how many bytes of heap it takes, or is about to. */
+  public abstract long weight();
+
+  /** What a merge of this state adds to another. Its keys' objects are shared, not copied. */
+  public abstract long weightOfCopy();
+
+  /** Takes over the state of the partition that follows this one's rows. */
+  public abstract void merge(Groups later);
+
+  /** Bytes that are the same exactly for equal keys. */
+  public abstract byte[] bytesOf(Key key);
+
+  /** The same for a group's key, which is filled into the one given. */
+  public abstract byte[] keyOf(int group, Key scratch);
+
+  /** Writes what a group has accumulated. */
+  public abstract void write(int group, Encoder out);
+
+  /** Merges into a group what {@link #write} wrote of later rows. */
+  public abstract void read(int group, Decoder in);
+
+  /** Makes a group that no key finds. Without a key, it gives the only one. */
+  public abstract int append();
+
+  /**
+   * Makes this state stand for a larger table, whose groups a function brings into it as they are
+   * wanted.
+   */
+  public abstract void standFor(ToIntFunction<Key> rest);
+
+  /** Forgets every group. */
+  public abstract void clear();
+}

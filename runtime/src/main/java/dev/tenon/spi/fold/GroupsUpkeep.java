@@ -1,0 +1,75 @@
+package dev.tenon.spi.fold;
+
+import dev.tenon.internal.spill.Upkeep;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
+import java.util.function.ToIntFunction;
+
+/** The engines' way to those methods of a state that are not public. */
+final class GroupsUpkeep extends Upkeep {
+  private final Groups state;
+
+  GroupsUpkeep(Groups state) {
+    this.state = state;
+  }
+
+  @Override
+  public boolean isKeyless() {
+    return state.isKeyless();
+  }
+
+  @Override
+  public boolean spills() {
+    return state.spills();
+  }
+
+  @Override
+  public long weight() {
+    return state.weight();
+  }
+
+  @Override
+  public long weightOfCopy() {
+    return state.weightOfCopy();
+  }
+
+  @Override
+  public void merge(Groups later) {
+    state.merge(later);
+  }
+
+  @Override
+  public byte[] bytesOf(Key key) {
+    return key.bytes();
+  }
+
+  @Override
+  public byte[] keyOf(int group, Key scratch) {
+    return state.keyOf(group, scratch).bytes();
+  }
+
+  @Override
+  public void write(int group, Encoder out) {
+    state.write(group, out);
+  }
+
+  @Override
+  public void read(int group, Decoder in) {
+    state.read(group, in);
+  }
+
+  @Override
+  public int append() {
+    return state.append();
+  }
+
+  @Override
+  public void standFor(ToIntFunction<Key> rest) {
+    state.standFor(rest);
+  }
+
+  @Override
+  public void clear() {
+    state.clear();
+  }
+}
