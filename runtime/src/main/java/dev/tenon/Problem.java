@@ -20,7 +20,13 @@ public final class Problem implements Serializable {
   private final String message;
 
   private Problem(
-      String code, String source, long line, String step, String field, String value, String message) {
+      String code,
+      String source,
+      long line,
+      String step,
+      String field,
+      String value,
+      String message) {
     this.code = code;
     this.source = source;
     this.line = line;

@@ -1,7 +1,7 @@
 package dev.tenon;
 
+import dev.tenon.internal.plan.Node;
 import dev.tenon.spi.Batch;
-import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.Task;
 import dev.tenon.spi.fold.DoubleSum;
@@ -17,11 +17,11 @@ import java.util.stream.IntStream;
 final class Plans {
   private Plans() {}
 
-  static <I, O> Plan<O> map(Rows<I> rows, Function<I, O> function) {
+  static <I, O> Node<O> map(Rows<I> rows, Function<I, O> function) {
     return each(rows, (row, task) -> task.emit(function.apply(row)));
   }
 
-  static <I, O> Plan.Transform<I, O> each(Rows<I> rows, BiConsumer<I, Task<O>> step) {
+  static <I, O> Node.Transform<I, O> each(Rows<I> rows, BiConsumer<I, Task<O>> step) {
     Stage<I, O> stage =
         (Batch<I> batch, Task<O> task) -> {
           for (int i = 0; i < batch.size(); i++) {
@@ -33,20 +33,20 @@ final class Plans {
             }
           }
         };
-    return new Plan.Transform<>(Plan.of(rows), stage, List.of());
+    return new Node.Transform<>(Node.of(rows), stage, List.of());
   }
 
-  static <T> Plan<T> take(long count, Rows<T> rows) {
-    return new Plan.Limit<>(Plan.of(rows), count);
+  static <T> Node<T> take(long count, Rows<T> rows) {
+    return new Node.Limit<>(Node.of(rows), count);
   }
 
-  static <T> Plan<T> union(Rows<T> first, Rows<T> second) {
-    return new Plan.Union<>(Plan.of(first), Plan.of(second));
+  static <T> Node<T> union(Rows<T> first, Rows<T> second) {
+    return new Node.Union<>(Node.of(first), Node.of(second));
   }
 
   /** The sum of a function of the numbers for each last digit, in order of first appearance. */
-  static Plan<Double> sumByLastDigit(Rows<Long> rows, ToDoubleFunction<Long> value) {
-    Plan.Transform<Long, Sums> feed =
+  static Node<Double> sumByLastDigit(Rows<Long> rows, ToDoubleFunction<Long> value) {
+    Node.Transform<Long, Sums> feed =
         each(
             rows,
             (row, task) -> {
@@ -55,7 +55,7 @@ final class Plans {
               sums.totals.add(sums.add(sums.key.number(0, row % 10)), term);
             });
     return each(
-        new Plan.Fold<>(feed, Sums::new),
+        new Node.Fold<>(feed, Sums::new),
         (sums, task) ->
             IntStream.range(task.firstGroup(), task.endGroup())
                 .forEach(g -> task.emit(sums.totals.get(g))));

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.FieldType.Scalar;
+import dev.tenon.internal.format.ValidSource;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.FieldWriter;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.Task;
-import dev.tenon.internal.format.ValidSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -170,7 +170,7 @@ class TablesTest {
   }
 
   private static Rows<Item> onColumns(Rows<Item> rows) {
-    return new Plan.Transform<>(Plan.of(rows), new FromColumns(), List.of());
+    return new Node.Transform<>(Node.of(rows), new FromColumns(), List.of());
   }
 
   private static List<Item> goodItems(int lines) {

@@ -1,8 +1,8 @@
 package dev.tenon.internal;
 
+import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.spill.Workspace;
 import dev.tenon.spi.Batch;
-import dev.tenon.spi.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +18,7 @@ public final class Execution {
   final Workspace workspace;
 
   /** A run that will give the rows of these plans, one plan after another. */
-  public Execution(List<Plan<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
+  public Execution(List<Node<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
     workspace = new Workspace(options.memory(), options.threads(), options.spillTo());
     sharing = new Sharing(plans);
     steps = new StepBook(sharing.nodes(), origins, options.previewRows());
@@ -26,7 +26,7 @@ public final class Execution {
     this.backend = backend.apply(this);
   }
 
-  <T> List<T> toList(Plan<T> plan) {
+  <T> List<T> toList(Node<T> plan) {
     List<T> rows = new ArrayList<>();
     try {
       run(plan, partition -> partition, batch -> each(batch, rows::add));
@@ -42,7 +42,7 @@ public final class Execution {
 
   /** Runs to the end, with some more work done on each partition's own thread. */
   <T, R> void run(
-      Plan<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
+      Node<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
     ledger.drain(backend.whole(plan, work), action);
   }
 

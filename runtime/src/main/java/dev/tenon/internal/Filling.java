@@ -1,12 +1,12 @@
 package dev.tenon.internal;
 
 import dev.tenon.Sink;
+import dev.tenon.internal.format.ChunkWriter;
+import dev.tenon.internal.format.Load;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.spill.Sorter;
 import dev.tenon.spi.Batch;
-import dev.tenon.internal.format.ChunkWriter;
 import dev.tenon.spi.Codec;
-import dev.tenon.internal.format.Load;
-import dev.tenon.spi.Plan;
 import java.util.Comparator;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 /** One write of a run, from its beginning until all its rows are staged. */
 final class Filling<T> implements Load.Run {
   private final Execution execution;
-  private final Plan<T> plan;
+  private final Node<T> plan;
   private final Sink.Write<T> write;
   private long origin;
   long rowsWritten;

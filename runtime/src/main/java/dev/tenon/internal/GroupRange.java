@@ -2,7 +2,6 @@ package dev.tenon.internal;
 
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.Folder;
-import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;
 import java.util.List;
@@ -54,8 +53,7 @@ public record GroupRange(Groups state, int from, int to) {
   private static Partition<GroupRange> partition(Groups state, int from, int to, Runnable release) {
     Iterator<GroupRange> ranges =
         IntStream.iterate(from, start -> start < to, start -> start + Batches.ROWS)
-            .mapToObj(
-                start -> new GroupRange(state, start, Math.min(to, start + Batches.ROWS)))
+            .mapToObj(start -> new GroupRange(state, start, Math.min(to, start + Batches.ROWS)))
             .iterator();
     return Outflow.of(ranges, 1, (range, out) -> out.add(range, 0), release);
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.Source;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.format.Divisible;
-import dev.tenon.spi.TableSplit;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;

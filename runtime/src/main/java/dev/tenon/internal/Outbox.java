@@ -3,7 +3,6 @@ package dev.tenon.internal;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
-import dev.tenon.spi.TableSplit;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +40,7 @@ public final class Outbox<T> {
   }
 
   private void grow() {
-    int capacity =
-        Math.min(Batches.ROWS, Math.max(FIRST_CAPACITY, Math.max(lastSize, 4 * size)));
+    int capacity = Math.min(Batches.ROWS, Math.max(FIRST_CAPACITY, Math.max(lastSize, 4 * size)));
     rows = Arrays.copyOf(rows, capacity);
     origins = Arrays.copyOf(origins, capacity);
   }

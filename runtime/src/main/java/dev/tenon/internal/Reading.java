@@ -2,8 +2,8 @@ package dev.tenon.internal;
 
 import dev.tenon.Source;
 import dev.tenon.internal.format.Divisible;
-import dev.tenon.spi.TableSplit;
 import dev.tenon.internal.format.ValidSource;
+import dev.tenon.spi.TableSplit;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -1,7 +1,7 @@
 package dev.tenon.internal;
 
+import dev.tenon.internal.plan.Node;
 import dev.tenon.spi.Batch;
-import dev.tenon.spi.Plan;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.Spliterator;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run that moves only as its stream is consumed. */
 final class RowStream<T> implements Spliterator<T> {
-  private final Plan<T> plan;
+  private final Node<T> plan;
   private final Execution execution;
   private final Queue<T> ready = new ArrayDeque<>();
   private Partition.@Nullable Pump pump;
@@ -22,12 +22,12 @@ final class RowStream<T> implements Spliterator<T> {
 
   private boolean ended;
 
-  private RowStream(Plan<T> plan, Execution execution) {
+  private RowStream(Node<T> plan, Execution execution) {
     this.plan = plan;
     this.execution = execution;
   }
 
-  static <T> Stream<T> of(Plan<T> plan, Execution execution) {
+  static <T> Stream<T> of(Node<T> plan, Execution execution) {
     RowStream<T> rows = new RowStream<>(plan, execution);
     return StreamSupport.stream(rows, false).onClose(rows::close);
   }

@@ -3,7 +3,7 @@ package dev.tenon.internal;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Writes;
-import dev.tenon.spi.Plan;
+import dev.tenon.internal.plan.Node;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -15,12 +15,12 @@ public record Runner(RunOptions options, Function<Execution, Backend> backend) {
   }
 
   public <T> List<T> toList(Rows<T> rows) {
-    Plan<T> plan = Plan.of(rows);
+    Node<T> plan = Node.of(rows);
     return new Execution(List.of(plan), options.loggingWarnings(), backend).toList(plan);
   }
 
   public <T> Stream<T> stream(Rows<T> rows) {
-    Plan<T> plan = Plan.of(rows);
+    Node<T> plan = Node.of(rows);
     return RowStream.of(plan, new Execution(List.of(plan), options.loggingWarnings(), backend));
   }
 

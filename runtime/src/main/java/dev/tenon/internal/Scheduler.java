@@ -3,12 +3,11 @@ package dev.tenon.internal;
 import dev.tenon.Source;
 import dev.tenon.internal.Pace.Taker;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.Sorter;
 import dev.tenon.internal.spill.Workspace;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.Plan;
-import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,8 +31,8 @@ final class Scheduler implements Backend {
   private final Ledger ledger;
   private final Workspace workspace;
   private final Pace pace;
-  private final IdentityHashMap<Plan<?>, List<?>> kept = new IdentityHashMap<>();
-  private final IdentityHashMap<Plan<?>, Supplier<? extends Groups>> tables =
+  private final IdentityHashMap<Node<?>, List<?>> kept = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, Supplier<? extends Groups>> tables =
       new IdentityHashMap<>();
 
   Scheduler(Execution run) {
@@ -45,22 +44,22 @@ final class Scheduler implements Backend {
     ledger.progress.expect(
         sharing.nodes().stream()
             .<Source<?>>flatMap(
-                node -> node instanceof Plan.Scan<?> scan ? Stream.of(scan.source()) : Stream.of())
+                node -> node instanceof Node.Scan<?> scan ? Stream.of(scan.source()) : Stream.of())
             .toList());
   }
 
   /** All of a node's rows, as one partition. */
-  private <T> Partition<T> whole(Plan<T> node) {
+  private <T> Partition<T> whole(Node<T> node) {
     return whole(node, partition -> partition);
   }
 
   @Override
-  public <T, R> Partition<R> whole(Plan<T> node, Function<Partition<T>, Partition<R>> work) {
+  public <T, R> Partition<R> whole(Node<T> node, Function<Partition<T>, Partition<R>> work) {
     return InOrder.of(partitions(node, Taker.STREAM).stream().map(work).toList(), pace);
   }
 
   @SuppressWarnings("unchecked") // A node's entry holds partitions of that node's rows.
-  private <T> List<Partition<T>> partitions(Plan<T> node, Taker taker) {
+  private <T> List<Partition<T>> partitions(Node<T> node, Taker taker) {
     if (!sharing.isShared(node)) {
       return produce(node, taker);
     }
@@ -88,42 +87,42 @@ final class Scheduler implements Backend {
     return List.copyOf(recorded);
   }
 
-  private <T> List<Partition<T>> produce(Plan<T> node, Taker taker) {
-    if (node instanceof Plan.Scan<T> scan) {
+  private <T> List<Partition<T>> produce(Node<T> node, Taker taker) {
+    if (node instanceof Node.Scan<T> scan) {
       return read(scan, taker).stream().map(Reading::records).toList();
     }
-    if (node instanceof Plan.Checked<T> checked) {
+    if (node instanceof Node.Checked<T> checked) {
       return emitted(
-          new Plan.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
+          new Node.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
           taker);
     }
-    if (node instanceof Plan.Transform<?, T> transform) {
+    if (node instanceof Node.Transform<?, T> transform) {
       return emitted(transform, taker);
     }
-    if (node instanceof Plan.Coded<T> coded) {
+    if (node instanceof Node.Coded<T> coded) {
       return partitions(coded.input(), taker);
     }
-    if (node instanceof Plan.Call<T> call) {
+    if (node instanceof Node.Call<T> call) {
       return partitions(call.input(), taker);
     }
-    if (node instanceof Plan.Union<T> union) {
+    if (node instanceof Node.Union<T> union) {
       return Stream.concat(
               partitions(union.first(), taker).stream(), partitions(union.second(), taker).stream())
           .toList();
     }
-    if (node instanceof Plan.Limit<T> limit) {
+    if (node instanceof Node.Limit<T> limit) {
       return prefix(limit.input(), limit.count());
     }
-    if (node instanceof Plan.Numbered<T> numbered) {
+    if (node instanceof Node.Numbered<T> numbered) {
       return prefix(numbered.input(), Long.MAX_VALUE);
     }
-    if (node instanceof Plan.Sort<T> sort) {
+    if (node instanceof Node.Sort<T> sort) {
       return List.of(sorted(sort));
     }
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
-  private <I, O> List<Partition<O>> emitted(Plan.Transform<I, O> transform, Taker taker) {
+  private <I, O> List<Partition<O>> emitted(Node.Transform<I, O> transform, Taker taker) {
     StageRunner<I, O> runner = runner(transform);
     List<Partition<O>> partitions = new ArrayList<>();
     for (StageRunner.Feed<?, O> feed : feeds(runner, transform.input(), taker)) {
@@ -132,16 +131,16 @@ final class Scheduler implements Backend {
     return partitions;
   }
 
-  private <T> List<Reading<T>> read(Plan.Scan<T> scan, Taker taker) {
+  private <T> List<Reading<T>> read(Node.Scan<T> scan, Taker taker) {
     return run.steps.opening(scan, () -> Reading.of(scan.source(), run, pace, taker));
   }
 
-  private Tally tally(Plan.Transform<?, ?> transform, int partition) {
+  private Tally tally(Node.Transform<?, ?> transform, int partition) {
     return run.steps.keep(new Tally(run.steps.slotOf(transform), partition));
   }
 
-  private <I, O> StageRunner<I, O> runner(Plan.Transform<I, O> transform) {
-    for (Plan.Fold<?, ?> table : transform.tables()) {
+  private <I, O> StageRunner<I, O> runner(Node.Transform<I, O> transform) {
+    for (Node.Fold<?, ?> table : transform.tables()) {
       if (!tables.containsKey(table)) {
         tables.put(table, fold(table).asTable());
       }
@@ -153,19 +152,19 @@ final class Scheduler implements Backend {
   }
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
-      StageRunner<I, O> runner, Plan<I> input, Taker taker) {
-    if (input instanceof Plan.Fold<?, ?> fold) {
+      StageRunner<I, O> runner, Node<I> input, Taker taker) {
+    if (input instanceof Node.Fold<?, ?> fold) {
       return GroupRange.of(fold(fold), pace.threads()).stream()
           .<StageRunner.Feed<?, O>>map(runner::feedGroups)
           .toList();
     }
-    if (input instanceof Plan.Scan<I> scan && !sharing.isShared(scan)) {
+    if (input instanceof Node.Scan<I> scan && !sharing.isShared(scan)) {
       return read(scan, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
     }
     return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
   }
 
-  private <I, S extends Groups> Folder<S> fold(Plan.Fold<I, S> fold) {
+  private <I, S extends Groups> Folder<S> fold(Node.Fold<I, S> fold) {
     StageRunner<I, S> runner = runner(fold.feed());
     List<Partition<Folder<S>>> partitions = new ArrayList<>();
     Map<Integer, Folder<S>> unmerged = new ConcurrentHashMap<>();
@@ -196,12 +195,12 @@ final class Scheduler implements Backend {
     return merged.isEmpty() ? new Folder<>(workspace, fold.newState(), 0) : merged.get(0);
   }
 
-  private <T> List<Partition<T>> prefix(Plan<T> input, long limit) {
+  private <T> List<Partition<T>> prefix(Node<T> input, long limit) {
     Partition<T> rows = whole(input);
     return List.of(out -> new Prefix<>(rows, 0, limit, out));
   }
 
-  private <T> Partition<T> sorted(Plan.Sort<T> sort) {
+  private <T> Partition<T> sorted(Node.Sort<T> sort) {
     Comparator<T> order = sort.order();
     Codec<T> codec = sort.codec();
     Sorter<Placed<T>> sorter =

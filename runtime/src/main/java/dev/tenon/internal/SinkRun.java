@@ -4,6 +4,7 @@ import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
 import java.util.ArrayList;
@@ -16,10 +17,10 @@ public final class SinkRun {
 
   private SinkRun() {}
 
-  static RunReport run(List<WriteList.Entry<?>> writes, Function<List<Plan<?>>, Execution> start) {
+  static RunReport run(List<WriteList.Entry<?>> writes, Function<List<Node<?>>, Execution> start) {
     List<WriteList.Entry<?>> valid =
         writes.stream().<WriteList.Entry<?>>map(SinkRun::valid).toList();
-    Execution execution = start.apply(valid.stream().<Plan<?>>map(WriteList.Entry::rows).toList());
+    Execution execution = start.apply(valid.stream().<Node<?>>map(WriteList.Entry::rows).toList());
     Staged staged = new Staged();
     List<Filling<?>> fillings = new ArrayList<>();
     try {
@@ -55,8 +56,8 @@ public final class SinkRun {
   }
 
   /** The rows that satisfy a schema, which also knows how they travel. */
-  public static <T> Plan<T> valid(Rows<T> rows, RecordSchema<T> schema) {
+  public static <T> Node<T> valid(Rows<T> rows, RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
-    return new Plan.Coded<>(Plan.checked(rows, generated), generated.codec());
+    return Node.of(Plan.coded(Plan.checked(rows, generated), generated.codec()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.tenon.internal;
 
+import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.report.CallCounts;
-import dev.tenon.spi.Plan;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,11 +21,11 @@ import java.util.function.Supplier;
  */
 public final class StepBook {
   private final Origins origins;
-  private final List<Plan.Call<?>> calls = new ArrayList<>();
-  private final IdentityHashMap<Plan<?>, Integer> callNumbers = new IdentityHashMap<>();
-  private final IdentityHashMap<Plan<?>, Tally.Slot> slots = new IdentityHashMap<>();
-  private final List<Plan.Transform<?, ?>> stages = new ArrayList<>();
-  private final IdentityHashMap<Plan<?>, List<Origins.Input>> inputs = new IdentityHashMap<>();
+  private final List<Node.Call<?>> calls = new ArrayList<>();
+  private final IdentityHashMap<Node<?>, Integer> callNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, Tally.Slot> slots = new IdentityHashMap<>();
+  private final List<Node.Transform<?, ?>> stages = new ArrayList<>();
+  private final IdentityHashMap<Node<?>, List<Origins.Input>> inputs = new IdentityHashMap<>();
   private final Map<Finder, Long> rejected = new HashMap<>();
   private final Map<Tally, Tally> tallies =
       new TreeMap<>(
@@ -33,19 +33,19 @@ public final class StepBook {
               .thenComparingInt(tally -> tally.partition));
 
   /** The nodes are all of a run's, each after its inputs. */
-  StepBook(List<Plan<?>> nodes, Origins origins, int previewRows) {
+  StepBook(List<Node<?>> nodes, Origins origins, int previewRows) {
     this.origins = origins;
-    IdentityHashMap<Plan<?>, Integer> owners = new IdentityHashMap<>();
-    for (Plan<?> node : nodes) {
-      if (node instanceof Plan.Call<?> call) {
+    IdentityHashMap<Node<?>, Integer> owners = new IdentityHashMap<>();
+    for (Node<?> node : nodes) {
+      if (node instanceof Node.Call<?> call) {
         calls.add(call);
         callNumbers.put(call, calls.size());
         ownNodes(call).forEach(own -> owners.put(own, calls.size()));
       }
     }
-    for (Plan<?> node : nodes) {
-      Plan<?> stage = node instanceof Plan.Fold<?, ?> fold ? fold.feed() : node;
-      if (stage instanceof Plan.Transform<?, ?> transform && owners.containsKey(node)) {
+    for (Node<?> node : nodes) {
+      Node<?> stage = node instanceof Node.Fold<?, ?> fold ? fold.feed() : node;
+      if (stage instanceof Node.Transform<?, ?> transform && owners.containsKey(node)) {
         slots.put(transform, new Tally.Slot(owners.get(node), stages.size(), previewRows));
         stages.add(transform);
       }
@@ -53,19 +53,19 @@ public final class StepBook {
   }
 
   /** The nodes that a call made, which end where those of the calls before it begin. */
-  private static Set<Plan<?>> ownNodes(Plan.Call<?> call) {
-    Set<Plan<?>> own = Collections.newSetFromMap(new IdentityHashMap<>());
-    Deque<Plan<?>> pending = new ArrayDeque<>(call.inputs());
+  private static Set<Node<?>> ownNodes(Node.Call<?> call) {
+    Set<Node<?>> own = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Node<?>> pending = new ArrayDeque<>(call.inputs());
     while (!pending.isEmpty()) {
-      Plan<?> node = pending.pop();
-      if (!(node instanceof Plan.Call) && own.add(node)) {
+      Node<?> node = pending.pop();
+      if (!(node instanceof Node.Call) && own.add(node)) {
         pending.addAll(node.inputs());
       }
     }
     return own;
   }
 
-  public Tally.Slot slotOf(Plan.Transform<?, ?> stage) {
+  public Tally.Slot slotOf(Node.Transform<?, ?> stage) {
     return slots.getOrDefault(stage, Tally.Slot.OF_SOURCE);
   }
 
@@ -78,7 +78,7 @@ public final class StepBook {
   }
 
   /** Opens a scan, and notes which inputs that brought. */
-  public <V> V opening(Plan.Scan<?> scan, Supplier<V> open) {
+  public <V> V opening(Node.Scan<?> scan, Supplier<V> open) {
     int before = origins.all().size();
     V opened = open.get();
     List<Origins.Input> all = origins.all();
@@ -93,7 +93,7 @@ public final class StepBook {
   /** What was counted in each call, with those that feed others first. */
   List<CallCounts> counts() {
     List<CallCounts> counts = new ArrayList<>();
-    for (Plan.Call<?> call : calls) {
+    for (Node.Call<?> call : calls) {
       CallCounts own = new CallCounts(call.outline(), call.method());
       call.sources().forEach(source -> addSource(own, source, counts));
       counts.add(own);
@@ -114,8 +114,8 @@ public final class StepBook {
     return counts;
   }
 
-  private void addSource(CallCounts call, Plan<?> source, List<CallCounts> earlier) {
-    Plan<?> node = source.beginning();
+  private void addSource(CallCounts call, Node<?> source, List<CallCounts> earlier) {
+    Node<?> node = source.beginning();
     if (callNumbers.containsKey(node)) {
       call.addSource(earlier.get(callNumbers.get(node) - 1));
       return;

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.Writes;
-import dev.tenon.spi.Plan;
+import dev.tenon.internal.plan.Node;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The writes of one run, in order. */
 public record WriteList(List<Entry<?>> entries) implements Writes {
   /** Rows, and where they go. */
-  public record Entry<T>(Plan<T> rows, Sink<T> sink) {}
+  public record Entry<T>(Node<T> rows, Sink<T> sink) {}
 
   public static List<Entry<?>> entriesOf(Writes writes) {
     if (requireNonNull(writes, "writes") instanceof WriteList list) {
@@ -23,7 +23,7 @@ public record WriteList(List<Entry<?>> entries) implements Writes {
 
   @Override
   public <T> Writes and(Rows<T> rows, Sink<T> sink) {
-    Entry<T> next = new Entry<>(Plan.of(rows), requireNonNull(sink, "sink"));
+    Entry<T> next = new Entry<>(Node.of(rows), requireNonNull(sink, "sink"));
     return new WriteList(Stream.concat(entries.stream(), Stream.of(next)).toList());
   }
 }

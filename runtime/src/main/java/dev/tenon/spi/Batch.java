@@ -33,7 +33,7 @@ public final class Batch<T> {
     return origins[i];
   }
 
-  /** The row's index in the whole collection. Known only straight after {@link Plan.Numbered}. */
+  /** The row's index in the whole collection. Known only straight after {@link Plan#numbered}. */
   public long index(int i) {
     return firstIndex + i;
   }

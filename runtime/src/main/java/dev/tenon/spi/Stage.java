@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * so one instance serves every partition, on any thread or machine.
  *
  * @param <I> the rows it takes
- * @param <O> the rows it emits or, under {@link Plan.Fold}, the state it feeds
+ * @param <O> the rows it emits or, under {@link Plan#fold}, the state it feeds
  */
 public interface Stage<I, O> extends Serializable {
   /** Runs the steps on a batch. */

@@ -51,7 +51,8 @@ class CsvRowsTest {
   void aBadValueNamesItsPlace() {
     assertThat(Outcome.of(MEMBERS.read(utf8("name,AGE\nAnn,old"))).onlyProblem())
         .isEqualTo(
-            Problem.of("bad-value", "age", "old", "\"old\" in column \"AGE\" is not a number").at("stream", 2));
+            Problem.of("bad-value", "age", "old", "\"old\" in column \"AGE\" is not a number")
+                .at("stream", 2));
   }
 
   @Test

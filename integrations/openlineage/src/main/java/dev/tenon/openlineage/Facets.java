@@ -10,8 +10,8 @@ import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Writes;
 import dev.tenon.internal.WriteList;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.openlineage.Datasets.Dataset;
-import dev.tenon.spi.Plan;
 import io.openlineage.client.OpenLineage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,10 +30,10 @@ final class Facets {
     this.model = model;
     this.datasets = datasets;
     for (WriteList.Entry<?> write : WriteList.entriesOf(writes)) {
-      Plan<?> rows = write.rows().beginning();
-      if (rows instanceof Plan.Call<?> call) {
+      Node<?> rows = write.rows().beginning();
+      if (rows instanceof Node.Call<?> call) {
         transformed(call, write);
-      } else if (rows instanceof Plan.Scan<?> scan) {
+      } else if (rows instanceof Node.Scan<?> scan) {
         copied(new Columns.Origin(scan.source(), "rows", List.of()), write);
       }
     }
@@ -47,7 +47,7 @@ final class Facets {
     return List.copyOf(outputs);
   }
 
-  private void transformed(Plan.Call<?> call, WriteList.Entry<?> write) {
+  private void transformed(Node.Call<?> call, WriteList.Entry<?> write) {
     Columns.origins(call).forEach(this::addInput);
     List<Outline.Field> result = Columns.resultOf(call);
     List<Dataset> written = datasets.ofSink(write.sink(), "result" + suffix());

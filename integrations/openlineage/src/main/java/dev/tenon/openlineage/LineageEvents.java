@@ -7,7 +7,7 @@ import dev.tenon.RunListener;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.Writes;
-import dev.tenon.spi.Plan;
+import dev.tenon.internal.plan.Node;
 import io.openlineage.client.OpenLineage;
 import io.openlineage.client.OpenLineage.RunEvent;
 import io.openlineage.client.OpenLineage.RunEvent.EventType;
@@ -63,7 +63,7 @@ public final class LineageEvents implements RunListener {
    * @throws IllegalArgumentException if they come from a descriptor's method, and not from a source
    */
   public LineageEvents input(Rows<?> rows, String namespace, String name) {
-    if (Plan.of(rows).beginning() instanceof Plan.Scan<?> scan) {
+    if (Node.of(rows).beginning() instanceof Node.Scan<?> scan) {
       return naming(scan.source(), namespace, name);
     }
     throw new IllegalArgumentException(

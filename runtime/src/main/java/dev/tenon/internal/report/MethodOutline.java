@@ -174,7 +174,8 @@ public final class MethodOutline implements Outline.Method {
         .flatMap(
             parts ->
                 numbered(parts[1], fields).stream()
-                    .<Link>map(field -> new Edge(field, Use.valueOf(parts[0].toUpperCase(Locale.ROOT)))))
+                    .<Link>map(
+                        field -> new Edge(field, Use.valueOf(parts[0].toUpperCase(Locale.ROOT)))))
         .toList();
   }
 

@@ -69,8 +69,7 @@ public final class Folder<S extends Groups> {
     Arrays.setAll(
         byHash,
         group ->
-            SpilledGroup.hashOf(upkeep().keyOf(group, key)) << SpilledGroup.GROUP_BITS
-                | group);
+            SpilledGroup.hashOf(upkeep().keyOf(group, key)) << SpilledGroup.GROUP_BITS | group);
     Arrays.sort(byHash);
     ByteEncoder values = new ByteEncoder();
     runs.add(
@@ -118,8 +117,7 @@ public final class Folder<S extends Groups> {
 
   private SpilledGroup written(int group, long hash, Key key, ByteEncoder values) {
     upkeep().write(group, values);
-    return new SpilledGroup(
-        hash, nextPosition + group, upkeep().keyOf(group, key), values.take());
+    return new SpilledGroup(hash, nextPosition + group, upkeep().keyOf(group, key), values.take());
   }
 
   private Iterator<SpilledGroup> byPosition(UnaryOperator<SpilledGroup> kept) {

@@ -1,8 +1,8 @@
 package dev.tenon.internal.spill;
 
 import dev.tenon.internal.codec.Weigher;
-import dev.tenon.spi.Codec;
 import dev.tenon.internal.format.Load;
+import dev.tenon.spi.Codec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

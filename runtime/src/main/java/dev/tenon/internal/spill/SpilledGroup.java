@@ -77,7 +77,9 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
         Upkeep upkeep = Upkeep.of(some);
         do {
           groups.next().readInto(some, upkeep.append());
-        } while (groups.hasNext() && some.size() < GROUPS_PER_STATE && upkeep.weight() < mostWeight);
+        } while (groups.hasNext()
+            && some.size() < GROUPS_PER_STATE
+            && upkeep.weight() < mostWeight);
         return some;
       }
     };

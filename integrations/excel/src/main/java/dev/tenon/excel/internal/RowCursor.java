@@ -3,7 +3,6 @@ package dev.tenon.excel.internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tenon.internal.format.Quotes;
-import dev.tenon.spi.Texts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -117,7 +116,10 @@ final class RowCursor implements Closeable {
       case "e" -> new Cell(column, Cell.Kind.ERROR, stored, style);
       default ->
           throw Unreadable.damaged(
-              "cell " + Area.cellName(column, row) + " has the unknown type " + Quotes.around(type));
+              "cell "
+                  + Area.cellName(column, row)
+                  + " has the unknown type "
+                  + Quotes.around(type));
     };
   }
 

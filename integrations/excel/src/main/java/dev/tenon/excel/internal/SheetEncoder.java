@@ -15,7 +15,6 @@ import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

@@ -9,7 +9,6 @@ import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;

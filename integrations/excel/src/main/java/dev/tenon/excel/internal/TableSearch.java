@@ -6,7 +6,6 @@ import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

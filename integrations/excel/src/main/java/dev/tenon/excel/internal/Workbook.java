@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.spi.Texts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -98,7 +97,10 @@ final class Workbook implements Closeable {
         .orElseThrow(
             () ->
                 new Unreadable(
-                    "there is no sheet " + Quotes.around(name) + "; the sheets are " + sheetNames()));
+                    "there is no sheet "
+                        + Quotes.around(name)
+                        + "; the sheets are "
+                        + sheetNames()));
   }
 
   List<Sheet> visibleSheets() {

@@ -1,8 +1,8 @@
 package dev.tenon.jdbc.internal;
 
+import dev.tenon.internal.format.Addressed.Address;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.TableName;
-import dev.tenon.internal.format.Addressed.Address;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;

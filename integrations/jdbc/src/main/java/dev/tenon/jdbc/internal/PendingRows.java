@@ -1,10 +1,10 @@
 package dev.tenon.jdbc.internal;
 
 import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.internal.format.Load;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
-import dev.tenon.internal.format.Load;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;

@@ -2,11 +2,11 @@ package dev.tenon.jdbc.internal;
 
 import dev.tenon.Rows;
 import dev.tenon.TenonException;
-import dev.tenon.io.internal.table.Layout;
 import dev.tenon.internal.format.Addressed;
+import dev.tenon.internal.format.ValidSource;
+import dev.tenon.io.internal.table.Layout;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.internal.format.ValidSource;
 import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tenon.jdbc.internal;
 
 import dev.tenon.RecordSchema;
-import dev.tenon.jdbc.JdbcSink;
 import dev.tenon.internal.format.Addressed;
+import dev.tenon.jdbc.JdbcSink;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,11 +2,11 @@ package dev.tenon.parquet.internal;
 
 import dev.tenon.Source;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.io.internal.files.ByteRange;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.spi.Columns;
-import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;

@@ -2,11 +2,11 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
 import dev.tenon.internal.Reading;
+import dev.tenon.internal.format.ValidSource;
 import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.internal.format.ValidSource;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;

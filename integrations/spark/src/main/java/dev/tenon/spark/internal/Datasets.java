@@ -7,10 +7,10 @@ import dev.tenon.internal.Execution;
 import dev.tenon.internal.Partition;
 import dev.tenon.internal.RunOptions;
 import dev.tenon.internal.SinkRun;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.io.internal.typed.RecordColumns;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Plan;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
@@ -24,7 +24,7 @@ public final class Datasets {
   public static <T> Dataset<Row> of(
       Rows<T> rows, GeneratedSchema<T> schema, SparkOptions spark, RunOptions options) {
     ColumnType.Struct type = new RecordColumns<>(schema).type();
-    Plan<T> plan = SinkRun.valid(rows, schema);
+    Node<T> plan = SinkRun.valid(rows, schema);
     SparkBackend backend =
         (SparkBackend)
             new Execution(List.of(plan), options, execution -> new SparkBackend(spark, execution))
@@ -63,6 +63,6 @@ public final class Datasets {
   }
 
   public static <T> Rows<T> rows(Dataset<Row> dataset, GeneratedSchema<T> schema) {
-    return new Plan.Coded<>(new Plan.Scan<>(DatasetSource.of(dataset, schema)), schema.codec());
+    return new Node.Coded<>(new Node.Scan<>(DatasetSource.of(dataset, schema)), schema.codec());
   }
 }

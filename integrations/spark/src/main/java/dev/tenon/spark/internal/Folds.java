@@ -9,7 +9,6 @@ import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.WholeGroups;
 import dev.tenon.spi.Plan;
-import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;

@@ -73,7 +73,8 @@ enum Item {
     out.putLong(notice.finder.number());
     out.putLong(notice.problems.size());
     for (Problem problem : notice.problems) {
-      Stream.of(problem.code(), problem.field(), problem.value(), problem.message(), problem.source())
+      Stream.of(
+              problem.code(), problem.field(), problem.value(), problem.message(), problem.source())
           .forEach(out::putString);
       out.putLong(problem.line());
       out.putString(problem.step());

@@ -9,7 +9,6 @@ import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.TableSplit;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.Map;

@@ -8,12 +8,12 @@ import dev.tenon.internal.Prefix;
 import dev.tenon.internal.Sharing;
 import dev.tenon.internal.Tally;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
-import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,9 +34,9 @@ final class Planner {
   private final SparkRun run;
   private final Sharing sharing;
   private final Sources sources;
-  private final IdentityHashMap<Plan<?>, Shelf<?>> shared = new IdentityHashMap<>();
-  private final IdentityHashMap<Plan<?>, SmallTable> smallTables = new IdentityHashMap<>();
-  private final IdentityHashMap<Plan<?>, LargeTable> largeTables = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, Shelf<?>> shared = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, SmallTable> smallTables = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, LargeTable> largeTables = new IdentityHashMap<>();
 
   Planner(SparkRun run) {
     this.run = run;
@@ -44,7 +44,7 @@ final class Planner {
     sources = new Sources(run);
   }
 
-  <T> Codec<T> codecOf(Plan<T> node) {
+  <T> Codec<T> codecOf(Node<T> node) {
     Codec<T> codec = sharing.codecOf(node);
     if (codec == null) {
       throw new TenonException(
@@ -55,7 +55,7 @@ final class Planner {
   }
 
   @SuppressWarnings("unchecked") // A node's shelf holds that node's rows.
-  <T> Spread<Partition<T>> partitions(Plan<T> node) {
+  <T> Spread<Partition<T>> partitions(Node<T> node) {
     if (!sharing.isShared(node)) {
       return produce(node);
     }
@@ -67,42 +67,42 @@ final class Planner {
     return shelf.replayed();
   }
 
-  private <T> Spread<Partition<T>> produce(Plan<T> node) {
-    if (node instanceof Plan.Scan<T> scan) {
+  private <T> Spread<Partition<T>> produce(Node<T> node) {
+    if (node instanceof Node.Scan<T> scan) {
       return open(scan).map((opened, unusedScope, unusedIndex) -> opened.records());
-    } else if (node instanceof Plan.Checked<T> checked) {
+    } else if (node instanceof Node.Checked<T> checked) {
       return emitted(
-          new Plan.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()));
-    } else if (node instanceof Plan.Transform<?, T> transform) {
+          new Node.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()));
+    } else if (node instanceof Node.Transform<?, T> transform) {
       return emitted(transform);
-    } else if (node instanceof Plan.Coded<T> coded) {
+    } else if (node instanceof Node.Coded<T> coded) {
       return partitions(coded.input());
-    } else if (node instanceof Plan.Call<T> call) {
+    } else if (node instanceof Node.Call<T> call) {
       return partitions(call.input());
-    } else if (node instanceof Plan.Union<T> union) {
+    } else if (node instanceof Node.Union<T> union) {
       return partitions(union.first()).followedBy(partitions(union.second()));
-    } else if (node instanceof Plan.Limit<T> limit) {
+    } else if (node instanceof Node.Limit<T> limit) {
       return prefix(limit.input(), limit.count());
-    } else if (node instanceof Plan.Numbered<T> numbered) {
+    } else if (node instanceof Node.Numbered<T> numbered) {
       return prefix(numbered.input(), Long.MAX_VALUE);
-    } else if (node instanceof Plan.Sort<T> sort) {
+    } else if (node instanceof Node.Sort<T> sort) {
       return sorted(sort);
     }
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
-  private <T> Spread<Sources.Opened<T>> open(Plan.Scan<T> scan) {
+  private <T> Spread<Sources.Opened<T>> open(Node.Scan<T> scan) {
     return run.steps.opening(scan, () -> sources.open(scan.source(), () -> codecOf(scan)));
   }
 
-  private <I, O> Spread<Partition<O>> emitted(Plan.Transform<I, O> transform) {
+  private <I, O> Spread<Partition<O>> emitted(Node.Transform<I, O> transform) {
     return work(transform, null).map((work, unusedScope, unusedIndex) -> work.emitted());
   }
 
   private <I, O> Spread<StageWork<I, O>> work(
-      Plan.Transform<I, O> transform, Plan.@Nullable NewState<O> fed) {
+      Node.Transform<I, O> transform, Plan.@Nullable NewState<O> fed) {
     Shipped<Stage<I, O>> stage = Shipped.of("a method's parameter", transform.stage());
-    List<Plan.Fold<?, ?>> folds = transform.tables();
+    List<Node.Fold<?, ?>> folds = transform.tables();
     folds.forEach(this::finish);
     Map<Integer, SmallTable> small = new HashMap<>();
     for (int i = 0; i < folds.size(); i++) {
@@ -122,7 +122,7 @@ final class Planner {
                   return new StageWork<>(stage.get(), feeder, tables, scope.origins, tally);
                 });
     List<Plan.NewState<? extends Groups>> states =
-        folds.stream().<Plan.NewState<? extends Groups>>map(Plan.Fold::newState).toList();
+        folds.stream().<Plan.NewState<? extends Groups>>map(Node.Fold::newState).toList();
     for (int i = 0; i < folds.size(); i++) {
       LargeTable large = largeTables.get(folds.get(i));
       work = large == null ? work : large.attach(work, i, states, fed);
@@ -130,36 +130,37 @@ final class Planner {
     return work;
   }
 
-  private void finish(Plan.Fold<?, ?> table) {
+  private void finish(Node.Fold<?, ?> table) {
     if (smallTables.containsKey(table) || largeTables.containsKey(table)) {
       return;
     }
     Shelf<SpilledGroup> whole = wholeGroups(table);
-    if (whole.bytes() <= run.sizes.broadcastBytes() || Upkeep.of(table.newState().get()).isKeyless()) {
+    if (whole.bytes() <= run.sizes.broadcastBytes()
+        || Upkeep.of(table.newState().get()).isKeyless()) {
       smallTables.put(table, SmallTable.of(run, whole, table.newState()));
     } else {
       largeTables.put(table, new LargeTable(run, whole));
     }
   }
 
-  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(Plan<I> input) {
-    if (input instanceof Plan.Fold<?, ?> fold) {
+  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(Node<I> input) {
+    if (input instanceof Node.Fold<?, ?> fold) {
       return Folds.inOrder(run, wholeGroups(fold), fold.newState())
           .map((groups, unusedScope, unusedIndex) -> runner -> runner.feedGroups(groups));
     }
     Spread<Sources.Opened<I>> opened =
-        input instanceof Plan.Scan<I> scan && !sharing.isShared(scan)
+        input instanceof Node.Scan<I> scan && !sharing.isShared(scan)
             ? open(scan)
             : Sources.opened(partitions(input));
     return opened.map((rows, unusedScope, unusedIndex) -> rows::feed);
   }
 
-  private <I, S extends Groups> Shelf<SpilledGroup> wholeGroups(Plan.Fold<I, S> fold) {
+  private <I, S extends Groups> Shelf<SpilledGroup> wholeGroups(Node.Fold<I, S> fold) {
     return Folds.wholeGroups(run, work(fold.feed(), fold.newState()), fold.newState());
   }
 
   /** Runs a few partitions and then more, until they have enough rows. */
-  private <T> Spread<Partition<T>> prefix(Plan<T> input, long limit) {
+  private <T> Spread<Partition<T>> prefix(Node<T> input, long limit) {
     Spread<Partition<T>> capped =
         partitions(input)
             .map((rows, unusedScope, unusedIndex) -> out -> new Prefix<>(rows, 0, limit, out));
@@ -186,7 +187,7 @@ final class Planner {
                     out -> new Prefix<>(rows, rowsBefore.get(index), limit, out));
   }
 
-  private <T> Spread<Partition<T>> sorted(Plan.Sort<T> sort) {
+  private <T> Spread<Partition<T>> sorted(Node.Sort<T> sort) {
     Shelf<T> input = Shelf.settled(run, partitions(sort.input()), codecOf(sort.input()));
     return RangeSort.of(run, input, sort.order(), row -> row)
         .map(

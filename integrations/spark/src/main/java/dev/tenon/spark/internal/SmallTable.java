@@ -50,6 +50,8 @@ record SmallTable(Broadcast<byte[]> groups, Plan.NewState<? extends Groups> newS
       }
     }
     WrittenTable table = key -> values.get(new String(key, ISO_8859_1));
-    return Upkeep.of(state).isKeyless() ? state : table.seenThrough(state, scope.workspace.limit() / 2);
+    return Upkeep.of(state).isKeyless()
+        ? state
+        : table.seenThrough(state, scope.workspace.limit() / 2);
   }
 }

@@ -8,8 +8,8 @@ import dev.tenon.internal.Partition;
 import dev.tenon.internal.Placed;
 import dev.tenon.internal.Tally;
 import dev.tenon.internal.cluster.TaskWrite;
+import dev.tenon.internal.plan.Node;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.Plan;
 import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,7 +27,7 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
-  public <T, R> Partition<R> whole(Plan<T> plan, Function<Partition<T>, Partition<R>> work) {
+  public <T, R> Partition<R> whole(Node<T> plan, Function<Partition<T>, Partition<R>> work) {
     Partition<T> here = withoutSteps(plan);
     if (here != null) {
       return work.apply(here);
@@ -39,20 +39,20 @@ public final class SparkBackend implements Backend {
   }
 
   /** Rows that go straight from a source to the driver have no use for the cluster. */
-  private <T> @Nullable Partition<T> withoutSteps(Plan<T> plan) {
+  private <T> @Nullable Partition<T> withoutSteps(Node<T> plan) {
     if (run.sharing.isShared(plan)) {
       return null;
-    } else if (plan instanceof Plan.Call<T> call) {
+    } else if (plan instanceof Node.Call<T> call) {
       return withoutSteps(call.input());
-    } else if (plan instanceof Plan.Coded<T> coded) {
+    } else if (plan instanceof Node.Coded<T> coded) {
       return withoutSteps(coded.input());
-    } else if (plan instanceof Plan.Checked<T> checked) {
+    } else if (plan instanceof Node.Checked<T> checked) {
       Partition<T> unchecked = withoutSteps(checked.input());
       return unchecked == null
           ? null
           : new CheckStage<>(checked.check()).on(unchecked, run.origins, Tally.Slot.OF_SOURCE);
     }
-    return plan instanceof Plan.Scan<T> scan && !(scan.source() instanceof DatasetSource)
+    return plan instanceof Node.Scan<T> scan && !(scan.source() instanceof DatasetSource)
         ? run.steps.opening(scan, () -> new Sources(run).readHere(scan.source()))
         : null;
   }
@@ -63,7 +63,7 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
-  public <T> OptionalLong writeInTasks(Plan<T> plan, Sink.Write<T> write) {
+  public <T> OptionalLong writeInTasks(Node<T> plan, Sink.Write<T> write) {
     TaskWrite.Parts<T> parts = TaskWrite.partsOf(write);
     if (parts == null) {
       return OptionalLong.empty();

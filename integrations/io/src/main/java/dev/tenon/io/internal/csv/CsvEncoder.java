@@ -16,7 +16,6 @@ import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

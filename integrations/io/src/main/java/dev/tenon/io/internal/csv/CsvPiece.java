@@ -1,8 +1,8 @@
 package dev.tenon.io.internal.csv;
 
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.table.ValueCaches;
-import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package dev.tenon.io.internal.csv;
 
 import dev.tenon.Source;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.ValueCaches;
-import dev.tenon.internal.format.Divisible;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;

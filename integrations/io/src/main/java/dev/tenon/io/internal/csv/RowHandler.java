@@ -8,7 +8,6 @@ import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.spi.Columns;
-import dev.tenon.spi.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

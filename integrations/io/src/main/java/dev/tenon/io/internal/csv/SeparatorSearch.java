@@ -2,7 +2,6 @@ package dev.tenon.io.internal.csv;
 
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.spi.Texts;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -46,6 +45,8 @@ record SeparatorSearch(Input input, Head head, int firstLine, int width) {
   }
 
   private static String shown(Dialect dialect) {
-    return dialect.separator() == '\t' ? "tabs" : Quotes.around(String.valueOf(dialect.separator()));
+    return dialect.separator() == '\t'
+        ? "tabs"
+        : Quotes.around(String.valueOf(dialect.separator()));
   }
 }

@@ -9,7 +9,6 @@ import dev.tenon.Source;
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.values.Rejected;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 

@@ -8,7 +8,6 @@ import dev.tenon.Problem;
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.Rejected;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

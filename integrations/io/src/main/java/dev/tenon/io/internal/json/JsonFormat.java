@@ -24,7 +24,6 @@ import dev.tenon.io.internal.files.Inputs;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

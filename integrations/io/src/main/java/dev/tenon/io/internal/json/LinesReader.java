@@ -11,7 +11,6 @@ import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Rejected;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;

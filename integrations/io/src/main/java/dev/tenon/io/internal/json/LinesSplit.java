@@ -1,11 +1,11 @@
 package dev.tenon.io.internal.json;
 
 import dev.tenon.Source;
+import dev.tenon.internal.format.Divisible;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.TextFile;
 import dev.tenon.io.internal.files.TextRows;
-import dev.tenon.internal.format.Divisible;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;

@@ -13,7 +13,6 @@ import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -13,7 +13,6 @@ import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.LineReading;
-import dev.tenon.spi.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,12 +4,11 @@ import com.google.re2j.Matcher;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.SourceReport;
+import dev.tenon.internal.format.Detecting;
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Names;
-import dev.tenon.internal.format.Detecting;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -107,7 +106,8 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
         .map(
             other ->
                 "%s is skipped: it is in the format %s, and the file in %s; to read both, use mixed()"
-                    .formatted(Quotes.around(line), Quotes.around(other.id()), Quotes.around(format())))
+                    .formatted(
+                        Quotes.around(line), Quotes.around(other.id()), Quotes.around(format())))
         .ifPresent(
             message ->
                 output.warn(

@@ -4,7 +4,6 @@ import dev.tenon.Problem;
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
-import dev.tenon.spi.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

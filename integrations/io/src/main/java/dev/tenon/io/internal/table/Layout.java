@@ -8,7 +8,6 @@ import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

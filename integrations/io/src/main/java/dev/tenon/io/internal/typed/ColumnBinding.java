@@ -15,7 +15,6 @@ import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.Texts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;

@@ -2,7 +2,6 @@ package dev.tenon.io.internal.values;
 
 import dev.tenon.Problem;
 import dev.tenon.internal.format.Quotes;
-import dev.tenon.spi.Texts;
 import java.util.List;
 
 /** Why a text is not a value. Whoever catches it knows the place, and makes the problem. */

@@ -44,8 +44,7 @@ public final class Rejected extends RuntimeException {
       if (all.problems.size() < MAX_PROBLEMS) {
         String rest = inner.field();
         String path = rest.isEmpty() || rest.startsWith("[") ? step + rest : step + "." + rest;
-        all.problems.add(
-            inner.withField(path));
+        all.problems.add(inner.withField(path));
       }
     }
     return all;
