@@ -45,7 +45,7 @@ final class GraphWriter {
     Java plan =
         codec == null
             ? (method.method().returnsRows() ? variable(result) : build(result))
-            : node("Coded", variable(result), codec);
+            : node("coded", variable(result), codec);
     if (method.method().returnsRows()) {
       body.finishWith(call(plan, index));
       return body.print(spec);
@@ -70,7 +70,7 @@ final class GraphWriter {
             .map(rows -> variable(new Operator.Source(rows, Container.rowOf(rows.type()))))
             .toList();
     return node(
-        "Call",
+        "call",
         plan,
         Java.name(OutlineWriter.CONSTANT),
         Java.name(Integer.toString(index)),
@@ -88,15 +88,8 @@ final class GraphWriter {
     if (known == null) {
       Java built = build(operator);
       known =
-          operator instanceof Operator.Fold fold
-              ? body.declare(
-                  unit.types.generic(
-                      Spi.PLAN.nestedClass("Fold"),
-                      List.of(fold.feed().input().rows(), fold.rows())),
-                  fold.table().state().hint(),
-                  built)
-              : body.declare(
-                  unit.types.generic(Spi.PLAN, List.of(operator.rows())), hint(operator), built);
+          body.declare(
+              unit.types.generic(Spi.ROWS, List.of(operator.rows())), hint(operator), built);
       written.put(key, known);
     }
     return known;
@@ -105,6 +98,9 @@ final class GraphWriter {
   private static String hint(Operator operator) {
     if (operator instanceof Operator.Source source) {
       return "valid" + Words.upperFirst(source.parameter().hint());
+    }
+    if (operator instanceof Operator.Fold fold) {
+      return fold.table().state().hint();
     }
     return operator instanceof Operator.Sort ? "sorted" : "rows";
   }
@@ -118,35 +114,40 @@ final class GraphWriter {
           unit.name,
           unit.checks.method(source.rows()));
     } else if (operator instanceof Operator.Transform transform) {
-      Java input = variable(transform.input());
-      Java tables = Java.list(transform.tables().stream().map(this::variable).toList());
-      return node(
-          "Transform",
-          input,
-          stage(transform.stage(), codec(transform.input().rows())),
-          Java.call("$T.of($L)", List.class, tables));
+      return node("transform", staged(transform));
     } else if (operator instanceof Operator.Fold fold) {
       if (method.method().streams()) {
         unit.states.allowSpilling(fold.table());
       }
       ClassName state = unit.states.of(fold.table());
-      return node("Fold", build(fold.feed()), Java.call("$T::new", state));
+      return node("fold", staged(fold.feed()), Java.call("$T::new", state));
     } else if (operator instanceof Operator.Sort sort) {
       return node(
-          "Sort",
+          "sort",
           variable(sort.input()),
           body.value(sort.order()),
           Objects.requireNonNullElse(codec(sort.rows()), Java.name("null")));
     } else if (operator instanceof Operator.Union union) {
-      return node("Union", variable(union.first()), variable(union.second()));
+      return node("union", variable(union.first()), variable(union.second()));
     } else if (operator instanceof Operator.Limit limit) {
-      return node("Limit", variable(limit.input()), body.value(limit.count()));
+      return node("limit", variable(limit.input()), body.value(limit.count()));
     }
-    return node("Numbered", variable(((Operator.Numbered) operator).input()));
+    return node("numbered", variable(((Operator.Numbered) operator).input()));
+  }
+
+  /** The arguments that run a stage: its input, itself and its tables. */
+  private Java staged(Operator.Transform transform) {
+    Java input = variable(transform.input());
+    Java tables = Java.list(transform.tables().stream().map(this::variable).toList());
+    return Java.list(
+        List.of(
+            input,
+            stage(transform.stage(), codec(transform.input().rows())),
+            Java.call("$T.of($L)", List.class, tables)));
   }
 
   private static Java node(String kind, Java... arguments) {
-    return Java.call("new $T<>($L)", Spi.PLAN.nestedClass(kind), Java.list(List.of(arguments)));
+    return Java.call("$T." + kind + "($L)", Spi.PLAN, Java.list(List.of(arguments)));
   }
 
   private Java rowsOf(Var parameter) {

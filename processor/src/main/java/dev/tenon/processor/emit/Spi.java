@@ -22,6 +22,7 @@ final class Spi {
   static final ClassName VALUES = ClassName.get(PACKAGE, "Values");
   static final ClassName WARNINGS = ClassName.get(PACKAGE, "Warnings");
   static final ClassName FIELD_TYPE = ClassName.get("dev.tenon", "FieldType");
+  static final ClassName ROWS = ClassName.get("dev.tenon", "Rows");
   static final ClassName SCHEMA_FIELD = ClassName.get("dev.tenon", "SchemaField");
 
   private Spi() {}
