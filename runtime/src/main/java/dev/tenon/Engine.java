@@ -1,6 +1,6 @@
 package dev.tenon;
 
-import dev.tenon.internal.RunOptions;
+import dev.tenon.internal.run.RunOptions;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

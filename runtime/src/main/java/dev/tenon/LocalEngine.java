@@ -2,8 +2,8 @@ package dev.tenon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.RunOptions;
-import dev.tenon.internal.Runner;
+import dev.tenon.internal.run.RunOptions;
+import dev.tenon.internal.run.Runner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;

@@ -2,8 +2,8 @@ package dev.tenon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.IterableSource;
 import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.source.IterableSource;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.tenon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.CollectionSink;
-import dev.tenon.internal.RoutingSink;
+import dev.tenon.internal.sink.CollectionSink;
+import dev.tenon.internal.sink.RoutingSink;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

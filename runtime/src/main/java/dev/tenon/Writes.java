@@ -1,6 +1,6 @@
 package dev.tenon;
 
-import dev.tenon.internal.WriteList;
+import dev.tenon.internal.plan.WriteList;
 import java.util.List;
 
 /**

@@ -11,11 +11,11 @@ public final class Cleanup {
     void run() throws IOException;
   }
 
-  interface ActionOn<T> {
+  public interface ActionOn<T> {
     void run(T item) throws IOException;
   }
 
-  static void onFailure(Action work, Action undo) throws IOException {
+  public static void onFailure(Action work, Action undo) throws IOException {
     try {
       work.run();
     } catch (Throwable failure) {
@@ -36,7 +36,7 @@ public final class Cleanup {
   }
 
   /** Runs the action on every item, even when it fails on some. */
-  static <T> void each(Iterable<T> items, ActionOn<T> action) throws IOException {
+  public static <T> void each(Iterable<T> items, ActionOn<T> action) throws IOException {
     Iterator<T> rest = items.iterator();
     while (rest.hasNext()) {
       onFailure(() -> action.run(rest.next()), () -> each(() -> rest, action));

@@ -1,4 +1,4 @@
-/** The local engine. Nothing here is API. */
+/** What all of Tenon's modules do about failures. Nothing here or below is API. */
 @NullMarked
 package dev.tenon.internal;
 

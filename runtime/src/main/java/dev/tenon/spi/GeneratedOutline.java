@@ -1,7 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.Outline;
-import dev.tenon.internal.report.MethodOutline;
+import dev.tenon.internal.report.ParsedMethod;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ public final class GeneratedOutline implements Outline {
   @Override
   public synchronized List<Method> methods() {
     if (methods == null) {
-      methods = MethodOutline.readAll(String.join("", pieces));
+      methods = ParsedMethod.readAll(String.join("", pieces));
     }
     return methods;
   }

@@ -9,8 +9,8 @@ import dev.tenon.Outline.Use;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Writes;
-import dev.tenon.internal.WriteList;
 import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.WriteList;
 import dev.tenon.openlineage.Datasets.Dataset;
 import io.openlineage.client.OpenLineage;
 import java.util.ArrayList;
@@ -22,11 +22,11 @@ import java.util.stream.Stream;
 /** The inputs and outputs of one run, with their schema and column-lineage facets. */
 final class Facets {
   private final OpenLineage model;
-  private final Datasets datasets;
+  private final DatasetNames datasets;
   private final Map<Dataset, OpenLineage.InputDataset> inputs = new LinkedHashMap<>();
   private final List<OpenLineage.OutputDataset> outputs = new ArrayList<>();
 
-  Facets(OpenLineage model, Datasets datasets, Writes writes) {
+  Facets(OpenLineage model, DatasetNames datasets, Writes writes) {
     this.model = model;
     this.datasets = datasets;
     for (WriteList.Entry<?> write : WriteList.entriesOf(writes)) {
@@ -34,7 +34,7 @@ final class Facets {
       if (rows instanceof Node.Call<?> call) {
         transformed(call, write);
       } else if (rows instanceof Node.Scan<?> scan) {
-        copied(new Columns.Origin(scan.source(), "rows", List.of()), write);
+        copied(new ColumnTrace.Origin(scan.source(), "rows", List.of()), write);
       }
     }
   }
@@ -48,17 +48,17 @@ final class Facets {
   }
 
   private void transformed(Node.Call<?> call, WriteList.Entry<?> write) {
-    Columns.origins(call).forEach(this::addInput);
-    List<Outline.Field> result = Columns.resultOf(call);
+    ColumnTrace.origins(call).forEach(this::addInput);
+    List<Outline.Field> result = ColumnTrace.resultOf(call);
     List<Dataset> written = datasets.ofSink(write.sink(), "result" + suffix());
     for (Dataset dataset : written) {
       var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
       List<OpenLineage.SchemaDatasetFacetFields> schema = new ArrayList<>();
-      for (Outline.Field field : Columns.leaves(result)) {
+      for (Outline.Field field : ColumnTrace.leaves(result)) {
         if (holds(field, dataset, written)) {
           String column = columnOf(field, dataset, result);
           schema.add(described(column, field));
-          lineage.put(column, from(Columns.ofField(call, field.path())));
+          lineage.put(column, from(ColumnTrace.ofField(call, field.path())));
         }
       }
       addOutput(
@@ -68,17 +68,17 @@ final class Facets {
               .schema(model.newSchemaDatasetFacet(schema))
               .columnLineage(
                   model.newColumnLineageDatasetFacet(
-                      lineage.build(), inputFields(Columns.ofRows(call)))));
+                      lineage.build(), inputFields(ColumnTrace.ofRows(call)))));
     }
   }
 
   /** Rows that go through no steps have their columns as they are. */
-  private void copied(Columns.Origin origin, WriteList.Entry<?> write) {
+  private void copied(ColumnTrace.Origin origin, WriteList.Entry<?> write) {
     addInput(origin);
     var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
     for (SchemaField field : write.sink().schema().map(RecordSchema::fields).orElse(List.of())) {
       String column = field.externalName();
-      lineage.put(column, from(Stream.of(new Columns.Used(origin, column, Use.COPIED))));
+      lineage.put(column, from(Stream.of(new ColumnTrace.Used(origin, column, Use.COPIED))));
     }
     var facet = model.newColumnLineageDatasetFacet(lineage.build(), List.of());
     for (Dataset dataset : datasets.ofSink(write.sink(), "result" + suffix())) {
@@ -118,12 +118,12 @@ final class Facets {
         .orElse(field.externalPath());
   }
 
-  private void addInput(Columns.Origin origin) {
+  private void addInput(ColumnTrace.Origin origin) {
     var facets = model.newDatasetFacetsBuilder();
     if (!origin.fields().isEmpty()) {
       facets.schema(
           model.newSchemaDatasetFacet(
-              Columns.leaves(origin.fields()).stream()
+              ColumnTrace.leaves(origin.fields()).stream()
                   .map(field -> described(field.externalPath(), field))
                   .toList()));
     }
@@ -153,7 +153,8 @@ final class Facets {
     return model.newSchemaDatasetFacetFieldsBuilder().name(column).type(field.type()).build();
   }
 
-  private OpenLineage.ColumnLineageDatasetFacetFieldsAdditional from(Stream<Columns.Used> used) {
+  private OpenLineage.ColumnLineageDatasetFacetFieldsAdditional from(
+      Stream<ColumnTrace.Used> used) {
     return model
         .newColumnLineageDatasetFacetFieldsAdditionalBuilder()
         .inputFields(inputFields(used))
@@ -162,7 +163,7 @@ final class Facets {
 
   private record Column(Dataset dataset, String name) {}
 
-  private List<OpenLineage.InputField> inputFields(Stream<Columns.Used> used) {
+  private List<OpenLineage.InputField> inputFields(Stream<ColumnTrace.Used> used) {
     Map<Column, List<Use>> uses =
         used.flatMap(
                 each ->

@@ -86,7 +86,7 @@ public final class LineageEvents implements RunListener {
   @Override
   public Ending started(Writes writes) {
     UUID run = UUIDUtils.generateNewUUID();
-    Facets facets = new Facets(MODEL, new Datasets(namespace, job, named), writes);
+    Facets facets = new Facets(MODEL, new DatasetNames(namespace, job, named), writes);
     Consumer<OpenLineage.RunEventBuilder> send =
         event ->
             emit.accept(

@@ -23,7 +23,7 @@ public interface Cluster {
   }
 
   /** A source that has other splits on a cluster. */
-  interface Divisible<T> extends Source<T> {
+  interface Distributed<T> extends Source<T> {
     List<Split<T>> splits(Cluster cluster) throws IOException;
   }
 
@@ -46,7 +46,7 @@ public interface Cluster {
   }
 
   default <T> List<Source.Split<T>> splitsOf(Source<T> source) throws IOException {
-    return source instanceof Divisible<T> divisible ? divisible.splits(this) : source.splits();
+    return source instanceof Distributed<T> own ? own.splits(this) : source.splits();
   }
 
   default <T> Sink.Write<T> begin(Sink<T> sink) throws IOException {

@@ -94,8 +94,8 @@ public final class CallCounts {
     }
   }
 
-  MethodOutline outline() {
-    return (MethodOutline) outline.methods().get(method);
+  ParsedMethod outline() {
+    return (ParsedMethod) outline.methods().get(method);
   }
 
   /** Such as {@code Staff.report}. */

@@ -10,8 +10,8 @@ import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Destination;
-import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.ValuePrinters;
@@ -31,7 +31,7 @@ import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a workbook of one sheet. POI keeps the rows in a temporary file until the end. */
-public final class SheetEncoder<T> implements Encoder<T> {
+public final class SheetEncoder<T> implements RowEncoder<T> {
   /** Column widths are in 256ths of a character. */
   private static final int WIDTH_UNIT = 256;
 

@@ -2,7 +2,7 @@ package dev.tenon.parquet.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.io.internal.files.Encoder;
+import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.io.internal.typed.RecordColumns;
 import java.io.BufferedOutputStream;
@@ -21,7 +21,7 @@ import org.apache.parquet.io.api.RecordConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one file, with Snappy, which every reader has. */
-final class ParquetEncoder<T> implements Encoder<T> {
+final class ParquetEncoder<T> implements RowEncoder<T> {
   private static final long LARGEST_ROW_GROUP = 64 << 20;
 
   private final RecordColumns<T> columns;

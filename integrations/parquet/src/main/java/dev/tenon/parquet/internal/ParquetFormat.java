@@ -5,9 +5,9 @@ import dev.tenon.Source;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.io.internal.files.ByteRange;
 import dev.tenon.io.internal.files.Destination;
-import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.files.StoredFile;
 import dev.tenon.io.internal.files.TaskFormat;
 import dev.tenon.io.internal.typed.RecordColumns;
@@ -46,10 +46,10 @@ public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<
   @Override
   public FileSink<T> sink(Destination destination) {
     RecordColumns<T> columns = new RecordColumns<>(schema);
-    Encoder.Factory<T> encoders =
-        new Encoder.Factory<>() {
+    RowEncoder.Factory<T> encoders =
+        new RowEncoder.Factory<>() {
           @Override
-          public Encoder<T> start(OutputStream out) throws IOException {
+          public RowEncoder<T> start(OutputStream out) throws IOException {
             return new ParquetEncoder<>(schema.name(), columns, out);
           }
 

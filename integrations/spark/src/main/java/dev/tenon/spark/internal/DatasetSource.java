@@ -1,8 +1,8 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Reading;
 import dev.tenon.internal.format.ValidSource;
+import dev.tenon.internal.source.Reading;
 import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.spi.GeneratedSchema;

@@ -1,13 +1,13 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.Rows;
-import dev.tenon.internal.CheckStage;
 import dev.tenon.internal.Cleanup;
-import dev.tenon.internal.Execution;
-import dev.tenon.internal.Partition;
-import dev.tenon.internal.RunOptions;
-import dev.tenon.internal.SinkRun;
+import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.run.Execution;
+import dev.tenon.internal.run.RunOptions;
+import dev.tenon.internal.run.SinkRun;
+import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.io.internal.typed.RecordColumns;
 import dev.tenon.spi.GeneratedSchema;

@@ -1,13 +1,13 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.internal.GroupRange;
-import dev.tenon.internal.Outflow;
-import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.internal.flow.Outflow;
+import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.WholeGroups;
+import dev.tenon.internal.stage.GroupRange;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;

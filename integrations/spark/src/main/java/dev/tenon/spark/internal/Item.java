@@ -2,13 +2,13 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
-import dev.tenon.internal.Finder;
-import dev.tenon.internal.Notice;
-import dev.tenon.internal.Origins;
-import dev.tenon.internal.StepBook;
-import dev.tenon.internal.Tally;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.flow.Finder;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.run.StepBook;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
 import dev.tenon.internal.Failures;
-import dev.tenon.internal.Ledger;
+import dev.tenon.internal.run.Ledger;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;

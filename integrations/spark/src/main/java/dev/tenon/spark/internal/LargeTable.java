@@ -1,11 +1,10 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.codec.KeyBytes;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.spill.DiskTable;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.Upkeep;

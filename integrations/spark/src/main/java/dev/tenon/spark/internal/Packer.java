@@ -1,11 +1,11 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Channel;
 import dev.tenon.internal.Cleanup;
-import dev.tenon.internal.Notice;
-import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.flow.Channel;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;

@@ -1,12 +1,12 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.Sink;
-import dev.tenon.internal.CheckStage;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Failures;
-import dev.tenon.internal.Outbox;
-import dev.tenon.internal.Partition;
 import dev.tenon.internal.cluster.TaskWrite;
+import dev.tenon.internal.flow.Outbox;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;

@@ -1,16 +1,16 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.CheckStage;
-import dev.tenon.internal.Outflow;
-import dev.tenon.internal.Partition;
-import dev.tenon.internal.Prefix;
-import dev.tenon.internal.Sharing;
-import dev.tenon.internal.Tally;
+import dev.tenon.internal.flow.Outflow;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.Prefix;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.Upkeep;
+import dev.tenon.internal.stage.CheckStage;
+import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;

@@ -1,8 +1,8 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Partition;
-import dev.tenon.internal.Placed;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.Placed;
 import dev.tenon.spi.Codec;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,14 +1,14 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.Sink;
-import dev.tenon.internal.Backend;
-import dev.tenon.internal.CheckStage;
-import dev.tenon.internal.Execution;
-import dev.tenon.internal.Partition;
-import dev.tenon.internal.Placed;
-import dev.tenon.internal.Tally;
 import dev.tenon.internal.cluster.TaskWrite;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.Placed;
 import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.run.Backend;
+import dev.tenon.internal.run.Execution;
+import dev.tenon.internal.stage.CheckStage;
+import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
 import java.io.IOException;
 import java.util.OptionalLong;

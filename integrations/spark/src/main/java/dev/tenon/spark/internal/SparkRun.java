@@ -1,14 +1,14 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Execution;
-import dev.tenon.internal.Ledger;
-import dev.tenon.internal.Origins;
-import dev.tenon.internal.Partition;
-import dev.tenon.internal.Sharing;
-import dev.tenon.internal.StepBook;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.cluster.FileStore;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.plan.Sharing;
+import dev.tenon.internal.run.Execution;
+import dev.tenon.internal.run.Ledger;
+import dev.tenon.internal.run.StepBook;
+import dev.tenon.internal.source.Origins;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.internal.Origins;
-import dev.tenon.internal.Partition;
-import dev.tenon.internal.StageRunner;
-import dev.tenon.internal.Tally;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.stage.StageRunner;
+import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.internal.Notice;
-import dev.tenon.internal.Origins;
-import dev.tenon.internal.Tally;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.spill.Sorter;
 import dev.tenon.internal.spill.Workspace;
+import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
 import java.io.Serializable;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.internal.Channel;
-import dev.tenon.internal.Notice;
-import dev.tenon.internal.Partition;
+import dev.tenon.internal.flow.Channel;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.flow.Partition;
 import dev.tenon.spi.Codec;
 import java.util.Iterator;
 import java.util.function.BiPredicate;

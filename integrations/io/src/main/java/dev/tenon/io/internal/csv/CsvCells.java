@@ -54,20 +54,20 @@ public final class CsvCells implements Closeable {
     List<Row> rows = new ArrayList<>();
     for (int line = declaration.matches() ? 2 : 1; line <= head.lines(); line++) {
       List<String> cells =
-          head.cells(line, Dialect.ofHeader(head.line(line), separator, options.quote()));
+          head.cells(line, CsvDialect.ofHeader(head.line(line), separator, options.quote()));
       rows.add(new Row(line, cells));
       char[] joined = String.join(" ", cells).toCharArray();
-      line += Dialect.lineEnds(joined, 0, joined.length);
+      line += CsvDialect.lineEnds(joined, 0, joined.length);
     }
     return rows;
   }
 
   /** Hands over every row from one of the first lines on. It can be called once. */
   public void read(char separator, int firstLine, Consumer<Row> rows) throws IOException {
-    Dialect dialect =
+    CsvDialect dialect =
         options.has(CsvOptions.Flag.NO_HEADER)
-            ? new Dialect(separator, options.quote(), false)
-            : Dialect.ofHeader(head.line(firstLine), separator, options.quote());
+            ? new CsvDialect(separator, options.quote(), false)
+            : CsvDialect.ofHeader(head.line(firstLine), separator, options.quote());
     for (CsvRecord row : dialect.tokenizer().ofCsvRecord(head.from(firstLine))) {
       rows.accept(new Row(firstLine - 1 + row.getStartingLineNumber(), row.getFields()));
     }

@@ -9,8 +9,8 @@ import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Destination;
-import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.ValueParsers;
@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a header and rows, with LF and the fewest quotes. */
-public final class CsvEncoder<T> implements Encoder<T> {
+public final class CsvEncoder<T> implements RowEncoder<T> {
   /** FastCSV quotes a row that starts with its comment character; no text has this one. */
   private static final char NO_COMMENTS = '\uFFFE';
 
@@ -60,7 +60,7 @@ public final class CsvEncoder<T> implements Encoder<T> {
               + " which files with semicolons spell in two ways;"
               + " choose with decimalMark(',') or decimalMark('.')");
     }
-    Function<CsvOptions, Encoder.Factory<T>> encoders =
+    Function<CsvOptions, RowEncoder.Factory<T>> encoders =
         given -> out -> new CsvEncoder<>(destination.name(), layout, given, out);
     // Another encoding may start with a mark, or carry a state from row to row.
     return new FileSink<>(

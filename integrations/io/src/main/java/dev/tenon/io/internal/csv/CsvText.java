@@ -88,7 +88,7 @@ record CsvText(TextFile file, Preamble preamble, CsvOptions options) implements 
 
     @Override
     protected void addField(char[] text, int offset, int length, boolean quoted) {
-      lastCellLine += quoted ? Dialect.lineEnds(text, offset, length) : 0;
+      lastCellLine += quoted ? CsvDialect.lineEnds(text, offset, length) : 0;
     }
 
     @Override

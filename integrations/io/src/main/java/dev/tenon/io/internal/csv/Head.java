@@ -60,7 +60,7 @@ final class Head {
   }
 
   /** The cells of the row that starts on a line; none if its quotes make no sense. */
-  List<String> cells(int line, Dialect dialect) {
+  List<String> cells(int line, CsvDialect dialect) {
     int start = lineStarts.get(line - 1);
     Reader held = new CharArrayReader(text, start, lineStarts.get(lines()) - start);
     try {

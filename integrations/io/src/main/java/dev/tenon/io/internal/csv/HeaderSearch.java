@@ -69,7 +69,7 @@ final class HeaderSearch {
   private @Nullable Preamble asHeader(int line) {
     Preamble best = null;
     for (char separator : separators) {
-      Dialect dialect = Dialect.ofHeader(head.line(line), separator, options.quote());
+      CsvDialect dialect = CsvDialect.ofHeader(head.line(line), separator, options.quote());
       List<String> cells = head.cells(line, dialect);
       if (cells.stream().allMatch(String::isBlank)) {
         continue;
@@ -77,7 +77,7 @@ final class HeaderSearch {
       Binding binding = Binding.byName(layout, cells);
       if (best == null || binding.fitsBetterThan(best.binding())) {
         char[] joined = String.join(" ", cells).toCharArray();
-        int next = line + 1 + Dialect.lineEnds(joined, 0, joined.length);
+        int next = line + 1 + CsvDialect.lineEnds(joined, 0, joined.length);
         best = new Preamble(dialect, binding, line, next);
       }
     }
@@ -117,9 +117,9 @@ final class HeaderSearch {
 
   private Preamble withoutHeader() {
     Binding binding = Binding.byPosition(layout);
-    List<Dialect> candidates =
-        separators.stream().map(each -> new Dialect(each, options.quote(), false)).toList();
-    Dialect dialect =
+    List<CsvDialect> candidates =
+        separators.stream().map(each -> new CsvDialect(each, options.quote(), false)).toList();
+    CsvDialect dialect =
         new SeparatorSearch(input, head, firstLine, binding.width()).among(candidates);
     return new Preamble(dialect, binding, 0, firstLine);
   }

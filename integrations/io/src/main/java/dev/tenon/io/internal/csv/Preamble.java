@@ -8,7 +8,7 @@ import dev.tenon.io.internal.table.Binding;
  * @param headerLine the line of the header, or 0 if there is none
  * @param firstLine the line on which the rows start
  */
-record Preamble(Dialect dialect, Binding binding, int headerLine, int firstLine) {
+record Preamble(CsvDialect dialect, Binding binding, int headerLine, int firstLine) {
   /** The same for rows further down, whose lines count from their own first. */
   Preamble ofLaterPiece() {
     return new Preamble(dialect, binding, headerLine, 1);

@@ -57,15 +57,15 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
       throw cellTooLong();
     }
     if (quoted) {
-      cellLine += Dialect.lineEnds(buffer, offset, length);
+      cellLine += CsvDialect.lineEnds(buffer, offset, length);
     }
     if (blank) {
       // Quotes are how a record with nothing in it differs from a blank line.
-      blank = !(quoted && allowsEmptyRow) && Dialect.isBlank(buffer, offset, length);
+      blank = !(quoted && allowsEmptyRow) && CsvDialect.isBlank(buffer, offset, length);
     }
     int column = count++;
     if (column >= width) {
-      if (surplus == null && !Dialect.isBlank(buffer, offset, length)) {
+      if (surplus == null && !CsvDialect.isBlank(buffer, offset, length)) {
         surplus = new String(buffer, offset, length);
       }
     } else if (padded && !quoted) {

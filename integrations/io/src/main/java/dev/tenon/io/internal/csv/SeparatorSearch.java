@@ -8,15 +8,15 @@ import java.util.stream.IntStream;
 /** Finds the separator of a file with no header: the one that gives most rows the right width. */
 record SeparatorSearch(Input input, Head head, int firstLine, int width) {
   /** The best of the candidates, or the first if none fits. */
-  Dialect among(List<Dialect> candidates) {
-    Dialect best = candidates.get(0);
+  CsvDialect among(List<CsvDialect> candidates) {
+    CsvDialect best = candidates.get(0);
     // With one field, any separator that is not in the line would fit.
     if (width == 1) {
       return best;
     }
     long mostRows = 0;
-    Dialect rival = null;
-    for (Dialect candidate : candidates) {
+    CsvDialect rival = null;
+    for (CsvDialect candidate : candidates) {
       long rows = rowsThatFit(candidate);
       if (rows > mostRows) {
         best = candidate;
@@ -36,7 +36,7 @@ record SeparatorSearch(Input input, Head head, int firstLine, int width) {
     return best;
   }
 
-  private long rowsThatFit(Dialect dialect) {
+  private long rowsThatFit(CsvDialect dialect) {
     return IntStream.rangeClosed(firstLine, head.lines())
         .mapToObj(line -> head.cells(line, dialect))
         .filter(cells -> cells.size() >= width)
@@ -44,7 +44,7 @@ record SeparatorSearch(Input input, Head head, int firstLine, int width) {
         .count();
   }
 
-  private static String shown(Dialect dialect) {
+  private static String shown(CsvDialect dialect) {
     return dialect.separator() == '\t'
         ? "tabs"
         : Quotes.around(String.valueOf(dialect.separator()));

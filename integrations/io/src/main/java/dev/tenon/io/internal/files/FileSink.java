@@ -27,13 +27,13 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
 
   private final RecordSchema<T> schema;
   private final Destination destination;
-  private final Encoder.Factory<T> format;
+  private final RowEncoder.Factory<T> format;
 
-  private final Encoder.@Nullable Factory<T> rowsAlone;
+  private final RowEncoder.@Nullable Factory<T> rowsAlone;
   private final @Nullable TaskFormat<T> inTasks;
 
   /** A sink that one thread writes, which on a cluster is the driver's. */
-  public FileSink(RecordSchema<T> schema, Destination destination, Encoder.Factory<T> format) {
+  public FileSink(RecordSchema<T> schema, Destination destination, RowEncoder.Factory<T> format) {
     this(schema, destination, format, null, null);
   }
 
@@ -46,8 +46,8 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
   public FileSink(
       RecordSchema<T> schema,
       Destination destination,
-      Encoder.Factory<T> format,
-      Encoder.@Nullable Factory<T> rowsAlone,
+      RowEncoder.Factory<T> format,
+      RowEncoder.@Nullable Factory<T> rowsAlone,
       @Nullable TaskFormat<T> inTasks) {
     this.rowsAlone = rowsAlone;
     this.inTasks = inTasks;
@@ -112,7 +112,7 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
   private class FileWrite implements Write<T>, Writer<T> {
     private final Destination.Staged staged;
     private OutputStream out;
-    private @Nullable Encoder<T> encoder;
+    private @Nullable RowEncoder<T> encoder;
     private int lastPart = -1;
     private boolean partOpen;
     private boolean finished;
@@ -123,7 +123,7 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
     }
 
     /** Started late, as only what fails after {@code begin} is aborted. */
-    private Encoder<T> encoder() throws IOException {
+    private RowEncoder<T> encoder() throws IOException {
       if (encoder == null) {
         if (FileNames.isGzip(destination.name())) {
           out = new GZIPOutputStream(out, GZIP_BUFFER_BYTES);
@@ -211,9 +211,9 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
 
   private final class Chunks implements ChunkWriter<T> {
     private final FileWrite file;
-    private final Encoder.Factory<T> rows;
+    private final RowEncoder.Factory<T> rows;
 
-    Chunks(FileWrite file, Encoder.Factory<T> rows) {
+    Chunks(FileWrite file, RowEncoder.Factory<T> rows) {
       this.file = file;
       this.rows = rows;
     }
@@ -221,7 +221,7 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
     @Override
     public ChunkEncoder<T> newEncoder() throws IOException {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      Encoder<T> encoder = rows.start(bytes);
+      RowEncoder<T> encoder = rows.start(bytes);
       return batch -> {
         try {
           bytes.reset();

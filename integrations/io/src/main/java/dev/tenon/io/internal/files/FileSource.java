@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record FileSource<T>(
     Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
-    implements ValidSource<T>, Cluster.Divisible<T>, Measurable<T>, Addressed {
+    implements ValidSource<T>, Cluster.Distributed<T>, Measurable<T>, Addressed {
   @Override
   public List<Address> addresses() {
     return inputs.uris().stream().map(uri -> new Address(uri.toString(), List.of(), "")).toList();

@@ -3,12 +3,12 @@ package dev.tenon.io.internal.json;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.tenon.RecordSchema;
-import dev.tenon.io.internal.files.Encoder;
+import dev.tenon.io.internal.files.RowEncoder;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows one to a line, with the text that a format puts around and between them. */
-final class JsonEncoder<T> implements Encoder<T> {
+final class JsonEncoder<T> implements RowEncoder<T> {
   private final JsonGenerator out;
   private final ObjectWriter<?> writer;
   private final @Nullable String closing;
@@ -20,12 +20,12 @@ final class JsonEncoder<T> implements Encoder<T> {
     writer = new ValueWriters(out).ofRecord(schema);
   }
 
-  static <T> Encoder<T> ofLines(RecordSchema<T> schema, JsonGenerator out) {
+  static <T> RowEncoder<T> ofLines(RecordSchema<T> schema, JsonGenerator out) {
     return new JsonEncoder<>(schema, out, null);
   }
 
   /** An array, inside an object for each step of the pointer. */
-  static <T> Encoder<T> ofArray(RecordSchema<T> schema, JsonGenerator out, JsonPointer at)
+  static <T> RowEncoder<T> ofArray(RecordSchema<T> schema, JsonGenerator out, JsonPointer at)
       throws IOException {
     StringBuilder closing = new StringBuilder("]");
     for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {

@@ -3,9 +3,9 @@ package dev.tenon.io.internal.json;
 import dev.tenon.Source;
 import dev.tenon.io.internal.files.ByteRange;
 import dev.tenon.io.internal.files.Destination;
-import dev.tenon.io.internal.files.Encoder;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.files.TaskFormat;
 import dev.tenon.io.internal.files.TextRows;
 import dev.tenon.spi.GeneratedSchema;
@@ -68,7 +68,7 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
 
   @Override
   public FileSink<T> sink(Destination destination) {
-    Encoder.Factory<T> lines =
+    RowEncoder.Factory<T> lines =
         out -> JsonEncoder.ofLines(json.schema(), json.factory().createGenerator(out));
     return new FileSink<>(json.schema(), destination, lines, lines, this);
   }

@@ -1,0 +1,67 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.internal.Cleanup;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.Sharing;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.internal.spill.Workspace;
+import dev.tenon.spi.Batch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One run, in the process that started it. */
+public final class Execution {
+  public final Origins origins = new Origins();
+  public final Sharing sharing;
+  public final StepBook steps;
+  public final Ledger ledger;
+  public final Backend backend;
+  final Workspace workspace;
+
+  /** A run that will give the rows of these plans, one plan after another. */
+  public Execution(List<Node<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
+    workspace = new Workspace(options.memory(), options.threads(), options.spillTo());
+    sharing = new Sharing(plans);
+    steps = new StepBook(sharing.nodes(), origins, options.previewRows());
+    ledger = new Ledger(options, origins, steps);
+    this.backend = backend.apply(this);
+  }
+
+  <T> List<T> toList(Node<T> plan) {
+    List<T> rows = new ArrayList<>();
+    try {
+      run(plan, partition -> partition, batch -> each(batch, rows::add));
+      ledger.endProgress();
+    } catch (Throwable failure) {
+      Cleanup.after(failure, ledger::endProgress);
+      throw failure;
+    } finally {
+      close();
+    }
+    return rows;
+  }
+
+  /** Runs to the end, with some more work done on each partition's own thread. */
+  <T, R> void run(
+      Node<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
+    ledger.drain(backend.whole(plan, work), action);
+  }
+
+  /** Deletes the run's temporary files. */
+  void close() {
+    try {
+      backend.close();
+    } finally {
+      workspace.close();
+    }
+  }
+
+  static <T> void each(Batch<T> batch, Consumer<T> action) {
+    for (int i = 0; i < batch.size(); i++) {
+      action.accept(batch.row(i));
+    }
+  }
+}

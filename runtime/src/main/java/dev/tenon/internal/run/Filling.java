@@ -1,0 +1,151 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.Sink;
+import dev.tenon.internal.Cleanup;
+import dev.tenon.internal.Failures;
+import dev.tenon.internal.flow.Outbox;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.format.ChunkWriter;
+import dev.tenon.internal.format.Load;
+import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.WriteList;
+import dev.tenon.internal.sink.Staged;
+import dev.tenon.internal.spill.Sorter;
+import dev.tenon.internal.stage.CheckStage;
+import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
+import java.util.Comparator;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+
+/** One write of a run, from its beginning until all its rows are staged. */
+final class Filling<T> implements Load.Run {
+  private final Execution execution;
+  private final Node<T> plan;
+  private final Sink.Write<T> write;
+  private long origin;
+  long rowsWritten;
+  long inserted;
+  long updated;
+  long unchanged;
+
+  Filling(WriteList.Entry<T> entry, Execution execution, Staged staged) {
+    this.execution = execution;
+    plan = entry.rows();
+    write = staged.add(opening(() -> execution.backend.begin(entry.sink())));
+  }
+
+  void fill() {
+    execution
+        .backend
+        .writeInTasks(plan, write)
+        .ifPresentOrElse(count -> rowsWritten = count, this::fillHere);
+  }
+
+  /** What keeps a partition to the rows that are within a load's own limits. */
+  private UnaryOperator<Partition<T>> limits() {
+    if (!(write instanceof Load<T> load)) {
+      return rows -> rows;
+    }
+    load.join(this);
+    return rows -> CheckStage.within(load::problemsOf, rows, execution.origins);
+  }
+
+  private void fillHere() {
+    UnaryOperator<Partition<T>> fitting = limits();
+    Sink.Writer<T> writer = opening(() -> write.writer(0));
+    try {
+      if (writer instanceof ChunkWriter<T> chunks) {
+        execution.run(
+            plan,
+            rows -> encoded(fitting.apply(rows), chunks),
+            batch -> append(batch.row(0), chunks));
+      } else {
+        execution.run(plan, fitting, batch -> write(batch, writer));
+      }
+    } catch (Throwable failure) {
+      Cleanup.after(failure, writer::close);
+      throw failure;
+    }
+    writing(writer::close);
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+  private record Chunk(byte[] bytes, int rows) {}
+
+  private Partition<Chunk> encoded(Partition<T> rows, ChunkWriter<T> writer) {
+    return rows.into(
+        channel -> {
+          ChunkWriter.ChunkEncoder<T> encoder = opening(writer::newEncoder);
+          Outbox<Chunk> out = new Outbox<>(channel);
+          return rows.open(
+              batch -> {
+                out.add(new Chunk(opening(() -> encoder.encode(batch)), batch.size()), 0);
+                out.flush();
+              },
+              out::notice);
+        });
+  }
+
+  private void append(Chunk chunk, ChunkWriter<T> writer) {
+    writing(() -> writer.append(chunk.bytes));
+    rowsWritten += chunk.rows;
+  }
+
+  @Override
+  public long origin() {
+    return origin;
+  }
+
+  @Override
+  public String place(long origin) {
+    return execution.origins.place(origin);
+  }
+
+  @Override
+  public long rowsRejected() {
+    return execution.ledger.rowsRejected();
+  }
+
+  @Override
+  public <V> Load.SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order) {
+    return new Sorter<>(execution.workspace, codec, order);
+  }
+
+  @Override
+  public void changed(long inserted, long updated, long unchanged) {
+    this.inserted += inserted;
+    this.updated += updated;
+    this.unchanged += unchanged;
+  }
+
+  private void write(Batch<T> batch, Sink.Writer<T> writer) {
+    try {
+      for (int i = 0; i < batch.size(); i++) {
+        origin = batch.origin(i);
+        writer.write(batch.row(i));
+      }
+      rowsWritten += batch.size();
+    } catch (Exception e) {
+      throw Failures.unwritable(e);
+    }
+  }
+
+  // Only the sink's own calls are wrapped: what a user's `onBadRow` throws must reach them as it
+  // is.
+  private static <V> V opening(Callable<V> call) {
+    try {
+      return call.call();
+    } catch (Exception e) {
+      throw Failures.unwritable(e);
+    }
+  }
+
+  static void writing(Cleanup.Action call) {
+    try {
+      call.run();
+    } catch (Exception e) {
+      throw Failures.unwritable(e);
+    }
+  }
+}

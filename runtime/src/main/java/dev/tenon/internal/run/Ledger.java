@@ -1,0 +1,133 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.BadDataException;
+import dev.tenon.Problem;
+import dev.tenon.RunReport;
+import dev.tenon.internal.Interrupts;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.report.Report;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.spi.Batch;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A run's problems and counts. Only the thread that started the run touches it. */
+public final class Ledger {
+  private static final int KEPT_PROBLEMS = 100;
+  private static final int KEPT_WARNINGS = 10_000;
+
+  final ProgressTeller progress;
+  private final RunOptions options;
+  private final Origins origins;
+  private final StepBook steps;
+  private final long started = System.nanoTime();
+  private final List<Problem> problems = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
+  private @Nullable Throwable firstCause;
+  private long problemCount;
+  private long rowsRejected;
+
+  Ledger(RunOptions options, Origins origins, StepBook steps) {
+    this.options = options;
+    this.origins = origins;
+    this.steps = steps;
+    progress = new ProgressTeller(options.onProgress(), origins);
+  }
+
+  public void record(Notice notice) {
+    if (!notice.arriveFirst()) {
+      return;
+    }
+    if (notice.warning) {
+      notice.problems.forEach(this::warn);
+      return;
+    }
+    rowsRejected++;
+    steps.reject(notice.finder);
+    notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+    if (options.onBadRow() != null) {
+      notice.problems.forEach(options.onBadRow());
+      return;
+    }
+    problemCount += notice.problems.size();
+    if (firstCause == null) {
+      firstCause = notice.cause;
+    }
+  }
+
+  /** Runs a partition to its end. If it had bad rows that nobody took, so does the run end. */
+  public <T> void drain(Partition<T> partition, Consumer<Batch<T>> rows) {
+    Consumer<Batch<T>> whileWanted =
+        batch -> {
+          if (!isDoomed()) {
+            rows.accept(batch);
+          }
+        };
+    try (Partition.Pump pump = partition.open(whileWanted, this::record)) {
+      do {
+        tick();
+      } while (pump.step());
+    }
+    settle();
+  }
+
+  private void warn(Problem warning) {
+    if (warnings.size() < KEPT_WARNINGS) {
+      warnings.add(warning);
+    }
+    if (options.onWarning() != null) {
+      options.onWarning().accept(warning);
+    }
+  }
+
+  /** Whether the run will fail, and reads on only to find more bad rows. */
+  boolean isDoomed() {
+    return problemCount > 0;
+  }
+
+  /** Called at the end of some rows: throws unless they were all there, and all wanted. */
+  void settle() {
+    // A reader that is interrupted may just stop, and its rows must not pass for the whole.
+    Interrupts.throwIfInterrupted();
+    if (isDoomed()) {
+      throw new BadDataException(problems, problemCount, firstCause);
+    }
+  }
+
+  /** Called between batches: notices an interrupt, and tells of progress when that is due. */
+  public void tick() {
+    Interrupts.throwIfInterrupted();
+    progress.tellIfDue(rowsRejected, elapsed());
+  }
+
+  /** Tells of progress for the last time, unless that has been done. */
+  public void endProgress() {
+    progress.tell(rowsRejected, elapsed(), true);
+  }
+
+  long rowsRejected() {
+    return rowsRejected;
+  }
+
+  RunReport report(long rowsWritten, long inserted, long updated, long unchanged) {
+    return new Report(
+        rowsWritten,
+        inserted,
+        updated,
+        unchanged,
+        rowsRejected,
+        List.copyOf(problems),
+        List.copyOf(warnings),
+        origins.reports(),
+        steps.counts(),
+        elapsed());
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - started);
+  }
+}

@@ -1,0 +1,235 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.Source;
+import dev.tenon.internal.flow.InOrder;
+import dev.tenon.internal.flow.Outflow;
+import dev.tenon.internal.flow.Pace;
+import dev.tenon.internal.flow.Pace.Taker;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.Placed;
+import dev.tenon.internal.flow.Prefix;
+import dev.tenon.internal.flow.Recorder;
+import dev.tenon.internal.flow.Recording;
+import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.Sharing;
+import dev.tenon.internal.source.Reading;
+import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.spill.Sorter;
+import dev.tenon.internal.spill.Workspace;
+import dev.tenon.internal.stage.CheckStage;
+import dev.tenon.internal.stage.GroupRange;
+import dev.tenon.internal.stage.StageRunner;
+import dev.tenon.internal.stage.Tally;
+import dev.tenon.spi.Codec;
+import dev.tenon.spi.fold.Groups;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a plan into partitions. Operators that need their whole input run to their end here, on the
+ * caller's thread; the rest is chained up, to run when the partitions are pumped.
+ */
+final class LocalBackend implements Backend {
+  private final Execution run;
+  private final Sharing sharing;
+
+  private final Ledger ledger;
+  private final Workspace workspace;
+  private final Pace pace;
+  private final IdentityHashMap<Node<?>, List<?>> kept = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, Supplier<? extends Groups>> tables =
+      new IdentityHashMap<>();
+
+  LocalBackend(Execution run) {
+    this.run = run;
+    sharing = run.sharing;
+    ledger = run.ledger;
+    workspace = run.workspace;
+    pace = new Pace(workspace.threads(), workspace.limit());
+    ledger.progress.expect(
+        sharing.nodes().stream()
+            .<Source<?>>flatMap(
+                node -> node instanceof Node.Scan<?> scan ? Stream.of(scan.source()) : Stream.of())
+            .toList());
+  }
+
+  /** All of a node's rows, as one partition. */
+  private <T> Partition<T> whole(Node<T> node) {
+    return whole(node, partition -> partition);
+  }
+
+  @Override
+  public <T, R> Partition<R> whole(Node<T> node, Function<Partition<T>, Partition<R>> work) {
+    return InOrder.of(partitions(node, Taker.STREAM).stream().map(work).toList(), pace);
+  }
+
+  @SuppressWarnings("unchecked") // A node's entry holds partitions of that node's rows.
+  private <T> List<Partition<T>> partitions(Node<T> node, Taker taker) {
+    if (!sharing.isShared(node)) {
+      return produce(node, taker);
+    }
+    List<Partition<T>> recorded = (List<Partition<T>>) kept.get(sharing.canonical(node));
+    if (recorded == null) {
+      recorded = record(produce(node, Taker.STREAM), sharing.codecOf(node));
+      kept.put(sharing.canonical(node), recorded);
+    }
+    return recorded;
+  }
+
+  /** Records partitions, up to the first that fails: no consumer gets past that one. */
+  private <T> List<Partition<T>> record(List<Partition<T>> partitions, @Nullable Codec<T> codec) {
+    Recording.Shelf<T> shelf = codec == null ? null : new Recording.Shelf<>(workspace, codec);
+    List<Recording<T>> recorded = new ArrayList<>();
+    Partition<Recording<T>> recordings =
+        InOrder.of(partitions.stream().map(each -> Recorder.of(each, shelf)).toList(), pace);
+    try (Partition.Pump pump =
+        recordings.open(batch -> recorded.add(batch.row(0)), ledger::record)) {
+      do {
+        ledger.tick();
+      } while (pump.step()
+          && (recorded.isEmpty() || !recorded.get(recorded.size() - 1).hasFailed()));
+    }
+    return List.copyOf(recorded);
+  }
+
+  private <T> List<Partition<T>> produce(Node<T> node, Taker taker) {
+    if (node instanceof Node.Scan<T> scan) {
+      return read(scan, taker).stream().map(Reading::records).toList();
+    }
+    if (node instanceof Node.Checked<T> checked) {
+      return emitted(
+          new Node.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
+          taker);
+    }
+    if (node instanceof Node.Transform<?, T> transform) {
+      return emitted(transform, taker);
+    }
+    if (node instanceof Node.Coded<T> coded) {
+      return partitions(coded.input(), taker);
+    }
+    if (node instanceof Node.Call<T> call) {
+      return partitions(call.input(), taker);
+    }
+    if (node instanceof Node.Union<T> union) {
+      return Stream.concat(
+              partitions(union.first(), taker).stream(), partitions(union.second(), taker).stream())
+          .toList();
+    }
+    if (node instanceof Node.Limit<T> limit) {
+      return prefix(limit.input(), limit.count());
+    }
+    if (node instanceof Node.Numbered<T> numbered) {
+      return prefix(numbered.input(), Long.MAX_VALUE);
+    }
+    if (node instanceof Node.Sort<T> sort) {
+      return List.of(sorted(sort));
+    }
+    throw new IllegalArgumentException("a fold's groups can go only to one stage");
+  }
+
+  private <I, O> List<Partition<O>> emitted(Node.Transform<I, O> transform, Taker taker) {
+    StageRunner<I, O> runner = runner(transform);
+    List<Partition<O>> partitions = new ArrayList<>();
+    for (StageRunner.Feed<?, O> feed : feeds(runner, transform.input(), taker)) {
+      partitions.add(runner.emitting(feed, tally(transform, partitions.size())));
+    }
+    return partitions;
+  }
+
+  private <T> List<Reading<T>> read(Node.Scan<T> scan, Taker taker) {
+    Source<T> source = scan.source();
+    return run.steps.opening(
+        scan,
+        () -> Reading.of(source, () -> ledger.progress.splitsOf(source), run.origins, pace, taker));
+  }
+
+  private Tally tally(Node.Transform<?, ?> transform, int partition) {
+    return run.steps.keep(new Tally(run.steps.slotOf(transform), partition));
+  }
+
+  private <I, O> StageRunner<I, O> runner(Node.Transform<I, O> transform) {
+    for (Node.Fold<?, ?> table : transform.tables()) {
+      if (!tables.containsKey(table)) {
+        tables.put(table, fold(table).asTable());
+      }
+    }
+    return new StageRunner<>(
+        transform.stage(),
+        transform.tables().stream().<Supplier<? extends Groups>>map(tables::get).toList(),
+        run.origins);
+  }
+
+  private <I, O> List<StageRunner.Feed<?, O>> feeds(
+      StageRunner<I, O> runner, Node<I> input, Taker taker) {
+    if (input instanceof Node.Fold<?, ?> fold) {
+      return GroupRange.of(fold(fold), pace.threads()).stream()
+          .<StageRunner.Feed<?, O>>map(runner::feedGroups)
+          .toList();
+    }
+    if (input instanceof Node.Scan<I> scan && !sharing.isShared(scan)) {
+      return read(scan, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
+    }
+    return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
+  }
+
+  private <I, S extends Groups> Folder<S> fold(Node.Fold<I, S> fold) {
+    StageRunner<I, S> runner = runner(fold.feed());
+    List<Partition<Folder<S>>> partitions = new ArrayList<>();
+    Map<Integer, Folder<S>> unmerged = new ConcurrentHashMap<>();
+    for (StageRunner.Feed<?, S> feed : feeds(runner, fold.feed().input(), Taker.FOLD)) {
+      int index = partitions.size();
+      Supplier<Folder<S>> newFolder =
+          () -> {
+            Folder<S> folder = new Folder<>(workspace, fold.newState(), index);
+            Folder<S> misplaced = unmerged.put(index, folder);
+            if (misplaced != null) {
+              misplaced.close();
+            }
+            return folder;
+          };
+      partitions.add(StageRunner.folding(runner, feed, tally(fold.feed(), index), newFolder));
+    }
+    List<Folder<S>> merged = new ArrayList<>(1);
+    ledger.drain(
+        InOrder.of(partitions, pace),
+        batch -> {
+          unmerged.values().remove(batch.row(0));
+          if (merged.isEmpty()) {
+            merged.add(batch.row(0));
+          } else {
+            merged.get(0).merge(batch.row(0));
+          }
+        });
+    return merged.isEmpty() ? new Folder<>(workspace, fold.newState(), 0) : merged.get(0);
+  }
+
+  private <T> List<Partition<T>> prefix(Node<T> input, long limit) {
+    Partition<T> rows = whole(input);
+    return List.of(out -> new Prefix<>(rows, 0, limit, out));
+  }
+
+  private <T> Partition<T> sorted(Node.Sort<T> sort) {
+    Comparator<T> order = sort.order();
+    Codec<T> codec = sort.codec();
+    Sorter<Placed<T>> sorter =
+        new Sorter<>(
+            workspace,
+            codec == null ? null : Placed.codec(codec),
+            (a, b) -> order.compare(a.row(), b.row()));
+    ledger.drain(whole(sort.input()), batch -> Placed.each(batch, sorter::add));
+    return Outflow.of(
+        sorter.sorted(),
+        Batches.ROWS,
+        (placed, out) -> out.add(placed.row(), placed.origin()),
+        sorter::close);
+  }
+}

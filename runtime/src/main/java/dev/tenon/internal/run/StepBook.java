@@ -1,0 +1,136 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.internal.flow.Finder;
+import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.report.CallCounts;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.internal.stage.Tally;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/**
+ * Keeps a run's account of its steps: which method call each stage belongs to, and what was counted
+ * there. Only the thread that started the run touches it.
+ */
+public final class StepBook {
+  private final Origins origins;
+  private final List<Node.Call<?>> calls = new ArrayList<>();
+  private final IdentityHashMap<Node<?>, Integer> callNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Node<?>, Tally.Slot> slots = new IdentityHashMap<>();
+  private final List<Node.Transform<?, ?>> stages = new ArrayList<>();
+  private final IdentityHashMap<Node<?>, List<Origins.Input>> inputs = new IdentityHashMap<>();
+  private final Map<Finder, Long> rejected = new HashMap<>();
+  private final Map<Tally, Tally> tallies =
+      new TreeMap<>(
+          Comparator.<Tally>comparingInt(tally -> tally.slot.stage())
+              .thenComparingInt(tally -> tally.partition));
+
+  /** The nodes are all of a run's, each after its inputs. */
+  StepBook(List<Node<?>> nodes, Origins origins, int previewRows) {
+    this.origins = origins;
+    IdentityHashMap<Node<?>, Integer> owners = new IdentityHashMap<>();
+    for (Node<?> node : nodes) {
+      if (node instanceof Node.Call<?> call) {
+        calls.add(call);
+        callNumbers.put(call, calls.size());
+        ownNodes(call).forEach(own -> owners.put(own, calls.size()));
+      }
+    }
+    for (Node<?> node : nodes) {
+      Node<?> stage = node instanceof Node.Fold<?, ?> fold ? fold.feed() : node;
+      if (stage instanceof Node.Transform<?, ?> transform && owners.containsKey(node)) {
+        slots.put(transform, new Tally.Slot(owners.get(node), stages.size(), previewRows));
+        stages.add(transform);
+      }
+    }
+  }
+
+  /** The nodes that a call made, which end where those of the calls before it begin. */
+  private static Set<Node<?>> ownNodes(Node.Call<?> call) {
+    Set<Node<?>> own = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Node<?>> pending = new ArrayDeque<>(call.inputs());
+    while (!pending.isEmpty()) {
+      Node<?> node = pending.pop();
+      if (!(node instanceof Node.Call) && own.add(node)) {
+        pending.addAll(node.inputs());
+      }
+    }
+    return own;
+  }
+
+  public Tally.Slot slotOf(Node.Transform<?, ?> stage) {
+    return slots.getOrDefault(stage, Tally.Slot.OF_SOURCE);
+  }
+
+  /** Keeps a tally, in place of any earlier one of its partition. */
+  public Tally keep(Tally tally) {
+    if (tally.slot.call() > 0) {
+      tallies.put(tally, tally);
+    }
+    return tally;
+  }
+
+  /** Opens a scan, and notes which inputs that brought. */
+  public <V> V opening(Node.Scan<?> scan, Supplier<V> open) {
+    int before = origins.all().size();
+    V opened = open.get();
+    List<Origins.Input> all = origins.all();
+    inputs.put(scan, all.subList(before, all.size()));
+    return opened;
+  }
+
+  void reject(Finder finder) {
+    rejected.merge(finder, 1L, Long::sum);
+  }
+
+  /** What was counted in each call, with those that feed others first. */
+  List<CallCounts> counts() {
+    List<CallCounts> counts = new ArrayList<>();
+    for (Node.Call<?> call : calls) {
+      CallCounts own = new CallCounts(call.outline(), call.method());
+      call.sources().forEach(source -> addSource(own, source, counts));
+      counts.add(own);
+    }
+    rejected.forEach(
+        (finder, rows) -> {
+          if (finder.call() > 0) {
+            counts.get(finder.call() - 1).reject(finder.number(), rows);
+          }
+        });
+    for (Tally tally : tallies.values()) {
+      CallCounts own = counts.get(tally.slot.call() - 1);
+      int stage = tally.slot.stage();
+      own.addPartition(stage, stages.get(stage).stage().steps(), tally.counts, tally.nanos);
+      tally.previews.forEach(
+          (step, rows) -> own.preview(stage, step, rows, tally.slot.previewRows()));
+    }
+    return counts;
+  }
+
+  private void addSource(CallCounts call, Node<?> source, List<CallCounts> earlier) {
+    Node<?> node = source.beginning();
+    if (callNumbers.containsKey(node)) {
+      call.addSource(earlier.get(callNumbers.get(node) - 1));
+      return;
+    }
+    List<Origins.Input> read = inputs.getOrDefault(node, List.of());
+    call.addSource(
+        new CallCounts.Read(
+            read.stream().map(input -> input.name).distinct().toList(),
+            read.stream().mapToLong(input -> input.rowsRead.get()).sum(),
+            read.stream()
+                .mapToLong(input -> rejected.getOrDefault(Finder.source(input.number()), 0L))
+                .sum(),
+            read.stream().mapToLong(input -> input.nanos.get()).sum()));
+  }
+}

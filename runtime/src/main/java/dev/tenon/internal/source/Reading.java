@@ -1,0 +1,68 @@
+package dev.tenon.internal.source;
+
+import dev.tenon.Source;
+import dev.tenon.internal.Failures;
+import dev.tenon.internal.flow.Pace;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.ReadAhead;
+import dev.tenon.internal.format.Divisible;
+import dev.tenon.internal.format.ValidSource;
+import dev.tenon.spi.TableSplit;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+
+/**
+ * One split, to be read in one run.
+ *
+ * @param ahead whether a thread is free to read it ahead of the stage that takes its rows
+ */
+public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahead) {
+  /** The readings of a source, from its splits as the caller lists them. */
+  public static <T> List<Reading<T>> of(
+      Source<T> source,
+      Callable<List<Source.Split<T>>> listing,
+      Origins origins,
+      Pace pace,
+      Pace.Taker taker) {
+    try {
+      List<Source.Split<T>> splits =
+          listing.call().stream().flatMap(split -> pieces(split, pace, taker).stream()).toList();
+      // Only Tenon's own formats: a user's reader is promised one thread from start to end.
+      boolean ahead = pace.threads() > 1 && splits.size() == 1 && source instanceof ValidSource;
+      return splits.stream()
+          .map(split -> new Reading<>(split, origins.register(split), ahead))
+          .toList();
+    } catch (Exception e) {
+      throw Failures.unreadable("the source", e);
+    }
+  }
+
+  private static <T> List<Source.Split<T>> pieces(
+      Source.Split<T> split, Pace pace, Pace.Taker taker) {
+    if (split instanceof Divisible<T> whole) {
+      int count = pace.pieces(whole.bytes(), taker);
+      return count > 1 ? whole.divide(count) : List.of(split);
+    }
+    return List.of(split);
+  }
+
+  public Partition<T> records() {
+    return scheduled(out -> SplitPump.ofRecords(split, input, out));
+  }
+
+  /** Those fields of a split that is a table, with no record built. */
+  public Partition<ColumnRange> columns(int[] needed) {
+    TableSplit<T> table = (TableSplit<T>) split;
+    UnaryOperator<ColumnRange> handOver =
+        ahead ? range -> range.copy(table.schema().fields(), needed) : range -> range;
+    return scheduled(out -> SplitPump.ofColumns(table, input, needed, handOver, out));
+  }
+
+  private <R> Partition<R> scheduled(Partition<R> rows) {
+    if (ahead) {
+      return ReadAhead.of(rows);
+    }
+    return split instanceof Divisible.Piece piece ? rows.misplacedIf(piece::isMisplaced) : rows;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.tenon.internal.source;
+
+import dev.tenon.Problem;
+import dev.tenon.Source;
+import dev.tenon.internal.flow.Channel;
+import dev.tenon.internal.flow.Finder;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.flow.Outbox;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.Stopwatch;
+import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.format.Detecting;
+import dev.tenon.spi.Batch;
+import dev.tenon.spi.Columns;
+import dev.tenon.spi.TableSplit;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one split of a source, as records or as columns. */
+final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
+  /** How long a slow reader may keep its rows, an interrupt and progress waiting. */
+  private static final long PATIENCE_NANOS = 50_000_000;
+
+  private final Origins.Input input;
+  private final Stopwatch<T> watch;
+  private final Outbox<T> out;
+  private final Closeable resource;
+  private final Read<T> read;
+  private long rowsInStep;
+
+  private interface Read<T> {
+    boolean next(SplitPump<T> pump) throws IOException;
+  }
+
+  private SplitPump(Origins.Input input, Channel<T> channel, Closeable resource, Read<T> read) {
+    this.input = input;
+    watch = new Stopwatch<>(channel, input.nanos::addAndGet);
+    out = new Outbox<>(watch);
+    this.resource = resource;
+    this.read = read;
+    // A piece that started on a wrong guess is read again.
+    input.rowsRead.set(0);
+    input.nanos.set(0);
+  }
+
+  static <T> SplitPump<T> ofRecords(Source.Split<T> split, Origins.Input input, Channel<T> out) {
+    try {
+      Source.Reader<T> reader = split.open();
+      return new SplitPump<>(input, out, reader, reader::read);
+    } catch (Exception e) {
+      throw input.unreadable(e);
+    }
+  }
+
+  /** Gives ranges of columns in place of rows, one to a batch. */
+  static SplitPump<ColumnRange> ofColumns(
+      TableSplit<?> split,
+      Origins.Input input,
+      int[] fields,
+      UnaryOperator<ColumnRange> handOver,
+      Channel<ColumnRange> channel) {
+    BitSet needed = new BitSet();
+    Arrays.stream(fields).forEach(needed::set);
+    Columns batch = new Columns(split.schema().fields(), Batches.ROWS);
+
+    try {
+      TableSplit.TableReader reader = split.open(needed);
+      return new SplitPump<>(
+          input,
+          channel,
+          reader,
+          pump -> {
+            try {
+              return reader.fill(batch);
+            } finally {
+              pump.rowsInStep += batch.size();
+              batch.drain(
+                  (from, to) -> {
+                    if (from < to) {
+                      pump.out.add(handOver.apply(new ColumnRange(batch, from, to)), input.base);
+                      pump.out.flush();
+                    }
+                  },
+                  pump);
+            }
+          });
+    } catch (Exception e) {
+      throw input.unreadable(e);
+    }
+  }
+
+  @Override
+  public boolean step() {
+    boolean more;
+    long started = watch.start();
+    try {
+      more = readBatch();
+    } catch (Exception e) {
+      // The rows before a failure still count, and what they run into comes first.
+      out.flush();
+      throw input.unreadable(e);
+    } finally {
+      input.rowsRead.addAndGet(rowsInStep);
+      rowsInStep = 0;
+      watch.stop(started);
+    }
+    out.flush();
+    return more;
+  }
+
+  private boolean readBatch() throws IOException {
+    long started = System.nanoTime();
+    // Idle calls count too, so that a reader with nothing to give cannot outlast an interrupt.
+    for (int calls = 1; read.next(this); calls++) {
+      // The clock costs more than a row, so it is read after 1, 2, 4, 8... calls.
+      if (Math.max(calls, rowsInStep) >= Batches.ROWS
+          || (Integer.bitCount(calls) == 1 && System.nanoTime() - started > PATIENCE_NANOS)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public void row(@Nullable T row, long line) {
+    if (row == null) {
+      reject(List.of(Problem.of("missing-value", "", "", "the row is null").at("", line)));
+    } else {
+      rowsInStep++;
+      out.add(row, input.origin(line));
+    }
+  }
+
+  /** Takes over a batch of rows at once, none of them null, whose lines follow one another. */
+  void rows(Object[] rows, long firstLine) {
+    long[] origins = new long[rows.length];
+    long first = input.origin(firstLine);
+    for (int i = 0; i < origins.length; i++) {
+      origins[i] = first + i;
+    }
+    rowsInStep += rows.length;
+    out.addAll(new Batch<>(rows, origins, rows.length, 0));
+  }
+
+  @Override
+  public void reject(List<Problem> problems) {
+    if (problems.isEmpty()) {
+      throw new IllegalArgumentException("a bad row needs at least one problem");
+    }
+    rowsInStep++;
+    out.notice(
+        Notice.badRow(
+            problems.stream().map(this::placed).toList(), null, Finder.source(input.number())));
+  }
+
+  @Override
+  public void warn(Problem problem) {
+    out.notice(Notice.warning(placed(problem)));
+  }
+
+  private Problem placed(Problem problem) {
+    return problem.at(
+        problem.source().isEmpty() ? input.name : problem.source(), input.trueLine(problem.line()));
+  }
+
+  @Override
+  public void close() {
+    try {
+      resource.close();
+      if (resource instanceof Detecting detecting) {
+        input.detected = detecting;
+      }
+    } catch (Exception e) {
+      throw input.unreadable(e);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.tenon.internal.stage;
+
+import dev.tenon.Problem;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.spi.Batch;
+import dev.tenon.spi.Check;
+import dev.tenon.spi.Faults;
+import dev.tenon.spi.Stage;
+import dev.tenon.spi.Task;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Passes on the rows that are valid. */
+public record CheckStage<T>(Check<T> check) implements Stage<T, T> {
+  /** The rows that are within a destination's limits, if it has any. */
+  public static <T> Partition<T> within(
+      @Nullable Function<T, List<Problem>> limits, Partition<T> rows, Origins origins) {
+    return limits == null
+        ? rows
+        : new CheckStage<T>(row -> Faults.of(limits.apply(row)))
+            .on(rows, origins, Tally.Slot.OF_SINK);
+  }
+
+  /** The valid rows of a partition. */
+  public Partition<T> on(Partition<T> rows, Origins origins, Tally.Slot slot) {
+    StageRunner<T, T> runner = new StageRunner<>(this, List.of(), origins);
+    return runner.emitting(runner.feed(rows), new Tally(slot, 0));
+  }
+
+  @Override
+  public void run(Batch<T> batch, Task<T> task) {
+    if (task instanceof LocalTask<T> local && isValid(batch)) {
+      local.emitAll(batch);
+      return;
+    }
+    for (int i = 0; i < batch.size(); i++) {
+      task.at(batch.origin(i));
+      try {
+        Faults.raise(Faults.ofRow(batch.row(i), check));
+        task.emit(batch.row(i));
+      } catch (RuntimeException e) {
+        task.reject(e, "", "");
+      }
+    }
+  }
+
+  private boolean isValid(Batch<T> batch) {
+    try {
+      for (int i = 0; i < batch.size(); i++) {
+        if (check.check(batch.row(i)) != null) {
+          return false;
+        }
+      }
+      return true;
+    } catch (RuntimeException foundAgainWithItsRow) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.tenon.internal.stage;
+
+import dev.tenon.internal.flow.Outflow;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.spill.Folder;
+import dev.tenon.spi.fold.Groups;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+
+/** Some groups of a fold's result, for a stage to take in one call. */
+public record GroupRange(Groups state, int from, int to) {
+  /** Fewer groups are not worth a thread, and the rows of more would not fit in its queue. */
+  private static final int FEWEST_SHARED = 1 << 12;
+
+  private static final int MOST_SHARED = 1 << 15;
+
+  /**
+   * The groups in order. Those that are all in memory are cut into partitions, for threads to
+   * share.
+   */
+  public static List<Partition<GroupRange>> of(Folder<?> folder, int threads) {
+    if (folder.hasSpilled()) {
+      return List.of(ofEach(folder.inOrder(), folder::close));
+    }
+    Groups state = folder.state();
+    int each =
+        threads == 1
+            ? Integer.MAX_VALUE
+            : Math.max(FEWEST_SHARED, Math.min(MOST_SHARED, state.size() / threads));
+    int count = Math.max(0, state.size() - 1) / each + 1;
+    AtomicInteger unread = new AtomicInteger(count);
+    Runnable release =
+        () -> {
+          if (unread.decrementAndGet() == 0) {
+            folder.close();
+          }
+        };
+    return IntStream.range(0, count)
+        .mapToObj(
+            i ->
+                partition(
+                    state, i * each, i * each + Math.min(each, state.size() - i * each), release))
+        .toList();
+  }
+
+  /** All the groups of one state after another. */
+  public static Partition<GroupRange> ofEach(Iterator<? extends Groups> states, Runnable release) {
+    return Outflow.of(
+        states, 1, (state, out) -> out.add(new GroupRange(state, 0, state.size()), 0), release);
+  }
+
+  private static Partition<GroupRange> partition(Groups state, int from, int to, Runnable release) {
+    Iterator<GroupRange> ranges =
+        IntStream.iterate(from, start -> start < to, start -> start + Batches.ROWS)
+            .mapToObj(start -> new GroupRange(state, start, Math.min(to, start + Batches.ROWS)))
+            .iterator();
+    return Outflow.of(ranges, 1, (range, out) -> out.add(range, 0), release);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.tenon.internal.stage;
+
+import dev.tenon.internal.flow.Channel;
+import dev.tenon.internal.flow.Outbox;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.Stopwatch;
+import dev.tenon.internal.source.ColumnRange;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.internal.source.Reading;
+import dev.tenon.internal.spill.Folder;
+import dev.tenon.spi.Batch;
+import dev.tenon.spi.Stage;
+import dev.tenon.spi.TableSplit;
+import dev.tenon.spi.fold.Groups;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the partitions in which a stage runs.
+ *
+ * @param tables each gives a partition its view of a table that the stage looks into
+ */
+public record StageRunner<I, O>(
+    Stage<I, O> stage, List<Supplier<? extends Groups>> tables, Origins origins) {
+  /** A partition of a stage's input, and how the stage takes a batch of it. */
+  public record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, StageTask<O>> steps) {}
+
+  public Feed<?, O> feed(Partition<I> input) {
+    return new Feed<I, O>(input, stage::run);
+  }
+
+  /** Runs straight on the columns where stage and split both can, so that no record is built. */
+  public Feed<?, O> feed(Reading<I> reading) {
+    if (stage instanceof Stage.OnColumns<I, O> onColumns && reading.split() instanceof TableSplit) {
+      return new Feed<ColumnRange, O>(
+          reading.columns(onColumns.neededFields()),
+          (batch, task) -> {
+            ColumnRange range = batch.row(0);
+            onColumns.run(range.columns(), range.from(), range.to(), batch.origin(0), task);
+          });
+    }
+    return feed(reading.records());
+  }
+
+  /** For a stage whose row is a fold's state. */
+  public Feed<?, O> feedGroups(Partition<GroupRange> input) {
+    return new Feed<GroupRange, O>(
+        input,
+        (batch, task) -> {
+          GroupRange range = batch.row(0);
+          task.takeGroups(range.from(), range.to());
+          stage.run(new Batch<>(new Object[] {range.state()}, new long[1], 1, 0), task);
+        });
+  }
+
+  /** The rows that the stage emits. */
+  public Partition<O> emitting(Feed<?, O> feed, Tally tally) {
+    return feed.input.into(channel -> open(feed, channel, tally, null, () -> {}));
+  }
+
+  /** A fold's partition has one row, its folder, which follows the last of its problems. */
+  public static <S extends Groups> Partition<Folder<S>> folding(
+      StageRunner<?, S> runner, Feed<?, S> feed, Tally tally, Supplier<Folder<S>> newFolder) {
+
+    return feed.input.into(
+        channel -> {
+          Folder<S> folder = newFolder.get();
+          Outbox<Folder<S>> out = new Outbox<>(channel);
+          return runner
+              .open(
+                  feed,
+                  Channel.of(unused -> {}, out::notice),
+                  tally,
+                  folder::state,
+                  folder::keepWithinBudget)
+              .then(
+                  () -> {
+                    out.add(folder, 0);
+                    out.flush();
+                  });
+        });
+  }
+
+  /** Starts a stage only to see what it looks up. Its rows and its problems are dropped. */
+  public Partition.Pump rehearsing(Feed<?, O> feed, @Nullable Supplier<O> state) {
+    return rehearse(feed, new RehearsalTask<>(stage, views(), state));
+  }
+
+  private <R> Partition.Pump rehearse(Feed<R, O> feed, StageTask<O> task) {
+    return feed.input.open(batch -> feed.steps.accept(batch, task), unused -> {});
+  }
+
+  private List<Groups> views() {
+    return tables.stream().<Groups>map(Supplier::get).toList();
+  }
+
+  private <R> Partition.Pump open(
+      Feed<R, O> feed,
+      Channel<O> channel,
+      Tally tally,
+      @Nullable Supplier<O> state,
+      Runnable afterBatch) {
+    Stopwatch<O> watch = new Stopwatch<>(channel, nanos -> tally.nanos += nanos);
+    Outbox<O> out = new Outbox<>(watch);
+    LocalTask<O> task = new LocalTask<>(stage, out, tally, views(), state, origins);
+    return feed.input.open(
+        batch -> {
+          long started = watch.start();
+          feed.steps.accept(batch, task);
+          out.flush();
+          afterBatch.run();
+          watch.stop(started);
+        },
+        out::notice);
+  }
+}

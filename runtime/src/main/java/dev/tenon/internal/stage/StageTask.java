@@ -1,0 +1,48 @@
+package dev.tenon.internal.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.spi.Task;
+import dev.tenon.spi.fold.Groups;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a stage works with on one partition: its tables, its state, and the groups to take. */
+public abstract class StageTask<O> extends Task<O> {
+  private final List<Groups> tables;
+  private final @Nullable Supplier<O> state;
+  private int firstGroup;
+  private int endGroup;
+
+  StageTask(long[] counts, List<Groups> tables, @Nullable Supplier<O> state) {
+    super(counts);
+    this.tables = tables;
+    this.state = state;
+  }
+
+  @Override
+  public final O state() {
+    return requireNonNull(state, "only a fold has a state").get();
+  }
+
+  final void takeGroups(int from, int to) {
+    firstGroup = from;
+    endGroup = to;
+  }
+
+  @Override
+  public final int firstGroup() {
+    return firstGroup;
+  }
+
+  @Override
+  public final int endGroup() {
+    return endGroup;
+  }
+
+  @Override
+  public final Groups table(int index) {
+    return tables.get(index);
+  }
+}
