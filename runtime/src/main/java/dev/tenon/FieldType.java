@@ -7,24 +7,43 @@ import java.util.Optional;
 public sealed interface FieldType {
   /** A single value. A primitive and its box are the same type here. */
   enum Scalar implements FieldType {
+    /** {@code boolean} or {@link Boolean}. */
     BOOLEAN,
+    /** {@code byte} or {@link Byte}. */
     BYTE,
+    /** {@code short} or {@link Short}. */
     SHORT,
+    /** {@code int} or {@link Integer}. */
     INT,
+    /** {@code long} or {@link Long}. */
     LONG,
+    /** {@code float} or {@link Float}. */
     FLOAT,
+    /** {@code double} or {@link Double}. */
     DOUBLE,
+    /** {@code char} or {@link Character}. */
     CHAR,
+    /** Held as {@link String}. */
     STRING,
+    /** Held as {@link java.math.BigDecimal}. */
     DECIMAL,
+    /** Held as {@link java.math.BigInteger}. */
     BIG_INTEGER,
+    /** Held as {@link java.util.UUID}. */
     UUID,
+    /** Held as {@code byte[]}. */
     BYTES,
+    /** Held as {@link java.time.LocalDate}. */
     DATE,
+    /** Held as {@link java.time.LocalTime}. */
     TIME,
+    /** Held as {@link java.time.LocalDateTime}. */
     DATE_TIME,
+    /** Held as {@link java.time.Instant}. */
     INSTANT,
+    /** Held as {@link java.time.OffsetDateTime}. */
     OFFSET_DATE_TIME,
+    /** Held as {@link java.time.Duration}. */
     DURATION
   }
 

@@ -20,15 +20,18 @@ public final class Batch<T> {
     this.firstIndex = firstIndex;
   }
 
+  /** How many rows it has. */
   public int size() {
     return size;
   }
 
+  /** The row at a place in this batch, from 0. */
   @SuppressWarnings("unchecked") // Whoever made the batch put only rows of type T in it.
   public T row(int i) {
     return (T) rows[i];
   }
 
+  /** Where that row came from, for {@link Task#at}. */
   public long origin(int i) {
     return origins[i];
   }

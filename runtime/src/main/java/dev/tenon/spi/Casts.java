@@ -33,6 +33,7 @@ public final class Casts {
     return value instanceof Enum<?> constant ? constant.name() : value.toString();
   }
 
+  /** The number that a text spells, with white space around it ignored. */
   public static BigDecimal toDecimal(String text) {
     try {
       if (text.length() <= MAX_DIGITS) {
@@ -52,10 +53,12 @@ public final class Casts {
     return toDecimal(Double.toString(value));
   }
 
+  /** The same for a float, which is not widened first. */
   public static BigDecimal toDecimal(float value) {
     return toDecimal(Float.toString(value));
   }
 
+  /** The same number, if it is in range. */
   public static int toInt(long value) {
     if ((int) value != value) {
       throw refused(value, "does not fit in the type int");
@@ -63,6 +66,7 @@ public final class Casts {
     return (int) value;
   }
 
+  /** The same number, if it is whole and in range. */
   public static long toLong(double value) {
     if (!Double.isFinite(value) || value != Math.rint(value)) {
       throw refused(value, "is not a whole number; round it first");
@@ -73,6 +77,7 @@ public final class Casts {
     return (long) value;
   }
 
+  /** The same number, if it is whole and in range. Zeros after the point do not matter. */
   public static long toLong(BigDecimal value) {
     if (value.scale() > 0 && value.stripTrailingZeros().scale() > 0) {
       throw refused(value, "is not a whole number; round it first");
@@ -84,6 +89,7 @@ public final class Casts {
     }
   }
 
+  /** The same number, if a double holds it exactly. */
   public static double toDouble(long value) {
     double result = (double) value;
     if (result >= 0x1p63 || (long) result != value) {
@@ -104,6 +110,7 @@ public final class Casts {
     return result;
   }
 
+  /** Reads true, false, yes, no, their first letters, 1 or 0, in any case. */
   public static boolean toBoolean(String text) {
     return switch (text.strip().toLowerCase(Locale.ROOT)) {
       case "true", "t", "yes", "y", "1" -> true;
@@ -112,6 +119,7 @@ public final class Casts {
     };
   }
 
+  /** True for 1, and false for 0. */
   public static boolean toBoolean(long value) {
     if (value != 0 && value != 1) {
       throw refused(value, "is neither 0 nor 1");
@@ -119,10 +127,12 @@ public final class Casts {
     return value == 1;
   }
 
+  /** Reads an ISO date, such as {@code 2021-04-03}. */
   public static LocalDate toDate(String text) {
     return toDate(text, DateTimeFormatter.ISO_LOCAL_DATE, "yyyy-MM-dd");
   }
 
+  /** Reads a date by a {@link #timeFormat}, whose pattern is for the message. */
   public static LocalDate toDate(String text, DateTimeFormatter format, String pattern) {
     try {
       return LocalDate.parse(text.strip(), format);

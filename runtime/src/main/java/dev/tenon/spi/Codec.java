@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the values
  */
 public interface Codec<T extends @Nullable Object> {
+  /** Writes a value, in a form that only {@link #read} need understand. */
   void write(T value, Encoder out);
 
+  /** Reads a value that {@link #write} wrote, and no more. */
   T read(Decoder in);
 }

@@ -28,37 +28,72 @@ import org.jspecify.annotations.Nullable;
 
 /** The codecs of single values and collections. Those of records are generated. */
 public final class Codecs {
+  /** A boolean, as 0 or 1. */
   public static final Codec<Boolean> BOOLEAN = ofLong(value -> value ? 1 : 0, bits -> bits != 0);
+
+  /** A byte, as a whole number. */
   public static final Codec<Byte> BYTE = ofLong(value -> value, bits -> (byte) bits);
+
+  /** A short, as a whole number. */
   public static final Codec<Short> SHORT = ofLong(value -> value, bits -> (short) bits);
+
+  /** An int, as a whole number. */
   public static final Codec<Integer> INT = ofLong(value -> value, bits -> (int) bits);
+
+  /** A long, as a whole number. */
   public static final Codec<Long> LONG = ofLong(value -> value, bits -> bits);
+
+  /** A char, as its UTF-16 code unit. */
   public static final Codec<Character> CHAR = ofLong(value -> value, bits -> (char) bits);
+
+  /** A float, bit for bit. */
   public static final Codec<Float> FLOAT =
       ofLong(Float::floatToRawIntBits, bits -> Float.intBitsToFloat((int) bits));
+
+  /** A double, bit for bit. */
   public static final Codec<Double> DOUBLE =
       ofObject((value, out) -> out.putDouble(value), Decoder::getDouble);
+
+  /** Text of any length. */
   public static final Codec<String> STRING =
       new Pair<>((value, out) -> out.putString(value), Decoder::getString);
+
+  /** An array of bytes, with its length. */
   public static final Codec<byte[]> BYTES =
       new Pair<>((value, out) -> out.putBytes(value), Decoder::getBytes);
+
+  /** A whole number of any size, in two's complement. */
   public static final Codec<BigInteger> BIG_INTEGER =
       ofObject(
           (value, out) -> out.putBytes(value.toByteArray()), in -> new BigInteger(in.getBytes()));
+
+  /** A decimal with its scale, so that 1.0 stays apart from 1.00. */
   public static final Codec<BigDecimal> DECIMAL =
       ofObject(Codecs::writeDecimal, Codecs::readDecimal);
+
+  /** A UUID, as its two halves. */
   public static final Codec<UUID> UUID =
       ofLongs(
           java.util.UUID::getMostSignificantBits,
           java.util.UUID::getLeastSignificantBits,
           UUID::new);
+
+  /** A date, as days since 1970. */
   public static final Codec<LocalDate> DATE = ofLong(LocalDate::toEpochDay, LocalDate::ofEpochDay);
+
+  /** A time of day, to the nanosecond. */
   public static final Codec<LocalTime> TIME =
       ofLong(LocalTime::toNanoOfDay, LocalTime::ofNanoOfDay);
+
+  /** An instant, to the nanosecond. */
   public static final Codec<Instant> INSTANT =
       ofLongs(Instant::getEpochSecond, Instant::getNano, Instant::ofEpochSecond);
+
+  /** A duration, to the nanosecond. */
   public static final Codec<Duration> DURATION =
       ofLongs(Duration::toSeconds, Duration::toNanosPart, Duration::ofSeconds);
+
+  /** A date and then a time. */
   public static final Codec<LocalDateTime> DATE_TIME =
       ofObject(
           (value, out) -> {
@@ -66,6 +101,8 @@ public final class Codecs {
             TIME.write(value.toLocalTime(), out);
           },
           in -> LocalDateTime.of(DATE.read(in), TIME.read(in)));
+
+  /** A date and time with the offset that it had. */
   public static final Codec<OffsetDateTime> OFFSET_DATE_TIME =
       ofObject(
           (value, out) -> {
@@ -112,15 +149,18 @@ public final class Codecs {
     }
   }
 
+  /** An enum, by its place among these constants, which must be all of them in order. */
   @SuppressWarnings("EnumOrdinal") // The bytes do not outlive the run.
   public static <E extends Enum<E>> Codec<E> ofEnum(E[] constants) {
     return new Pair<>((value, out) -> out.putLong(value.ordinal()), in -> constants[in.getInt()]);
   }
 
+  /** A value that may be null. */
   public static <T> Codec<@Nullable T> nullable(Codec<T> present) {
     return new Absentable<>(present);
   }
 
+  /** A value in an {@code Optional}. A null {@code Optional} comes back empty. */
   public static <T> Codec<Optional<T>> optional(Codec<T> present) {
     Absentable<T> inner = new Absentable<>(present);
     return ofObject(
@@ -128,14 +168,17 @@ public final class Codecs {
         in -> Optional.ofNullable(inner.read(in)));
   }
 
+  /** A list, element by element. */
   public static <T> Codec<List<T>> list(Codec<T> element) {
     return ofCollection(element, ArrayList::new);
   }
 
+  /** A set, which comes back in the same order. */
   public static <T> Codec<Set<T>> set(Codec<T> element) {
     return ofCollection(element, LinkedHashSet::new);
   }
 
+  /** A map, which comes back in the same order. */
   public static <K, V> Codec<Map<K, V>> map(Codec<K> key, Codec<V> value) {
     return ofObject(
         (map, out) -> {

@@ -44,18 +44,22 @@ public final class Columns {
     };
   }
 
+  /** The array of a required {@code int} field, by its index in the schema. */
   public int[] ints(int field) {
     return (int[]) arrays[field];
   }
 
+  /** The array of a required {@code long} field. */
   public long[] longs(int field) {
     return (long[]) arrays[field];
   }
 
+  /** The array of a required {@code double} field. */
   public double[] doubles(int field) {
     return (double[]) arrays[field];
   }
 
+  /** The array of any other field. */
   public @Nullable Object[] objects(int field) {
     return (Object[]) arrays[field];
   }
@@ -115,6 +119,7 @@ public final class Columns {
    */
   @FunctionalInterface
   public interface RowRange {
+    /** Takes the rows, of which there may be none, before the batch is filled again. */
     void accept(int from, int to);
   }
 

@@ -86,13 +86,16 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Plan.Validi
     return List.of();
   }
 
+  /** Makes the fields, in order, when they are first wanted. */
   protected abstract List<SchemaField> describe();
 
+  /** A field with no pattern and no aliases. */
   protected static SchemaField field(
       String name, String externalName, FieldType type, boolean optional) {
     return field(name, externalName, type, optional, "", List.of());
   }
 
+  /** A field in full. Its format is the empty string if it has none. */
   protected static SchemaField field(
       String name,
       String externalName,

@@ -12,10 +12,12 @@ public final class Numbers {
 
   private Numbers() {}
 
+  /** The sum, if an {@code int} holds it. */
   public static int add(int a, int b) {
     return fit((long) a + b);
   }
 
+  /** The sum, if a {@code long} holds it. */
   public static long add(long a, long b) {
     long sum = a + b;
     if (((a ^ sum) & (b ^ sum)) < 0) {
@@ -24,10 +26,12 @@ public final class Numbers {
     return sum;
   }
 
+  /** The difference, if an {@code int} holds it. */
   public static int subtract(int a, int b) {
     return fit((long) a - b);
   }
 
+  /** The difference, if a {@code long} holds it. */
   public static long subtract(long a, long b) {
     long difference = a - b;
     if (((a ^ b) & (a ^ difference)) < 0) {
@@ -36,10 +40,12 @@ public final class Numbers {
     return difference;
   }
 
+  /** The product, if an {@code int} holds it. */
   public static int multiply(int a, int b) {
     return fit((long) a * b);
   }
 
+  /** The product, if a {@code long} holds it. */
   public static long multiply(long a, long b) {
     long product = a * b;
     if (Math.multiplyHigh(a, b) != product >> 63) {
@@ -48,68 +54,82 @@ public final class Numbers {
     return product;
   }
 
+  /** The magnitude, which the least {@code int} has none of in its type. */
   public static int abs(int a) {
     return fit(Math.abs((long) a));
   }
 
+  /** The magnitude, which the least {@code long} has none of in its type. */
   public static long abs(long a) {
     return a < 0 ? subtract(0, a) : a;
   }
 
+  /** The quotient. A zero divisor makes a bad row, and not an infinity. */
   public static float divide(float a, float b) {
     checkDivisor(b == 0);
     return a / b;
   }
 
+  /** The quotient. A zero divisor makes a bad row, and not an infinity. */
   public static double divide(double a, double b) {
     checkDivisor(b == 0);
     return a / b;
   }
 
+  /** The quotient, to at most 34 digits. */
   public static BigDecimal divide(BigDecimal a, BigDecimal b) {
     checkDivisor(b.signum() == 0);
     return a.divide(b, MathContext.DECIMAL128);
   }
 
+  /** The whole quotient, rounded toward zero. */
   public static int div(int a, int b) {
     return fit(div((long) a, (long) b));
   }
 
+  /** The whole quotient, rounded toward zero. */
   public static long div(long a, long b) {
     checkDivisor(b == 0);
     return b == -1 ? subtract(0, a) : a / b;
   }
 
+  /** The whole quotient, rounded toward zero. */
   public static BigInteger div(BigInteger a, BigInteger b) {
     checkDivisor(b.signum() == 0);
     return a.divide(b);
   }
 
+  /** The remainder, with the sign of {@code a}. */
   public static int remainder(int a, int b) {
     checkDivisor(b == 0);
     return a % b;
   }
 
+  /** The remainder, with the sign of {@code a}. */
   public static long remainder(long a, long b) {
     checkDivisor(b == 0);
     return a % b;
   }
 
+  /** The remainder, with the sign of {@code a}. */
   public static float remainder(float a, float b) {
     checkDivisor(b == 0);
     return a % b;
   }
 
+  /** The remainder, with the sign of {@code a}. */
   public static double remainder(double a, double b) {
     checkDivisor(b == 0);
     return a % b;
   }
 
+  /** The remainder, with the sign of {@code a}. */
   public static BigInteger remainder(BigInteger a, BigInteger b) {
     checkDivisor(b.signum() == 0);
     return a.remainder(b);
   }
 
+  /** The remainder, with the sign of {@code a}. */
   public static BigDecimal remainder(BigDecimal a, BigDecimal b) {
     checkDivisor(b.signum() == 0);
     return a.remainder(b);
@@ -130,14 +150,17 @@ public final class Numbers {
     return Double.isFinite(a) ? round(BigDecimal.valueOf(a), digits).doubleValue() : a;
   }
 
+  /** Rounds the float as it is printed. */
   public static float round(float a, int digits) {
     return Float.isFinite(a) ? round(Casts.toDecimal(a), digits).floatValue() : a;
   }
 
+  /** Rounds to tens for -1 digits, to hundreds for -2, and so on. */
   public static int round(int a, int digits) {
     return fit(round((long) a, digits));
   }
 
+  /** Rounds to tens for -1 digits, to hundreds for -2, and so on. */
   public static long round(long a, int digits) {
     BigInteger rounded = round(BigInteger.valueOf(a), digits);
     if (rounded.bitLength() >= Long.SIZE) {
@@ -146,6 +169,7 @@ public final class Numbers {
     return rounded.longValue();
   }
 
+  /** Rounds to tens for -1 digits, to hundreds for -2, and so on. */
   public static BigInteger round(BigInteger a, int digits) {
     return round(new BigDecimal(a), digits).toBigInteger();
   }

@@ -46,6 +46,7 @@ public interface Stage<I, O> extends Serializable {
    */
   @FunctionalInterface
   interface CodecOf<V extends @Nullable Object> extends Serializable {
+    /** The codec, which need not be serializable itself. */
     Codec<V> get();
   }
 

@@ -35,6 +35,7 @@ public final class Texts {
     return fields.toString();
   }
 
+  /** The part from one index up to another; a bad row if the text has no such part. */
   public static String substring(String text, int from, int to) {
     if (from < 0 || from > to || to > text.length()) {
       throw new BadValue(
@@ -51,10 +52,12 @@ public final class Texts {
     return text.substring(from, to);
   }
 
+  /** The part from an index to the end. */
   public static String substring(String text, int from) {
     return substring(text, from, text.length());
   }
 
+  /** The parts between separators, empty ones included. The separator is not a regex. */
   public static List<String> split(String text, String separator) {
     if (separator.isEmpty()) {
       throw new BadValue("bad-argument", text, "the separator is empty");
@@ -74,10 +77,12 @@ public final class Texts {
     return parts.stream().filter(Objects::nonNull).collect(Collectors.joining(separator));
   }
 
+  /** The text after as much repeated padding as brings it to a width. */
   public static String padLeft(String text, int width, String pad) {
     return padding(text, width, pad) + text;
   }
 
+  /** The text before as much repeated padding as brings it to a width. */
   public static String padRight(String text, int width, String pad) {
     return text + padding(text, width, pad);
   }

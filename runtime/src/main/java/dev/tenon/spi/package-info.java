@@ -1,6 +1,7 @@
 /**
- * What generated code, formats and engines call. Compiled programs link to it, so it stays
- * compatible; application code has no need of it.
+ * What generated code calls, and what a format of your own needs: {@link dev.tenon.spi.TableSplit}
+ * to read, and {@link dev.tenon.spi.FieldWriter} to write. Compiled programs link to it, so it
+ * stays compatible; application code has no need of it.
  */
 @NullMarked
 package dev.tenon.spi;

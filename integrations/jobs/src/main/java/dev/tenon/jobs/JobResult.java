@@ -4,7 +4,7 @@ import dev.tenon.RunReport;
 import java.util.List;
 import java.util.Optional;
 
-/** How a run of a job ended. It has either a report or a failure. */
+/** How a run of a job ended. It has either a report or a failure. Only Tenon implements it. */
 public interface JobResult extends JobRun {
   /** Whether the writes were committed, whatever became of the actions. */
   boolean succeeded();

@@ -2,7 +2,7 @@ package dev.tenon.jobs;
 
 import java.time.ZonedDateTime;
 
-/** Which run of which job this is. */
+/** Which run of which job this is. Only Tenon implements it. */
 public interface JobRun {
   /** The job's name. */
   String jobName();

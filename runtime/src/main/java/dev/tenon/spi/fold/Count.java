@@ -8,10 +8,15 @@ import java.util.Arrays;
 public final class Count extends Accumulator<Count> {
   private long[] counts = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public Count() {}
+
+  /** Counts one more row of a group. */
   public void add(int group) {
     counts[group]++;
   }
 
+  /** The group's rows so far. */
   public long get(int group) {
     return counts[group];
   }

@@ -8,10 +8,15 @@ import java.util.Objects;
 
 /** Sums decimals exactly. */
 public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> {
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public DecimalSum() {}
+
+  /** Adds a term to a group's sum. */
   public void add(int group, BigDecimal value) {
     store(group, get(group).add(value));
   }
 
+  /** The group's sum, which is zero if it has had no term. */
   public BigDecimal get(int group) {
     return Objects.requireNonNullElse(stored(group), BigDecimal.ZERO);
   }

@@ -18,6 +18,10 @@ import java.util.Set;
 public final class Distinct<T> extends Keeper<Distinct<T>, Map<Object, T>, T> {
   private static final int ENTRY_BYTES = 72;
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public Distinct() {}
+
+  /** Keeps a value, unless the group already has one of that key. */
   public void add(int group, Object key, T value) {
     Map<Object, T> values = stored(group);
     if ((values == null ? store(group, new LinkedHashMap<>()) : values).putIfAbsent(key, value)
@@ -27,10 +31,12 @@ public final class Distinct<T> extends Keeper<Distinct<T>, Map<Object, T>, T> {
     }
   }
 
+  /** How many keys the group has. */
   public long count(int group) {
     return values(group).size();
   }
 
+  /** A copy of the group's values, in order of first appearance. */
   public Set<T> get(int group) {
     return new LinkedHashSet<>(values(group).values());
   }

@@ -10,14 +10,20 @@ public final class DoubleRange extends Accumulator<DoubleRange> {
   /** Each group's least value, and next to it its greatest. */
   private double[] ends = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public DoubleRange() {}
+
+  /** Widens a group's range to hold a value. */
   public void add(int group, double value) {
     widen(group, value, value);
   }
 
+  /** The group's least value. */
   public double min(int group) {
     return ends[2 * group];
   }
 
+  /** The group's greatest value. */
   public double max(int group) {
     return ends[2 * group + 1];
   }

@@ -8,10 +8,15 @@ import java.util.Arrays;
 public final class DoubleSum extends Accumulator<DoubleSum> {
   private double[] sums = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public DoubleSum() {}
+
+  /** Adds a term to a group's sum. */
   public void add(int group, double value) {
     sums[group] += value;
   }
 
+  /** The group's sum, which is zero if it has had no term. */
   public double get(int group) {
     return sums[group];
   }

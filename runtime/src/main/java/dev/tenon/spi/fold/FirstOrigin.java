@@ -8,12 +8,17 @@ import java.util.Arrays;
 public final class FirstOrigin extends Accumulator<FirstOrigin> {
   private long[] origins = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public FirstOrigin() {}
+
+  /** Notes a row's origin, unless the group already has one. */
   public void add(int group, long origin) {
     if (origins[group] == 0) {
       origins[group] = origin;
     }
   }
 
+  /** The origin of the group's first row. */
   public long get(int group) {
     return origins[group];
   }

@@ -12,6 +12,10 @@ import java.util.List;
  * @param <T> the value
  */
 public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public Gather() {}
+
+  /** Appends a value to a group's list. */
   public void add(int group, T value) {
     List<T> values = stored(group);
     (values == null ? store(group, new ArrayList<>(2)) : values).add(value);

@@ -15,11 +15,13 @@ public final class Key {
     objects = new Object[objectCount];
   }
 
+  /** Sets the number of an index, and gives this key. */
   public Key number(int index, long value) {
     numbers[index] = value;
     return this;
   }
 
+  /** Sets the object of an index, in canonical form, and gives this key. */
   public Key object(int index, @Nullable Object value) {
     objects[index] = value;
     return this;

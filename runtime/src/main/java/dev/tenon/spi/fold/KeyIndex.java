@@ -56,10 +56,12 @@ public abstract class KeyIndex {
     return (mixed ^ (mixed >>> 32)) * GOLDEN;
   }
 
+  /** The same for a text, or null for an absent one. */
   public static long hash(long sofar, @Nullable String text) {
     return hash(sofar, text == null ? 0 : text.hashCode());
   }
 
+  /** The same for any other object. */
   public static long hash(long sofar, @Nullable Object object) {
     return hash(sofar, object == null ? 0 : object.hashCode());
   }
@@ -79,15 +81,18 @@ public abstract class KeyIndex {
     }
   }
 
+  /** Whether a group's key has this number, at an index among its numbers. */
   public final boolean has(int group, int index, long number) {
     return numbers[group * numberCount + index] == number;
   }
 
+  /** Whether a group's key has this text, at an index among its objects. */
   public final boolean has(int group, int index, @Nullable String text) {
     Object own = objects[group * objectCount + index];
     return text == null ? own == null : text.equals(own);
   }
 
+  /** The same for any other object. */
   public final boolean has(int group, int index, @Nullable Object object) {
     return Objects.equals(object, objects[group * objectCount + index]);
   }

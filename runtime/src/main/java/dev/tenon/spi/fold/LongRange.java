@@ -9,6 +9,10 @@ public final class LongRange extends Accumulator<LongRange> {
   /** Each group's least value, and next to it its greatest. */
   private long[] ends = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public LongRange() {}
+
+  /** Widens a group's range to hold a value. */
   public void add(int group, long value) {
     widen(group, value, value);
   }
@@ -18,10 +22,12 @@ public final class LongRange extends Accumulator<LongRange> {
     ends[2 * group + 1] = Math.max(max(group), high);
   }
 
+  /** The group's least value. */
   public long min(int group) {
     return ends[2 * group];
   }
 
+  /** The group's greatest value. */
   public long max(int group) {
     return ends[2 * group + 1];
   }

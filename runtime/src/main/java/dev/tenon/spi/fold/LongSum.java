@@ -13,6 +13,10 @@ public final class LongSum extends Accumulator<LongSum> {
   /** How often each sum has wrapped around: the true total is this times 2^64, plus the sum. */
   private long[] wraps = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public LongSum() {}
+
+  /** Adds a term to a group's sum, which may pass out of range and come back. */
   public void add(int group, long value) {
     long before = sums[group];
     long after = before + value;

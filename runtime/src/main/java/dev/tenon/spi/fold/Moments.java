@@ -20,6 +20,10 @@ public final class Moments extends Accumulator<Moments> {
 
   private double[] cells = {};
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public Moments() {}
+
+  /** Takes a value, for the variance. */
   public void add(int group, double x) {
     int at = group * WIDTH;
     double dx = x - cells[at + MEAN_X];
@@ -27,6 +31,7 @@ public final class Moments extends Accumulator<Moments> {
     cells[at + XX] += dx * (x - cells[at + MEAN_X]);
   }
 
+  /** Takes a pair, for the correlation. */
   public void add(int group, double x, double y) {
     int at = group * WIDTH;
     double dx = x - cells[at + MEAN_X];
@@ -37,6 +42,7 @@ public final class Moments extends Accumulator<Moments> {
     cells[at + XY] += dx * (y - cells[at + MEAN_Y]);
   }
 
+  /** How many values or pairs the group has had. */
   public long count(int group) {
     return (long) cells[group * WIDTH + COUNT];
   }

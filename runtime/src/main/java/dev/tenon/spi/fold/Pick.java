@@ -20,10 +20,12 @@ public final class Pick<T> extends Keeper<Pick<T>, T, T> {
     this.order = order;
   }
 
+  /** Keeps each group's earliest value. */
   public static <T> Pick<T> first() {
     return new Pick<>((unusedLater, unusedKept) -> 1, true);
   }
 
+  /** Keeps each group's latest value. */
   public static <T> Pick<T> last() {
     return new Pick<>((unusedLater, unusedKept) -> -1, false);
   }
@@ -33,6 +35,7 @@ public final class Pick<T> extends Keeper<Pick<T>, T, T> {
     return new Pick<>(order, false);
   }
 
+  /** Offers a value, which the group keeps if it beats the one that it has. */
   public void add(int group, T value) {
     T kept = stored(group);
     if (kept == null || order.compare(value, kept) < 0) {

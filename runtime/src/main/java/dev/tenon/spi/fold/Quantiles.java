@@ -15,6 +15,10 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
     boolean asked;
   }
 
+  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
+  public Quantiles() {}
+
+  /** Keeps one more value of a group. */
   public void add(int group, double value) {
     Sample sample = withRoom(group, 1);
     sample.values[sample.size++] = value;

@@ -54,6 +54,7 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     return rank <= (bars[group] ^ Long.MAX_VALUE);
   }
 
+  /** Offers a value to a group that keeps {@code limit} of them, which must not vary. */
   public void add(int group, T value, long limit) {
     Leaders<T> leaders = stored(group);
     if (leaders == null) {
