@@ -1,20 +1,14 @@
 package dev.tenon.jdbc.internal;
 
 import dev.tenon.TenonException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import dev.tenon.internal.Passwords;
 import java.sql.BatchUpdateException;
 import java.sql.SQLException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A driver's failures as Tenon's, with no password in them. Drivers quote the URL that they were
- * given.
- */
+/** A driver's failures as Tenon's, with no password in them. */
 final class SqlErrors {
-  private static final Pattern SECRET =
-      Pattern.compile("(?i)((?:password|pwd)\\s*=\\s*)[^;&\\s\"]*|(://[^/:@\\s]*:)[^@\\s]*(?=@)");
   private static final Pattern QUOTED_STATEMENT = Pattern.compile("(?s);? SQL statement:.*");
 
   private SqlErrors() {}
@@ -35,9 +29,7 @@ final class SqlErrors {
 
   /** The failure itself, unless it or one of its causes shows a password. */
   static SQLException withoutSecrets(SQLException failure) {
-    StringWriter trace = new StringWriter();
-    failure.printStackTrace(new PrintWriter(trace));
-    if (!SECRET.matcher(trace.toString()).find()) {
+    if (!Passwords.shownBy(failure)) {
       return failure;
     }
     SQLException copy =
@@ -48,6 +40,6 @@ final class SqlErrors {
   }
 
   private static String hidden(@Nullable String message) {
-    return SECRET.matcher(String.valueOf(message)).replaceAll("$1$2***");
+    return Passwords.masked(String.valueOf(message));
   }
 }

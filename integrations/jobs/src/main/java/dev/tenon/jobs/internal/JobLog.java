@@ -1,6 +1,7 @@
 package dev.tenon.jobs.internal;
 
 import dev.tenon.TenonException;
+import dev.tenon.internal.Passwords;
 import dev.tenon.jobs.JobResult;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;

@@ -4,6 +4,7 @@ import dev.tenon.Problem;
 import dev.tenon.RunReport;
 import dev.tenon.SourceReport;
 import dev.tenon.TenonException;
+import dev.tenon.internal.Passwords;
 import dev.tenon.jobs.JobResult;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
