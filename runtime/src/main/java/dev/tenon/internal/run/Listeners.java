@@ -36,7 +36,8 @@ final class Listeners {
   private static void tell(Runnable call) {
     try {
       call.run();
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
+      // An Error too, such as a transport's missing class: the sinks may already have committed.
       LOG.log(Level.WARNING, "A run's listener failed: " + e, e);
     }
   }
