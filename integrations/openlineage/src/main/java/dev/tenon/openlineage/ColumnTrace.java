@@ -4,7 +4,7 @@ import dev.tenon.Outline;
 import dev.tenon.Outline.Use;
 import dev.tenon.Source;
 import dev.tenon.internal.plan.Node;
-import dev.tenon.internal.report.ParsedMethod;
+import dev.tenon.internal.report.Uses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -71,10 +71,7 @@ final class ColumnTrace {
                 return ofField(earlier, field.path())
                     .map(
                         used ->
-                            new Used(
-                                used.origin,
-                                used.column,
-                                ParsedMethod.through(link.use(), used.use)));
+                            new Used(used.origin, used.column, Uses.through(link.use(), used.use)));
               }
               return Stream.of(
                   new Used(origin(call, field.step()), field.externalPath(), link.use()));

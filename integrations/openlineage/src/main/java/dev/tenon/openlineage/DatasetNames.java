@@ -12,13 +12,18 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Properties;
+import java.util.regex.Pattern;
 
 /** What the sources and sinks of one run are called, by OpenLineage's own rules of naming. */
 final class DatasetNames {
+  /** A user with a password. One alone stays, as Azure names a container so. */
+  private static final Pattern LOGIN = Pattern.compile("://[^/:@]*:[^/]*@");
+
   private final String namespace;
   private final String job;
   private final IdentityHashMap<Object, DatasetIdentifier> named;
   private final IdentityHashMap<Object, List<Dataset>> found = new IdentityHashMap<>();
+  private int sinks;
 
   /**
    * One dataset.
@@ -37,10 +42,12 @@ final class DatasetNames {
     this.named = named;
   }
 
-  List<Dataset> ofSink(Sink<?> sink, String role) {
-    return sink instanceof RoutingSink<?> routing && !named.containsKey(sink)
-        ? routing.sinks().stream().flatMap(each -> ofSink(each, role).stream()).toList()
-        : of(sink, role);
+  /** Sinks that have no address are {@code result}, {@code result2} and so on, by their place. */
+  List<Dataset> ofSink(Sink<?> sink) {
+    if (sink instanceof RoutingSink<?> routing && !named.containsKey(sink)) {
+      return routing.sinks().stream().flatMap(each -> ofSink(each).stream()).distinct().toList();
+    }
+    return of(sink, ++sinks == 1 ? "result" : "result" + sinks);
   }
 
   /** A source or a sink that has no address is called by the job and its role in that. */
@@ -70,10 +77,18 @@ final class DatasetNames {
   private static Dataset at(Addressed.Address address) {
     return new Dataset(
         address.name().isEmpty()
-            ? FilesystemDatasetUtils.fromLocation(URI.create(address.system()))
+            ? file(address.system())
             : JdbcDatasetUtils.getDatasetIdentifier(
                 // It may add the database's name to the list.
                 address.system(), new ArrayList<>(address.name()), new Properties()),
         address.list());
+  }
+
+  private static DatasetIdentifier file(String location) {
+    URI uri = URI.create(LOGIN.matcher(location).replaceFirst("://"));
+    // OpenLineage has no rule for a URI without a path, such as that of an entry in a jar.
+    return uri.isOpaque()
+        ? new DatasetIdentifier(uri.getSchemeSpecificPart(), uri.getScheme())
+        : FilesystemDatasetUtils.fromLocation(uri);
   }
 }

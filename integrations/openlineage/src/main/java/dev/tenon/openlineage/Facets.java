@@ -11,6 +11,7 @@ import dev.tenon.SchemaField;
 import dev.tenon.Writes;
 import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.plan.WriteList;
+import dev.tenon.internal.report.Uses;
 import dev.tenon.openlineage.Datasets.Dataset;
 import io.openlineage.client.OpenLineage;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ final class Facets {
   private void transformed(Node.Call<?> call, WriteList.Entry<?> write) {
     ColumnTrace.origins(call).forEach(this::addInput);
     List<Outline.Field> result = ColumnTrace.resultOf(call);
-    List<Dataset> written = datasets.ofSink(write.sink(), "result" + suffix());
+    List<Dataset> written = datasets.ofSink(write.sink());
     for (Dataset dataset : written) {
       var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
       List<OpenLineage.SchemaDatasetFacetFields> schema = new ArrayList<>();
@@ -81,14 +82,10 @@ final class Facets {
       lineage.put(column, from(Stream.of(new ColumnTrace.Used(origin, column, Use.COPIED))));
     }
     var facet = model.newColumnLineageDatasetFacet(lineage.build(), List.of());
-    for (Dataset dataset : datasets.ofSink(write.sink(), "result" + suffix())) {
+    for (Dataset dataset : datasets.ofSink(write.sink())) {
       var facets = model.newDatasetFacetsBuilder();
       addOutput(dataset, dataset.list().isEmpty() ? facets.columnLineage(facet) : facets);
     }
-  }
-
-  private String suffix() {
-    return outputs.isEmpty() ? "" : String.valueOf(outputs.size() + 1);
   }
 
   /**
@@ -201,7 +198,7 @@ final class Facets {
         };
     return model
         .newInputFieldTransformationsBuilder()
-        .type(use.compareTo(Use.CONDITION) < 0 ? "DIRECT" : "INDIRECT")
+        .type(Uses.isDirect(use) ? "DIRECT" : "INDIRECT")
         .subtype(subtype)
         .build();
   }

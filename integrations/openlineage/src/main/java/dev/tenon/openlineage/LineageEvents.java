@@ -7,6 +7,7 @@ import dev.tenon.RunListener;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.Writes;
+import dev.tenon.internal.Passwords;
 import dev.tenon.internal.plan.Node;
 import io.openlineage.client.OpenLineage;
 import io.openlineage.client.OpenLineage.RunEvent;
@@ -108,7 +109,7 @@ public final class LineageEvents implements RunListener {
         OpenLineage.ErrorMessageRunFacet error =
             MODEL
                 .newErrorMessageRunFacetBuilder()
-                .message(failure.toString())
+                .message(Passwords.masked(failure.toString()))
                 .programmingLanguage("JAVA")
                 .build();
         send.accept(event(EventType.FAIL, run, MODEL.newRunFacetsBuilder().errorMessage(error)));

@@ -23,10 +23,14 @@ import io.openlineage.client.OpenLineage.RunEvent;
 import io.openlineage.client.OpenLineage.RunEvent.EventType;
 import io.openlineage.client.OpenLineageClientUtils;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -234,5 +238,50 @@ class LineageEventsTest {
     assertThat(received(1).getEventType()).isEqualTo(EventType.FAIL);
     assertThat(received(1).getRun().getFacets().getErrorMessage().getMessage())
         .contains("not found");
+  }
+
+  @Test
+  void aFileInAnArchiveIsNamedByItsUri() throws IOException {
+    Path archive = folder.resolve("data.zip");
+    try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("create", "true"))) {
+      Files.writeString(zip.getPath("shops.csv"), "id,city\n1,Oslo\n");
+    }
+    URI entry = URI.create("jar:" + archive.toUri() + "!/shops.csv");
+
+    Engine.local()
+        .listener(events)
+        .run(
+            Csv.of(LineageEventsTest_ShopSchema.INSTANCE).read(entry),
+            Sink.into(new ArrayList<>()));
+
+    assertThat(received(1).getInputs())
+        .map(input -> input.getNamespace() + " " + input.getName())
+        .containsExactly("jar " + archive.toUri() + "!/shops.csv");
+  }
+
+  @Test
+  void noEventShowsAPasswordFromAUri() {
+    URI unserved = URI.create("nowhere://scott:hunter2@localhost/shops.csv");
+    Rows<Shop> shops = Csv.of(LineageEventsTest_ShopSchema.INSTANCE).read(unserved);
+
+    assertThatThrownBy(
+            () -> Engine.local().listener(events).run(shops, Sink.into(new ArrayList<>())))
+        .isInstanceOf(TenonException.class);
+
+    assertThat(received(1).getInputs().get(0).getNamespace()).isEqualTo("nowhere://localhost");
+    assertThat(sent).noneMatch(event -> event.contains("hunter2"));
+  }
+
+  @Test
+  void sinksWithNoAddressAreToldApart() {
+    Sink<Shop> either =
+        Sink.split(
+            shop -> shop.id() > 1, Sink.into(new ArrayList<>()), Sink.into(new ArrayList<>()));
+
+    Engine.local().listener(events).run(Rows.of(List.of(new Shop(1, "Oslo"))), either);
+
+    assertThat(received(1).getOutputs())
+        .map(OpenLineage.OutputDataset::getName)
+        .containsExactly("revenue.result", "revenue.result2");
   }
 }

@@ -242,16 +242,11 @@ public final class ParsedMethod implements Outline.Method {
       Link link = pending.remove();
       if (seen.add(link)) {
         for (Link earlier : link.field().from()) {
-          pending.add(new Edge(earlier.field(), through(link.use(), earlier.use())));
+          pending.add(new Edge(earlier.field(), Uses.through(link.use(), earlier.use())));
         }
       }
     }
     return seen;
-  }
-
-  /** How a field is used, when what was made of it in one way is then used in another. */
-  public static Use through(Use later, Use earlier) {
-    return later.compareTo(Use.CONDITION) >= 0 || later.compareTo(earlier) > 0 ? later : earlier;
   }
 
   private static List<Link> amongParameters(Set<Link> links) {
