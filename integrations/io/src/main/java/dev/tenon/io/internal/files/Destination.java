@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.TenonException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -55,6 +57,16 @@ public record Destination(
   public static Destination of(OutputStream stream) {
     requireNonNull(stream, "stream");
     return new Destination("stream", () -> direct(CloseShieldOutputStream.wrap(stream)));
+  }
+
+  /** What a run throws when writing here fails. */
+  TenonException unwritable(Exception thrown) {
+    Throwable cause = thrown instanceof UncheckedIOException ? thrown.getCause() : thrown;
+    String reason =
+        cause instanceof CharacterCodingException
+            ? "a value has a character that the charset cannot encode"
+            : String.valueOf(cause);
+    return new TenonException("cannot write " + name + ": " + reason, cause);
   }
 
   private static Staged open(Path path) throws IOException {

@@ -1,0 +1,181 @@
+package dev.tenon.io.internal.files;
+
+import dev.tenon.Problem;
+import dev.tenon.Sink;
+import dev.tenon.internal.format.ChunkWriter;
+import dev.tenon.internal.format.Load;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One run's output to a {@link FileSink}, and the writer of each of its parts. */
+class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
+  private static final int GZIP_BUFFER_BYTES = 1 << 16;
+
+  private final Destination destination;
+  private final RowEncoder.Factory<T> format;
+  private final RowEncoder.@Nullable Factory<T> rowsAlone;
+  private final Destination.Staged staged;
+  private OutputStream out;
+  private @Nullable RowEncoder<T> encoder;
+  private int lastPart = -1;
+  private boolean partOpen;
+  private boolean finished;
+
+  FileWrite(
+      Destination destination,
+      Destination.Staged staged,
+      RowEncoder.Factory<T> format,
+      RowEncoder.@Nullable Factory<T> rowsAlone) {
+    this.destination = destination;
+    this.format = format;
+    this.rowsAlone = rowsAlone;
+    this.staged = staged;
+    this.out = staged.stream();
+  }
+
+  /** Started late, as only what fails after {@code begin} is aborted. */
+  private RowEncoder<T> encoder() throws IOException {
+    if (encoder == null) {
+      if (FileNames.isGzip(destination.name())) {
+        out = new GZIPOutputStream(out, GZIP_BUFFER_BYTES);
+      }
+      encoder = format.start(out);
+    }
+    return encoder;
+  }
+
+  @Override
+  public Sink.Writer<T> writer(int part) {
+    if (partOpen || part <= lastPart) {
+      throw new IllegalStateException("the parts of one file are written one by one, in order");
+    }
+    lastPart = part;
+    partOpen = true;
+    return rowsAlone == null ? this : new Chunks(rowsAlone);
+  }
+
+  @Override
+  public void write(T row) {
+    try {
+      encoder().write(row);
+    } catch (IOException | UncheckedIOException e) {
+      throw destination.unwritable(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    partOpen = false;
+    try {
+      encoder().flush();
+    } catch (IOException | UncheckedIOException e) {
+      throw destination.unwritable(e);
+    }
+  }
+
+  @Override
+  public void prepare() {
+    try {
+      if (!finished) {
+        encoder().finish();
+      }
+      finished = true;
+    } catch (IOException | UncheckedIOException e) {
+      throw destination.unwritable(e);
+    }
+  }
+
+  @Override
+  public void commit() {
+    // A user's sink around this one may not have passed `prepare` on.
+    prepare();
+    try {
+      staged.publish();
+    } catch (IOException e) {
+      throw destination.unwritable(e);
+    }
+  }
+
+  @Override
+  public void abort() throws IOException {
+    Closeable unfinished = encoder == null || finished ? null : encoder::discard;
+    IOUtils.close(unfinished, out, staged.stream(), staged::discard);
+  }
+
+  /** In a format that cannot hold every row. */
+  static final class Limited<T> extends FileWrite<T> implements Load<T> {
+    private final Function<T, List<Problem>> limits;
+
+    Limited(
+        Destination destination,
+        Destination.Staged staged,
+        RowEncoder.Factory<T> format,
+        RowEncoder.@Nullable Factory<T> rowsAlone,
+        Function<T, List<Problem>> limits) {
+      super(destination, staged, format, rowsAlone);
+      this.limits = limits;
+    }
+
+    @Override
+    public void join(Run run) {}
+
+    @Override
+    public List<Problem> problemsOf(T row) {
+      return limits.apply(row);
+    }
+  }
+
+  private final class Chunks implements ChunkWriter<T> {
+    private final RowEncoder.Factory<T> rows;
+
+    Chunks(RowEncoder.Factory<T> rows) {
+      this.rows = rows;
+    }
+
+    @Override
+    public ChunkEncoder<T> newEncoder() throws IOException {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      RowEncoder<T> own = rows.start(bytes);
+      return batch -> {
+        try {
+          bytes.reset();
+          for (int i = 0; i < batch.size(); i++) {
+            own.write(batch.row(i));
+          }
+          own.flush();
+          return bytes.toByteArray();
+        } catch (IOException | UncheckedIOException e) {
+          throw destination.unwritable(e);
+        }
+      };
+    }
+
+    @Override
+    public void append(byte[] chunk) {
+      try {
+        encoder().flush();
+        out.write(chunk);
+      } catch (IOException | UncheckedIOException e) {
+        throw destination.unwritable(e);
+      }
+    }
+
+    @Override
+    public void write(T row) {
+      FileWrite.this.write(row);
+    }
+
+    @Override
+    public void close() {
+      FileWrite.this.close();
+    }
+  }
+}
