@@ -12,7 +12,7 @@ import dev.tenon.Writes;
 import dev.tenon.internal.plan.Node;
 import dev.tenon.internal.plan.WriteList;
 import dev.tenon.internal.report.Uses;
-import dev.tenon.openlineage.Datasets.Dataset;
+import dev.tenon.openlineage.DatasetNames.Dataset;
 import io.openlineage.client.OpenLineage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

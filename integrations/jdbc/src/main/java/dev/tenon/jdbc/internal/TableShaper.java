@@ -1,6 +1,5 @@
 package dev.tenon.jdbc.internal;
 
-
 import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
