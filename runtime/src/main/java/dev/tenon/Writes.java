@@ -13,6 +13,8 @@ public interface Writes {
     return new WriteList(List.of()).and(rows, sink);
   }
 
-  /** These writes, and then another. */
+  /**
+   * These writes, and then another. They commit in order, so of two to one file the later stands.
+   */
   <T> Writes and(Rows<T> rows, Sink<T> sink);
 }
