@@ -8,6 +8,7 @@ import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -68,7 +69,7 @@ public final class Pipeline {
   /** The rows of a parameter, in stages. */
   static Pipeline input(Context context, Var parameter, int box) {
     Type type = Container.rowOf(parameter.type());
-    Var row = new Var(type instanceof RecordType record ? record.name().simple() : "row", type);
+    Var row = new Var(Var.hintFor(type, "row"), type);
     Count count = Container.of(parameter.type()).isMany() ? Count.MANY : Count.ONE;
     Pipeline rows = new Pipeline(context, null, null, new Flow.Input(parameter, row), count);
     // Seen field by field, the record is not needed as a whole, and so need not be built.
@@ -368,7 +369,7 @@ public final class Pipeline {
     }
     if (asList) {
       List<RowOp> all = operations.list();
-      boolean onlyLoops = head instanceof Flow.Once && all.size() == 1 && Exprs.isView(row);
+      boolean onlyLoops = head instanceof Flow.Once && all.size() == 1 && Effects.isView(row);
       return lets.letAfter(
           before,
           field,

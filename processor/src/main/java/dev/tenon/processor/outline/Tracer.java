@@ -1,6 +1,8 @@
 package dev.tenon.processor.outline;
 
+import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Use;
@@ -49,7 +51,7 @@ final class Tracer {
       return of(get.target()).get(get.field());
     } else if (value instanceof Expr.Make make) {
       Map<String, Trace> fields = new LinkedHashMap<>();
-      List<String> names = make.type().names();
+      List<String> names = make.type().madeOf().stream().map(Field::name).toList();
       for (int i = 0; i < names.size(); i++) {
         fields.put(names.get(i), of(make.operands().get(i)));
       }
@@ -132,7 +134,7 @@ final class Tracer {
       List<Value> all = new ArrayList<>(condition);
       all.addAll(then.all());
       all.addAll(of(choice.otherwise()).all());
-      return Exprs.isView(choice) ? new Trace(new LinkedHashSet<>(all), null) : computed(all);
+      return Effects.isView(choice) ? new Trace(new LinkedHashSet<>(all), null) : computed(all);
     }
     Trace chosen = then.or(of(choice.otherwise()));
     return chosen.map(own -> made(parts(own, Use.COMPUTED, condition)));

@@ -3,6 +3,9 @@ package dev.tenon.processor.read;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.ClassType;
+import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.RecordType;
@@ -17,10 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -45,6 +48,7 @@ public final class TypeReader {
   private final RecordReader records = new RecordReader(this);
   private final Map<Type, Type> known = new HashMap<>();
   private final Set<String> unresolved = new TreeSet<>();
+  private final Set<String> missedInGetters = new TreeSet<>();
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Location user;
 
@@ -93,7 +97,7 @@ public final class TypeReader {
         : new Method.Parameter(name, type, box);
   }
 
-  private Type read(TypeMirror mirror, Map<Element, Type> variables) {
+  Type read(TypeMirror mirror, Map<Element, Type> variables) {
     if (mirror.getKind().isPrimitive()) {
       return Scalar.valueOf(mirror.getKind().name());
     }
@@ -109,7 +113,7 @@ public final class TypeReader {
     };
   }
 
-  private Type missing(String name) {
+  Type missing(String name) {
     unresolved.add(name);
     return Type.Special.ERROR;
   }
@@ -153,9 +157,59 @@ public final class TypeReader {
             && arguments.stream().noneMatch(argument -> argument instanceof Type.Wildcard)
             && arguments.stream().allMatch(argument -> depthOf(argument) < MAX_ARGUMENT_DEPTH);
     Type modelled = concrete ? modelled(element, qualified, arguments) : null;
-    return modelled != null
-        ? modelled
-        : new Type.Opaque(Names.of(element), arguments, supertypes(mirror));
+    if (modelled != null) {
+      return modelled;
+    }
+    Type.Opaque opaque = new Type.Opaque(Names.of(element), arguments, supertypes(mirror));
+    return concrete && !opaque.is(Container.ROWS_CLASS)
+        ? known.computeIfAbsent(
+            opaque, unused -> ClassReader.read(this, types, mirror, variables, opaque))
+        : opaque;
+  }
+
+  /**
+   * A getter's property, or null if generated code cannot name its type, or not yet. That matters
+   * only if the property is wanted.
+   */
+  @Nullable Component ifKnown(Supplier<Component> read) {
+    Set<String> unresolvedBefore = Set.copyOf(unresolved);
+    Set<Finding> findingsBefore = Set.copyOf(findings);
+    Component component = read.get();
+    unresolved.stream()
+        .filter(name -> !unresolvedBefore.contains(name))
+        .forEach(missedInGetters::add);
+    unresolved.retainAll(unresolvedBefore);
+    boolean hidden =
+        findings.removeIf(
+            each ->
+                each.diagnostic().code() == Code.INACCESSIBLE && !findingsBefore.contains(each));
+    return hidden || isUnresolved(component.field().type()) ? null : component;
+  }
+
+  /** Whether a property was left out for a type that a later round may bring. */
+  public boolean missedAGetter() {
+    return !missedInGetters.isEmpty();
+  }
+
+  static boolean isUnresolved(Type type) {
+    return type.reachable().stream()
+        .map(part -> part instanceof ClassType object ? object.declared() : part)
+        .anyMatch(
+            part ->
+                part == Type.Special.ERROR
+                    || (part instanceof Type.Opaque opaque
+                        && opaque.arguments().stream().anyMatch(TypeReader::isUnresolved)));
+  }
+
+  boolean isChecked(TypeMirror thrown) {
+    Set<String> kinds = new TreeSet<>(supertypes(thrown));
+    kinds.add(thrown.toString());
+    return !kinds.contains("java.lang.RuntimeException") && !kinds.contains("java.lang.Error");
+  }
+
+  /** The annotated type, which stands for a class that has no place in its source. */
+  Location user() {
+    return user;
   }
 
   private static int depthOf(Type type) {
@@ -164,6 +218,8 @@ public final class TypeReader {
       inner = record.arguments();
     } else if (type instanceof SealedType sealed) {
       inner = sealed.arguments();
+    } else if (type instanceof ClassType object) {
+      inner = object.declared().arguments();
     } else if (type instanceof Type.Opaque opaque) {
       inner = opaque.arguments();
     }
@@ -181,7 +237,10 @@ public final class TypeReader {
           switch (element.getKind()) {
             case ENUM -> new Type.EnumType(Names.of(element), constants(element));
             case RECORD -> record(element, arguments);
-            case INTERFACE -> isSealedOverRecords(element) ? sealed(element, arguments) : null;
+            case INTERFACE ->
+                new VariantReader(this, types).isSealedOverRecords(element)
+                    ? sealed(element, arguments)
+                    : null;
             default -> null;
           };
     };
@@ -191,7 +250,7 @@ public final class TypeReader {
     return Names.isVisible(element, owner, packageName);
   }
 
-  private void checkVisible(TypeElement element) {
+  void checkVisible(TypeElement element) {
     if (!canSee(element, element)) {
       report(
           user,
@@ -211,7 +270,7 @@ public final class TypeReader {
         .toList();
   }
 
-  private RecordType record(TypeElement element, List<Type> arguments) {
+  RecordType record(TypeElement element, List<Type> arguments) {
     RecordType type =
         new RecordType(Names.of(element), arguments, RecordReader.traits(element, surroundings));
     Type earlier = known.putIfAbsent(type, type);
@@ -226,69 +285,15 @@ public final class TypeReader {
     return type;
   }
 
-  private boolean isSealedOverRecords(TypeElement element) {
-    if (element.getKind() != ElementKind.INTERFACE
-        || !element.getModifiers().contains(Modifier.SEALED)) {
-      return false;
-    }
-    for (TypeMirror permitted : element.getPermittedSubclasses()) {
-      if (permitted.getKind() == TypeKind.ERROR) {
-        missing(permitted.toString());
-        return false;
-      }
-      TypeElement variant = (TypeElement) types.asElement(permitted);
-      if (variant.getKind() != ElementKind.RECORD && !isSealedOverRecords(variant)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   private SealedType sealed(TypeElement element, List<Type> arguments) {
     SealedType type = new SealedType(Names.of(element), arguments);
     Type earlier = known.putIfAbsent(type, type);
     if (earlier != null) {
       return (SealedType) earlier;
     }
-    type.define(variants(element, arguments).stream().distinct().toList());
+    type.define(
+        new VariantReader(this, types).variants(element, arguments).stream().distinct().toList());
     return type;
-  }
-
-  private List<RecordType> variants(TypeElement parent, List<Type> arguments) {
-    List<RecordType> variants = new ArrayList<>();
-    for (TypeMirror permitted : parent.getPermittedSubclasses()) {
-      TypeElement variant = (TypeElement) types.asElement(permitted);
-      checkVisible(variant);
-      List<Type> own = argumentsOf(variant, parent, arguments);
-      if (own != null) {
-        variants.addAll(
-            variant.getKind() == ElementKind.RECORD
-                ? List.of(record(variant, own))
-                : variants(variant, own));
-      }
-    }
-    return variants;
-  }
-
-  /** A variant's type arguments, from its parent's; null if it cannot be of the parent's type. */
-  private @Nullable List<Type> argumentsOf(
-      TypeElement variant, TypeElement parent, List<Type> arguments) {
-    Map<Element, Type> variables = new HashMap<>();
-    for (TypeMirror implemented : variant.getInterfaces()) {
-      if (implemented instanceof DeclaredType declared && declared.asElement().equals(parent)) {
-        for (int i = 0; i < declared.getTypeArguments().size(); i++) {
-          TypeMirror argument = declared.getTypeArguments().get(i);
-          if (argument.getKind() == TypeKind.TYPEVAR) {
-            variables.put(((TypeVariable) argument).asElement(), arguments.get(i));
-          } else if (!read(argument).equals(arguments.get(i))) {
-            return null;
-          }
-        }
-      }
-    }
-    return variant.getTypeParameters().stream()
-        .map(variable -> read(variable.asType(), variables))
-        .toList();
   }
 
   private Set<String> supertypes(TypeMirror mirror) {
