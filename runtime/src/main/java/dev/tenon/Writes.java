@@ -1,6 +1,6 @@
 package dev.tenon;
 
-import dev.tenon.internal.WriteList;
+import dev.tenon.internal.plan.WriteList;
 import java.util.List;
 
 /**
@@ -13,6 +13,8 @@ public interface Writes {
     return new WriteList(List.of()).and(rows, sink);
   }
 
-  /** These writes, and then another. */
+  /**
+   * These writes, and then another. They commit in order, so of two to one file the later stands.
+   */
   <T> Writes and(Rows<T> rows, Sink<T> sink);
 }

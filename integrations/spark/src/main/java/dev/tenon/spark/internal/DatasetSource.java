@@ -1,12 +1,12 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Reading;
+import dev.tenon.internal.format.ValidSource;
+import dev.tenon.internal.source.Reading;
 import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
-import dev.tenon.spi.ValidSource;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
-import dev.tenon.internal.Finder;
-import dev.tenon.internal.Notice;
-import dev.tenon.internal.Origins;
-import dev.tenon.internal.StepBook;
-import dev.tenon.internal.Tally;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.flow.Finder;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.run.StepBook;
+import dev.tenon.internal.source.Origins;
+import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import java.io.IOException;
@@ -73,11 +73,11 @@ enum Item {
     out.putLong(notice.finder.number());
     out.putLong(notice.problems.size());
     for (Problem problem : notice.problems) {
-      out.putString(problem.code());
-      out.putString(problem.source());
-      out.putLong(problem.line());
-      Stream.of(problem.step(), problem.field(), problem.value(), problem.message())
+      Stream.of(
+              problem.code(), problem.field(), problem.value(), problem.message(), problem.source())
           .forEach(out::putString);
+      out.putLong(problem.line());
+      out.putString(problem.step());
     }
     if (withCause && notice.cause != null) {
       out.putBytes(serialize(notice.cause));
@@ -93,14 +93,9 @@ enum Item {
     List<Problem> problems = new ArrayList<>();
     for (int left = in.getInt(); left > 0; left--) {
       problems.add(
-          new Problem(
-              in.getString(),
-              in.getString(),
-              in.getLong(),
-              in.getString(),
-              in.getString(),
-              in.getString(),
-              in.getString()));
+          Problem.of(in.getString(), in.getString(), in.getString(), in.getString())
+              .at(in.getString(), in.getLong())
+              .withStep(in.getString()));
     }
     Throwable cause = in.hasMore() ? new Shipped<Throwable>(in.getBytes()).get() : null;
     action.accept(

@@ -1,14 +1,14 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.Channel;
 import dev.tenon.internal.Cleanup;
-import dev.tenon.internal.Notice;
-import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.flow.Channel;
+import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.TableSplit;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.Map;
@@ -100,7 +100,7 @@ final class Packer<T> implements Channel<T> {
       block.putLong(batch.origin(i) - lastOrigin);
       lastOrigin = batch.origin(i);
       codec.write(batch.row(i), block);
-      if (++rows == TableSplit.BATCH_ROWS || block.size() >= blockBytes) {
+      if (++rows == Batches.ROWS || block.size() >= blockBytes) {
         flush();
       }
     }

@@ -44,15 +44,7 @@ public final class Rejected extends RuntimeException {
       if (all.problems.size() < MAX_PROBLEMS) {
         String rest = inner.field();
         String path = rest.isEmpty() || rest.startsWith("[") ? step + rest : step + "." + rest;
-        all.problems.add(
-            new Problem(
-                inner.code(),
-                inner.source(),
-                inner.line(),
-                inner.step(),
-                path,
-                inner.value(),
-                inner.message()));
+        all.problems.add(inner.withField(path));
       }
     }
     return all;
