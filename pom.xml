@@ -240,6 +240,7 @@
         <module>sample-spark</module>
         <module>benchmarks</module>
         <module>benchmarks-spark</module>
+        <module>manual</module>
       </modules>
     </profile>
     <!-- The one sample that needs Spark. -->

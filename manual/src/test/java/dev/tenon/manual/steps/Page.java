@@ -1,4 +1,4 @@
-package dev.tenon.manual;
+package dev.tenon.manual.steps;
 
 import java.io.IOException;
 import java.nio.file.Files;

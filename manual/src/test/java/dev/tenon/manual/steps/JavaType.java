@@ -1,4 +1,4 @@
-package dev.tenon.manual;
+package dev.tenon.manual.steps;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,6 +1,7 @@
-package dev.tenon.manual;
+package dev.tenon.manual.steps;
 
 import dev.tenon.Rows;
+import dev.tenon.manual.Javac;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -10,13 +11,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
-import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.ToolProvider;
 
 /** Compiles and runs examples, all together, since a javac for each would take minutes. */
 final class Build {
@@ -49,19 +45,10 @@ final class Build {
   }
 
   private static Map<Example, Outcome> compile(List<Program> programs, Path classes) {
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    List<String> options =
-        List.of("-d", classes.toString(), "-Xlint:all,-processing,-auxiliaryclass,-path");
-    JavaCompiler.CompilationTask task =
-        ToolProvider.getSystemJavaCompiler()
-            .getTask(null, null, diagnostics, options, null, programs);
-    task.setProcessors(
-        ServiceLoader.load(Processor.class).stream().map(ServiceLoader.Provider::get).toList());
-    task.call();
-
     Map<Example, Outcome> outcomes = new LinkedHashMap<>();
     programs.forEach(program -> outcomes.put(program.example(), new Outcome()));
-    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+    for (Diagnostic<? extends JavaFileObject> diagnostic :
+        Javac.compile(programs, classes, "-Xlint:-auxiliaryclass")) {
       Program owner =
           programs.stream()
               .filter(program -> program.owns(diagnostic.getSource()))

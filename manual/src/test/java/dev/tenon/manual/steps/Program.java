@@ -1,4 +1,4 @@
-package dev.tenon.manual;
+package dev.tenon.manual.steps;
 
 import java.net.URI;
 import java.util.ArrayList;

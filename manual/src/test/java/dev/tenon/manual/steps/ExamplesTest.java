@@ -1,8 +1,9 @@
-package dev.tenon.manual;
+package dev.tenon.manual.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.tenon.manual.Manual;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,18 +15,22 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-class ManualTest {
+/** Runs the {@code example} blocks, and the tables that follow them. */
+class ExamplesTest {
   private static final List<Example> examples = new ArrayList<>();
 
   @TempDir Path folder;
 
   @BeforeAll
   static void readTheManual() throws IOException {
-    for (String page : List.of("steps.md", "expressions.md", "coming-from.md")) {
-      List<Example> found = Page.examples(Path.of("..", "docs", page));
-      assertThat(found).as(page).isNotEmpty();
-      examples.addAll(found);
+    for (Path page : Manual.pages()) {
+      if (!Manual.blocks(page, "example").isEmpty()) {
+        List<Example> found = Page.examples(page);
+        assertThat(found).as(page.toString()).isNotEmpty();
+        examples.addAll(found);
+      }
     }
+    assertThat(examples).isNotEmpty();
   }
 
   @TestFactory
