@@ -1,5 +1,6 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
@@ -28,6 +29,7 @@ public final class BatchProbes {
   private static boolean isField(Expr value, Var row) {
     Expr held = value instanceof Expr.Unwrap unwrap ? unwrap.value() : value;
     return held instanceof Expr.Get get
+        && !Effects.readsClass(get)
         && get.type().required().parts().isEmpty()
         && (get.target() == row || isNested(get.target(), row));
   }

@@ -5,6 +5,7 @@ import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
@@ -46,6 +47,29 @@ public final class Accumulators {
   /** The calls that add a row. None can fail, so a bad row leaves no trace. */
   public List<RowOp> feed() {
     return feed.list();
+  }
+
+  /** Calls the getters that the feeding will, so that one that fails does so before any feeding. */
+  void tryGetters(Operations before) {
+    for (RowOp operation : feed()) {
+      RowOp.Do call = (RowOp.Do) operation;
+      // A condition that asks the accumulator needs a group, which the row does not have yet.
+      Expr when = mentionsGroup(call.when()) ? Exprs.TRUE : call.when();
+      for (Expr value :
+          Stream.concat(call.call().operands().get(1).operands().stream(), Stream.of(when))
+              .toList()) {
+        if (Effects.readsClass(value)) {
+          Expr tried = Exprs.failing(value.type(), "$0", value);
+          Expr unused = before.temporary("tried", Exprs.when(when, tried));
+        }
+      }
+    }
+  }
+
+  private boolean mentionsGroup(Expr value) {
+    return value == group
+        || value == table.state()
+        || value.operands().stream().anyMatch(this::mentionsGroup);
   }
 
   /** An accumulator of a class without type arguments, fed these values where a condition holds. */

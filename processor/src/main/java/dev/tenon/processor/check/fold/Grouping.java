@@ -64,12 +64,16 @@ public final class Grouping {
     }
     Parcel parcel = new Parcel(List.of(Member.shape(members)));
     Expr kept = Exprs.force(accumulators.pick(false, isFirst(), parcel.packed()));
-    return Member.of(parcel.unpack(atGroup.temporary("first", kept)).get(0));
+    return Member.of(
+        parcel
+            .unpack(atGroup.temporary(members.size() == 1 ? members.get(0).name() : "keys", kept))
+            .get(0));
   }
 
   /** Ends the feeding. The caller must then give the pipeline its new row. */
   public void drain() {
     Table table = accumulators.table();
+    accumulators.tryGetters(rows.operations());
     if (!keys.isEmpty()) {
       KeyLayout.noteProbe(rows.context(), table, keys, false);
       rows.operations().assign(groupsBefore, "", Exprs.op(Scalar.INT, "$0.size()", table.state()));
