@@ -77,6 +77,8 @@ record Piece(Block block, int line, Kind kind, String name, String text) {
   }
 
   private static String blankOutLiterals(String text) {
-    return LITERAL_OR_COMMENT.matcher(text).replaceAll(found -> found.group().replaceAll("[^\n]", " "));
+    return LITERAL_OR_COMMENT
+        .matcher(text)
+        .replaceAll(found -> found.group().replaceAll("[^\n]", " "));
   }
 }
