@@ -277,6 +277,7 @@
         <module>sample-spark</module>
         <module>benchmarks</module>
         <module>benchmarks-spark</module>
+        <module>manual</module>
         <module>consumers</module>
       </modules>
     </profile>

@@ -20,20 +20,23 @@ public final class Batch<T> {
     this.firstIndex = firstIndex;
   }
 
+  /** How many rows it has. */
   public int size() {
     return size;
   }
 
+  /** The row at a place in this batch, from 0. */
   @SuppressWarnings("unchecked") // Whoever made the batch put only rows of type T in it.
   public T row(int i) {
     return (T) rows[i];
   }
 
+  /** Where that row came from, for {@link Task#at}. */
   public long origin(int i) {
     return origins[i];
   }
 
-  /** The row's index in the whole collection. Known only straight after {@link Plan.Numbered}. */
+  /** The row's index in the whole collection. Known only straight after {@link Plan#numbered}. */
   public long index(int i) {
     return firstIndex + i;
   }

@@ -1,5 +1,6 @@
 package dev.tenon.spi;
 
+import dev.tenon.internal.format.Quotes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -12,23 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The text functions that are more than one call on {@link String}. */
 public final class Texts {
-  private static final int SHOWN_CHARACTERS = 80;
-
   private Texts() {}
-
-  /** A value in quotes for a message, cut short and kept on one line. */
-  public static String quote(String text) {
-    String shown =
-        text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
-    return '"' + shown.replace("\r", "\\r").replace("\n", "\\n") + '"';
-  }
 
   /** Any value, for a message. */
   public static String show(@Nullable Object value) {
     if (value == null) {
       return "absent";
     }
-    return value instanceof String text ? quote(text) : Casts.toText(value);
+    return value instanceof String text ? Quotes.around(text) : Casts.toText(value);
   }
 
   /** A record that steps have shaped, for a preview, from each field's name and then its value. */
@@ -43,12 +35,13 @@ public final class Texts {
     return fields.toString();
   }
 
+  /** The part from one index up to another; a bad row if the text has no such part. */
   public static String substring(String text, int from, int to) {
     if (from < 0 || from > to || to > text.length()) {
       throw new BadValue(
           "out-of-range",
           text,
-          quote(text)
+          Quotes.around(text)
               + " has "
               + text.length()
               + " characters, so no part from "
@@ -59,10 +52,12 @@ public final class Texts {
     return text.substring(from, to);
   }
 
+  /** The part from an index to the end. */
   public static String substring(String text, int from) {
     return substring(text, from, text.length());
   }
 
+  /** The parts between separators, empty ones included. The separator is not a regex. */
   public static List<String> split(String text, String separator) {
     if (separator.isEmpty()) {
       throw new BadValue("bad-argument", text, "the separator is empty");
@@ -82,10 +77,12 @@ public final class Texts {
     return parts.stream().filter(Objects::nonNull).collect(Collectors.joining(separator));
   }
 
+  /** The text after as much repeated padding as brings it to a width. */
   public static String padLeft(String text, int width, String pad) {
     return padding(text, width, pad) + text;
   }
 
+  /** The text before as much repeated padding as brings it to a width. */
   public static String padRight(String text, int width, String pad) {
     return text + padding(text, width, pad);
   }

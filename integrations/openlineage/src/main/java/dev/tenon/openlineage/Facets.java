@@ -9,9 +9,10 @@ import dev.tenon.Outline.Use;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Writes;
-import dev.tenon.internal.WriteList;
-import dev.tenon.openlineage.Datasets.Dataset;
-import dev.tenon.spi.Plan;
+import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.WriteList;
+import dev.tenon.internal.report.Uses;
+import dev.tenon.openlineage.DatasetNames.Dataset;
 import io.openlineage.client.OpenLineage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,19 +23,19 @@ import java.util.stream.Stream;
 /** The inputs and outputs of one run, with their schema and column-lineage facets. */
 final class Facets {
   private final OpenLineage model;
-  private final Datasets datasets;
+  private final DatasetNames datasets;
   private final Map<Dataset, OpenLineage.InputDataset> inputs = new LinkedHashMap<>();
   private final List<OpenLineage.OutputDataset> outputs = new ArrayList<>();
 
-  Facets(OpenLineage model, Datasets datasets, Writes writes) {
+  Facets(OpenLineage model, DatasetNames datasets, Writes writes) {
     this.model = model;
     this.datasets = datasets;
     for (WriteList.Entry<?> write : WriteList.entriesOf(writes)) {
-      Plan<?> rows = write.rows().beginning();
-      if (rows instanceof Plan.Call<?> call) {
+      Node<?> rows = write.rows().beginning();
+      if (rows instanceof Node.Call<?> call) {
         transformed(call, write);
-      } else if (rows instanceof Plan.Scan<?> scan) {
-        copied(new Columns.Origin(scan.source(), "rows", List.of()), write);
+      } else if (rows instanceof Node.Scan<?> scan) {
+        copied(new ColumnTrace.Origin(scan.source(), "rows", List.of()), write);
       }
     }
   }
@@ -47,18 +48,18 @@ final class Facets {
     return List.copyOf(outputs);
   }
 
-  private void transformed(Plan.Call<?> call, WriteList.Entry<?> write) {
-    Columns.origins(call).forEach(this::addInput);
-    List<Outline.Field> result = Columns.resultOf(call);
-    List<Dataset> written = datasets.ofSink(write.sink(), "result" + suffix());
+  private void transformed(Node.Call<?> call, WriteList.Entry<?> write) {
+    ColumnTrace.origins(call).forEach(this::addInput);
+    List<Outline.Field> result = ColumnTrace.resultOf(call);
+    List<Dataset> written = datasets.ofSink(write.sink());
     for (Dataset dataset : written) {
       var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
       List<OpenLineage.SchemaDatasetFacetFields> schema = new ArrayList<>();
-      for (Outline.Field field : Columns.leaves(result)) {
+      for (Outline.Field field : ColumnTrace.leaves(result)) {
         if (holds(field, dataset, written)) {
           String column = columnOf(field, dataset, result);
           schema.add(described(column, field));
-          lineage.put(column, from(Columns.ofField(call, field.path())));
+          lineage.put(column, from(ColumnTrace.ofField(call, field.path())));
         }
       }
       addOutput(
@@ -68,27 +69,23 @@ final class Facets {
               .schema(model.newSchemaDatasetFacet(schema))
               .columnLineage(
                   model.newColumnLineageDatasetFacet(
-                      lineage.build(), inputFields(Columns.ofRows(call)))));
+                      lineage.build(), inputFields(ColumnTrace.ofRows(call)))));
     }
   }
 
   /** Rows that go through no steps have their columns as they are. */
-  private void copied(Columns.Origin origin, WriteList.Entry<?> write) {
+  private void copied(ColumnTrace.Origin origin, WriteList.Entry<?> write) {
     addInput(origin);
     var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
     for (SchemaField field : write.sink().schema().map(RecordSchema::fields).orElse(List.of())) {
       String column = field.externalName();
-      lineage.put(column, from(Stream.of(new Columns.Used(origin, column, Use.COPIED))));
+      lineage.put(column, from(Stream.of(new ColumnTrace.Used(origin, column, Use.COPIED))));
     }
     var facet = model.newColumnLineageDatasetFacet(lineage.build(), List.of());
-    for (Dataset dataset : datasets.ofSink(write.sink(), "result" + suffix())) {
+    for (Dataset dataset : datasets.ofSink(write.sink())) {
       var facets = model.newDatasetFacetsBuilder();
       addOutput(dataset, dataset.list().isEmpty() ? facets.columnLineage(facet) : facets);
     }
-  }
-
-  private String suffix() {
-    return outputs.isEmpty() ? "" : String.valueOf(outputs.size() + 1);
   }
 
   /**
@@ -118,12 +115,12 @@ final class Facets {
         .orElse(field.externalPath());
   }
 
-  private void addInput(Columns.Origin origin) {
+  private void addInput(ColumnTrace.Origin origin) {
     var facets = model.newDatasetFacetsBuilder();
     if (!origin.fields().isEmpty()) {
       facets.schema(
           model.newSchemaDatasetFacet(
-              Columns.leaves(origin.fields()).stream()
+              ColumnTrace.leaves(origin.fields()).stream()
                   .map(field -> described(field.externalPath(), field))
                   .toList()));
     }
@@ -153,7 +150,8 @@ final class Facets {
     return model.newSchemaDatasetFacetFieldsBuilder().name(column).type(field.type()).build();
   }
 
-  private OpenLineage.ColumnLineageDatasetFacetFieldsAdditional from(Stream<Columns.Used> used) {
+  private OpenLineage.ColumnLineageDatasetFacetFieldsAdditional from(
+      Stream<ColumnTrace.Used> used) {
     return model
         .newColumnLineageDatasetFacetFieldsAdditionalBuilder()
         .inputFields(inputFields(used))
@@ -162,7 +160,7 @@ final class Facets {
 
   private record Column(Dataset dataset, String name) {}
 
-  private List<OpenLineage.InputField> inputFields(Stream<Columns.Used> used) {
+  private List<OpenLineage.InputField> inputFields(Stream<ColumnTrace.Used> used) {
     Map<Column, List<Use>> uses =
         used.flatMap(
                 each ->
@@ -200,7 +198,7 @@ final class Facets {
         };
     return model
         .newInputFieldTransformationsBuilder()
-        .type(use.compareTo(Use.CONDITION) < 0 ? "DIRECT" : "INDIRECT")
+        .type(Uses.isDirect(use) ? "DIRECT" : "INDIRECT")
         .subtype(subtype)
         .build();
   }

@@ -7,7 +7,8 @@ import dev.tenon.RunListener;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.Writes;
-import dev.tenon.spi.Plan;
+import dev.tenon.internal.Passwords;
+import dev.tenon.internal.plan.Node;
 import io.openlineage.client.OpenLineage;
 import io.openlineage.client.OpenLineage.RunEvent;
 import io.openlineage.client.OpenLineage.RunEvent.EventType;
@@ -63,7 +64,7 @@ public final class LineageEvents implements RunListener {
    * @throws IllegalArgumentException if they come from a descriptor's method, and not from a source
    */
   public LineageEvents input(Rows<?> rows, String namespace, String name) {
-    if (Plan.of(rows).beginning() instanceof Plan.Scan<?> scan) {
+    if (Node.of(rows).beginning() instanceof Node.Scan<?> scan) {
       return naming(scan.source(), namespace, name);
     }
     throw new IllegalArgumentException(
@@ -86,7 +87,7 @@ public final class LineageEvents implements RunListener {
   @Override
   public Ending started(Writes writes) {
     UUID run = UUIDUtils.generateNewUUID();
-    Facets facets = new Facets(MODEL, new Datasets(namespace, job, named), writes);
+    Facets facets = new Facets(MODEL, new DatasetNames(namespace, job, named), writes);
     Consumer<OpenLineage.RunEventBuilder> send =
         event ->
             emit.accept(
@@ -108,7 +109,7 @@ public final class LineageEvents implements RunListener {
         OpenLineage.ErrorMessageRunFacet error =
             MODEL
                 .newErrorMessageRunFacetBuilder()
-                .message(failure.toString())
+                .message(Passwords.masked(failure.toString()))
                 .programmingLanguage("JAVA")
                 .build();
         send.accept(event(EventType.FAIL, run, MODEL.newRunFacetsBuilder().errorMessage(error)));

@@ -56,10 +56,12 @@ public abstract class KeyIndex {
     return (mixed ^ (mixed >>> 32)) * GOLDEN;
   }
 
+  /** The same for a text, or null for an absent one. */
   public static long hash(long sofar, @Nullable String text) {
     return hash(sofar, text == null ? 0 : text.hashCode());
   }
 
+  /** The same for any other object. */
   public static long hash(long sofar, @Nullable Object object) {
     return hash(sofar, object == null ? 0 : object.hashCode());
   }
@@ -79,15 +81,18 @@ public abstract class KeyIndex {
     }
   }
 
+  /** Whether a group's key has this number, at an index among its numbers. */
   public final boolean has(int group, int index, long number) {
     return numbers[group * numberCount + index] == number;
   }
 
+  /** Whether a group's key has this text, at an index among its objects. */
   public final boolean has(int group, int index, @Nullable String text) {
     Object own = objects[group * objectCount + index];
     return text == null ? own == null : text.equals(own);
   }
 
+  /** The same for any other object. */
   public final boolean has(int group, int index, @Nullable Object object) {
     return Objects.equals(object, objects[group * objectCount + index]);
   }
@@ -97,8 +102,7 @@ public abstract class KeyIndex {
     return new Key(numberCount, objectCount);
   }
 
-  /** Fills in a group's key. */
-  public final Key keyOf(int group, Key key) {
+  final Key keyOf(int group, Key key) {
     for (int i = 0; i < numberCount; i++) {
       key.numbers[i] = numbers[group * numberCount + i];
     }
@@ -145,8 +149,7 @@ public abstract class KeyIndex {
     return add(key);
   }
 
-  /** Makes a group that no key finds. Without a key, it gives the only one. */
-  public final int append() {
+  final int append() {
     if (isKeyless()) {
       return 0;
     }
@@ -206,8 +209,7 @@ public abstract class KeyIndex {
     return touched;
   }
 
-  /** Whether all rows are one group. */
-  public final boolean isKeyless() {
+  final boolean isKeyless() {
     return numberCount + objectCount == 0;
   }
 

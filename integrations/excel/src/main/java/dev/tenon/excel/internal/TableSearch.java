@@ -2,10 +2,10 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -147,6 +147,6 @@ record TableSearch(Input input, Workbook workbook, Layout layout, ExcelOptions o
   }
 
   private TenonException error(Workbook.Sheet sheet, int row, String message) {
-    return input.error(row, "in sheet " + Texts.quote(sheet.name()) + ", " + message, null);
+    return input.error(row, "in sheet " + Quotes.around(sheet.name()) + ", " + message, null);
   }
 }

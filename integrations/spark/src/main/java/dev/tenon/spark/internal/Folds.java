@@ -1,14 +1,14 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.internal.GroupRange;
-import dev.tenon.internal.Outflow;
-import dev.tenon.internal.Partition;
 import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.internal.flow.Outflow;
+import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.WholeGroups;
+import dev.tenon.internal.stage.GroupRange;
 import dev.tenon.spi.Plan;
-import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +76,7 @@ final class Folds {
   }
 
   private static Partition<SpilledGroup> outflow(Iterator<SpilledGroup> groups) {
-    return Outflow.of(groups, TableSplit.BATCH_ROWS, (group, out) -> out.add(group, 0), () -> {});
+    return Outflow.of(groups, Batches.ROWS, (group, out) -> out.add(group, 0), () -> {});
   }
 
   /** A partition's problems, and then its groups, numbered so that no spill shows in them. */

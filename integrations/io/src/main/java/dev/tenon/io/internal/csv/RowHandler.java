@@ -4,10 +4,10 @@ import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.spi.Columns;
-import dev.tenon.spi.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,15 +57,15 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
       throw cellTooLong();
     }
     if (quoted) {
-      cellLine += Dialect.lineEnds(buffer, offset, length);
+      cellLine += CsvDialect.lineEnds(buffer, offset, length);
     }
     if (blank) {
       // Quotes are how a record with nothing in it differs from a blank line.
-      blank = !(quoted && allowsEmptyRow) && Dialect.isBlank(buffer, offset, length);
+      blank = !(quoted && allowsEmptyRow) && CsvDialect.isBlank(buffer, offset, length);
     }
     int column = count++;
     if (column >= width) {
-      if (surplus == null && !Dialect.isBlank(buffer, offset, length)) {
+      if (surplus == null && !CsvDialect.isBlank(buffer, offset, length)) {
         surplus = new String(buffer, offset, length);
       }
     } else if (padded && !quoted) {
@@ -99,7 +99,7 @@ final class RowHandler extends CsvCallbackHandler<RowHandler> {
     String advice =
         " is left over; a cell that holds the separator needs quotes"
             + (width == 1 ? ", or the file needs another separator(...)" : "");
-    return Problem.of("long-row", "", surplus, message + ": " + Texts.quote(surplus) + advice);
+    return Problem.of("long-row", "", surplus, message + ": " + Quotes.around(surplus) + advice);
   }
 
   private static String counted(int count, String noun) {

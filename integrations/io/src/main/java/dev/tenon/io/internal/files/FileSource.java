@@ -1,9 +1,9 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.internal.cluster.Cluster;
-import dev.tenon.spi.Addressed;
-import dev.tenon.spi.Measurable;
-import dev.tenon.spi.ValidSource;
+import dev.tenon.internal.format.Addressed;
+import dev.tenon.internal.format.Measurable;
+import dev.tenon.internal.format.ValidSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record FileSource<T>(
     Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
-    implements ValidSource<T>, Cluster.Divisible<T>, Measurable<T>, Addressed {
+    implements ValidSource<T>, Cluster.Distributed<T>, Measurable<T>, Addressed {
   @Override
   public List<Address> addresses() {
     return inputs.uris().stream().map(uri -> new Address(uri.toString(), List.of(), "")).toList();

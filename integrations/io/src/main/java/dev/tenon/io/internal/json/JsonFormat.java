@@ -16,6 +16,7 @@ import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
@@ -23,7 +24,6 @@ import dev.tenon.io.internal.files.Inputs;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -97,7 +97,7 @@ public final class JsonFormat<T> {
       throw new TenonException("the JSON is " + Jackson.overLimit(e), e);
     } catch (JsonProcessingException e) {
       long line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-      String message = Texts.quote(text) + " is " + Jackson.malformed(e);
+      String message = Quotes.around(text) + " is " + Jackson.malformed(e);
       throw badData(List.of(Problem.of("bad-json", "", text, message).at("", line)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

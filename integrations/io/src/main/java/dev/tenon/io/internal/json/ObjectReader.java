@@ -6,13 +6,13 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,7 +88,7 @@ final class ObjectReader implements ValueReader {
   }
 
   static Problem duplicate(String key) {
-    return Problem.of("duplicate-key", "", key, "the key " + Texts.quote(key) + " stands twice");
+    return Problem.of("duplicate-key", "", key, "the key " + Quotes.around(key) + " stands twice");
   }
 
   @Override
@@ -227,7 +227,7 @@ final class ObjectReader implements ValueReader {
   }
 
   static Problem missingKey(String key, List<String> strangers) {
-    String message = "the required key " + Texts.quote(key) + " is missing";
+    String message = "the required key " + Quotes.around(key) + " is missing";
     return Problem.of("missing-value", "", "", message + Names.suggestion(List.of(key), strangers));
   }
 }

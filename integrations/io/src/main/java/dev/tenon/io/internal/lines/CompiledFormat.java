@@ -4,6 +4,7 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
@@ -12,7 +13,6 @@ import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.LineReading;
-import dev.tenon.spi.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ public final class CompiledFormat<T> {
       try {
         values.set(i, 0, text.isEmpty() && hole.optional() ? null : parsers.get(i).parse(text));
       } catch (Refusal refusal) {
-        problems.add(refusal.toProblem(hole.name(), "in the format " + Texts.quote(id())));
+        problems.add(refusal.toProblem(hole.name(), "in the format " + Quotes.around(id())));
       }
     }
     if (!problems.isEmpty()) {

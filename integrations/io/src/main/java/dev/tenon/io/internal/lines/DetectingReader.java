@@ -4,11 +4,11 @@ import com.google.re2j.Matcher;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.SourceReport;
+import dev.tenon.internal.format.Detecting;
+import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Names;
-import dev.tenon.spi.Detecting;
-import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -31,6 +31,8 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
   private final Set<CompiledFormat<T>> chosen = new LinkedHashSet<>();
   private final List<SourceReport.SkippedLine> skipped = new ArrayList<>();
   private long skippedCount;
+
+  private record Skipped(long line, String text) implements SourceReport.SkippedLine {}
 
   DetectingReader(LineOptions<T> options, Input input) throws IOException {
     this.options = options;
@@ -93,7 +95,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
 
   private void skip(String line, Source.Output<T> output) {
     if (skippedCount++ < KEPT_LINES) {
-      skipped.add(new SourceReport.SkippedLine(lines.line(), Names.trim(lines.start())));
+      skipped.add(new Skipped(lines.line(), Names.trim(lines.start())));
     }
     if (options.mixed() || chosen.isEmpty()) {
       return;
@@ -104,7 +106,8 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
         .map(
             other ->
                 "%s is skipped: it is in the format %s, and the file in %s; to read both, use mixed()"
-                    .formatted(Texts.quote(line), Texts.quote(other.id()), Texts.quote(format())))
+                    .formatted(
+                        Quotes.around(line), Quotes.around(other.id()), Quotes.around(format())))
         .ifPresent(
             message ->
                 output.warn(
@@ -117,7 +120,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
       String seen =
           skipped.isEmpty()
               ? "it is empty"
-              : "line " + skipped.get(0).line() + " is " + Texts.quote(skipped.get(0).text());
+              : "line " + skipped.get(0).line() + " is " + Quotes.around(skipped.get(0).text());
       throw input.error(
           0,
           "no line is in a format of "

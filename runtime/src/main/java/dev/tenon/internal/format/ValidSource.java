@@ -1,0 +1,12 @@
+package dev.tenon.internal.format;
+
+import dev.tenon.Source;
+
+/**
+ * A source whose rows satisfy their schema by the way it reads them, so that nothing checks them
+ * again. Its readers may be moved from one thread to another between calls.
+ *
+ * @param <T> the record type
+ */
+@FunctionalInterface
+public interface ValidSource<T> extends Source<T> {}
