@@ -11,7 +11,6 @@
   <description>Tests of the README and the pages in docs</description>
 
   <properties>
-    <unpublished>true</unpublished>
     <!-- There are only tests here. -->
     <maven.install.skip>true</maven.install.skip>
     <unpublished>true</unpublished>
