@@ -10,6 +10,7 @@ module dev.tenon {
   exports dev.tenon.internal to
       dev.tenon.io,
       dev.tenon.jdbc,
+      dev.tenon.jobs,
       dev.tenon.openlineage,
       dev.tenon.spark;
   exports dev.tenon.internal.cluster to
@@ -19,8 +20,28 @@ module dev.tenon {
   exports dev.tenon.internal.codec to
       dev.tenon.jdbc,
       dev.tenon.spark;
+  exports dev.tenon.internal.flow to
+      dev.tenon.spark;
+  exports dev.tenon.internal.format to
+      dev.tenon.excel,
+      dev.tenon.io,
+      dev.tenon.jdbc,
+      dev.tenon.openlineage,
+      dev.tenon.parquet,
+      dev.tenon.spark;
+  exports dev.tenon.internal.plan to
+      dev.tenon.openlineage,
+      dev.tenon.spark;
   exports dev.tenon.internal.report to
       dev.tenon.openlineage;
+  exports dev.tenon.internal.run to
+      dev.tenon.spark;
+  exports dev.tenon.internal.sink to
+      dev.tenon.openlineage;
+  exports dev.tenon.internal.source to
+      dev.tenon.spark;
   exports dev.tenon.internal.spill to
+      dev.tenon.spark;
+  exports dev.tenon.internal.stage to
       dev.tenon.spark;
 }
