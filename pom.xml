@@ -398,6 +398,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- No version of the formatter runs on both 17 and 25, and two versions may disagree. -->
+    <profile>
+      <id>too-new-for-the-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
