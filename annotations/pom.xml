@@ -14,4 +14,13 @@
     <module.name>dev.tenon.annotations</module.name>
     <javadoc.onClassPath>false</javadoc.onClassPath>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.1.0</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -12,5 +12,6 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface Steps {
   /** The steps, one a line. */
+  @StepText
   String value();
 }

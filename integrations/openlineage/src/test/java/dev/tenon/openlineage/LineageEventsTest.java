@@ -173,6 +173,19 @@ class LineageEventsTest {
     assertThat(sources(event, 1, "units")).containsExactly("sales.csv:units[DIRECT IDENTITY]");
   }
 
+  @Test
+  void aDryRunNamesNoTable() throws IOException {
+    Jdbc jdbc = database();
+    jdbc.createTable(LineageEventsTest_BookSchema.INSTANCE, "books");
+    Sink<Book> dry = jdbc.upsert(LineageEventsTest_BookSchema.INSTANCE, "books").dryRun();
+
+    Engine.local().listener(events).run(SALES.books(sales()), dry);
+
+    assertThat(received(1).getOutputs())
+        .map(OpenLineage.OutputDataset::getName)
+        .containsExactly("revenue.result");
+  }
+
   private record At(String url) implements Sink<Shop>, Addressed {
     @Override
     public Write<Shop> begin() throws IOException {

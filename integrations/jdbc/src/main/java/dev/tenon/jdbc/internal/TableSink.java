@@ -41,7 +41,8 @@ public final class TableSink<T> implements JdbcSink<T>, Addressed {
 
   @Override
   public List<Address> addresses() {
-    return Addresses.ofLoad(options);
+    // A dry run writes no table.
+    return options.dryRun() ? List.of() : Addresses.ofLoad(options);
   }
 
   @Override
