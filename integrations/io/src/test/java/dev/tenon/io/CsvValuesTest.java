@@ -216,6 +216,19 @@ class CsvValuesTest {
   }
 
   @Test
+  void thePatternForAShortYearIsThatOfTheValueAndTheOptions() {
+    assertThat(read(CELLS.dayFirst(), "day", "07.03.26").onlyProblem().message())
+        .contains("\"d.M.yy\"")
+        .doesNotContain("M.d");
+    assertThat(read(CELLS.monthFirst(), "day", "07/03/26").onlyProblem().message())
+        .contains("\"M/d/yy\"")
+        .doesNotContain("d/M");
+    assertThat(read(CELLS, "day", "07/03/26").onlyProblem().message())
+        .contains("\"d/M/yy\"", "\"M/d/yy\"");
+    assertThat(read(CELLS, "day", "7-Mar-26").onlyProblem().message()).contains("\"d-MMM-yy\"");
+  }
+
+  @Test
   void aValueThatContradictsAnOptionIsBad() {
     assertThat(read(CELLS.decimalMark(','), "price", "1.5").onlyProblem().message())
         .contains("under decimalMark(',')");

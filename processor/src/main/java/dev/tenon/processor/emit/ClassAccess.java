@@ -49,8 +49,7 @@ record ClassAccess(Unit unit, ClassType type) {
             property.field().name(),
             read(body.valueOf(object), property));
     ValueChecks checks = new ValueChecks(body);
-    checks.property(
-        property.component(), value, "if " + type + " may be without it, mark it @Nullable there");
+    checks.property(property.component(), value, type.doubtOfRequired());
     Checks.raise(body, checks.faults());
     body.finishWith(value);
     return body.print(method);

@@ -30,9 +30,14 @@ public final class ClassType implements Struct {
    * How a class is built.
    *
    * @param properties the constructor's parameters, and then what is set
+   * @param readOnly the properties that it keeps in fields, and that nothing can set
    * @param fault why it cannot be built, or the empty string
    */
-  public record Recipe(List<Property> properties, String fault) {}
+  public record Recipe(List<Property> properties, List<String> readOnly, String fault) {
+    public static Recipe none(String fault) {
+      return new Recipe(List.of(), List.of(), fault);
+    }
+  }
 
   /** Reads the class's members. */
   public interface Reader {
@@ -86,6 +91,11 @@ public final class ClassType implements Struct {
   @Override
   public List<Field> madeOf() {
     return recipe().properties().stream().map(Property::field).toList();
+  }
+
+  @Override
+  public String doubtOfRequired() {
+    return "if " + this + " may be without it, mark it @Nullable there";
   }
 
   /** Nothing is validated, compared or encoded inside it, as that could load a whole database. */

@@ -20,7 +20,7 @@ public final class RecordType implements Struct {
    */
   public record Traits(@Nullable Boolean snakeCase, boolean skipUnused, boolean mayHideNullable) {}
 
-  /** What to add to a message that a component is required, or the empty string. */
+  @Override
   public String doubtOfRequired() {
     return traits.mayHideNullable
         ? "before JDK 22, javac hides a type-use @Nullable on a record from a jar, such as "

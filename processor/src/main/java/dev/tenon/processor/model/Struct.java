@@ -12,6 +12,11 @@ public sealed interface Struct extends Type permits RecordType, ClassType, Shape
     return fields();
   }
 
+  /** What to add to a message that a field is required, or the empty string. */
+  default String doubtOfRequired() {
+    return "";
+  }
+
   default @Nullable Field field(String name) {
     for (Field field : fields()) {
       if (field.name().equals(name)) {

@@ -29,6 +29,13 @@ record Annotations(List<AnnotationMirror> mirrors) {
         .anyMatch(mirror -> type(mirror).getSimpleName().contentEquals(simpleName));
   }
 
+  /** Whether one says so: any {@code @Nullable}, or JPA's for a value that comes later or never. */
+  boolean allowNull() {
+    return hasNamed("Nullable")
+        || hasNamed("GeneratedValue")
+        || mirrors.stream().anyMatch(mirror -> values(mirror, "nullable").contains(true));
+  }
+
   /** One of Tenon's own annotations. */
   @Nullable AnnotationMirror find(String simpleName) {
     return mirrors.stream()

@@ -113,11 +113,11 @@ final class ClassReader implements ClassType.Reader {
   public Recipe recipe() {
     if (element.getKind() != ElementKind.CLASS
         || element.getModifiers().contains(Modifier.ABSTRACT)) {
-      return new Recipe(List.of(), "it is abstract");
+      return Recipe.none("it is abstract");
     }
     if (element.getNestingKind() == NestingKind.MEMBER
         && !element.getModifiers().contains(Modifier.STATIC)) {
-      return new Recipe(List.of(), "it is an inner class that is not static");
+      return Recipe.none("it is an inner class that is not static");
     }
     List<ExecutableElement> usable =
         ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
@@ -133,11 +133,10 @@ final class ClassReader implements ClassType.Reader {
             .sorted(better)
             .toList();
     if (ranked.isEmpty()) {
-      return new Recipe(List.of(), whyNone(usable));
+      return Recipe.none(whyNone(usable));
     }
     if (ranked.size() > 1 && better.compare(ranked.get(0), ranked.get(1)) == 0) {
-      return new Recipe(
-          List.of(),
+      return Recipe.none(
           "its constructors "
               + shown(ranked.get(0))
               + " and "
@@ -175,8 +174,14 @@ final class ClassReader implements ClassType.Reader {
             properties.add(property(component(name, typeOf(writer), writer), writer));
           }
         });
+    List<String> readOnly =
+        members.readers.keySet().stream()
+            .filter(name -> members.fieldOf(name) != null)
+            .filter(name -> !names.contains(name) && !members.writers.containsKey(name))
+            .toList();
     return new Recipe(
         properties,
+        readOnly,
         properties.isEmpty() ? "it has no setters, and its constructor takes nothing" : "");
   }
 

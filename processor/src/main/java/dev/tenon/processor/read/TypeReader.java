@@ -91,7 +91,7 @@ public final class TypeReader {
     // A type variable has no choice but to be a box, so there it does not mean optional.
     boolean optional =
         !annotations.hasNamed("NotNull")
-            && (annotations.hasNamed("Nullable") || (box && mirror.getKind() != TypeKind.TYPEVAR));
+            && (annotations.allowNull() || (box && mirror.getKind() != TypeKind.TYPEVAR));
     return optional
         ? new Method.Parameter(name, type.optional(), false)
         : new Method.Parameter(name, type, box);

@@ -45,8 +45,4 @@ public class Author {
   public List<Book> getBooks() {
     return books;
   }
-
-  public void addBook(String title, int pages) {
-    books.add(new Book(this, title, pages));
-  }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 @Transforms
 public interface Authors {
   /** A request. */
-  record NewAuthor(String name, Optional<String> website) {}
+  record NewAuthor(String name, Optional<String> website, List<NewBook> books) {}
 
   /** A response that needs no books. */
   record Summary(long id, String name) {}
@@ -17,7 +17,21 @@ public interface Authors {
   /** A response that does. */
   record Details(String name, Optional<String> website, List<String> titles, long pages) {}
 
-  Author entity(NewAuthor request);
+  /** A request's part. */
+  record NewBook(String title, int pages) {}
+
+  @Steps("remove books")
+  Author withoutBooks(NewAuthor request);
+
+  @Steps("add author = $author")
+  Book book(NewBook request, Author author);
+
+  /** A book refers to its author, who must therefore be there first. */
+  default Author entity(NewAuthor request) {
+    Author author = withoutBooks(request);
+    request.books().forEach(each -> author.getBooks().add(book(each, author)));
+    return author;
+  }
 
   @Steps("require id")
   Summary summary(Author author);

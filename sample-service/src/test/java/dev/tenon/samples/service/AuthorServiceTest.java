@@ -46,13 +46,9 @@ class AuthorServiceTest {
   }
 
   private static long authorOfTwoBooks() {
-    long id = service.create(new Authors.NewAuthor("Moon Cheesemaker", Optional.empty())).id();
-    database.runInTransaction(
-        entities -> {
-          entities.find(Author.class, id).addBook("Rinds", 120);
-          entities.find(Author.class, id).addBook("Craters", 80);
-        });
-    return id;
+    List<Authors.NewBook> books =
+        List.of(new Authors.NewBook("Rinds", 120), new Authors.NewBook("Craters", 80));
+    return service.create(new Authors.NewAuthor("Moon Cheesemaker", Optional.empty(), books)).id();
   }
 
   @Test
@@ -65,7 +61,8 @@ class AuthorServiceTest {
 
   @Test
   void anEntitysConstraintsHoldForARequest() {
-    assertThatThrownBy(() -> service.create(new Authors.NewAuthor(" ", Optional.empty())))
+    assertThatThrownBy(
+            () -> service.create(new Authors.NewAuthor(" ", Optional.empty(), List.of())))
         .isInstanceOf(BadDataException.class)
         .hasMessageStartingWith("[not-blank] name:");
   }

@@ -4,7 +4,6 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Origin;
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Struct;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,15 +43,15 @@ public record Mismatch(
         taken);
   }
 
-  /** This mismatch with a component of a record, which may have been meant to be optional. */
-  Mismatch doubting(RecordType record) {
-    boolean applies = code == Code.OPTIONAL_TO_REQUIRED && !record.doubtOfRequired().isEmpty();
+  /** This mismatch with a reason why what is required may have been meant to be optional. */
+  Mismatch doubting(String doubt) {
+    boolean applies = code == Code.OPTIONAL_TO_REQUIRED && !doubt.isEmpty();
     return applies
         ? new Mismatch(
             code,
             path,
             message,
-            Stream.concat(notes.stream(), Stream.of(record.doubtOfRequired())).toList(),
+            Stream.concat(notes.stream(), Stream.of(doubt)).toList(),
             origin,
             source,
             taken)

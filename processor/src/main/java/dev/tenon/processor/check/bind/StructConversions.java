@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -122,12 +123,18 @@ final class StructConversions {
             conversions.convert(
                 member.value(), wanted.type(), trail.into(target, wanted.name(), member.origin()));
         arguments.add(target instanceof ClassType ? ownCopy(converted) : converted);
-        if (target instanceof RecordType record
-            && member.value().type().isOptional()
-            && trail.mismatches().size() == before + 1) {
-          trail.mismatches().set(before, trail.mismatches().get(before).doubting(record));
+        if (member.value().type().isOptional() && trail.mismatches().size() == before + 1) {
+          trail
+              .mismatches()
+              .set(before, trail.mismatches().get(before).doubting(target.doubtOfRequired()));
         }
       }
+    }
+    if (target instanceof ClassType built) {
+      built.recipe().readOnly().stream()
+          .map(spare::remove)
+          .filter(Objects::nonNull)
+          .forEach(member -> unsettable(member, built, trail));
     }
     if (trail.mode() == Conversions.Mode.RESULT && library.descriptor().strict()) {
       spare.values().stream()
@@ -185,6 +192,19 @@ final class StructConversions {
                 source,
                 namesIn(target)));
     return Exprs.ERROR;
+  }
+
+  /** Unlike a field that the class lacks, this one was surely meant to arrive. */
+  private void unsettable(Member member, ClassType target, Trail trail) {
+    library.usage().use(member.origin(), member.value().type());
+    trail
+        .into(target, member.name(), member.origin())
+        .fail(
+            Code.DROPPED_FIELD,
+            "`" + Mismatch.FIELD + "` would be lost, as " + target + " has no setter for it",
+            "give it one, or write `remove "
+                + Mismatch.FIELD
+                + "` and fill it in a default method");
   }
 
   private static void dropped(Member member, Struct source, Struct target, Trail trail) {

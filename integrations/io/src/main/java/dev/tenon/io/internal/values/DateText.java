@@ -24,7 +24,7 @@ final class DateText {
   private static final Pattern YEAR_NAME_DAY =
       Pattern.compile("(\\d{4})" + GAP + "([a-z]{3,})" + GAP + DAY);
   private static final Pattern SHORT_YEAR =
-      Pattern.compile("\\d{1,2}([-/. ])(?:\\d{1,2}|[a-z]{3,9})\\1\\d{2}");
+      Pattern.compile("\\d{1,2}([-/. ])(\\d{1,2}|[a-z]{3,9})\\1\\d{2}");
   private static final Pattern FIRST_WORD = Pattern.compile("([a-z]{3,})[., ]+(.+)");
 
   private final ValueStyle style;
@@ -75,9 +75,28 @@ final class DateText {
     }
     if (form.usePattern(SHORT_YEAR).matches()) {
       throw Refusal.bad(text, "has a year of two digits, which may be in any century")
-          .advising("a pattern such as @Field(format = \"M/d/yy\") reads it as 2000 to 2099");
+          .advising(shortYearPatterns(form) + " reads it as 2000 to 2099");
     }
     return null;
+  }
+
+  /** Whoever pastes one must not get the day and the month the wrong way round. */
+  private String shortYearPatterns(Matcher form) {
+    String gap = form.group(1);
+    String month = form.group(2);
+    if (!Character.isDigit(month.charAt(0))) {
+      return format(gap, "d", month.length() > 3 ? "MMMM" : "MMM");
+    }
+    return switch (style.dateOrder()) {
+      case DAY_FIRST -> format(gap, "d", "M");
+      case MONTH_FIRST -> format(gap, "M", "d");
+      case UNKNOWN ->
+          format(gap, "d", "M") + ", or with the month first " + format(gap, "M", "d") + ",";
+    };
+  }
+
+  private static String format(String gap, String first, String second) {
+    return "@Field(format = \"" + String.join(gap, first, second, "yy") + "\")";
   }
 
   private LocalDate yearLast(Matcher form, String text) {
