@@ -60,6 +60,20 @@ final class Definitions {
     return variables.getOrDefault(variable, List.of());
   }
 
+  /** The variables that those expressions read. */
+  List<Var> variablesIn(Var variable) {
+    List<Var> found = new ArrayList<>();
+    Deque<Expr> parts = new ArrayDeque<>(of(variable));
+    while (!parts.isEmpty()) {
+      Expr next = parts.pop();
+      if (next instanceof Var read) {
+        found.add(read);
+      }
+      parts.addAll(next.operands());
+    }
+    return found;
+  }
+
   Feeding feedingOf(Expr accumulator) {
     return accumulators.getOrDefault(
         accumulator, new Feeding(Exprs.TRUE, List.of(), new Flow(new Flow.Once(), List.of())));

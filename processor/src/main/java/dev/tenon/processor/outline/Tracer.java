@@ -1,5 +1,7 @@
 package dev.tenon.processor.outline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Effects;
@@ -7,9 +9,12 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,7 +51,7 @@ final class Tracer {
 
   Trace of(Expr value) {
     if (value instanceof Var variable) {
-      return once(variable, () -> defined(variable));
+      return ofVariable(variable);
     } else if (value instanceof Expr.Get get) {
       return of(get.target()).get(get.field());
     } else if (value instanceof Expr.Make make) {
@@ -73,6 +78,26 @@ final class Tracer {
     }
     // The rest hold their operands as they are, or have none.
     return either(value.operands());
+  }
+
+  /** Those that it is made of come first, as a chain of variables may be deeper than the stack. */
+  private Trace ofVariable(Var wanted) {
+    if (known.containsKey(wanted)) {
+      return known.get(wanted);
+    }
+    Deque<Var> pending = new ArrayDeque<>(List.of(wanted));
+    Set<Var> opened = new HashSet<>();
+    while (!pending.isEmpty()) {
+      Var next = pending.getFirst();
+      if (!known.containsKey(next) && opened.add(next)) {
+        definitions.variablesIn(next).stream()
+            .filter(part -> !opened.contains(part))
+            .forEach(pending::push);
+      } else {
+        Trace unused = once(pending.pop(), () -> defined(next));
+      }
+    }
+    return requireNonNull(known.get(wanted));
   }
 
   private Trace defined(Var variable) {
