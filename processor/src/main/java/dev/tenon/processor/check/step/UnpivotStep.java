@@ -57,7 +57,7 @@ final class UnpivotStep {
     Expr list = operations.hold("values", new Expr.ListOf(new Type.ListType(common), values));
     Var index = operations.range("column", Exprs.number(values.size()));
     Expr value = operations.temporary(step.value().text(), Exprs.elementAt(list, index));
-    operations.filter(Exprs.present(value));
+    rows.filter(Exprs.present(value));
     Expr labels =
         new Expr.ListOf(new Type.ListType(Scalar.STRING), names.stream().map(Exprs::text).toList());
     Expr name =
