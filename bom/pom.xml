@@ -5,7 +5,7 @@
   <!-- No parent: importing this would import its versions of Jackson, JUnit and the rest. -->
   <groupId>dev.tenon</groupId>
   <artifactId>tenon-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <description>One version for all of Tenon's artifacts</description>
