@@ -39,7 +39,6 @@
     <maven.deploy.skip>${unpublished}</maven.deploy.skip>
     <maven.source.skip>${unpublished}</maven.source.skip>
     <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
-    <japicmp.skip>${unpublished}</japicmp.skip>
     <!-- False in a module with a module-info. The others' libraries may have no module names. -->
     <javadoc.onClassPath>true</javadoc.onClassPath>
     <lint.exceptions>-processing</lint.exceptions>
@@ -279,6 +278,7 @@
         <module>benchmarks-spark</module>
         <module>manual</module>
         <module>consumers</module>
+        <module>tests/releases</module>
       </modules>
     </profile>
     <!-- The one sample that needs Spark. -->
@@ -346,51 +346,6 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- -Dbaseline=VERSION fails the build where the API breaks a program written against that release. -->
-    <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <dependency>
-                  <groupId>${project.groupId}</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${baseline}</version>
-                </dependency>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>dev.tenon.internal</exclude>
-                  <exclude>dev.tenon.*.internal</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- A mistyped baseline must not pass. -->
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -12,8 +12,6 @@
 
   <properties>
     <module.name>dev.tenon.processor</module.name>
-    <!-- Only compilers link to its classes. -->
-    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>

@@ -13,8 +13,6 @@
 
   <properties>
     <module.name>dev.tenon.cli</module.name>
-    <!-- A program: nothing links to its classes. -->
-    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>
