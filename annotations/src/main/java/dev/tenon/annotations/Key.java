@@ -8,9 +8,9 @@ import java.lang.annotation.Target;
 
 /**
  * Marks the components that identify a record, by which a database load finds its row. They cannot
- * be optional.
+ * be optional. In a class, it marks the properties by which {@link Into} matches children.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.RECORD_COMPONENT, ElementType.METHOD})
+@Target({ElementType.RECORD_COMPONENT, ElementType.METHOD, ElementType.FIELD})
 public @interface Key {}

@@ -150,11 +150,12 @@ final class DescriptorRounds {
     if (methods.size() < descriptor.methods().size()) {
       return false;
     }
+    // First, as planning rewrites the mappers that follow links.
+    String outline = OutlineText.of(methods);
     Planned planned = Planned.of(descriptor, methods);
     if (output.report(planned.findings())) {
       return false;
     }
-    String outline = OutlineText.of(methods);
     output.write(ImplementationWriter.write(planned, outline), element);
     if (output.isOn(Output.PAGES)) {
       output.writePage(descriptor.name(), outline, element);

@@ -124,6 +124,10 @@ final class Output {
     for (Finding finding : findings) {
       Location location = finding.location();
       Element element = environment().getElementUtils().getTypeElement(location.typeName());
+      element =
+          element != null
+              ? element
+              : environment().getElementUtils().getPackageElement(location.typeName());
       if (element != null
           && location.member() >= 0
           && location.member() < element.getEnclosedElements().size()) {

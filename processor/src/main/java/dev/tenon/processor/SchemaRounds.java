@@ -25,7 +25,7 @@ final class SchemaRounds {
   static boolean attempt(
       Output output, TypeElement element, Surroundings surroundings, boolean last) {
     ProcessingEnvironment environment = output.environment();
-    TypeReader reader = new TypeReader(environment.getTypeUtils(), element, surroundings);
+    TypeReader reader = new TypeReader(environment, element, surroundings);
     Type type = reader.read(element.asType());
     List<LineFormat> declared = LineFormatReader.read(element, reader);
     if (!surroundings.broken().containsAll(reader.unresolved())) {

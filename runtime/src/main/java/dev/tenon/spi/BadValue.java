@@ -3,20 +3,33 @@ package dev.tenon.spi;
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
+import dev.tenon.internal.StackTraces;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Abandons the current row. The loop that catches it knows the row's place, and goes on. */
 public final class BadValue extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private static final String TOO_DEEP =
+      "the value is nested more deeply than this thread's stack allows, or holds itself; look for a"
+          + " cycle, also in hashCode, equals and toString";
+
   private final Problem[] problems;
 
+  /** What was thrown first, deep in a mapper, if this only passes it on. */
+  private final @Nullable Throwable first;
+
   BadValue(List<Problem> problems, @Nullable Throwable cause) {
-    // No stack trace: a file may have millions of bad rows.
-    super(problems.get(0).message(), cause, false, false);
+    this(problems, cause, null);
+  }
+
+  private BadValue(List<Problem> problems, @Nullable Throwable cause, @Nullable Throwable first) {
+    super(problems.get(0).message(), cause, false, first == null && StackTraces.areWanted());
     this.problems = problems.toArray(Problem[]::new);
+    this.first = first;
   }
 
   /** One problem, with the offending value if there is one. */
@@ -30,20 +43,48 @@ public final class BadValue extends RuntimeException {
    * @throws TenonException if it is one that ends the run
    */
   public static BadValue from(RuntimeException thrown, String step, String field) {
+    return passOn(thrown, problem -> within(problem, step, field));
+  }
+
+  /** The same, in a mapper that follows links, where the stack may also run out. */
+  public static BadValue from(Throwable thrown, String step, String field) {
+    return passOn(thrown, problem -> within(problem, step, field));
+  }
+
+  /** What an exception means for the row, if it came from mapping the value at a path. */
+  public static BadValue under(RuntimeException thrown, String path) {
+    return passOn(thrown, problem -> problem.withField(Faults.join(path, problem.field())));
+  }
+
+  /** The same, for the element of a collection at an index, or of a map at a key. */
+  public static BadValue under(RuntimeException thrown, String path, @Nullable Object position) {
+    return under(thrown, path + "[" + position + "]");
+  }
+
+  private static BadValue passOn(Throwable thrown, UnaryOperator<Problem> place) {
     List<Problem> found;
     Throwable cause = thrown.getCause();
     if (thrown instanceof BadValue bad) {
       found = List.of(bad.problems);
     } else if (thrown instanceof BadDataException bad && !bad.problems().isEmpty()) {
       found = bad.problems();
-    } else if (thrown instanceof TenonException) {
-      throw thrown;
+    } else if (thrown instanceof TenonException ending) {
+      throw ending;
+    } else if (thrown instanceof StackOverflowError) {
+      found = List.of(Problem.of("too-deep", "", "", TOO_DEEP));
+      cause = thrown;
     } else {
       found = List.of(Problem.of("exception", "", "", thrown.toString()));
       cause = thrown;
     }
     return new BadValue(
-        found.stream().map(problem -> within(problem, step, field)).toList(), cause);
+        found.stream().map(place).toList(),
+        cause,
+        thrown instanceof BadValue bad ? bad.first() : thrown);
+  }
+
+  private Throwable first() {
+    return first == null ? this : first;
   }
 
   private static Problem within(Problem problem, String step, String field) {
@@ -59,7 +100,7 @@ public final class BadValue extends RuntimeException {
           List.of(Problem.of("missing-value", parameter, "", "is required, but is null")), null);
     }
     Faults found = check.check(row);
-    return found == null ? this : new BadValue(found.problems(), null);
+    return found == null ? this : new BadValue(found.problems(), null, first());
   }
 
   /** The problems, at the row's place. */
@@ -69,6 +110,16 @@ public final class BadValue extends RuntimeException {
 
   /** What a method that maps a single record throws to its caller. */
   public BadDataException toException() {
-    return new BadDataException(List.of(problems), problems.length, getCause());
+    return toException(List.of(problems), problems.length);
+  }
+
+  /** The same for some rows, of which this was the first bad one. */
+  public BadDataException toException(List<Problem> all, long count) {
+    BadDataException exception = new BadDataException(all, count, getCause());
+    StackTraceElement[] trace = first().getStackTrace();
+    if (trace.length > 0) {
+      exception.setStackTrace(trace);
+    }
+    return exception;
   }
 }

@@ -93,12 +93,15 @@ public final class Faults {
 
   private static @Nullable Faults prefixed(@Nullable Faults found, String prefix, Faults inner) {
     for (Problem problem : inner.problems) {
-      String rest = problem.field();
-      boolean joined = prefix.isEmpty() || rest.isEmpty() || rest.startsWith("[");
-      String path = joined ? prefix + rest : prefix + "." + rest;
+      String path = join(prefix, problem.field());
       found = add(found, Problem.of(problem.code(), path, problem.value(), problem.message()));
     }
     return found;
+  }
+
+  static String join(String prefix, String rest) {
+    boolean joined = prefix.isEmpty() || rest.isEmpty() || rest.startsWith("[");
+    return joined ? prefix + rest : prefix + "." + rest;
   }
 
   private static Faults add(@Nullable Faults found, Problem problem) {

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
@@ -80,11 +82,8 @@ public final class Bindings {
 
   public Expr value(Scope scope, String name, Span span) {
     Context context = scope.context();
-    Expr value = values.get(name);
-    if (value != null) {
-      usedAsValues.add(name);
-      context.log().takesFrom(boxOf(name));
-      return value;
+    if (values.containsKey(name)) {
+      return use(context, name);
     }
     String hint =
         collections.containsKey(name)
@@ -95,6 +94,12 @@ public final class Bindings {
     throw context.doubts(name)
         ? Mistake.followOn()
         : new Mistake(Code.UNKNOWN_PARAMETER, span, "there is no value `$" + name + "`", hint);
+  }
+
+  Expr use(Context context, String name) {
+    usedAsValues.add(name);
+    context.log().takesFrom(boxOf(name));
+    return requireNonNull(values.get(name));
   }
 
   public Pipeline collection(Context context, Name name) {

@@ -2,17 +2,21 @@ package dev.tenon.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.bind.Caller;
+import dev.tenon.processor.check.bind.Ignores;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Line;
 import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Site;
@@ -25,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +49,9 @@ public final class Context {
   private final Bindings bindings;
   private final StepLog log;
   private final @Nullable Context caller;
+  private final Map<Origin, List<String>> constants = new HashMap<>();
+  private final Map<Node, List<String>> constantsOfMatches = new HashMap<>();
+  private Ignores ignores = Ignores.NONE;
   private boolean lost;
   private int mistakes;
   private int steps;
@@ -136,12 +144,64 @@ public final class Context {
   }
 
   public void report(Diagnostic diagnostic) {
-    mistakes += diagnostic.code() == Code.SHOW ? 0 : 1;
+    mistakes += diagnostic.code().isError() ? 1 : 0;
     // One expression is checked for every field that it is assigned to, but is wrong only once.
     boolean once = diagnostic.span() != null && diagnostic.code() != Code.UNUSED_FIELD;
     diagnostics.putIfAbsent(
         List.of(diagnostic.code(), once ? requireNonNull(diagnostic.span()) : diagnostic.message()),
         diagnostic);
+  }
+
+  private void warn(Diagnostic warning) {
+    if (!method.is(warning.code() == Code.NOT_COPIED ? Flag.MAY_NOT_COPY : Flag.MAY_SKIP_MAPPERS)) {
+      report(warning);
+    }
+  }
+
+  /** This method, as conversions see it. */
+  public Caller asCaller() {
+    Map<String, Caller.Argument> arguments = new LinkedHashMap<>();
+    for (Method.Parameter parameter : method.parameters().subList(1, method.parameters().size())) {
+      String name = parameter.name();
+      if (hasValue(name)) {
+        arguments.put(name, new Caller.Argument(parameter.type(), () -> bindings.use(this, name)));
+      }
+    }
+    return new Caller(method, arguments, this::warn, assignedAt::containsKey, this::constantsOf);
+  }
+
+  Ignores ignores() {
+    return ignores;
+  }
+
+  /** Changes what is ignored at a path from the current block's row. */
+  public void ignore(List<String> path, UnaryOperator<Ignores> change) {
+    ignores = ignores.at(fromRow(path), change);
+  }
+
+  /** A path from the current block's row, as one from the method's. */
+  public List<String> fromRow(List<String> path) {
+    return Stream.concat(
+            Stream.of(parent.split("\\.", -1)).filter(name -> !name.isEmpty()), path.stream())
+        .toList();
+  }
+
+  /** Notes that a match gives only some of its enum's constants. */
+  public void restrict(Node match, List<String> names) {
+    constantsOfMatches.put(match, names);
+  }
+
+  /** Notes the expression that a field now has the value of. */
+  public void computed(Origin origin, Node value) {
+    constants.compute(origin, (unused, before) -> constantsOfMatches.get(value));
+  }
+
+  private @Nullable List<String> constantsOf(Origin origin) {
+    return constants.entrySet().stream()
+        .filter(each -> origin.descendsFrom(each.getKey()))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Reports one of several faults that may share a place. */

@@ -3,6 +3,7 @@ package dev.tenon.processor.check;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.typed.TypedMethod;
@@ -25,6 +26,10 @@ public final class DescriptorChecker {
     Library library = new Library(descriptor, previews);
     List<TypedMethod> methods = new ArrayList<>();
     List<Finding> findings = new ArrayList<>();
+    Location whole = new Location(descriptor.name().toString(), -1);
+    new JavaCalls(descriptor)
+        .unmetNeeds()
+        .forEach(fault -> findings.add(new Finding(whole, fault)));
     for (Method function : descriptor.functions()) {
       Diagnostic fault = Signatures.faultOfFunction(function);
       if (fault != null) {
@@ -38,10 +43,14 @@ public final class DescriptorChecker {
       } else if (Signatures.isSound(method)) {
         Context context = library.contextOf(method);
         TypedMethod typed =
-            Signatures.isStaged(method)
+            Signatures.isStaged(method) && !Signatures.isLoop(method, context.script())
                 ? new MethodChecker(context).staged()
                 : new TypedMethod.InPlace(
-                    method, library.mapper(method), false, context.log().steps());
+                    method,
+                    library.mapper(method),
+                    library.entry(method),
+                    false,
+                    context.log().steps());
         if (context.mistakes() == 0) {
           methods.add(typed);
         }

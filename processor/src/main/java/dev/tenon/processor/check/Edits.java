@@ -1,7 +1,7 @@
 package dev.tenon.processor.check;
 
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
@@ -101,7 +101,7 @@ public final class Edits {
                   place.rowReads()),
               change));
     }
-    if (!value.type().isCollection()) {
+    if (!Sequences.is(value.type())) {
       return change.apply(place);
     }
     Pipeline elements = Pipeline.over(context, value, place.scope());
@@ -117,7 +117,7 @@ public final class Edits {
             new Place(element, place.path(), scope, elements.operations(), place.rowReads()),
             change));
     Expr list = elements.finish(place.lets(), place.path().toString(), true);
-    return value.type() instanceof Type.SetType
+    return Sequences.isSet(value.type())
         ? place.lets().let(place.path().toString(), Exprs.toSet(list))
         : list;
   }

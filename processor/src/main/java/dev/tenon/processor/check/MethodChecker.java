@@ -17,8 +17,11 @@ import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.TypedMethod;
 import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,27 +29,48 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one method: its parameters, its steps, and the binding of its result. */
 public record MethodChecker(Context context) {
-  static List<Var> parameters(Method method) {
-    return method.parameters().stream()
-        .map(parameter -> new Var(parameter.name(), parameter.type()))
-        .toList();
+  /** A variable for each parameter, where the first has a type of the caller's. */
+  static List<Var> parameters(Method method, Type first) {
+    List<Var> variables = new ArrayList<>();
+    method
+        .parameters()
+        .forEach(
+            each -> variables.add(new Var(each.name(), variables.isEmpty() ? first : each.type())));
+    return variables;
   }
 
   /** The body of a method that runs in place. */
-  Expr inPlace(List<Var> parameters) {
-    Pipeline rows = start(parameters, false);
+  Expr inPlace(Helper helper) {
+    Pipeline rows = start(helper.parameters(), false);
     runAndBind(rows);
-    Type result = context.method().result().type();
     if (context.mistakes() > 0) {
       return Exprs.ERROR;
     }
-    Expr value = rows.finish(Container.of(result) == Container.LIST);
-    return requireNonNull(context.library().conversions().plain(value, result));
+    Expr value = rows.finish(Container.of(helper.result()) == Container.LIST);
+    return requireNonNull(context.library().conversions().plain(value, helper.result()));
+  }
+
+  /** The steps on some views, with a binding of the caller's. */
+  Expr inlined(List<Expr> arguments, Library.Binder binder) {
+    List<Var> parameters = parameters(context.method(), arguments.get(0).type());
+    List<RowOp> lets = new ArrayList<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      lets.add(new RowOp.Let(parameters.get(i), arguments.get(i), null));
+    }
+    Pipeline rows = start(parameters, false);
+    run(rows);
+    if (context.mistakes() > 0) {
+      return Exprs.ERROR;
+    }
+    rows.setRow(
+        rows.operations()
+            .temporary("result", binder.bind(rows.row(), context.asCaller(), context.ignores())));
+    return Exprs.isError(rows.row()) ? Exprs.ERROR : Exprs.after(lets, rows.finish(false));
   }
 
   TypedMethod staged() {
     Method method = context.method();
-    List<Var> parameters = parameters(method);
+    List<Var> parameters = parameters(method, method.source());
     Pipeline rows = start(parameters, true);
     runAndBind(rows);
     Set<Var> values = new LinkedHashSet<>();
@@ -66,7 +90,10 @@ public record MethodChecker(Context context) {
 
   /** The fields after the last step. */
   @Nullable Struct derive() {
-    Pipeline rows = start(parameters(context.method()), Signatures.isStaged(context.method()));
+    Pipeline rows =
+        start(
+            parameters(context.method(), context.method().source()),
+            Signatures.isStaged(context.method()));
     run(rows);
     DerivedFields.check(context, rows.row().type());
     return rows.row().type() instanceof Struct struct ? struct : null;
@@ -170,6 +197,7 @@ public record MethodChecker(Context context) {
 
   private void run(Pipeline rows) {
     context.script().errors().forEach(context::report);
+    SourceRows.prepare(rows);
     StepChecker.block(rows, context.script().lines(), true);
   }
 

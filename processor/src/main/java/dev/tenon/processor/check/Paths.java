@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
@@ -63,7 +64,7 @@ public final class Paths {
     if (target.type().isOptional()) {
       return Exprs.lift(target, present -> valueOf(present, field));
     }
-    return target.type().isCollection()
+    return Sequences.is(target.type())
         ? Exprs.each(target, element -> valueOf(element, field))
         : Exprs.get(target, field);
   }
@@ -95,8 +96,13 @@ public final class Paths {
   /** Whether the way to the record at a path leads into a list. */
   public static boolean crossesList(Scope scope, FieldPath path) {
     return !path.isEmpty()
-        && (field(scope, path).type().required().isCollection()
+        && (Sequences.is(field(scope, path).type().required())
             || crossesList(scope, path.parent()));
+  }
+
+  /** Takes away a field that the user may not know of, if a step makes one of its name. */
+  public static void yieldTo(List<Member> members, String name) {
+    members.removeIf(member -> member.origin().isImplied() && member.name().equals(name));
   }
 
   /** Refuses a name that one of these fields already has. */

@@ -2,7 +2,9 @@ package dev.tenon.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.bind.Caller;
 import dev.tenon.processor.check.bind.Conversions;
+import dev.tenon.processor.check.bind.Ignores;
 import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
@@ -11,6 +13,9 @@ import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
@@ -22,6 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +40,7 @@ public final class ResultBinding {
     Context context = rows.context();
     Type result = context.method().result().type();
     checkCount(rows, result);
-    rows.setRow(bind(rows, Container.rowOf(result), Conversions.Mode.RESULT, null));
+    rows.setRow(bind(rows, targetOf(context.method()), Conversions.Mode.RESULT, null));
     for (Name name : context.unusedBranches()) {
       if (!context.isExcused(name.text())) {
         context.report(
@@ -62,6 +68,39 @@ public final class ResultBinding {
             });
   }
 
+  /** A constant may be absent without its row being gone. */
+  private static Type targetOf(Method method) {
+    Type result = method.result().type();
+    return result.required() instanceof Type.EnumType ? result.opened() : Container.rowOf(result);
+  }
+
+  private static Expr convert(
+      Pipeline rows, Type target, Conversions.Mode mode, List<Mismatch> mismatches) {
+    Context context = rows.context();
+    Method method = context.method();
+    Conversions conversions = context.library().conversions();
+    Caller caller = context.asCaller();
+    if (mode != Conversions.Mode.RESULT || Exprs.isError(rows.row())) {
+      return conversions.row(rows.row(), target, mode, caller, Ignores.NONE, mismatches);
+    } else if (method.is(Flag.UPDATES) && rows.row().type() instanceof Struct) {
+      Function<Method.Parameter, Expr> value =
+          parameter -> context.bindings().use(context, parameter.name());
+      List<Method.Parameter> all = method.parameters();
+      return conversions.update(
+          value.apply(all.get(0)),
+          rows.row(),
+          value.apply(all.get(all.size() - 1)),
+          caller,
+          context.ignores(),
+          mismatches);
+    }
+    boolean isOneField = rows.row().type() instanceof Shape shape && shape.fields().size() == 1;
+    if (SourceRows.isSingleValue(method) && isOneField && !(target.required() instanceof Struct)) {
+      return conversions.value(rows.members().get(0), target, caller, mismatches);
+    }
+    return conversions.row(rows.row(), target, mode, caller, context.ignores(), mismatches);
+  }
+
   /**
    * The current row as a declared type. What does not fit is reported.
    *
@@ -70,7 +109,7 @@ public final class ResultBinding {
   public static Expr bind(Pipeline rows, Type target, Conversions.Mode mode, @Nullable Span step) {
     Context context = rows.context();
     List<Mismatch> mismatches = new ArrayList<>();
-    Expr value = context.library().conversions().row(rows.row(), target, mode, mismatches);
+    Expr value = convert(rows, target, mode, mismatches);
     report(rows.scope(), mismatches, step);
     if (!mismatches.isEmpty() || Exprs.isError(value)) {
       return Exprs.ERROR;

@@ -10,6 +10,16 @@ import java.util.Set;
 public final class Usage {
   private final Set<Origin> used = new HashSet<>();
   private final Set<Origin> madeBySteps = new HashSet<>();
+  private final Set<Origin> partial = new HashSet<>();
+
+  /** Notes a record that {@code add a.b = ...} made, only to hold that field. */
+  public void madePartial(Origin origin) {
+    partial.add(origin);
+  }
+
+  public boolean isPartial(Origin origin) {
+    return partial.stream().anyMatch(origin::descendsFrom);
+  }
 
   public void use(Origin origin) {
     used.add(origin);

@@ -42,6 +42,8 @@ public enum Code {
   AMBIGUOUS_CONVERTER,
   UNUSED_FIELD,
   DROPPED_FIELD,
+  NO_DEFAULT,
+  NOT_UPDATABLE,
   ROW_COUNT,
   BAD_ANNOTATION,
   BAD_CONSTRAINT,
@@ -54,10 +56,20 @@ public enum Code {
   CANNOT_DERIVE,
   /** A fault in Tenon itself. */
   INTERNAL,
-  /** The only warning. */
   UNKNOWN_CONSTRAINT,
-  /** The note that {@code show} prints. */
+  SKIPPED_MAPPER,
+  NOT_COPIED,
+  NULLABLE_COLUMN,
   SHOW;
+
+  public boolean isWarning() {
+    return this == UNKNOWN_CONSTRAINT || this == SKIPPED_MAPPER || this == NOT_COPIED;
+  }
+
+  /** Whatever is neither an error nor a warning is a note. */
+  public boolean isError() {
+    return !isWarning() && this != NULLABLE_COLUMN && this != SHOW;
+  }
 
   @Override
   public String toString() {

@@ -5,10 +5,10 @@ import dev.tenon.processor.model.Location;
 /** A diagnostic, and the element of the user's source that it is printed on. */
 public record Finding(Location location, Diagnostic diagnostic) {
   public boolean isError() {
-    return diagnostic.code() != Code.SHOW && !isWarning();
+    return diagnostic.code().isError();
   }
 
   public boolean isWarning() {
-    return diagnostic.code() == Code.UNKNOWN_CONSTRAINT;
+    return diagnostic.code().isWarning();
   }
 }

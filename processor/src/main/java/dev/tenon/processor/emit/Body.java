@@ -12,9 +12,11 @@ import dev.tenon.processor.typed.Site;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -29,6 +31,10 @@ final class Body {
   final NameScope names;
   final ExprWriter expressions = new ExprWriter(this);
   final FlowWriter flows = new FlowWriter(this);
+  final SourcePaths paths = new SourcePaths();
+  private final Set<Java> reassigned = new HashSet<>();
+  private List<TypeName> caught = List.of(ClassName.get(RuntimeException.class));
+  private @Nullable String placedException;
 
   private final Map<Var, Java> variables = new HashMap<>();
   private final Map<Var, Map<String, Java>> fields = new HashMap<>();
@@ -50,6 +56,7 @@ final class Body {
   Body(Unit unit) {
     this.unit = unit;
     this.names = unit.locals();
+    bind(Var.SELF, unit.self);
   }
 
   boolean isEmpty() {
@@ -72,6 +79,13 @@ final class Body {
   /** Makes handlers learn the number of the step that failed, after its text and its field. */
   void numberSteps() {
     numberVariable = names.local("stepNumber");
+  }
+
+  /** Writes code in which a variable has another value. */
+  void with(Var variable, Java value, Runnable write) {
+    Java outer = variables.put(variable, value);
+    write.run();
+    variables.compute(variable, (unused, inner) -> outer);
   }
 
   Java valueOf(Var variable) {
@@ -108,6 +122,20 @@ final class Body {
     return value.binding() == Java.Binding.NAME ? value : declare(unit.types.of(type), hint, value);
   }
 
+  /** Gives a variable that already has a value another one. */
+  void reassign(Java variable, Java value) {
+    reassigned.add(variable);
+    line(Java.call("$L = $L", variable, value));
+  }
+
+  /** Gives a variable a name that a lambda may use. */
+  void capture(Var variable) {
+    Java value = valueOf(variable);
+    if (reassigned.contains(value) || value.binding() != Java.Binding.NAME) {
+      bind(variable, declare(unit.types.of(variable.type()), variable.hint(), value));
+    }
+  }
+
   void line(Java code) {
     mark(code);
     add(new Statement.Line(code));
@@ -139,6 +167,11 @@ final class Body {
     List<Statement> second = nested(otherwise);
     marked = Objects.equals(marked, afterFirst) ? marked : null;
     add(new Statement.If(condition, first, second));
+  }
+
+  /** Returns a value at once where a condition holds, and otherwise does the rest of the method. */
+  void unless(Java condition, Java result, Runnable rest) {
+    add(new Statement.Guard(condition, result, nested(rest)));
   }
 
   void when(Java condition, Runnable then) {
@@ -254,6 +287,7 @@ final class Body {
       add(
           new Statement.Try(
               statements,
+              caught,
               exception,
               handler.apply(
                   Java.list(
@@ -263,6 +297,35 @@ final class Body {
       current.addAll(statements);
     }
     unguardedFailure = outerFailure;
+  }
+
+  /** Makes the handlers that follow take a stack overflow for a bad row too. */
+  void catchOverflow() {
+    caught =
+        List.of(ClassName.get(RuntimeException.class), ClassName.get(StackOverflowError.class));
+  }
+
+  /** Writes statements, and if they can fail, a handler that throws what it makes of that. */
+  void rethrowing(TypeName type, Runnable write, UnaryOperator<Java> thrown) {
+    boolean outerFailure = unguardedFailure;
+    unguardedFailure = false;
+    List<Statement> statements = nested(write);
+    if (unguardedFailure) {
+      placedException = placedException == null ? names.local("failure") : placedException;
+      add(
+          new Statement.Try(
+              statements,
+              List.of(type),
+              placedException,
+              Java.call("throw $L", thrown.apply(Java.name(placedException)))));
+    } else {
+      current.addAll(statements);
+    }
+    unguardedFailure |= outerFailure;
+  }
+
+  void ending(Runnable write, Java last) {
+    add(new Statement.Finally(nested(write), last));
   }
 
   private String stepVariable() {

@@ -57,18 +57,28 @@ final class Checks {
    */
   void raise(Body body, Java value, Method.Parameter parameter, boolean first) {
     Type type = parameter.type();
-    boolean canBeMissing = !type.isOptional() && (parameter.boxed() || !type.isPrimitive());
+
     Java label = JavaText.literal(parameter.name());
     Java inner = faultsOf(value, type);
     Java faults =
         first || inner.equals(NONE)
             ? inner
             : Java.call("$T.under(null, $L, $L)", Spi.FAULTS, label, inner);
-    if (canBeMissing) {
-      Java missing = Java.call("$T.under(null, $L, $T.missing())", Spi.FAULTS, label, Spi.FAULTS);
+    raise(body, faults);
+  }
+
+  /** Makes the row bad if a required argument is null. */
+  void requirePresent(Body body, Java value, Method.Parameter parameter) {
+    Type type = parameter.type();
+    if (!type.isOptional() && (parameter.boxed() || !type.isPrimitive())) {
+      Java missing =
+          Java.call(
+              "$T.under(null, $L, $T.missing())",
+              Spi.FAULTS,
+              JavaText.literal(parameter.name()),
+              Spi.FAULTS);
       body.when(Java.call("$L == null", value), () -> raise(body, missing));
     }
-    raise(body, faults);
   }
 
   /** The same for the fields of a record that is not built, which a reader has parsed. */
@@ -80,6 +90,11 @@ final class Checks {
           .forEach(each -> checks.column(each, requireNonNull(fields.get(each.field().name()))));
       raise(body, checks.faults());
     }
+  }
+
+  /** The faults of one row among many, which may be null. */
+  Java ofRow(Java row, Type type) {
+    return Java.call("$T.ofRow($L, $T::$L)", Spi.FAULTS, row, unit.name, method(type));
   }
 
   static void raise(Body body, Java faults) {

@@ -2,6 +2,7 @@ package dev.tenon.processor.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.RecordType;
@@ -10,6 +11,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Parts;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -50,11 +52,23 @@ final class ExprWriter {
     } else if (value instanceof Expr.Constant constant) {
       return unit.constant(
           constant, constant.hint(), constant.type(), own -> own.value(constant.value()));
+    } else if (value instanceof Expr.Lazy lazy) {
+      return unit.lazyConstant(lazy);
+    } else if (value instanceof Expr.Build build) {
+      return new ClassAccess(body).build(build);
+    } else if (value instanceof Expr.Checked checked) {
+      return new ClassAccess(body).check(checked);
+    } else if (value instanceof Expr.Updated updated) {
+      return write(updated.object(), hint);
+    } else if (value instanceof Expr.Under) {
+      return throughVariable(value, hint);
+    } else if (value instanceof Expr.Lambda lambda) {
+      return lambda(lambda);
     } else if (value instanceof Expr.TypeName name) {
       return new Java(
           CodeBlock.of("$T", unit.types.boxed(name.type())), Java.Binding.NAME, 0, false);
     } else if (value instanceof Expr.Op op) {
-      return Template.fill(op, operands(op.operands()));
+      return Template.fill(op, operands(op.operands()), unit.self);
     } else if (value instanceof Expr.Get get) {
       return get(get);
     } else if (value instanceof Expr.Make make) {
@@ -112,43 +126,88 @@ final class ExprWriter {
 
   /** Hands a value to a statement. A choice gives each of its branches its own. */
   void into(Expr value, Consumer<Java> use) {
+    into(value, "value", use);
+  }
+
+  void into(Expr value, String hint, Consumer<Java> use) {
     if (value instanceof Expr.If choice && !isInline(choice)) {
       body.branch(
           write(choice.condition(), "condition"),
-          () -> into(choice.then(), use),
-          () -> into(choice.otherwise(), use));
+          () -> into(choice.then(), hint, use),
+          () -> into(choice.otherwise(), hint, use));
+    } else if (value instanceof Expr.Some some && !some.value().type().isPrimitive()) {
+      into(some.value(), hint, use);
+    } else if (value instanceof Expr.Under under) {
+      List<Java> place = new ArrayList<>(List.of(JavaText.literal(under.path())));
+      if (under.position() != null) {
+        place.add(body.valueOf(under.position()));
+      }
+      body.rethrowing(
+          ClassName.get(RuntimeException.class),
+          () -> into(under.value(), hint, use),
+          failure -> Java.call("$T.under($L, $L)", Spi.BAD_VALUE, failure, Java.list(place)));
     } else if (value instanceof Expr.After after) {
       List<RowOp> operations = after.operations();
       int last = operations.size() - 1;
       if (operations.get(last) instanceof RowOp.Let let && after.value() == let.variable()) {
         body.flows.flat(operations.subList(0, last));
-        body.at(let.site(), () -> into(let.value(), use));
+        body.at(let.site(), () -> into(let.value(), hint, use));
       } else {
         body.flows.flat(operations);
-        into(after.value(), use);
+        into(after.value(), hint, use);
       }
     } else {
-      use.accept(bare(value));
+      use.accept(bare(value, hint));
     }
   }
 
   /** Where the context gives it a type, null needs no cast. */
-  private Java bare(Expr value) {
-    return Exprs.isAbsent(value) ? Java.name("null") : body.value(value);
+  private Java bare(Expr value, String hint) {
+    return Exprs.isAbsent(value) ? Java.name("null") : write(value, hint);
+  }
+
+  private Java throughVariable(Expr value, String hint) {
+    Java variable = body.declare(body.unit.types.of(value.type()), hint, null);
+    into(value, code -> body.line(Java.call("$L = $L", variable, code)));
+    return variable;
+  }
+
+  private Java lambda(Expr.Lambda lambda) {
+    Parts.of(
+        lambda.body(),
+        part -> {
+          if (part instanceof Var variable
+              && body.has(variable)
+              && !lambda.parameters().contains(variable)) {
+            body.capture(variable);
+          }
+        });
+    List<Java> names = new ArrayList<>();
+    for (Var parameter : lambda.parameters()) {
+      names.add(Java.name(body.names.local(parameter.hint())));
+      body.bind(parameter, names.get(names.size() - 1));
+    }
+    boolean before = inline;
+    inline = true;
+    Java code = body.value(lambda.body());
+    inline = before;
+    Java function =
+        Java.call(names.size() == 1 ? "$L -> $L" : "($L) -> $L", Java.list(names), code);
+    // Its body is a method of its own, so only what it captures takes room here.
+    return new Java(
+        function.code(), Java.Binding.CALL, Math.min(function.size(), LARGEST_OPERAND), false);
   }
 
   private Java choice(Expr.If choice, String hint) {
     if (!isInline(choice)) {
-      Java variable = body.declare(body.unit.types.of(choice.type()), hint, null);
-      into(choice, value -> body.line(Java.call("$L = $L", variable, value)));
-      return variable;
+      return throughVariable(choice, hint);
     }
     Java condition = operands(List.of(choice.condition())).get(0);
     boolean before = inline;
     inline = true;
     Java then =
-        Exprs.isAbsent(choice.otherwise()) ? body.value(choice.then()) : bare(choice.then());
-    Java otherwise = bare(choice.otherwise());
+        Exprs.isAbsent(choice.otherwise()) ? body.value(choice.then()) : bare(choice.then(), hint);
+    Java otherwise = bare(choice.otherwise(), hint);
     inline = before;
     if (choice.otherwise().equals(Exprs.FALSE)) {
       return Java.of(
@@ -182,7 +241,9 @@ final class ExprWriter {
         || value instanceof Expr.After
         || value instanceof Expr.Each
         || value instanceof Expr.Gather
-        || (value instanceof Expr.Make && value.type() instanceof ClassType)
+        || value instanceof Expr.Build
+        || value instanceof Expr.Under
+        || value instanceof Expr.Lambda
         || value instanceof Expr.Validated) {
       return -1;
     }
@@ -214,7 +275,9 @@ final class ExprWriter {
   }
 
   private Java spilled(Expr value, Java code) {
-    boolean isValue = !(value instanceof Expr.Op op && op.template().equals(Expr.Op.ARGUMENTS));
+    boolean isValue =
+        !(value instanceof Expr.Lambda)
+            && !(value instanceof Expr.Op op && op.template().equals(Expr.Op.ARGUMENTS));
     return inline || !isValue
         ? code
         : body.hold(value.type(), value instanceof Expr.Get get ? get.field() : "value", code);
@@ -231,8 +294,8 @@ final class ExprWriter {
     if (get.target().type() instanceof Shape shape) {
       return body.unit.carriers.read(target, shape, get.field());
     }
-    if (get.target().type() instanceof ClassType object) {
-      return new ClassAccess(body.unit, object).get(target, get.field());
+    if (get.target().type() instanceof ClassType) {
+      return new ClassAccess(body).get(target, get);
     }
     Java field = Java.call("$L.$L()", target, get.field());
     return ((RecordType) get.target().type()).isBoxed(get.field())
@@ -244,9 +307,7 @@ final class ExprWriter {
     if (make.type() instanceof Shape shape) {
       return body.unit.carriers.make(body, shape, hint, operands(live(make)));
     }
-    if (make.type() instanceof ClassType object) {
-      return new ClassAccess(body.unit, object).make(body, properties(make, object));
-    }
+
     RecordType record = (RecordType) make.type();
     List<Expr> arguments = new ArrayList<>(make.operands());
     // Boxed here, so that javac picks the canonical constructor.
@@ -261,18 +322,6 @@ final class ExprWriter {
                 .mapToObj(i -> argument(arguments.get(i), record.fields().get(i).name()))
                 .toList();
     return Java.call("new $T($Z$L)", body.unit.types.of(record), Java.list(values)).failing();
-  }
-
-  /** Each in a variable of its property's very type, so that javac picks the right overload. */
-  private List<Java> properties(Expr.Make make, ClassType object) {
-    List<Java> values = new ArrayList<>();
-    for (ClassType.Property property : object.recipe().properties()) {
-      Expr value = make.operands().get(values.size());
-      value = property.component().boxed() ? Exprs.some(value) : value;
-      String name = property.field().name();
-      values.add(body.hold(value.type(), name, write(value, name)));
-    }
-    return values;
   }
 
   private Java argument(Expr value, String component) {
@@ -305,6 +354,10 @@ final class ExprWriter {
       arguments.add(body.valueOf(Var.WARNINGS));
     }
     Java call = Java.call("$L($L)", body.unit.helper(invoke.helper()), Java.list(arguments));
+    Java self = body.valueOf(Var.SELF);
+    if (body.unit.liveness.needsInstance(invoke.helper()) && !self.equals(body.unit.self)) {
+      call = Java.call("$L.$L", self, call);
+    }
     return invoke.helper().canFail() ? call.failing() : call;
   }
 }

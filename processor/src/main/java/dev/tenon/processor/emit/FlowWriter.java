@@ -1,6 +1,7 @@
 package dev.tenon.processor.emit;
 
 import com.palantir.javapoet.TypeName;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Effects;
@@ -87,7 +88,10 @@ final class FlowWriter {
     if (operation instanceof RowOp.Let let) {
       body.at(let.site(), () -> let(let.variable(), let.value()));
     } else if (operation instanceof RowOp.Do effect) {
-      Runnable call = () -> body.line(body.value(effect.call()));
+      Runnable call =
+          effect.call() instanceof Expr.Assign assign
+              ? () -> new ClassAccess(body).assign(assign)
+              : () -> body.line(body.value(effect.call()));
       body.at(
           effect.site(),
           effect.when().equals(Exprs.TRUE)
@@ -113,6 +117,7 @@ final class FlowWriter {
   }
 
   private void let(Var variable, Expr value) {
+    body.paths.note(variable, body.paths.of(value));
     body.bind(
         variable,
         body.hold(
@@ -127,8 +132,7 @@ final class FlowWriter {
               () -> body.marked(body.expressions.write(filter.condition(), "condition")));
       body.when(condition, rest);
     } else if (operation instanceof RowOp.Expand expand) {
-      forEach(
-          expand.element(), body.expressions.write(expand.collection(), "elements"), loops, rest);
+      expand(expand, loops, rest);
     } else {
       RowOp.Range range = (RowOp.Range) operation;
       Java count = body.hold(Scalar.INT, "end", body.value(range.to()));
@@ -138,6 +142,27 @@ final class FlowWriter {
           count,
           index -> row(range.index(), index, loops, rest));
     }
+  }
+
+  private void expand(RowOp.Expand loop, Loops loops, Runnable rest) {
+    Java collection = body.expressions.write(loop.collection(), "elements");
+    SourcePaths.Path path = body.paths.of(loop.collection());
+    if (path.text().isEmpty()
+        || !(loop.element().type().innermost() instanceof ClassType object)
+        || object.getters().stream().noneMatch(ClassAccess::isChecked)) {
+      forEach(loop.element(), collection, loops, rest);
+      return;
+    }
+    Java index = body.declare(TypeName.INT, "index", Java.name("0"));
+    body.paths.note(loop.element(), path.at(index));
+    body.forEach(
+        loop.element().type(),
+        loop.element().hint(),
+        collection,
+        name -> {
+          row(loop.element(), name, loops, rest);
+          body.line(Java.call("$L++", index));
+        });
   }
 
   private void forEach(Var element, Java collection, Loops loops, Runnable rest) {
@@ -225,7 +250,12 @@ final class FlowWriter {
   }
 
   private void addEach(Java list, Flow flow, Expr row) {
-    inPlace(flow, Loops.PLAIN, () -> body.line(Java.call("$L.add($L)", list, body.value(row))));
+    Consumer<Java> add = value -> body.line(Java.call("$L.add($L)", list, value));
+    Runnable each =
+        row instanceof Expr.Under
+            ? () -> body.expressions.into(row, add)
+            : () -> add.accept(body.value(row));
+    body.with(Var.POSITION, Java.call("$L.size()", list), () -> inPlace(flow, Loops.PLAIN, each));
   }
 
   Java gather(Expr.Gather gather, String hint) {
@@ -236,9 +266,7 @@ final class FlowWriter {
       inPlace(
           flow,
           untilFound,
-          () ->
-              body.expressions.into(
-                  Exprs.some(gather.row()), row -> body.line(Java.call("$L = $L", only, row))));
+          () -> body.expressions.into(Exprs.some(gather.row()), row -> body.reassign(only, row)));
       return only;
     }
     List<RowOp> operations = new ArrayList<>(flow.operations());
@@ -254,13 +282,25 @@ final class FlowWriter {
             loop.collection() instanceof Expr.Get get ? get.field() : "elements",
             loop.collection().type());
     let(source, loop.collection());
+    if (gather.row() instanceof Expr.Under) {
+      // That says where each element lies.
+      body.paths.note(source, SourcePaths.Path.NONE);
+    }
     operations.set(0, new RowOp.Expand(loop.element(), source));
     Java list =
         newList(
             gather.row().type(),
             hint.equals("value") ? "list" : hint,
-            Java.call("$L.size()", body.valueOf(source)));
+            sizeOf(body.valueOf(source), source.type()));
     addEach(list, new Flow(flow.head(), operations), gather.row());
     return list;
+  }
+
+  /** The capacity for a list of as many elements, or nothing if that is not known. */
+  static Java sizeOf(Java sequence, Type type) {
+    if (type instanceof Type.Opaque opaque && opaque.is("java.lang.Iterable")) {
+      return Java.name("");
+    }
+    return Java.call(type instanceof Type.ArrayOf ? "$L.length" : "$L.size()", sequence);
   }
 }

@@ -6,10 +6,12 @@ import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.plan.Operator;
+import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.TypedMethod;
 import dev.tenon.processor.typed.TypedStep;
 import dev.tenon.processor.typed.Var;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -22,23 +24,33 @@ import org.jspecify.annotations.Nullable;
 final class GraphWriter {
   private final Unit unit;
   private final TypedMethod.Staged method;
+  private final PublicMethod around;
   private final Body body;
   private final IdentityHashMap<Object, Java> written = new IdentityHashMap<>();
 
-  GraphWriter(Unit unit, TypedMethod.Staged method) {
+  GraphWriter(Unit unit, Planned planned, TypedMethod.Staged method) {
     this.unit = unit;
     this.method = method;
-    this.body = new Body(unit);
+    this.around = new PublicMethod(unit, planned, method.method(), method.parameters());
+    this.body = around.body;
   }
 
   /** The index is the method's among those of the outline. */
   MethodSpec write(Operator result, int index) {
-    MethodSpec.Builder spec = Methods.overriding(body, method.method(), method.parameters());
-    Methods.throwing(
-        body,
-        () ->
-            Methods.validate(
-                body, method.method(), method.parameters(), method.values()::contains));
+    return around.write(() -> graph(result, index));
+  }
+
+  private void graph(Operator result, int index) {
+    Var source = method.parameters().get(0);
+    Type declared = around.sourceType();
+    if (Container.of(source.type()) == Container.LIST && !(declared instanceof Type.ListType)) {
+      Java list =
+          declared instanceof Type.ArrayOf
+              ? Java.call("$T.asList($L)", Arrays.class, around.source())
+              : Java.call("$T.toList($L)", Spi.MAPPINGS, around.source());
+      body.bind(source, body.declare(unit.types.of(source.type()), source.hint() + "List", list));
+    }
+    around.throwing(() -> around.validate(method.values()::contains));
     Type type = method.method().result().type();
     Java codec = Container.of(type) == Container.ROWS ? codec(result.rows()) : null;
     Java plan =
@@ -47,7 +59,7 @@ final class GraphWriter {
             : node("coded", variable(result), codec);
     if (method.method().returnsRows()) {
       body.finishWith(call(plan, index));
-      return body.print(spec);
+      return;
     }
     String format =
         switch (Container.of(type)) {
@@ -57,8 +69,7 @@ final class GraphWriter {
               "$1T.runHere($2L).stream().findFirst()"
                   + (type instanceof Type.Wrapped ? "" : ".orElse(null)");
         };
-    body.finishWith(Java.call(format, Spi.PLAN, plan));
-    return body.print(spec);
+    around.finishWithRows(Java.call(format, Spi.PLAN, plan));
   }
 
   private Java call(Java plan, int index) {

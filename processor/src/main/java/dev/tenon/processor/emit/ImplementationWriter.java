@@ -13,6 +13,7 @@ import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -24,20 +25,23 @@ public final class ImplementationWriter {
   public static SourceFile write(Planned planned, String outline) {
     Descriptor descriptor = planned.descriptor();
     ClassName implemented = JavaTypes.className(descriptor.name());
+    // Not final, so that Spring and CDI can make a proxy of it.
     TypeSpec.Builder type =
         TypeSpec.classBuilder(descriptor.implementation().simple())
             .addJavadoc(
-                "Implements {@link $T}. It has no state, so one instance serves every thread.\n",
+                descriptor.needs().isEmpty()
+                    ? "Implements {@link $T}. It has no state, so one instance serves every thread.\n"
+                    : "Implements {@link $T}. It has no state but what it is given.\n",
                 implemented)
-            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-            .addSuperinterface(implemented)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addJavadoc("Makes an instance.\n")
-                    .addModifiers(Modifier.PUBLIC)
-                    .build());
+            .addModifiers(Modifier.PUBLIC)
+            .addSuperinterface(implemented);
+    addConstructor(type, descriptor);
+    List<Descriptor> descriptors =
+        Stream.concat(Stream.of(descriptor), descriptor.used().stream()).toList();
     List<Method> all =
-        Stream.concat(descriptor.methods().stream(), descriptor.functions().stream()).toList();
+        descriptors.stream()
+            .flatMap(each -> Stream.concat(each.methods().stream(), each.functions().stream()))
+            .toList();
     List<Method.Parameter> parameters =
         all.stream()
             .flatMap(
@@ -63,17 +67,41 @@ public final class ImplementationWriter {
             planned.liveness(),
             types,
             names,
+            descriptor.needs().stream().map(descriptor::fieldFor).toList(),
             descriptor.takenNames());
     MethodSpec outlineText = OutlineWriter.write(unit, type, descriptor.name(), outline);
     for (int i = 0; i < planned.methods().size(); i++) {
       TypedMethod method = planned.methods().get(i);
       unit.add(
           method instanceof TypedMethod.Staged staged
-              ? new GraphWriter(unit, staged)
+              ? new GraphWriter(unit, planned, staged)
                   .write(requireNonNull(planned.graphs().get(method.method())), i)
-              : Methods.mapper(unit, (TypedMethod.InPlace) method));
+              : new MapperWriter(unit, planned, (TypedMethod.InPlace) method).write());
     }
     return unit.finish(outlineText);
+  }
+
+  private static void addConstructor(TypeSpec.Builder type, Descriptor descriptor) {
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addJavadoc("Makes an instance.\n")
+            .addModifiers(Modifier.PUBLIC);
+    for (Type.Opaque need : descriptor.needs()) {
+      String field = descriptor.fieldFor(need);
+      ClassName name = JavaTypes.className(need.name());
+      type.addField(name, field, Modifier.PRIVATE, Modifier.FINAL);
+      constructor
+          .addParameter(name, field)
+          .addStatement("this.$1L = $2T.requireNonNull($1L, $1S)", field, Objects.class);
+    }
+    if (descriptor.injectable()) {
+      constructor.addAnnotation(ClassName.get("jakarta.inject", "Inject"));
+    }
+    if (!descriptor.needs().isEmpty() && descriptor.methods().stream().anyMatch(Method::streams)) {
+      // Its stages hold it, and may be sent to other machines.
+      type.addSuperinterface(java.io.Serializable.class);
+    }
+    type.addMethod(constructor.build());
   }
 
   /**

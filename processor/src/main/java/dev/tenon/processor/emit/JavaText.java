@@ -1,10 +1,13 @@
 package dev.tenon.processor.emit;
 
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Text as a Java literal: all in ASCII, so that it means the same in every source encoding. */
 final class JavaText {
+  private static final int LINE_START = 20;
+
   private JavaText() {}
 
   static String quote(String text) {
@@ -22,8 +25,12 @@ final class JavaText {
     return text.chars().mapToObj(next -> escaped((char) next, '\\')).collect(Collectors.joining());
   }
 
-  /** As a text block, in which line ends, and tabs between words, stand as they are. */
-  static String block(String text) {
+  /**
+   * As a text block, in which tabs between words stand as they are.
+   *
+   * @param standsAlone says, from its start, whether a line begins a line of the source too
+   */
+  static String block(String text, Predicate<String> standsAlone) {
     StringBuilder block = new StringBuilder("\"\"\"\n");
     for (int i = 0; i < text.length(); i++) {
       char next = text.charAt(i);
@@ -34,7 +41,11 @@ final class JavaText {
               || text.charAt(i - 1) == '\n'
               || text.charAt(i + 1) == '\n';
       boolean loneQuote = next == '"' && i < text.length() - 1 && text.charAt(i + 1) != '"';
-      if (next == '\n' || loneQuote || (next == '\t' && !atEdge)) {
+      if (next == '\n'
+          && !standsAlone.test(
+              text.substring(i + 1, Math.min(text.length(), i + 1 + LINE_START)))) {
+        block.append("\\n");
+      } else if (next == '\n' || loneQuote || (next == '\t' && !atEdge)) {
         block.append(next);
       } else if (atEdge && Character.isWhitespace(next) && next <= ' ') {
         block.append(String.format(Locale.ROOT, "\\%03o", (int) next));

@@ -13,6 +13,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,6 +55,8 @@ record JavaTypes(Function<Type, ClassName> generated) {
       return generic(className(sealed.name()), sealed.arguments());
     } else if (type instanceof ClassType object) {
       return of(object.declared());
+    } else if (type.equals(Var.SELF.type())) {
+      return generated.apply(type);
     } else if (type instanceof Type.Opaque opaque) {
       return generic(className(opaque.name()), opaque.arguments());
     } else if (type instanceof Type.EnumType constants) {

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.JavaName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes a descriptor's outline into its class: a constant, and a method for its text. */
@@ -37,12 +38,18 @@ final class OutlineWriter {
     List<CodeBlock> pieces = new ArrayList<>();
     for (int from = 0; from < text.length(); from += LONGEST_PIECE) {
       String piece = text.substring(from, Math.min(text.length(), from + LONGEST_PIECE));
-      pieces.add(CodeBlock.of("$>$>$L$<$<", JavaText.block(piece)));
+      pieces.add(CodeBlock.of("$>$>$L$<$<", JavaText.block(piece, OutlineWriter::startsBox)));
     }
     return MethodSpec.methodBuilder(holder)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
         .returns(ParameterizedTypeName.get(List.class, String.class))
         .addCode("return $T.of($L);\n", List.class, CodeBlock.join(pieces, ", "))
         .build();
+  }
+
+  /** Nobody reads the lines about a box's fields here, so they share the box's line. */
+  private static boolean startsBox(String line) {
+    return Stream.of("method\t", "source\t", "value\t", "step\t", "result\t")
+        .anyMatch(line::startsWith);
   }
 }

@@ -145,6 +145,14 @@ final class Printer {
               : Java.call("$L = $L", result, last.value()));
     } else if (statement instanceof Statement.If choice) {
       return choice(choice);
+    } else if (statement instanceof Statement.Guard guard) {
+      List<Statement> exit = List.of(new Statement.Return(guard.result()));
+      return result == null
+          ? join(
+              List.of(
+                  choice(new Statement.If(guard.condition(), exit, List.of())),
+                  block(guard.rest())))
+          : choice(new Statement.If(guard.condition(), exit, guard.rest()));
     } else if (statement instanceof Statement.ForEach loop) {
       return forEach(loop);
     } else if (statement instanceof Statement.Count loop) {
@@ -158,11 +166,16 @@ final class Printer {
               loop.name());
       return braced(header, LOOP, block(loop.body()), CodeBlock.of("\n"));
     }
+    if (statement instanceof Statement.Finally ending) {
+      CodeBlock last = CodeBlock.of(" finally {\n$>$L$<}\n", line(ending.last()).code);
+      return braced(Java.call("try"), 2 * ending.last().size() + LOOP, block(ending.body()), last);
+    }
     Statement.Try attempt = (Statement.Try) statement;
     CodeBlock handler =
         CodeBlock.of(
-            " catch ($T $L) {\n$>$L$<}\n",
-            RuntimeException.class,
+            " catch ($L $L) {\n$>$L$<}\n",
+            CodeBlock.join(
+                attempt.caught().stream().map(type -> CodeBlock.of("$T", type)).toList(), " | "),
             attempt.exception(),
             line(attempt.handler()).code);
     return braced(

@@ -53,7 +53,8 @@ public final class SchemaWriter {
             .addJavadoc("The schema of {@link $T}.\n", JavaTypes.className(record.name()))
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL);
     Unit unit =
-        new Unit(name, type, Liveness.none(), List.of(record), List.of(INSTANCE), takenNames);
+        new Unit(
+            name, type, Liveness.none(), List.of(record), List.of(INSTANCE), List.of(), takenNames);
     SchemaWriter writer = new SchemaWriter(unit);
     Named root = new Named(record, Boolean.TRUE.equals(record.traits().snakeCase()));
     writer.schemas.put(root, unit.name);

@@ -14,7 +14,7 @@ public record SourceFile(String name, String text) {
    * for ECJ, which would warn of the other names.
    */
   private static final List<String> NOT_OURS =
-      List.of("all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal");
+      List.of("all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "serial");
 
   static SourceFile of(ClassName name, TypeSpec.Builder type) {
     type.addAnnotation(Spi.annotation("Generated"));

@@ -6,6 +6,11 @@ import com.palantir.javapoet.ClassName;
 final class Spi {
   static final String PACKAGE = "dev.tenon.spi";
 
+  static final ClassName BAD_DATA = ClassName.get("dev.tenon", "BadDataException");
+  static final ClassName BAD_ROWS = ClassName.get(PACKAGE + ".mapping", "BadRows");
+  static final ClassName CHANGES = ClassName.get(PACKAGE + ".mapping", "Changes");
+  static final ClassName LINKS = ClassName.get(PACKAGE + ".mapping", "Links");
+  static final ClassName MAPPINGS = ClassName.get(PACKAGE + ".mapping", "Mappings");
   static final ClassName BAD_VALUE = ClassName.get(PACKAGE, "BadValue");
   static final ClassName BATCH = ClassName.get(PACKAGE, "Batch");
   static final ClassName CODEC = ClassName.get(PACKAGE, "Codec");

@@ -24,11 +24,18 @@ sealed interface Statement {
 
   record If(Java condition, List<Statement> then, List<Statement> otherwise) implements Statement {}
 
+  /** The last statement of a method: an {@code if} that returns, and all that follows it. */
+  record Guard(Java condition, Java result, List<Statement> rest) implements Statement {}
+
   record ForEach(TypeName type, String name, Java collection, List<Statement> body)
       implements Statement {}
 
   record Count(String name, Java from, Java to, List<Statement> body) implements Statement {}
 
-  /** Runs one statement if the body throws a {@code RuntimeException}. */
-  record Try(List<Statement> body, String exception, Java handler) implements Statement {}
+  /** Runs one statement if the body throws one of some exceptions. */
+  record Try(List<Statement> body, List<TypeName> caught, String exception, Java handler)
+      implements Statement {}
+
+  /** Runs one statement after the body, whatever that does. */
+  record Finally(List<Statement> body, Java last) implements Statement {}
 }

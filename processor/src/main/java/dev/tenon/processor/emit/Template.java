@@ -15,7 +15,18 @@ final class Template {
 
   private Template() {}
 
-  static Java fill(Expr.Op op, List<Java> operands) {
+  /** A member of {@code self}, which is {@code this}, is named alone. */
+  static Java fill(Expr.Op op, List<Java> operands, Java self) {
+    boolean ofSelf = op.template().startsWith("$0.") && operands.get(0).equals(self);
+    return fill(
+        ofSelf
+            ? new Expr.Op(
+                op.type(), op.template().substring("$0.".length()), op.operands(), op.canFail())
+            : op,
+        operands);
+  }
+
+  private static Java fill(Expr.Op op, List<Java> operands) {
     String template = op.template();
     if (template.equals("$0")) {
       Java same = operands.get(0);
@@ -37,7 +48,9 @@ final class Template {
         code.add(
             "$T",
             ClassName.bestGuess(
-                hole.group(3).contains(".") ? hole.group(3) : Spi.PACKAGE + "." + hole.group(3)));
+                hole.group(3).contains(".") && !hole.group(3).startsWith("mapping.")
+                    ? hole.group(3)
+                    : Spi.PACKAGE + "." + hole.group(3)));
       } else if (hole.group(1) == null && hole.group(2) == null) {
         code.add("$$");
       } else {

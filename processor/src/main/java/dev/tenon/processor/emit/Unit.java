@@ -8,8 +8,11 @@ import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Liveness;
+import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.Var;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
@@ -28,6 +31,10 @@ final class Unit {
 
   final ClassName name;
   final Liveness liveness;
+
+  /** The class's instance, in a form that means the same in a local class. */
+  final Java self;
+
   final JavaTypes types = new JavaTypes(this::generatedClass);
   final Checks checks = new Checks(this);
   final Carriers carriers = new Carriers(this);
@@ -42,12 +49,15 @@ final class Unit {
   private final Map<Object, String> members = new HashMap<>();
   private final Deque<Runnable> unwritten = new ArrayDeque<>();
   private final TypeSpec.Builder type;
+  private final List<FieldSpec> lazyConstants = new ArrayList<>();
+  private final String lazyClass;
 
   /**
    * Starts a class.
    *
    * @param usedTypes types whose names must go on meaning what they do
    * @param usedNames the names of the methods that it inherits, and of their parameters
+   * @param fields the names of its instance fields
    * @param qualified simple names that mean something else here, and so cannot be imported
    */
   Unit(
@@ -56,9 +66,11 @@ final class Unit {
       Liveness liveness,
       Collection<Type> usedTypes,
       Collection<String> usedNames,
+      Collection<String> fields,
       Set<String> qualified) {
     this.name = JavaTypes.className(name);
     this.type = type;
+    this.self = Java.name(this.name.simpleName() + ".this");
     this.liveness = liveness;
     this.qualified = qualified;
     List<JavaName> classes =
@@ -66,12 +78,14 @@ final class Unit {
             .distinct()
             .toList();
     this.reserved = new HashSet<>(qualified);
+    reserved.addAll(fields);
     for (JavaName used : classes) {
       reserved.addAll(used.simpleNames());
       reserved.add(used.packageName().split("\\.", -1)[0]);
     }
     this.classNames = new NameScope(reserved);
     this.frameClass = classNames.type("Frame");
+    this.lazyClass = classNames.type("Used");
     this.memberNames = new NameScope(Stream.concat(reserved.stream(), usedNames.stream()).toList());
   }
 
@@ -94,23 +108,51 @@ final class Unit {
 
   /** The name of a private static method, which is written once, after those that call it. */
   String method(Object key, String hint, Function<MethodSpec.Builder, MethodSpec> write) {
+    return method(key, hint, List.of(Modifier.PRIVATE, Modifier.STATIC), write);
+  }
+
+  private String method(
+      Object key,
+      String hint,
+      List<Modifier> modifiers,
+      Function<MethodSpec.Builder, MethodSpec> write) {
     String known = members.get(key);
     if (known == null) {
       String fresh = memberNames.local(hint);
       members.put(key, fresh);
       unwritten.add(
-          () ->
-              add(
-                  write.apply(
-                      MethodSpec.methodBuilder(fresh)
-                          .addModifiers(Modifier.PRIVATE, Modifier.STATIC))));
+          () -> add(write.apply(MethodSpec.methodBuilder(fresh).addModifiers(modifiers))));
       return fresh;
     }
     return known;
   }
 
   String helper(Helper helper) {
-    return method(helper, helper.hint(), method -> Methods.helper(this, helper, method));
+    return method(
+        helper,
+        helper.hint(),
+        liveness.needsInstance(helper)
+            ? List.of(Modifier.PRIVATE)
+            : List.of(Modifier.PRIVATE, Modifier.STATIC),
+        method -> Methods.helper(this, helper, method));
+  }
+
+  /**
+   * A field of a nested class, so that two classes that use each other cannot lock while loading.
+   */
+  Java lazyConstant(Expr.Lazy lazy) {
+    String field =
+        members.computeIfAbsent(
+            lazy,
+            unused -> {
+              String fresh = memberNames.constant(lazy.hint());
+              lazyConstants.add(
+                  FieldSpec.builder(types.of(lazy.type()), fresh, Modifier.STATIC, Modifier.FINAL)
+                      .initializer(new Body(this).value(lazy.value()).code())
+                      .build());
+              return fresh;
+            });
+    return Java.call("$T.$L", name.nestedClass(lazyClass), field);
   }
 
   /** A static field with a value that depends on no variable. */
@@ -143,6 +185,9 @@ final class Unit {
   }
 
   private ClassName generatedClass(Type generated) {
+    if (generated.equals(Var.SELF.type())) {
+      return name;
+    }
     return generated instanceof Shape shape
         ? carriers.className(shape)
         : states.className(generated);
@@ -154,6 +199,13 @@ final class Unit {
       unwritten.remove().run();
     }
     Stream.of(last).forEach(this::add);
+    if (!lazyConstants.isEmpty()) {
+      add(
+          TypeSpec.classBuilder(lazyClass)
+              .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+              .addFields(lazyConstants)
+              .build());
+    }
     return SourceFile.of(name, type.alwaysQualify(qualified.toArray(String[]::new)));
   }
 }

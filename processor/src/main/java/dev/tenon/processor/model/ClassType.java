@@ -6,44 +6,35 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A class that has properties, such as an entity. Like any opaque type it passes through untouched,
- * but steps and conversions may also read it by its getters, or build one. Its members are read
- * only then, as most such classes are never looked into.
+ * but steps and conversions may also read it by its getters, build one or update one. Its members
+ * are read only then, as most such classes are never looked into.
  */
 public final class ClassType implements Struct {
   private final Type.Opaque declared;
   private final Reader reader;
   private @Nullable List<Property> getters;
-  private @Nullable Recipe recipe;
+  private @Nullable List<Property> setters;
+  private @Nullable List<Recipe> recipes;
 
   /**
-   * One way into a class or out of it.
+   * What a class has for the elements of one collection. A part that it lacks is the empty string.
    *
-   * @param member the name of the method or the field, or for a constructor's parameter nothing
+   * @param backLink the property of each element that refers to the object, by JPA's {@code
+   *     mappedBy}
    */
-  public record Property(Component component, String member, boolean isField) {
-    public Field field() {
-      return component.field();
-    }
-  }
-
-  /**
-   * How a class is built.
-   *
-   * @param properties the constructor's parameters, and then what is set
-   * @param readOnly the properties that it keeps in fields, and that nothing can set
-   * @param fault why it cannot be built, or the empty string
-   */
-  public record Recipe(List<Property> properties, List<String> readOnly, String fault) {
-    public static Recipe none(String fault) {
-      return new Recipe(List.of(), List.of(), fault);
-    }
-  }
+  public record Elements(String adder, String remover, String backLink) {}
 
   /** Reads the class's members. */
   public interface Reader {
     List<Property> getters();
 
-    Recipe recipe();
+    /** What can change an object that exists. */
+    List<Property> setters();
+
+    /** The ways to build it, the best first. There is at least one, which may have a fault. */
+    List<Recipe> recipes();
+
+    Elements elementsOf(String property);
 
     /** The type arguments that the class gives to one that it extends. */
     List<Type> argumentsOf(JavaName parent);
@@ -69,6 +60,15 @@ public final class ClassType implements Struct {
                         || (wanted.get(i) instanceof Type.Wildcard any && any.bound() == null));
   }
 
+  public List<Type> argumentsOf(JavaName parent) {
+    return reader.argumentsOf(parent);
+  }
+
+  /** The same class with other type arguments, which its properties must not depend on. */
+  ClassType with(Type.Opaque other) {
+    return new ClassType(other, reader);
+  }
+
   public Type.Opaque declared() {
     return declared;
   }
@@ -78,9 +78,39 @@ public final class ClassType implements Struct {
     return getters;
   }
 
+  public @Nullable Property getter(String name) {
+    return named(getters(), name);
+  }
+
+  public List<Property> setters() {
+    setters = setters == null ? reader.setters() : setters;
+    return setters;
+  }
+
+  public @Nullable Property setter(String name) {
+    return named(setters(), name);
+  }
+
+  private static @Nullable Property named(List<Property> properties, String name) {
+    return properties.stream().filter(each -> each.name().equals(name)).findFirst().orElse(null);
+  }
+
+  public Elements elementsOf(String property) {
+    return reader.elementsOf(property);
+  }
+
+  /** The properties that identify one. */
+  public List<Property> key() {
+    return getters().stream().filter(each -> each.is(Property.Trait.KEY)).toList();
+  }
+
+  public List<Recipe> recipes() {
+    recipes = recipes == null ? reader.recipes() : recipes;
+    return recipes;
+  }
+
   public Recipe recipe() {
-    recipe = recipe == null ? reader.recipe() : recipe;
-    return recipe;
+    return recipes().get(0);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package dev.tenon.processor.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A method that a descriptor declares or can call.
  *
- * @param owner the class on which a static method is called
+ * @param owner the class on which it is called
+ * @param parameters as steps see them: the source first, the {@code @Into} object last, and any
+ *     collection of rows as a list
  * @param steps the text of its {@code @Steps}, if it has any
  * @param derives the simple name of the result record that must be generated, if it is still to be
  */
@@ -21,7 +25,37 @@ public record Method(
     Set<Flag> flags,
     @Nullable String steps,
     @Nullable String derives,
-    Location location) {
+    Location location,
+    Declaration declaration) {
+
+  /** One that steps see just as it is declared. */
+  public static Method of(
+      JavaName owner,
+      String name,
+      List<Parameter> parameters,
+      Parameter result,
+      Set<Flag> flags,
+      Location location) {
+    Declaration declaration = new Declaration(parameters, result, List.of(), null);
+    return new Method(owner, name, parameters, result, flags, null, null, location, declaration);
+  }
+
+  /**
+   * The signature as Java has it.
+   *
+   * @param thrown the unchecked exceptions after {@code throws}
+   * @param generic reads the method again, with a type for each of its type parameters
+   */
+  public record Declaration(
+      List<Parameter> parameters,
+      Parameter result,
+      List<Type> thrown,
+      @Nullable Function<Map<String, Type>, Method> generic) {
+
+    public Parameter parameter(String name) {
+      return parameters.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+    }
+  }
 
   /** A parameter, or the result. {@code boxed} says that it is required, yet held in a box. */
   public record Parameter(String name, Type type, boolean boxed) {}
@@ -39,7 +73,35 @@ public record Method(
     /** Some type in its signature is not known yet. */
     UNRESOLVED,
     /** It has {@code @DeriveResult}, but returns a record that somebody wrote. */
-    DERIVES_EXISTING
+    DERIVES_EXISTING,
+    /** It has an {@code @Into} parameter. */
+    UPDATES,
+    SEVERAL_TARGETS,
+    SKIPS_ABSENT,
+    /** A null source gives a null result. */
+    PASSES_NULL,
+    /** It belongs to an object that the descriptor needs. */
+    INJECTED,
+
+    /** The user has suppressed the warnings about mappers that it does not use. */
+    MAY_SKIP_MAPPERS,
+    /** The same for the warning that it returns its argument. */
+    MAY_NOT_COPY
+  }
+
+  /** The type of its first parameter. */
+  public Type source() {
+    return parameters.get(0).type();
+  }
+
+  /** The parameters after the first, without the object that it updates. */
+  public List<Parameter> further() {
+    return parameters.subList(1, parameters.size() - (is(Flag.UPDATES) ? 1 : 0));
+  }
+
+  /** The same method for a caller in Java. */
+  public Method asFunction() {
+    return of(owner, name, declaration.parameters, declaration.result, flags, location);
   }
 
   /** Whether it takes or returns {@code Rows}, which may be more than fit in memory. */

@@ -6,25 +6,56 @@ import org.jspecify.annotations.Nullable;
 public final class Origin {
   private final @Nullable String externalName;
   private final @Nullable Origin previous;
+  private final @Nullable JavaName owner;
+  private final boolean implied;
 
-  private Origin(@Nullable String externalName, @Nullable Origin previous) {
+  private Origin(
+      @Nullable String externalName,
+      @Nullable Origin previous,
+      @Nullable JavaName owner,
+      boolean implied) {
     this.externalName = externalName;
     this.previous = previous;
+    this.owner = owner;
+    this.implied = implied;
   }
 
   /** A component's, with the name that its {@code @Field} gives it, if any. */
-  public static Origin declared(@Nullable String externalName) {
-    return new Origin(externalName, null);
+  public static Origin declared(@Nullable String externalName, JavaName owner) {
+    return new Origin(externalName, null, owner, false);
+  }
+
+  /** The same field, as one that {@linkplain #isImplied is implied}. */
+  public Origin implied() {
+    return new Origin(externalName, previous, owner, true);
+  }
+
+  /**
+   * Whether the user may not think of it as a field, like a key of a map or a getter that protobuf
+   * adds. A step may then make another of its name, and dropping it is no mistake.
+   */
+  public boolean isImplied() {
+    return implied;
+  }
+
+  /** The record or the class that declares the field, if it still has its name from there. */
+  public @Nullable JavaName owner() {
+    return owner;
+  }
+
+  /** The same, under whatever name. */
+  public @Nullable JavaName firstOwner() {
+    return previous == null ? owner : previous.firstOwner();
   }
 
   /** That of a field that a step makes. */
   public static Origin fresh() {
-    return new Origin(null, null);
+    return new Origin(null, null, null, false);
   }
 
   /** This field's under a new name. */
   public Origin renamed() {
-    return new Origin(null, this);
+    return new Origin(null, this, null, false);
   }
 
   public @Nullable String externalName() {

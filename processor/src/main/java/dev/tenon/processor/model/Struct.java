@@ -7,6 +7,14 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Struct extends Type permits RecordType, ClassType, Shape {
   List<Field> fields();
 
+  /** The name of its class, unless steps have shaped it. */
+  default @Nullable JavaName className() {
+    if (this instanceof ClassType object) {
+      return object.declared().name();
+    }
+    return this instanceof RecordType record ? record.name() : null;
+  }
+
   /** The fields that it takes to make one. */
   default List<Field> madeOf() {
     return fields();

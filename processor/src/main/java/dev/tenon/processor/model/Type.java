@@ -24,6 +24,8 @@ public sealed interface Type
         Type.Opaque,
         Type.ArrayOf,
         Type.Wildcard,
+        Type.Variable,
+        Type.Unparsed,
         Type.State {
 
   /** Types that no user declares. */
@@ -47,8 +49,20 @@ public sealed interface Type
     }
   }
 
-  /** An enum. */
-  record EnumType(JavaName name, List<String> constants) implements Type {
+  /** Text that is to be read as whatever type it is bound to. */
+  record Unparsed() implements Type {
+    @Override
+    public String toString() {
+      return "String";
+    }
+  }
+
+  /**
+   * An enum.
+   *
+   * @param open whether it has protobuf's {@code UNRECOGNIZED}, for a value from a later version
+   */
+  record EnumType(JavaName name, List<String> constants, boolean open) implements Type {
     @Override
     public String toString() {
       return name.simple();
@@ -127,6 +141,14 @@ public sealed interface Type
     }
   }
 
+  /** A generic function's type parameter, with the classes that it must extend. */
+  record Variable(String name, List<String> bounds) implements Type {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
   /** The generated class that holds one fold's state. No two are the same type. */
   final class State implements Type {}
 
@@ -158,8 +180,8 @@ public sealed interface Type
 
   /** What a path finds here once it has gone through every optional and list. */
   default Type innermost() {
-    Type element = required().element();
-    return element == null || required() instanceof ArrayOf ? required() : element.innermost();
+    Type element = Sequences.elementOf(required());
+    return element == null ? required() : element.innermost();
   }
 
   default boolean isCollection() {
@@ -167,7 +189,7 @@ public sealed interface Type
   }
 
   default boolean isText() {
-    return this == Scalar.STRING || this instanceof OneOf;
+    return this == Scalar.STRING || this instanceof OneOf || this instanceof Unparsed;
   }
 
   default boolean isNumber() {

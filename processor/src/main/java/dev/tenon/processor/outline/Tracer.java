@@ -2,7 +2,7 @@ package dev.tenon.processor.outline;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
@@ -55,12 +55,13 @@ final class Tracer {
     } else if (value instanceof Expr.Get get) {
       return of(get.target()).get(get.field());
     } else if (value instanceof Expr.Make make) {
-      Map<String, Trace> fields = new LinkedHashMap<>();
-      List<String> names = make.type().madeOf().stream().map(Field::name).toList();
-      for (int i = 0; i < names.size(); i++) {
-        fields.put(names.get(i), of(make.operands().get(i)));
-      }
-      return new Trace(Set.of(), fields);
+      return struct(make.type().names(), make.operands());
+    } else if (value instanceof Expr.Build build) {
+      return struct(
+          build.recipe().properties().stream().map(Property::name).toList(), build.operands());
+    } else if (value instanceof Expr.Updated updated) {
+      return struct(
+          List.copyOf(updated.written().keySet()), List.copyOf(updated.written().values()));
     } else if (value instanceof Expr.Present present) {
       return new Trace(of(present.value()).own(), null);
     } else if (value instanceof Expr.If choice) {
@@ -78,6 +79,14 @@ final class Tracer {
     }
     // The rest hold their operands as they are, or have none.
     return either(value.operands());
+  }
+
+  private Trace struct(List<String> names, List<Expr> values) {
+    Map<String, Trace> fields = new LinkedHashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      fields.put(names.get(i), of(values.get(i)));
+    }
+    return new Trace(Set.of(), fields);
   }
 
   /** Those that it is made of come first, as a chain of variables may be deeper than the stack. */
@@ -218,7 +227,7 @@ final class Tracer {
         yield of(first).map(own -> underCondition(own, choosing));
       }
       case MEASURES -> computed(of(first).own());
-      case COMPUTES -> computed(all(each(operands)));
+      case COMPUTES, CALLS -> computed(all(each(operands)));
     };
   }
 

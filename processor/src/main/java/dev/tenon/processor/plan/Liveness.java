@@ -1,5 +1,6 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
@@ -17,10 +18,12 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -32,6 +35,8 @@ public final class Liveness {
   private final Map<Shape, Set<String>> fields = new HashMap<>();
   private final Set<Helper> helpers = new LinkedHashSet<>();
   private final Set<Helper> warning = new HashSet<>();
+  private final Set<Helper> onInstance = new HashSet<>();
+  private final Map<ClassType, Set<String>> requiredProperties = new LinkedHashMap<>();
   private boolean changed;
 
   private Liveness() {}
@@ -88,13 +93,27 @@ public final class Liveness {
     return warning.contains(helper);
   }
 
+  /** Whether the helper uses what the descriptor needs, and so cannot be static. */
+  public boolean needsInstance(Helper helper) {
+    return onInstance.contains(helper);
+  }
+
+  /** The properties of classes that are read, and must not be null. */
+  Map<ClassType, Set<String>> requiredProperties() {
+    return requiredProperties;
+  }
+
   private void visit(TypedMethod method) {
     if (method instanceof TypedMethod.InPlace inPlace) {
-      visit(inPlace.body());
-      return;
+      visit(inPlace.entry());
+    } else {
+      walk((TypedMethod.Staged) method, this::need);
     }
-    TypedMethod.Staged staged = (TypedMethod.Staged) method;
-    Walk walk = new Walk(this, this::need);
+  }
+
+  /** Visits what will be generated for a method's stages. */
+  void walk(TypedMethod.Staged staged, Consumer<Expr> visitor) {
+    Walk walk = new Walk(this, visitor);
     Set<Flow.Head> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Flow.Feed> pending = new ArrayDeque<>(List.of(staged.result()));
     staged
@@ -121,6 +140,9 @@ public final class Liveness {
                   || (value instanceof Expr.Invoke invoke && warns(invoke.helper()))) {
                 changed |= warning.add(helper);
               }
+              if (value == Var.SELF) {
+                changed |= onInstance.add(helper);
+              }
             })
         .expression(helper.body());
   }
@@ -130,6 +152,10 @@ public final class Liveness {
       changed |= variables.add(variable);
     } else if (value instanceof Expr.Get get && get.target().type() instanceof Shape shape) {
       need(shape, get.field());
+    } else if (value instanceof Expr.Get get
+        && get.target().type() instanceof ClassType object
+        && !get.type().isOptional()) {
+      requiredProperties.computeIfAbsent(object, unused -> new HashSet<>()).add(get.field());
     } else if (value instanceof Expr.Invoke invoke) {
       changed |= helpers.add(invoke.helper());
     } else if (value instanceof Expr.Reference reference) {

@@ -1,6 +1,7 @@
 package dev.tenon.processor.plan;
 
 import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
@@ -29,7 +30,9 @@ final class NullCheckFusion {
    * wrong.
    */
   TypedMethod apply(TypedMethod method) {
-    if (!(method instanceof TypedMethod.InPlace mapper) || mapper.body().parameters().size() != 1) {
+    if (!(method instanceof TypedMethod.InPlace mapper)
+        || mapper.body().parameters().size() != 1
+        || Container.of(method.method().source()).isMany()) {
       return method;
     }
     Helper body = mapper.body();
@@ -44,11 +47,14 @@ final class NullCheckFusion {
     }
     Helper checking = new Helper(body.hint(), body.parameters(), body.result(), true);
     checking.define(fuse(let.value()));
-    return new TypedMethod.InPlace(mapper.method(), checking, true, mapper.steps());
+    return new TypedMethod.InPlace(mapper.method(), checking, checking, true, mapper.steps());
   }
 
   /** Whether a value is another, which is a required record, mapped component by component. */
   private static boolean isMappingOf(Expr source, Expr value) {
+    if (value instanceof Expr.Under under) {
+      return isMappingOf(source, under.value());
+    }
     return value instanceof Expr.Invoke call
         && call.operands().equals(List.of(source))
         && source.type() instanceof RecordType record
@@ -60,6 +66,9 @@ final class NullCheckFusion {
   }
 
   private Expr fuse(Expr mapping) {
+    if (mapping instanceof Expr.Under under) {
+      return under.withOperands(List.of(fuse(under.value())));
+    }
     Helper plain = ((Expr.Invoke) mapping).helper();
     Helper checking = fused.get(plain);
     if (checking == null) {

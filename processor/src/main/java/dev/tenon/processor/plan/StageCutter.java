@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts one method's flows into stages, at the operators that need more than a row. */
@@ -77,7 +78,9 @@ final class StageCutter {
             flow.operations(),
             output,
             feeds,
-            method.parameters().stream().filter(reads.variables::contains).toList(),
+            Stream.concat(method.parameters().stream(), Stream.of(Var.SELF))
+                .filter(reads.variables::contains)
+                .toList(),
             tables.stream().map(Flow.Fold::table).toList(),
             head instanceof Flow.Input ? reads.columns() : null);
     return new Operator.Transform(head(head), stage, tables.stream().map(this::fold).toList());

@@ -5,6 +5,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -12,6 +13,9 @@ import java.util.function.Consumer;
 record Walk(Liveness liveness, Consumer<Expr> visitor) {
   void expression(Expr value) {
     visitor.accept(value);
+    if (value instanceof Expr.Invoke call && liveness.needsInstance(call.helper())) {
+      visitor.accept(Var.SELF);
+    }
     if (value instanceof Expr.Make make && make.type() instanceof Shape shape) {
       liveness.liveOperands(make, shape).forEach(this::expression);
     } else if (value instanceof Expr.Constant constant) {

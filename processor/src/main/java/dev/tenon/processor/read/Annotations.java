@@ -36,6 +36,18 @@ record Annotations(List<AnnotationMirror> mirrors) {
         || mirrors.stream().anyMatch(mirror -> values(mirror, "nullable").contains(true));
   }
 
+  /** A member's values in any library's annotation of this simple name. */
+  List<Object> valuesOfNamed(String simpleName, String member) {
+    return mirrors.stream()
+        .filter(mirror -> type(mirror).getSimpleName().contentEquals(simpleName))
+        .flatMap(mirror -> values(mirror, member).stream())
+        .toList();
+  }
+
+  boolean hasAnyNamed(String... simpleNames) {
+    return Stream.of(simpleNames).anyMatch(this::hasNamed);
+  }
+
   /** One of Tenon's own annotations. */
   @Nullable AnnotationMirror find(String simpleName) {
     return mirrors.stream()

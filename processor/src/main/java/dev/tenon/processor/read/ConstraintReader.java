@@ -38,6 +38,9 @@ final class ConstraintReader {
 
   /** Those among the annotations, and those on the type's arguments. */
   Constraints read(Annotations annotations, TypeMirror mirror, Type type) {
+    if (!types.options().validates()) {
+      return Constraints.NONE;
+    }
     // A compiler copies a component's annotation to its field, its accessor and its type.
     Set<Constraint> own = new LinkedHashSet<>();
     constraintsAmong(annotations.mirrors()).forEach(each -> own.addAll(constraints(each, type)));

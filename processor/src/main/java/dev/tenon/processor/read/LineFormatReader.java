@@ -69,14 +69,12 @@ public final class LineFormatReader {
     }
     Method.Parameter result =
         types.declared("", method.getReturnType(), Annotations.of(), Map.of());
-    return new Method(
+    return Method.of(
         Names.of(record),
         method.getSimpleName().toString(),
         parameters,
         result,
         flags,
-        null,
-        null,
         Names.locate(method));
   }
 }

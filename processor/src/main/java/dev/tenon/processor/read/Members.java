@@ -1,7 +1,10 @@
 package dev.tenon.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.model.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -25,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Members {
   private static final Pattern ACCESSOR = Pattern.compile("(get|is|set)(\\p{Lu}.*)");
 
+  private static final Set<String> NO_PROPERTIES =
+      Set.of("toString", "hashCode", "clone", "toBuilder");
+
   /** Every instance field, seen or not: its annotations are its property's. */
   final Map<String, VariableElement> fields = new LinkedHashMap<>();
 
@@ -33,6 +40,15 @@ final class Members {
 
   /** Setters, of which a name may have several, and fields that can be written. */
   final Map<String, List<Element>> writers = new LinkedHashMap<>();
+
+  /** Methods such as {@code name(x)} and {@code withName(x)}, for what has no writer. */
+  final Map<String, List<Element>> fluent = new LinkedHashMap<>();
+
+  /** The readers that are only abstract methods without parameters, such as {@code name()}. */
+  final Set<String> accessors = new HashSet<>();
+
+  /** Every instance method that can be called. */
+  final List<ExecutableElement> methods;
 
   /** The predicate says which members generated code can use. */
   Members(Types types, TypeElement type, Predicate<Element> usable) {
@@ -49,13 +65,19 @@ final class Members {
         readers.put(name(field), field);
       }
     }
-    ElementFilter.methodsIn(all).stream().filter(usable).forEach(this::add);
+    methods = ElementFilter.methodsIn(all).stream().filter(usable).toList();
+    methods.forEach(this::add);
     fields.forEach(
         (name, field) -> {
           if (usable.test(field) && !field.getModifiers().contains(Modifier.FINAL)) {
             writers.putIfAbsent(name, List.of(field));
           }
         });
+    if (type.getModifiers().contains(Modifier.ABSTRACT)
+        || type.getKind() == ElementKind.INTERFACE) {
+      methods.stream().filter(Members::isAccessor).forEach(this::addAccessor);
+    }
+    methods.stream().filter(method -> method.getParameters().size() == 1).forEach(this::addFluent);
   }
 
   /** Interfaces come before classes, so that the member which is called is the last of its name. */
@@ -85,6 +107,48 @@ final class Members {
         readers.put(name(method), method);
       }
     }
+  }
+
+  private static boolean isAccessor(ExecutableElement method) {
+    return method.getParameters().isEmpty()
+        && method.getReturnType().getKind() != TypeKind.VOID
+        && (method.getModifiers().contains(Modifier.ABSTRACT)
+            || Annotations.of(method).hasAnyNamed("Default", "Derived"))
+        && !ACCESSOR.matcher(name(method)).matches()
+        && !NO_PROPERTIES.contains(name(method))
+        && !Names.isOfPlatform(
+            Names.of((TypeElement) requireNonNull(method.getEnclosingElement())));
+  }
+
+  private void addAccessor(ExecutableElement method) {
+    if (readers.putIfAbsent(name(method), method) == null) {
+      accessors.add(name(method));
+    }
+  }
+
+  private void addFluent(ExecutableElement method) {
+    String name = name(method);
+    String property =
+        name.matches("with\\p{Lu}.*") ? property(name.substring("with".length())) : name;
+    if (fieldOf(property) != null && !writers.containsKey(property)) {
+      fluent.computeIfAbsent(property, unused -> new ArrayList<>()).add(method);
+    }
+  }
+
+  boolean isProperty(String name) {
+    return readers.containsKey(name) || writers.containsKey(name) || fields.containsKey(name);
+  }
+
+  /** The getter or the field by which a property's type is known. */
+  @Nullable Element modelOf(String property) {
+    return readers.containsKey(property) ? readers.get(property) : fieldOf(property);
+  }
+
+  /** The methods of a name that take so many parameters, an overriding one last. */
+  List<ExecutableElement> named(String name, int parameters) {
+    return methods.stream()
+        .filter(method -> name(method).equals(name) && method.getParameters().size() == parameters)
+        .toList();
   }
 
   private static boolean isBoolean(TypeMirror type) {

@@ -35,6 +35,10 @@ public final class Names {
     return new JavaName(packageName, List.copyOf(simpleNames));
   }
 
+  static boolean isOfPlatform(JavaName name) {
+    return Stream.of("java.", "javax.", "jakarta.").anyMatch(name.toString()::startsWith);
+  }
+
   public static Location locate(Element element) {
     if (element instanceof TypeElement type) {
       return new Location(of(type).toString(), -1);

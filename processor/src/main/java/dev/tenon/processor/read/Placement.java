@@ -3,10 +3,13 @@ package dev.tenon.processor.read;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.Location;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,9 @@ public final class Placement {
                   "@LineFormats does nothing without @Schema",
                   "add @Schema to " + element.getSimpleName())));
     }
+    if (annotation.equals("Transforms") && element instanceof PackageElement named) {
+      return ofPackage(named);
+    }
     Element owner = element.getEnclosingElement();
     if (!(annotation.equals("Steps") || annotation.equals("DeriveResult"))
         || !(owner instanceof TypeElement type)) {
@@ -42,6 +48,21 @@ public final class Placement {
                 null,
                 "@" + annotation + " does nothing in " + type.getSimpleName(),
                 "it belongs on an abstract method of an interface with @Transforms")));
+  }
+
+  private static Optional<Finding> ofPackage(PackageElement named) {
+    return Stream.of("uses", "needs")
+        .filter(member -> !Annotations.of(named).values("Transforms", member).isEmpty())
+        .findFirst()
+        .map(
+            member ->
+                new Finding(
+                    new Location(named.getQualifiedName().toString(), -1),
+                    Diagnostic.of(
+                        Code.BAD_ANNOTATION,
+                        null,
+                        "`" + member + "` does nothing on the package " + named.getQualifiedName(),
+                        "a package sets nulls, validate and strict; put the rest on each descriptor")));
   }
 
   /** The element's {@code @Steps}, on which its messages are printed. */

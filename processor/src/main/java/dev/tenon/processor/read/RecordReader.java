@@ -1,9 +1,12 @@
 package dev.tenon.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Constraints;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Origin;
@@ -26,13 +29,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a record's components and annotations. */
 record RecordReader(TypeReader types) {
-  static RecordType.Traits traits(TypeElement record, Surroundings surroundings) {
+  static RecordType.Traits traits(TypeElement record, Surroundings surroundings, Options options) {
     Annotations annotations = Annotations.of(record);
     return new RecordType.Traits(
         annotations.has("Schema")
             ? annotations.text("Schema", "naming").endsWith("SNAKE_CASE")
             : null,
-        annotations.text("Schema", "skipUnused").equals("true"),
+        annotations.text("Schema", "skipUnused").equals("true") && options.agreesWithSchemas(),
         surroundings.mayHideAnnotations(Names.of(record)));
   }
 
@@ -40,7 +43,9 @@ record RecordReader(TypeReader types) {
   void define(RecordType type, TypeElement record, Map<Element, Type> variables) {
     StorageReader storage = new StorageReader(types);
     type.define(
-        components(record, variables, storage), assertions(record, variables), storage.finish());
+        components(record, variables, storage),
+        types.options().validates() ? assertions(record, variables) : List.of(),
+        storage.finish());
   }
 
   private List<Component> components(
@@ -120,6 +125,7 @@ record RecordReader(TypeReader types) {
             backing != null ? backing.asType() : null);
     Component read =
         component(
+            Names.of((TypeElement) requireNonNull(component.getEnclosingElement())),
             component.getSimpleName().toString(),
             component.asType(),
             annotations,
@@ -131,6 +137,7 @@ record RecordReader(TypeReader types) {
 
   /** A record's component, or a class's property. */
   Component component(
+      JavaName owner,
       String name,
       TypeMirror mirror,
       Annotations annotations,
@@ -144,7 +151,7 @@ record RecordReader(TypeReader types) {
       checkFormat(name, type.innermost(), format, location);
     }
     Field field =
-        new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName));
+        new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName, owner));
 
     return new Component(
         field,

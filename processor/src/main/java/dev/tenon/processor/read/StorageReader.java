@@ -22,6 +22,10 @@ final class StorageReader {
   }
 
   void add(Field field, Annotations annotations, Location location) {
+    // Only a schema stores a record, and it reads that with the default options.
+    if (!types.options().agreesWithSchemas()) {
+      return;
+    }
     Type type = field.type();
     String name = "`" + field.name() + "`";
     if (annotations.has("Key")) {

@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.SealedType;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -31,6 +33,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +46,8 @@ public final class TypeReader {
       Arrays.stream(Scalar.values()).collect(Collectors.toMap(Scalar::className, scalar -> scalar));
 
   private final Types types;
+  private final Elements elements;
+  private final Options options;
   private final String packageName;
   private final Surroundings surroundings;
   private final RecordReader records = new RecordReader(this);
@@ -52,12 +57,35 @@ public final class TypeReader {
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Location user;
 
-  /** Reads for one annotated type. */
-  public TypeReader(Types types, TypeElement annotated, Surroundings surroundings) {
-    this.types = types;
+  /** Reads for one annotated type, with the default options. */
+  public TypeReader(
+      ProcessingEnvironment environment, TypeElement annotated, Surroundings surroundings) {
+    this(environment, annotated, surroundings, Options.DEFAULT);
+  }
+
+  TypeReader(
+      ProcessingEnvironment environment,
+      TypeElement annotated,
+      Surroundings surroundings,
+      Options options) {
+    this.types = environment.getTypeUtils();
+    this.elements = environment.getElementUtils();
+    this.options = options;
     this.packageName = Names.of(annotated).packageName();
     this.user = Names.locate(annotated);
     this.surroundings = surroundings;
+  }
+
+  Options options() {
+    return options;
+  }
+
+  Types types() {
+    return types;
+  }
+
+  Elements elements() {
+    return elements;
   }
 
   /** The names of the types met so far that do not exist, or not yet. */
@@ -83,6 +111,16 @@ public final class TypeReader {
    */
   Method.Parameter declared(
       String name, TypeMirror mirror, Annotations annotations, Map<Element, Type> variables) {
+    return declared(name, mirror, annotations, variables, options.passesNulls());
+  }
+
+  /** With {@code optionalUnlessMarked}, so does the lack of an annotation. */
+  Method.Parameter declared(
+      String name,
+      TypeMirror mirror,
+      Annotations annotations,
+      Map<Element, Type> variables,
+      boolean optionalUnlessMarked) {
     Type type = read(mirror, variables);
     boolean box = type.isPrimitive() && !mirror.getKind().isPrimitive();
     if (mirror.getKind().isPrimitive() || type instanceof Type.Wrapped) {
@@ -90,8 +128,10 @@ public final class TypeReader {
     }
     // A type variable has no choice but to be a box, so there it does not mean optional.
     boolean optional =
-        !annotations.hasNamed("NotNull")
-            && (annotations.allowNull() || (box && mirror.getKind() != TypeKind.TYPEVAR));
+        !options.requires(annotations)
+            && (optionalUnlessMarked
+                || annotations.allowNull()
+                || (box && mirror.getKind() != TypeKind.TYPEVAR));
     return optional
         ? new Method.Parameter(name, type.optional(), false)
         : new Method.Parameter(name, type, box);
@@ -124,7 +164,18 @@ public final class TypeReader {
     }
     Type element = read(component, variables);
     return new Type.ArrayOf(
-        element.isPrimitive() && !component.getKind().isPrimitive() ? element.optional() : element);
+        !component.getKind().isPrimitive()
+                && (element.isPrimitive() || passesNull(component, element))
+            ? element.optional()
+            : element);
+  }
+
+  /** Whether an element that says nothing about null is optional. */
+  private boolean passesNull(TypeMirror mirror, Type type) {
+    return options.passesNulls()
+        && !type.isOptional()
+        && !(type instanceof Type.Variable)
+        && !options.requires(Annotations.of(mirror));
   }
 
   private Type wildcard(WildcardType wildcard, Map<Element, Type> variables) {
@@ -147,8 +198,13 @@ public final class TypeReader {
     List<Type> arguments = new ArrayList<>();
     for (TypeMirror argument : mirror.getTypeArguments()) {
       Type type = read(argument, variables);
+      boolean isElement =
+          Sequences.isNamed(qualified)
+              || (qualified.equals("java.util.Map") && !arguments.isEmpty());
       boolean nullable =
-          Annotations.of(argument).hasNamed("Nullable") && !(type instanceof Type.Wildcard);
+          (Annotations.of(argument).hasNamed("Nullable")
+                  || (isElement && passesNull(argument, type)))
+              && !(type instanceof Type.Wildcard);
       arguments.add(nullable && !type.isOptional() ? type.optional() : type);
     }
     checkVisible(element);
@@ -161,9 +217,8 @@ public final class TypeReader {
       return modelled;
     }
     Type.Opaque opaque = new Type.Opaque(Names.of(element), arguments, supertypes(mirror));
-    return concrete && !opaque.is(Container.ROWS_CLASS)
-        ? known.computeIfAbsent(
-            opaque, unused -> ClassReader.read(this, types, mirror, variables, opaque))
+    return concrete && !opaque.is(Container.ROWS_CLASS) && !Sequences.isNamed(qualified)
+        ? known.computeIfAbsent(opaque, unused -> ClassReader.read(this, mirror, variables, opaque))
         : opaque;
   }
 
@@ -235,7 +290,11 @@ public final class TypeReader {
           arguments.get(0).isOptional() ? null : new Type.Wrapped(arguments.get(0));
       default ->
           switch (element.getKind()) {
-            case ENUM -> new Type.EnumType(Names.of(element), constants(element));
+            case ENUM ->
+                new Type.EnumType(
+                    Names.of(element),
+                    constants(element),
+                    Protobuf.isEnum(supertypes(element.asType())));
             case RECORD -> record(element, arguments);
             case INTERFACE ->
                 new VariantReader(this, types).isSealedOverRecords(element)
@@ -272,7 +331,8 @@ public final class TypeReader {
 
   RecordType record(TypeElement element, List<Type> arguments) {
     RecordType type =
-        new RecordType(Names.of(element), arguments, RecordReader.traits(element, surroundings));
+        new RecordType(
+            Names.of(element), arguments, RecordReader.traits(element, surroundings, options));
     Type earlier = known.putIfAbsent(type, type);
     if (earlier != null) {
       return (RecordType) earlier;
@@ -296,7 +356,7 @@ public final class TypeReader {
     return type;
   }
 
-  private Set<String> supertypes(TypeMirror mirror) {
+  Set<String> supertypes(TypeMirror mirror) {
     Set<String> names = new TreeSet<>();
     for (TypeMirror parent : types.directSupertypes(mirror)) {
       if (types.asElement(parent) instanceof TypeElement element) {

@@ -4,6 +4,8 @@ import dev.tenon.processor.diagnostic.Diagnostic;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * The parsed steps of one method.
@@ -18,7 +20,28 @@ public record Script(
     Map<String, Integer> collectionUses,
     Set<String> valueUses,
     Set<String> applied) {
+  private static final Set<String> ROW_BY_ROW =
+      Set.of(
+          "rename", "remove", "keep", "add", "set", "fuse", "merge", "ignore", "match", "nest",
+          "unnest", "renest", "flatten", "within", "require", "check", "expect", "show");
+
   public static Script parse(String text) {
     return new BlockParser(new Cursor(Lexer.tokens(text))).script();
+  }
+
+  /** Whether each row gives exactly one, and by itself. */
+  public boolean isRowByRow() {
+    return isRowByRow(lines) && collectionUses.isEmpty();
+  }
+
+  public static boolean isRowByRow(List<Line> lines) {
+    return lines.stream().allMatch(line -> ROW_BY_ROW.contains(line.keyword()));
+  }
+
+  /** Every name in it. */
+  public Set<String> words() {
+    return lines.stream()
+        .flatMap(line -> line.words().stream())
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 }

@@ -18,7 +18,13 @@ public sealed interface Step {
 
   record Assign(List<Update> updates) implements Step {}
 
-  record Merge(Node patch, @Nullable Selection fields) implements Step {}
+  record Merge(Node patch, @Nullable Selection fields, boolean deep) implements Step {}
+
+  /** Its fields are the result's, and not the row's. */
+  record Ignore(Selection fields) implements Step {}
+
+  /** The new value of a method whose source is an enum. */
+  record Match(Node value) implements Step {}
 
   record Nest(Selection fields, FieldPath under) implements Step {}
 

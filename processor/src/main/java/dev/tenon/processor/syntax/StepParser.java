@@ -34,7 +34,9 @@ final class StepParser {
     form("add f = EXPR, ...", () -> new Step.Add(in.commaSeparated(this::assignment), false));
     form("set FIELDS = EXPR", () -> new Step.Assign(in.commaSeparated(this::update)));
     form("fuse f = EXPR", () -> new Step.Add(in.commaSeparated(this::assignment), true));
-    form("merge $patch [FIELDS]", this::merge);
+    form("merge [deep] $patch [FIELDS]", this::merge);
+    form("ignore a, b.c, or ignore *", () -> new Step.Ignore(fields()));
+    form("match it { \"A\" -> \"B\", else -> it }", this::match);
     form("nest FIELDS under p", () -> new Step.Nest(fieldsBefore("under"), in.path()));
     form("unnest p", () -> new Step.Unnest(in.path(), false));
     form(
@@ -180,13 +182,19 @@ final class StepParser {
     return new Step.Update(fieldsBefore("="), expression());
   }
 
+  private Step match() {
+    in.reset(in.position() - 1);
+    return new Step.Match(expression());
+  }
+
   private Step merge() {
+    boolean deep = in.take("deep");
     if (!in.peek().is("$")) {
       throw in.expected("a $parameter");
     }
     Node patch = expressions.amount();
     boolean selects = in.continues() && (in.peek().isName() || in.peek().is("*"));
-    return new Step.Merge(patch, selects ? fields() : null);
+    return new Step.Merge(patch, selects ? fields() : null, deep);
   }
 
   private Step check() {

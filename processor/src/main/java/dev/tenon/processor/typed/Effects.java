@@ -28,6 +28,9 @@ public final class Effects {
             || value instanceof Expr.Gather
             || value instanceof Expr.Invoke
             || value instanceof Expr.Validated
+            || actsOnObjects(value)
+            || value instanceof Expr.Under
+            || value instanceof Expr.Lambda
             || (value instanceof Expr.ListOf
                 && !value.operands().stream().allMatch(Expr.Literal.class::isInstance));
     return !computes && value.operands().stream().allMatch(Effects::isView);
@@ -58,8 +61,16 @@ public final class Effects {
             || (value instanceof Expr.After after
                 && after.operations().stream().anyMatch(Effects::canFail))
             || (value instanceof Expr.Gather gather && canFail(gather.flow()))
-            || value instanceof Expr.Validated;
+            || value instanceof Expr.Validated
+            || actsOnObjects(value)
+            || value instanceof Expr.Under;
     return itself || (!isShape(value) && value.operands().stream().anyMatch(Effects::canFail));
+  }
+
+  private static boolean actsOnObjects(Expr value) {
+    return value instanceof Expr.Build
+        || value instanceof Expr.Assign
+        || value instanceof Expr.Checked;
   }
 
   private static boolean isShape(Expr value) {

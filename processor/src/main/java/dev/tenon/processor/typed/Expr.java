@@ -1,9 +1,14 @@
 package dev.tenon.processor.typed;
 
+import dev.tenon.processor.model.ClassType;
+import dev.tenon.processor.model.Component;
+import dev.tenon.processor.model.Property;
+import dev.tenon.processor.model.Recipe;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A typed value. {@link Exprs} makes them, and simplifies as it does. */
@@ -14,6 +19,13 @@ public sealed interface Expr
         Expr.ListOf,
         Expr.Get,
         Expr.Make,
+        Expr.Build,
+        Expr.Assign,
+        Expr.Updated,
+        Expr.Checked,
+        Expr.Under,
+        Expr.Lambda,
+        Expr.Lazy,
         Expr.Some,
         Expr.Force,
         Expr.Present,
@@ -37,7 +49,19 @@ public sealed interface Expr
   /** The same computation on other operands, of the same types. */
   default Expr withOperands(List<Expr> parts) {
     if (this instanceof Get get) {
-      return new Get(get.type, parts.get(0), get.field);
+      return new Get(get.type, parts.get(0), get.field, get.checked);
+    } else if (this instanceof Build build) {
+      return new Build(build.type, build.recipe, parts);
+    } else if (this instanceof Assign assign) {
+      return new Assign(parts.get(0), assign.property, parts.get(1));
+    } else if (this instanceof Updated updated) {
+      return new Updated(parts.get(0), updated.written);
+    } else if (this instanceof Checked checked) {
+      return new Checked(checked.components, parts);
+    } else if (this instanceof Under under) {
+      return new Under(under.path, under.position, parts.get(0));
+    } else if (this instanceof Lambda lambda) {
+      return new Lambda(lambda.parameters, parts.get(0));
     } else if (this instanceof Make make) {
       return new Make(make.type, parts);
     } else if (this instanceof ListOf) {
@@ -80,11 +104,27 @@ public sealed interface Expr
     }
   }
 
+  /** A constant that is computed only when it is first used, as it may lead back to this class. */
+  record Lazy(String hint, Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type();
+    }
+  }
+
   /** A list of these elements. */
   record ListOf(Type type, List<Expr> operands) implements Expr {}
 
-  /** A struct's field, as Java holds it. */
-  record Get(Type type, Expr target, String field) implements Expr {
+  /**
+   * A struct's field, as Java holds it.
+   *
+   * @param checked whether a class's property is checked as it is read
+   */
+  record Get(Type type, Expr target, String field, boolean checked) implements Expr {
+    public Get(Type type, Expr target, String field) {
+      this(type, target, field, true);
+    }
+
     @Override
     public List<Expr> operands() {
       return List.of(target);
@@ -95,6 +135,77 @@ public sealed interface Expr
    * A struct of these fields. A shape's are all views, so that any may be read alone, or dropped.
    */
   record Make(Struct type, List<Expr> operands) implements Expr {}
+
+  /** A new object, with a value for each property of the recipe. They are checked first. */
+  record Build(ClassType type, Recipe recipe, List<Expr> operands) implements Expr {}
+
+  /** Sets a property of an object that exists, with no check. */
+  record Assign(Expr target, Property property, Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return Type.Special.NOTHING;
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(target, value);
+    }
+  }
+
+  /** An object after an update. What was written to its properties is only for lineage. */
+  record Updated(Expr object, Map<String, Expr> written) implements Expr {
+    @Override
+    public Type type() {
+      return object.type();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(object);
+    }
+  }
+
+  /**
+   * Makes the row bad unless some values satisfy the constraints of their components.
+   *
+   * @param operands for each component, whether it is to be checked, and then its value
+   */
+  record Checked(List<Component> components, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return Type.Special.NOTHING;
+    }
+  }
+
+  /**
+   * A value whose problems lie under a path.
+   *
+   * @param position the variable that holds its index or key, if it is an element
+   */
+  record Under(String path, @Nullable Var position, Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return value.type();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** A function, whose body is one call on variables. Java's context gives it a type. */
+  record Lambda(List<Var> parameters, Expr body) implements Expr {
+    @Override
+    public Type type() {
+      return Type.Special.NOTHING;
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(body);
+    }
+  }
 
   /** A required value as an optional one. */
   record Some(Expr value) implements Expr {
@@ -158,8 +269,8 @@ public sealed interface Expr
 
   /**
    * A piece of Java. In the template {@code $0} to {@code $9} are operands, {@code $*} is all of
-   * them, {@code $[java.util.List]} is a class ({@code $[Lists]} one of {@code dev.tenon.spi}), and
-   * {@code $$} is a dollar sign.
+   * them, {@code $[java.util.List]} is a class ({@code $[Lists]} one of {@code dev.tenon.spi}, and
+   * {@code $[mapping.Links]} one below that), and {@code $$} is a dollar sign.
    */
   record Op(Type type, String template, List<Expr> operands, boolean canFail, Role role)
       implements Expr {
@@ -170,6 +281,8 @@ public sealed interface Expr
     public enum Role {
       /** It may depend on all that they hold. */
       COMPUTES,
+      /** The same, by a call of code that was not generated with it. */
+      CALLS,
       /** It holds the first one's values as they are, and any others choose among those. */
       CARRIES,
       /** It depends only on the size of the first. */

@@ -2,16 +2,21 @@ package dev.tenon.processor.typed;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Validation;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes expressions, folding away what is known at compile time. */
 public final class Exprs {
@@ -176,6 +181,11 @@ public final class Exprs {
         && present.value().equals(some(value))) {
       return present.value();
     }
+    if (value instanceof Expr.Under under
+        && Effects.isView(condition)
+        && !Effects.readsClass(condition)) {
+      return under.withOperands(List.of(when(condition, under.value())));
+    }
     return isError(value) ? ERROR : choose(condition, some(value), absent(value.type()));
   }
 
@@ -227,6 +237,76 @@ public final class Exprs {
       return make.operands().get(shape.fields().indexOf(field));
     }
     return open(new Expr.Get(field.type(), struct, field.name()));
+  }
+
+  /** A class's property with no check, which is optional unless Java holds it as a primitive. */
+  public static Expr getUnchecked(Expr object, Property getter) {
+    Type type =
+        Validation.canBeMissing(getter.component()) || !getter.presence().isEmpty()
+            ? getter.optional().type()
+            : getter.type();
+    return open(new Expr.Get(type, object, getter.name(), false));
+  }
+
+  /** The value, as an optional one if it is a property that only seems to be required. */
+  public static Expr mayBeAbsent(Expr value) {
+    if (value instanceof Expr.Get get
+        && !get.type().isOptional()
+        && get.target().type() instanceof ClassType object) {
+      Property getter = requireNonNull(object.getter(get.field()));
+      return getter.is(Property.Trait.MAY_BE_ABSENT)
+          ? new Expr.Get(get.type().optional(), get.target(), get.field())
+          : value;
+    }
+    return value;
+  }
+
+  /** Like {@link #bind}, but also calls a getter only once, and before the use. */
+  public static Expr hold(String hint, Expr value, UnaryOperator<Expr> use) {
+    if (Effects.isView(value) && !Effects.readsClass(value)) {
+      return use.apply(value);
+    }
+    Var variable = new Var(hint, value.type());
+    Expr used = use.apply(variable);
+    return isError(used)
+        ? ERROR
+        : used == variable ? value : after(List.of(new RowOp.Let(variable, value, null)), used);
+  }
+
+  /** A value whose problems, if it can have any, lie under a path. */
+  public static Expr under(String path, @Nullable Var position, Expr value) {
+    boolean saysMore = !path.isEmpty() || position != null;
+    return saysMore && !isError(value) && (Effects.canFail(value) || Effects.readsClass(value))
+        ? new Expr.Under(path, position, value)
+        : value;
+  }
+
+  /** The value, or a bad row if it is absent. */
+  public static Expr require(Expr value, String message) {
+    return value.type().isOptional()
+        ? force(
+            new Expr.Op(
+                value.type(),
+                "$[Values].require($*)",
+                List.of(value, text(message)),
+                true,
+                Expr.Op.Role.CARRIES))
+        : value;
+  }
+
+  /** An array, a {@code Collection} or the like as a list. Any other value stays as it is. */
+  public static Expr listed(Expr value) {
+    Type type = value.type().required();
+    if (!Sequences.isOther(type)) {
+      return value;
+    }
+    return lift(
+        value,
+        present -> {
+          Loop loop = Loop.over(present);
+          return new Expr.Gather(
+              new Flow(new Flow.Once(), List.of(loop.expand())), loop.element(), true);
+        });
   }
 
   /** Uses a value more than once, computing it once. */

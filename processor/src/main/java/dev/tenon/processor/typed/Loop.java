@@ -2,6 +2,7 @@ package dev.tenon.processor.typed;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
 
 /** A loop over a collection, and how steps see its element. */
@@ -13,7 +14,7 @@ public record Loop(RowOp.Expand expand, Expr element) {
       return new Loop(
           new RowOp.Expand(element, each.list()), replace(each.view(), each.element(), element));
     }
-    Type type = requireNonNull(collection.type().element());
+    Type type = requireNonNull(Sequences.elementOf(collection.type()));
     Var element = new Var(Var.hintFor(type, "element"), type);
     return new Loop(new RowOp.Expand(element, collection), Exprs.open(element));
   }

@@ -14,9 +14,12 @@ public sealed interface TypedMethod {
   /**
    * One that works on records in memory, on the caller's thread.
    *
+   * @param body for a method that takes a collection, what it does with each row
+   * @param entry the body, or what chooses between it and the methods for subclasses
    * @param failsIfInvalid whether the body fails by itself on an argument that is not valid
    */
-  record InPlace(Method method, Helper body, boolean failsIfInvalid, List<TypedStep> steps)
+  record InPlace(
+      Method method, Helper body, Helper entry, boolean failsIfInvalid, List<TypedStep> steps)
       implements TypedMethod {}
 
   /**

@@ -2,6 +2,7 @@ package dev.tenon.processor.typed;
 
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 
 /** A variable that is assigned once. Two are the same only if they are the same object. */
@@ -11,6 +12,12 @@ public final class Var implements Expr {
 
   /** Where warnings about the current row go. */
   public static final Var WARNINGS = new Var("warnings", Type.Opaque.of("dev.tenon.spi.Warnings"));
+
+  /** The generated class's own instance, which holds what the descriptor needs. */
+  public static final Var SELF = new Var("descriptor", Type.Opaque.of("this"));
+
+  /** The index of the element that the innermost list is about to gather. */
+  public static final Var POSITION = new Var("position", Scalar.INT);
 
   private final String hint;
   private final Type type;

@@ -1,5 +1,6 @@
 package dev.tenon.internal.stage;
 
+import dev.tenon.internal.StackTraces;
 import dev.tenon.internal.flow.Channel;
 import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
@@ -89,7 +90,8 @@ public record StageRunner<I, O>(
   }
 
   private <R> Partition.Pump rehearse(Feed<R, O> feed, StageTask<O> task) {
-    return feed.input.open(batch -> feed.steps.accept(batch, task), unused -> {});
+    return feed.input.open(
+        batch -> StackTraces.omitDuring(() -> feed.steps.accept(batch, task)), unused -> {});
   }
 
   private List<Groups> views() {
@@ -108,7 +110,7 @@ public record StageRunner<I, O>(
     return feed.input.open(
         batch -> {
           long started = watch.start();
-          feed.steps.accept(batch, task);
+          StackTraces.omitDuring(() -> feed.steps.accept(batch, task));
           out.flush();
           afterBatch.run();
           watch.stop(started);

@@ -8,6 +8,8 @@ const STEP_WORDS = new Map(Object.entries({
   set: ["Change a field", "Gives fields new values."],
   fuse: ["Combine fields", "Computes a new field, and drops those that went into it."],
   merge: ["Merge", "Overwrites fields with those of another record."],
+  ignore: ["Leave alone", "Gives these properties of the result no value."],
+  match: ["Change the value", "Gives the constant that stands for this one."],
   nest: ["Nest fields", "Puts fields together under one name."],
   renest: ["Nest fields", "Puts fields together by the start of their names."],
   unnest: ["Unnest", "Takes fields out from under their name."],

@@ -3,15 +3,22 @@ package dev.tenon.processor.check.bind;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
+import dev.tenon.processor.check.Member;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.ClassType;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Collect;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The ordered rules by which a value becomes a type. */
@@ -19,11 +26,14 @@ public final class Conversions {
   private final Library library;
   private final StructConversions structs;
   private final Converters converters;
+  private final Helpers helpers;
 
   /** Which rules apply. */
   public enum Mode {
     /** Between operands: nothing of the user's, and a {@code long} may become a {@code double}. */
     PLAIN,
+    /** To the parameter of one of several functions, which wrapping could make ambiguous. */
+    OVERLOAD,
     /** To a function's parameter. */
     ARGUMENT,
     /** To a method's result, where {@code strict} counts. */
@@ -34,17 +44,80 @@ public final class Conversions {
     this.library = library;
     this.structs = new StructConversions(library, this);
     this.converters = new Converters(library);
+    this.helpers = new Helpers(library);
   }
 
-  /**
-   * A whole row as a type. No converter applies to the row itself: the method is that converter.
-   */
-  public Expr row(Expr row, Type target, Mode mode, List<Mismatch> mismatches) {
-    return automatic(row, target, Trail.start(mode, "the result", mismatches));
+  Helpers helpers() {
+    return helpers;
   }
 
-  public Expr argument(Expr value, Type target, String wanter, List<Mismatch> mismatches) {
-    return convert(value, target, Trail.start(Mode.ARGUMENT, wanter, mismatches));
+  StructConversions structs() {
+    return structs;
+  }
+
+  /** A whole row as a type. As a result, it goes through any other method that maps such rows. */
+  public Expr row(
+      Expr row, Type target, Mode mode, Caller caller, Ignores ignores, List<Mismatch> mismatches) {
+    Trail trail = Trail.start(mode, caller, ignores, "the result", mismatches);
+    if (mode != Mode.RESULT || Exprs.isError(row)) {
+      return automatic(row, target, trail);
+    }
+    Method method = requireNonNull(caller.method());
+    Expr mapped = converters.toRow(row, target, trail);
+    if (mapped != null) {
+      return mapped;
+    }
+    if (target.isOptional()) {
+      return convertBy(row, target, trail, false);
+    }
+    boolean isMapper =
+        Container.of(method.source()) == Container.RECORD
+            && Container.of(method.result().type()) == Container.RECORD;
+    if (isMapper
+        && row.type().equals(target)
+        && target.equals(method.source())
+        && row instanceof Var
+        && target instanceof ClassType type
+        && !ignores.namesAny()) {
+      return new Copies(library).copy(row, type, trail);
+    }
+    return isMapper && row.type().equals(method.source())
+        ? automatic(row, target, trail)
+        : bySubclass(row, target, trail);
+  }
+
+  /** The one field of a row as a method's whole result. */
+  public Expr value(Member field, Type target, Caller caller, List<Mismatch> mismatches) {
+    library.usage().use(field.origin());
+    Trail trail = Trail.start(Mode.RESULT, caller, Ignores.NONE, "the result", mismatches);
+    Trail at = trail.into(new Shape(List.of()), field.name(), field.origin()).placed();
+    return convertBy(
+        field.value(), target, at, Container.of(requireNonNull(caller.method()).source()).isMany());
+  }
+
+  /** Changes an object to hold a row's fields, and gives it. */
+  public Expr update(
+      Expr source,
+      Expr row,
+      Expr object,
+      Caller caller,
+      Ignores ignores,
+      List<Mismatch> mismatches) {
+    Trail.Purpose purpose =
+        requireNonNull(caller.method()).is(Flag.SKIPS_ABSENT)
+            ? Trail.Purpose.PATCH
+            : Trail.Purpose.UPDATE;
+    return Update.atOnce(
+        library,
+        source,
+        row,
+        object,
+        Trail.start(Mode.RESULT, caller, ignores, "the result", mismatches).with(purpose));
+  }
+
+  public Expr argument(
+      Expr value, Type target, Mode mode, Caller caller, String wanter, List<Mismatch> mismatches) {
+    return convert(value, target, Trail.start(mode, caller, Ignores.NONE, wanter, mismatches));
   }
 
   /** The value as a type by the automatic rules alone, or null if it cannot be. */
@@ -55,34 +128,47 @@ public final class Conversions {
   }
 
   public Expr plain(Expr value, Type target, List<Mismatch> mismatches) {
-    return convert(value, target, Trail.start(Mode.PLAIN, "this", mismatches));
+    return convert(
+        value, target, Trail.start(Mode.PLAIN, Caller.NONE, Ignores.NONE, "this", mismatches));
   }
 
   Expr convert(Expr raw, Type target, Trail trail) {
+    return convertBy(raw, target, trail, true);
+  }
+
+  /** Without {@code declared}, no method of the user's applies to the value as a whole. */
+  Expr convertBy(Expr raw, Type target, Trail trail, boolean declared) {
     Expr value = Exprs.open(raw);
     Type type = value.type();
     if (Exprs.isError(value) || target == Type.Special.ERROR) {
       return Exprs.ERROR;
     }
     if (target instanceof Type.Wrapped) {
-      return wrap(convert(value, target.optional(), trail), target);
+      return wrap(convertBy(value, target.optional(), trail, declared), target);
     }
-    if (type.equals(target)) {
+    if (isAlready(type, target, trail)) {
       library.usage().useFieldsOf(type);
       return value;
     }
-    Expr converted = trail.mode() == Mode.PLAIN ? null : converters.apply(value, target, trail);
+    Expr converted =
+        declared && trail.mode() != Mode.PLAIN ? converters.apply(value, target, trail) : null;
+    if (converted == null && trail.mode() != Mode.PLAIN) {
+      converted = new Wrappers(this).ofJsonNullable(value, target, trail);
+    }
     if (converted != null) {
       return converted;
     }
+    UnaryOperator<Expr> ofRequired =
+        present ->
+            declared
+                ? bySubclass(present, target.required(), trail)
+                : automatic(present, target.required(), trail);
     if (target.isOptional()) {
       if (type.required() == Type.Special.NOTHING) {
         return Exprs.bind(value, unused -> Exprs.absent(target));
       }
       Expr adapted = type.isOptional() ? Literals.adapt(value, target, trail) : null;
-      return adapted != null
-          ? adapted
-          : Exprs.some(Exprs.lift(value, present -> convert(present, target.required(), trail)));
+      return adapted != null ? adapted : Exprs.some(Exprs.lift(value, ofRequired));
     }
     if (type.isOptional() && type.required() == Type.Special.NOTHING) {
       return trail.fail(
@@ -90,9 +176,13 @@ public final class Conversions {
           trail.contrast(type, target) + ", which is never absent",
           "give it a value, or make the component optional");
     }
+    if (type.isOptional() && trail.purpose() == Trail.Purpose.PATCH) {
+      return Exprs.hold(
+          "value", trail.place(Exprs.require(value, "is required, but is absent")), ofRequired);
+    }
     if (type.isOptional()) {
       int before = trail.mismatches().size();
-      Expr unused = convert(Exprs.force(value), target, trail);
+      Expr unused = ofRequired.apply(Exprs.force(value));
       return trail.mismatches().size() > before
           ? Exprs.ERROR
           : trail.fail(
@@ -104,7 +194,31 @@ public final class Conversions {
                   + Mismatch.FIELD
                   + " = it ?? ...`, or make the component optional");
     }
-    return automatic(value, target, trail);
+    return ofRequired.apply(value);
+  }
+
+  /** Whether a value can pass as it is. */
+  private boolean isAlready(Type type, Type target, Trail trail) {
+    return type.equals(target)
+        && !trail.ignores().namesAny()
+        && !(trail.purpose() == Trail.Purpose.COPY
+            && type.reachable().stream()
+                .map(Type::innermost)
+                .anyMatch(part -> !converters.between(part, part, trail).isEmpty()));
+  }
+
+  private Expr bySubclass(Expr value, Type target, Trail trail) {
+    Subclasses subclasses = new Subclasses(library);
+    List<Method> mappers =
+        trail.mode() == Mode.PLAIN ? List.of() : subclasses.between(value.type(), target);
+    return mappers.isEmpty()
+        ? automatic(value, target, trail)
+        : Exprs.hold(
+            Var.hintFor(value.type(), "value"),
+            value,
+            known ->
+                subclasses.dispatch(
+                    mappers, known, target, automatic(known, target, trail), trail));
   }
 
   private static Expr wrap(Expr value, Type target) {
@@ -123,7 +237,7 @@ public final class Conversions {
   /** From one required type to another, by no method of the user's. */
   Expr automatic(Expr value, Type target, Trail trail) {
     Type type = value.type();
-    if (type.equals(target) || Exprs.isError(value)) {
+    if (isAlready(type, target, trail) || Exprs.isError(value)) {
       library.usage().useFieldsOf(type);
       return value;
     }
@@ -134,75 +248,29 @@ public final class Conversions {
               Exprs.reject(
                   target, "missing-value", Exprs.text(""), Exprs.text("there is no value")));
     }
-    Expr converted = Literals.adapt(value, target, trail);
-    if (converted == null) {
-      converted = ScalarConversions.convert(value, target, trail);
-    }
-    if (converted == null && type instanceof ClassType) {
-      converted = supertype(value, target, trail);
-    }
-    if (converted == null) {
-      converted = structs.convert(value, target, trail);
-    }
-    if (converted == null) {
-      int before = trail.mismatches().size();
-      converted = collection(value, target, trail);
-      trail
-          .mismatches()
-          .subList(before, trail.mismatches().size())
-          .replaceAll(mismatch -> ElementMismatches.restate(mismatch, type, target, trail));
-    }
-    if (converted == null) {
-      converted = supertype(value, target, trail);
-    }
-    if (converted != null) {
-      return converted;
+    boolean wraps = trail.mode() == Mode.RESULT || trail.mode() == Mode.ARGUMENT;
+    List<Supplier<@Nullable Expr>> rules =
+        List.of(
+            () -> Literals.adapt(value, target, trail),
+            () -> ScalarConversions.convert(value, target, trail),
+            () ->
+                type instanceof ClassType && !trail.ignores().namesAny()
+                    ? supertype(value, target, trail)
+                    : null,
+            () -> wraps ? LosslessConversions.convert(value, target, trail) : null,
+            () -> structs.convert(value, target, trail),
+            () -> new CollectionConversions(this).convert(value, target, trail),
+            () -> supertype(value, target, trail),
+            () -> wraps ? new Wrappers(this).ofRecord(value, target, trail) : null);
+    for (Supplier<@Nullable Expr> rule : rules) {
+      Expr converted = rule.get();
+      if (converted != null) {
+        return converted;
+      }
     }
     library.usage().useFieldsOf(type);
     return trail.fail(
         Code.NO_CONVERSION, trail.contrast(type, target), ScalarConversions.mend(type, target));
-  }
-
-  private @Nullable Expr collection(Expr value, Type target, Trail trail) {
-    Type type = value.type();
-    if (type instanceof Type.MapType from && target instanceof Type.MapType to) {
-      return Exprs.bind(
-          value,
-          map ->
-              Exprs.failing(
-                  target,
-                  "$[Lists].toMap($*)",
-                  convert(
-                      Exprs.op(new Type.SetType(from.key()), "$0.keySet()", map),
-                      new Type.ListType(to.key()),
-                      trail),
-                  convert(
-                      Exprs.op(
-                          new Type.ListType(from.value()),
-                          "new $[java.util.ArrayList]<>($0.values())",
-                          map),
-                      new Type.ListType(to.value()),
-                      trail)));
-    }
-    // A list does not become a set unasked, as that would drop its repeats.
-    boolean fits =
-        target instanceof Type.ListType
-            || type instanceof Type.SetType
-            || value instanceof Expr.ListOf;
-    if (!type.isCollection() || !target.isCollection() || !fits) {
-      return null;
-    }
-    Type element = requireNonNull(target.element());
-    Expr list =
-        value instanceof Expr.ListOf literal
-            ? new Expr.ListOf(
-                new Type.ListType(element),
-                literal.operands().stream().map(each -> convert(each, element, trail)).toList())
-            : Exprs.each(value, each -> convert(each, element, trail));
-    return target instanceof Type.SetType
-        ? Exprs.carrying(
-            target, "new $[java.util.LinkedHashSet]<$1>($0)", list, new Expr.TypeName(element))
-        : list;
   }
 
   /** A value where a class or an interface that it extends is wanted. */
@@ -215,8 +283,7 @@ public final class Conversions {
       return null;
     }
     if (type.isCollection()
-        && Stream.of("java.util.Collection", "java.lang.Iterable", "java.util.List")
-            .anyMatch(wanted::is)
+        && Collect.isSupertypeOfList(wanted)
         && wanted.arguments().size() == 1) {
       Type argument = wanted.arguments().get(0);
       Type element = argument instanceof Type.Wildcard wildcard ? wildcard.bound() : argument;

@@ -3,33 +3,69 @@ package dev.tenon.processor.check.bind;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
-import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The user's own conversions: {@code @Converter}s, and the descriptor's methods from record to
- * record.
+ * Chooses among the user's own conversions: {@code @Converter}s, and mappers. One that fits but is
+ * not used gets a warning.
  */
 record Converters(Library library) {
+  private Declared declared() {
+    return library.declared();
+  }
+
   /** The value converted by the one method that fits, or null if none does. */
   @Nullable Expr apply(Expr value, Type target, Trail trail) {
+    return apply(value, target, between(value.type(), target, trail), trail, false);
+  }
+
+  /** The same for a method's whole row. A method is itself the mapper of its own pair of types. */
+  @Nullable Expr toRow(Expr row, Type target, Trail trail) {
+    Method own = requireNonNull(trail.caller().method());
+    boolean isMapper =
+        Container.of(own.source()) == Container.RECORD
+            && Container.of(own.result().type()) == Container.RECORD;
+    List<Method> fitting =
+        between(row.type(), target, trail).stream()
+            .filter(
+                method ->
+                    !method.equals(own)
+                        && !(isMapper && Declared.isA(own.source(), plain(method.source()))))
+            .filter(method -> !(isMapper && Declared.isA(plain(method.source()), own.source())))
+            .filter(
+                method ->
+                    method.is(Flag.CONVERTER)
+                        || !method.result().type().isOptional()
+                        || Container.of(own.source()).isMany())
+            .toList();
+    List<Method> namesakes =
+        fitting.stream().filter(method -> method.name().equals(own.name())).toList();
+    return apply(row, target, namesakes.size() == 1 ? namesakes : fitting, trail, true);
+  }
+
+  private @Nullable Expr apply(
+      Expr value, Type target, List<Method> fitting, Trail trail, boolean isRow) {
     Type type = value.type();
-    if (plain(type).equals(plain(target))) {
-      return null;
+    if (fitting.isEmpty()) {
+      return new GenericConverters(library).apply(value, target, trail);
     }
-    List<Method> fitting = between(type, target).toList();
-    if (fitting.size() > 1) {
+    List<Method> certain =
+        fitting.stream().filter(method -> isCertain(method, type, target)).toList();
+    if (certain.size() > 1 && !isRow) {
       return trail.fail(
           Code.AMBIGUOUS_CONVERTER,
           "more than one method can turn `"
@@ -38,58 +74,159 @@ record Converters(Library library) {
               + type.required()
               + " into "
               + target.required(),
-          "they are " + fitting.stream().map(Method::name).collect(Collectors.joining(" and ")),
+          "they are " + certain.stream().map(Method::name).collect(Collectors.joining(" and ")),
           "remove one, or call the one you mean in a step");
     }
-    if (fitting.isEmpty()) {
+    Method method =
+        choose(certain.isEmpty() ? fitting : certain, fitting, type, target, trail, isRow);
+    if (method == null) {
       return null;
     }
-    Method method = fitting.get(0);
-    Type parameter = method.parameters().get(0).type();
+    if (type.required() instanceof Shape) {
+      return new Reshaped(library, method, trail).convert(value, target, isRow);
+    }
+    if (trail.ignores().namesAny()) {
+      declared()
+          .skip(
+              method,
+              target,
+              List.of(
+                  "`ignore` names something inside it",
+                  "move that `ignore` to " + declared().nameOf(method)),
+              trail);
+      return null;
+    }
     library.usage().useFieldsOf(type);
     Expr converted =
-        parameter.isOptional()
-            ? call(method, value)
-            : Exprs.lift(value, present -> call(method, present));
-    return library
-        .conversions()
-        .convert(
-            method.is(Method.Flag.CONVERTER) ? trail.naming(converted) : converted, target, trail);
+        method.source().isOptional()
+            ? declared().call(method, value, trail.caller())
+            : Exprs.lift(value, present -> declared().call(method, present, trail.caller()));
+    return asTarget(trail.place(converted), target, trail);
   }
 
-  Stream<Method> between(Type from, Type to) {
+  /** What a method gave, which only has to be seen as the target. */
+  Expr asTarget(Expr converted, Type target, Trail trail) {
+    return library.conversions().convertBy(converted, target, trail.with(Ignores.NONE), false);
+  }
+
+  /** The descriptor's own, for just these types. It comes before any other. */
+  private boolean isCertain(Method method, Type from, Type to) {
     Descriptor descriptor = library.descriptor();
-    return Stream.concat(
-            descriptor.functions().stream()
-                .filter(
-                    method ->
-                        method.is(Method.Flag.CONVERTER)
-                            && Signatures.whyUncallable(method) == null),
-            descriptor.methods().stream().filter(Converters::isMapper))
-        .filter(method -> method.parameters().size() == 1 && !method.is(Method.Flag.UNRESOLVED))
-        .filter(
-            method ->
-                plain(method.parameters().get(0).type()).equals(plain(from))
-                    && plain(method.result().type()).equals(plain(to)));
+    return method.parameters().size() == 1
+        && plain(method.source()).equals(plain(from))
+        && plain(method.result().type()).equals(plain(to))
+        && (method.is(Flag.CONVERTER)
+            ? descriptor.functions().contains(method)
+            : method.owner().equals(descriptor.name()) && !method.result().type().isOptional());
   }
 
-  private static boolean isMapper(Method method) {
-    return Signatures.isSound(method)
-        && !Signatures.isStaged(method)
-        && Container.of(method.result().type()) == Container.RECORD;
+  /** The nearest of some methods, or null if none can be used or several are as near. */
+  @Nullable Method choose(
+      List<Method> among, List<Method> fitting, Type from, Type to, Trail trail, boolean isRow) {
+    Comparator<Method> nearer =
+        Comparator.<Method>comparingInt(method -> -depthOf(method.source()))
+            .thenComparing(method -> !plain(method.result().type()).equals(plain(to)))
+            .thenComparingInt(this::distanceOf);
+    List<Method> usable =
+        among.stream()
+            .filter(method -> declared().obstacleTo(method, trail.caller()).isEmpty())
+            .sorted(nearer)
+            .toList();
+    List<Method> best =
+        usable.stream().filter(method -> nearer.compare(method, usable.get(0)) == 0).toList();
+    Method chosen = best.size() == 1 ? best.get(0) : null;
+    if (best.size() > 1
+        && best.stream().anyMatch(declared()::matters)
+        && (!(from.required() instanceof Shape)
+            || best.stream()
+                .anyMatch(
+                    each ->
+                        new Reshaped(library, each, trail).isMissed((Shape) from.required())))) {
+      Declared.warn(
+          declared().namesOf(best)
+              + " can each make "
+              + to.required()
+              + " here, so none of them is used",
+          isRow
+              ? "end the steps with `apply " + best.get(0).name() + "`, or whichever is meant"
+              : "call the one you mean in a step, or remove the others",
+          trail);
+    }
+    for (Method other : fitting) {
+      List<String> obstacle = declared().obstacleTo(other, trail.caller());
+      if (chosen == null && !obstacle.isEmpty()) {
+        declared().skip(other, to, obstacle, trail);
+      } else if (chosen != null && obstacle.isEmpty() && isRival(other, chosen)) {
+        declared()
+            .skip(
+                other,
+                to,
+                List.of(
+                    declared().nameOf(chosen) + " comes first",
+                    "call it in a step, or remove one of the two"),
+                trail);
+      }
+    }
+    return chosen;
+  }
+
+  /** A descriptor that repeats another's mapper to give it other steps has chosen. */
+  private boolean isRival(Method other, Method chosen) {
+    return other.source().equals(chosen.source())
+        && plain(other.result().type()).equals(plain(chosen.result().type()))
+        && !other.equals(chosen)
+        && !other.result().type().isOptional()
+        && (other.owner().equals(chosen.owner()) || !declared().matters(chosen))
+        && !Declared.stepsOf(other).equals(Declared.stepsOf(chosen));
+  }
+
+  private int distanceOf(Method method) {
+    Descriptor descriptor = library.descriptor();
+    if (method.owner().equals(descriptor.name())) {
+      return method.result().type().isOptional() ? 1 : 0;
+    }
+    return descriptor.uses().contains(method.owner()) || method.is(Flag.CONVERTER) ? 2 : 3;
+  }
+
+  static int depthOf(Type type) {
+    return type instanceof ClassType object ? object.declared().supertypes().size() : 0;
+  }
+
+  /** The methods that take a value, or took it before steps shaped it, and give the other type. */
+  List<Method> between(Type from, Type to, Trail trail) {
+    Type source = plain(from);
+    Type target = plain(to);
+    boolean copies =
+        trail.purpose() == Trail.Purpose.COPY
+            && source instanceof ClassType
+            && source.equals(target);
+    if (trail.mode() == Conversions.Mode.PLAIN
+        || (Declared.isA(source, target) && !copies && source.equals(target))) {
+      return List.of();
+    }
+    boolean passesThrough = Declared.isA(source, target) && !copies;
+    return declared().all().stream()
+        .filter(method -> !method.is(Flag.UPDATES) && !method.is(Flag.GENERIC))
+        .filter(
+            method -> {
+              Type takes = plain(method.source());
+              Type gives = plain(method.result().type());
+              if (takes.equals(source) && gives.equals(target)) {
+                return !copies || (!method.is(Flag.CONVERTER) && method.steps() == null);
+              }
+              boolean isMapper = !method.is(Flag.CONVERTER);
+              return !passesThrough
+                  && !copies
+                  && !takes.equals(gives)
+                  && (gives.equals(target) || (isMapper && Declared.isA(gives, target)))
+                  && (source instanceof Shape shape
+                      ? Reshaped.beganAs(shape, takes)
+                      : isMapper && Declared.isA(source, takes));
+            })
+        .toList();
   }
 
   private static Type plain(Type type) {
     return type.required().isText() ? Scalar.STRING : type.required();
-  }
-
-  private Expr call(Method method, Expr value) {
-    if (!method.is(Method.Flag.CONVERTER)) {
-      return library.mapper(method).call(value);
-    }
-    return library.call(
-        method,
-        List.of(
-            requireNonNull(library.conversions().plain(value, method.parameters().get(0).type()))));
   }
 }

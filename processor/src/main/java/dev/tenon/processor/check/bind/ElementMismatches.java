@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.bind;
 
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
 import java.util.List;
 import java.util.Set;
@@ -27,8 +28,8 @@ final class ElementMismatches {
   }
 
   private static String mend(Code code, Type from, Type to) {
-    Type have = from.element();
-    Type want = to.element();
+    Type have = Sequences.elementOf(from);
+    Type want = Sequences.elementOf(to);
     // An aggregate would flatten a collection of collections.
     boolean flat = have != null && have.required().parts().isEmpty();
     String step =

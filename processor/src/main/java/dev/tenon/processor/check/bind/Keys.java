@@ -111,7 +111,7 @@ public final class Keys {
     return key;
   }
 
-  private Expr tuple(List<Expr> values) {
+  Expr tuple(List<Expr> values) {
     Expr parts =
         new Expr.Op(
             Type.Special.NOTHING,

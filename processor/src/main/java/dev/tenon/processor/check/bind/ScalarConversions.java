@@ -3,6 +3,7 @@ package dev.tenon.processor.check.bind;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
@@ -42,7 +43,7 @@ final class ScalarConversions {
               mend(type, target));
     }
     if (type instanceof Type.EnumType from && target instanceof Type.EnumType to) {
-      return constants(value, from.constants(), to, trail);
+      return constants(value, from, to, trail);
     }
     if (type instanceof Type.OneOf from && target instanceof Type.EnumType to) {
       return constants(value, from.values(), to, trail);
@@ -51,7 +52,7 @@ final class ScalarConversions {
         && target instanceof Type.OneOf to
         && !(type instanceof Type.OneOf from && to.values().containsAll(from.values()))) {
       Expr allowed = Literals.setOf(to.values().stream().map(Exprs::text).toList(), Scalar.STRING);
-      return trail.naming(
+      return trail.place(
           Exprs.bind(
               Exprs.retyped(value, target),
               text ->
@@ -94,6 +95,25 @@ final class ScalarConversions {
         value);
   }
 
+  /** Those that a {@code match} has renamed are gone, and protobuf's unknown one is a bad row. */
+  private static Expr constants(Expr value, Type.EnumType from, Type.EnumType to, Trail trail) {
+    List<String> possible =
+        trail.origin() == null ? null : trail.caller().constants().apply(trail.origin());
+    List<String> names =
+        (possible == null ? from.constants() : possible)
+            .stream()
+                .filter(
+                    name ->
+                        !from.open()
+                            || !name.equals("UNRECOGNIZED")
+                            || to.constants().contains(name))
+                .toList();
+    if (names.equals(from.constants()) || !to.constants().containsAll(names)) {
+      return constants(value, names, to, trail);
+    }
+    return trail.place(LosslessConversions.parse(Exprs.op(Scalar.STRING, "$0.name()", value), to));
+  }
+
   private static Expr constants(Expr value, List<String> names, Type.EnumType target, Trail trail) {
     List<String> unmatched =
         names.stream().filter(name -> !target.constants().contains(name)).toList();
@@ -128,8 +148,10 @@ final class ScalarConversions {
   /** The built-in function that converts one type to another, if there is one. */
   static @Nullable String function(Type from, Type to) {
     String function = null;
-    if (to == Scalar.STRING && (from instanceof Scalar || from instanceof Type.EnumType)) {
+    if (to == Scalar.STRING && (from instanceof Scalar || LosslessConversions.hasText(from))) {
       function = "toText";
+    } else if (from.isText() && to != Scalar.DATE && LosslessConversions.hasText(to)) {
+      function = "fromText";
     } else if (from.isText() || from.isNumber()) {
       function =
           Map.<Type, String>of(
@@ -154,7 +176,9 @@ final class ScalarConversions {
   static String mend(Type from, Type to) {
     String function = function(from, to);
     if (from.isText() && to instanceof Type.EnumType target && !target.constants().isEmpty()) {
-      return "name the constant for each text, as in `set "
+      return "if the text is a constant's name, write `set "
+          + Mismatch.FIELD
+          + " = fromText(it)`; or name the constant for each text, as in `set "
           + Mismatch.FIELD
           + " = match it { \"a\" -> \""
           + target.constants().get(0)
@@ -170,7 +194,7 @@ final class ScalarConversions {
           + Mismatch.FIELD
           + " = first(it)`";
     }
-    if (from.isCollection() && to instanceof Type.SetType) {
+    if (from.isCollection() && Sequences.isSet(to)) {
       return "a set drops repeats: say so with `set " + Mismatch.FIELD + " = set(it)`";
     }
     if (from.reachable().stream().anyMatch(Shape.class::isInstance)) {

@@ -1,11 +1,8 @@
 package dev.tenon.processor.check.bind;
 
 import dev.tenon.processor.check.Library;
-import dev.tenon.processor.check.Member;
 import dev.tenon.processor.diagnostic.Code;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.ClassType;
-import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Shape;
@@ -13,15 +10,9 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Helper;
 import dev.tenon.processor.typed.Var;
 import dev.tenon.processor.typed.Variants;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -31,11 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class StructConversions {
   private final Library library;
   private final Conversions conversions;
-  private final Map<Pair, Made> made = new HashMap<>();
-
-  private record Pair(Type from, Type to, Conversions.Mode mode) {}
-
-  private record Made(Helper helper, List<Mismatch> mismatches) {}
 
   StructConversions(Library library, Conversions conversions) {
     this.library = library;
@@ -44,9 +30,15 @@ final class StructConversions {
 
   @Nullable Expr convert(Expr value, Type target, Trail trail) {
     Type type = value.type();
-    if (type instanceof Struct
-        && target instanceof ClassType built
-        && !built.recipe().fault().isEmpty()) {
+    boolean isUnbuildable = target instanceof ClassType built && !built.recipe().works();
+    boolean isAbstract =
+        isUnbuildable || target instanceof SealedType || target instanceof Type.Opaque;
+    if (isAbstract
+        && trail.mode() != Conversions.Mode.PLAIN
+        && !new Subclasses(library).between(type, target).isEmpty()) {
+      return trail.place(Subclasses.unmapped(value, target));
+    }
+    if (type instanceof Struct && isUnbuildable && target instanceof ClassType built) {
       library.usage().useFieldsOf(type);
       return trail.fail(
           Code.NO_CONVERSION,
@@ -55,7 +47,7 @@ final class StructConversions {
               + built
               + ": "
               + built.recipe().fault(),
-          "give it a constructor or setters for its properties, or make it in a @Converter or another Java method");
+          "give it a constructor, setters or a builder for its properties, or make it in a @Converter or another Java method");
     }
     if (type instanceof Shape && target instanceof Struct struct) {
       return Exprs.bind(value, known -> fields(known, struct, trail));
@@ -85,142 +77,22 @@ final class StructConversions {
     return null;
   }
 
-  /** A pair of declared types gets one method, which is how recursion ends. */
   private Expr viaHelper(
       Expr value, Type target, String name, Trail trail, BiFunction<Expr, Trail, Expr> body) {
-    Pair pair = new Pair(value.type(), target, trail.mode());
-    Made known = made.get(pair);
-    if (known == null) {
-      Var parameter = new Var(value.type().toString().split("<", 2)[0], value.type());
-      known =
-          new Made(new Helper("to" + name, List.of(parameter), target, true), new ArrayList<>());
-      made.put(pair, known);
-      List<Mismatch> found = new ArrayList<>();
-      known
-          .helper()
-          .define(body.apply(parameter, Trail.start(trail.mode(), trail.wanter(), found)));
-      known.mismatches().addAll(found);
-    }
-    known
-        .mismatches()
-        .forEach(mismatch -> trail.mismatches().add(mismatch.under(trail.path(), trail.origin())));
-    return known.helper().call(value);
+    return trail.place(
+        conversions
+            .helpers()
+            .call(
+                "fields",
+                "to" + name,
+                List.of(value),
+                target,
+                trail,
+                (known, inner) -> body.apply(known.get(0), inner)));
   }
 
-  private Expr fields(Expr value, Struct target, Trail trail) {
-    Struct source = (Struct) value.type();
-    Map<String, Member> spare = new LinkedHashMap<>();
-    Member.of(value).forEach(member -> spare.put(member.name(), member));
-    List<Expr> arguments = new ArrayList<>();
-    for (Field wanted : target.madeOf()) {
-      Member member = spare.remove(wanted.name());
-      if (member == null) {
-        arguments.add(missing(source, target, wanted, trail));
-      } else {
-        library.usage().use(member.origin());
-        int before = trail.mismatches().size();
-        Expr converted =
-            conversions.convert(
-                member.value(), wanted.type(), trail.into(target, wanted.name(), member.origin()));
-        arguments.add(target instanceof ClassType ? ownCopy(converted) : converted);
-        if (member.value().type().isOptional() && trail.mismatches().size() == before + 1) {
-          trail
-              .mismatches()
-              .set(before, trail.mismatches().get(before).doubting(target.doubtOfRequired()));
-        }
-      }
-    }
-    if (target instanceof ClassType built) {
-      built.recipe().readOnly().stream()
-          .map(spare::remove)
-          .filter(Objects::nonNull)
-          .forEach(member -> unsettable(member, built, trail));
-    }
-    if (trail.mode() == Conversions.Mode.RESULT && library.descriptor().strict()) {
-      spare.values().stream()
-          .filter(member -> !library.usage().isMadeByStep(member.origin()))
-          .forEach(member -> dropped(member, source, target, trail));
-    }
-    return target instanceof Shape
-        ? Exprs.bindAll(arguments, views -> new Expr.Make(target, views))
-        : new Expr.Make(target, arguments);
-  }
-
-  /** An object may change its collections, so it gets ones that allow that and are its alone. */
-  private static Expr ownCopy(Expr value) {
-    Type type = value.type().required();
-    String kind =
-        type instanceof Type.ListType
-            ? "ArrayList"
-            : type instanceof Type.SetType ? "LinkedHashSet" : "LinkedHashMap";
-    boolean isCollection = type.isCollection() || type instanceof Type.MapType;
-    if (!isCollection
-        || value.type() instanceof Type.Wrapped
-        || Exprs.isAbsent(value)
-        || value instanceof Expr.Gather
-        || value instanceof Expr.Each) {
-      return value;
-    }
-    return Exprs.lift(
-        value, present -> Exprs.carrying(type, "new $[java.util." + kind + "]<>($0)", present));
-  }
-
-  private static List<String> namesIn(Struct target) {
-    return target.madeOf().stream().map(Field::name).toList();
-  }
-
-  private static Expr missing(Struct source, Struct target, Field wanted, Trail trail) {
-    if (target instanceof Shape && wanted.type().isOptional()) {
-      return Exprs.absent(wanted.type());
-    }
-    Trail at = trail.into(target, wanted.name(), null);
-    String mend =
-        wanted.type().isOptional()
-            ? "give it one with `add` or `rename`; if it is to stay absent, write `add "
-                + Mismatch.FIELD
-                + " = null`"
-            : "give it one with `add " + Mismatch.FIELD + " = ...` or `rename`";
-    trail
-        .mismatches()
-        .add(
-            new Mismatch(
-                Code.MISSING_FIELD,
-                at.path(),
-                "there is no field `" + Mismatch.FIELD + "` for " + at.wanter(),
-                List.of(mend),
-                null,
-                source,
-                namesIn(target)));
-    return Exprs.ERROR;
-  }
-
-  /** Unlike a field that the class lacks, this one was surely meant to arrive. */
-  private void unsettable(Member member, ClassType target, Trail trail) {
-    library.usage().use(member.origin(), member.value().type());
-    trail
-        .into(target, member.name(), member.origin())
-        .fail(
-            Code.DROPPED_FIELD,
-            "`" + Mismatch.FIELD + "` would be lost, as " + target + " has no setter for it",
-            "give it one, or write `remove "
-                + Mismatch.FIELD
-                + "` and fill it in a default method");
-  }
-
-  private static void dropped(Member member, Struct source, Struct target, Trail trail) {
-    // A misspelt component is already reported as having no field.
-    List<String> unfilled =
-        namesIn(target).stream().filter(name -> source.field(name) == null).toList();
-    if (NearMiss.of(member.name(), unfilled).isEmpty()) {
-      trail
-          .into(target, member.name(), member.origin())
-          .fail(
-              Code.DROPPED_FIELD,
-              "`" + Mismatch.FIELD + "` would be dropped, as " + target + " has no such component",
-              "the descriptor is strict: add the component, or write `remove "
-                  + Mismatch.FIELD
-                  + "`");
-    }
+  Expr fields(Expr value, Struct target, Trail trail) {
+    return new Construction(library, new Fields(library, value, target, trail)).make();
   }
 
   private Expr variants(Expr value, SealedType from, SealedType target, Trail trail) {
@@ -241,10 +113,7 @@ final class StructConversions {
       return Exprs.retyped(value, target);
     }
     Converters converters = new Converters(library);
-    Predicate<Type> hasConverter =
-        to ->
-            trail.mode() != Conversions.Mode.PLAIN
-                && converters.between(variant, to).findAny().isPresent();
+    Predicate<Type> hasConverter = to -> !converters.between(variant, to, trail).isEmpty();
     List<RecordType> named =
         target.variants().stream()
             .filter(each -> each.name().simple().equals(variant.name().simple()))

@@ -6,6 +6,7 @@ import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,10 @@ public record Builtin(String usage, Function<Arguments, Expr> lowering) {
     for (Node argument : call.arguments()) {
       boolean whole =
           usage.startsWith(name() + "(list") && (values.isEmpty() || usage.endsWith("...)"));
-      values.add(whole ? Expressions.list(scope, argument) : Expressions.check(scope, argument));
+      values.add(
+          whole
+              ? Exprs.listed(Expressions.list(scope, argument))
+              : Expressions.check(scope, argument));
     }
     return lowering.apply(new Arguments(scope, call, usage, Expressions.sound(values)));
   }

@@ -2,6 +2,7 @@ package dev.tenon.processor.check.expr;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.fold.Aggregates;
 import dev.tenon.processor.check.fold.Aggregating;
@@ -11,19 +12,29 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Expr;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what a call means: a Java method, an aggregate, or a built-in function, in that order. */
-final class Calls {
+public final class Calls {
   private Calls() {}
 
   static Expr check(Scope scope, Node.Call call) {
     String name = call.name().text();
     Descriptor descriptor = scope.context().library().descriptor();
-    List<Method> methods = named(descriptor.functions(), name);
+    // A repository's `count()` must not hide the aggregate.
+    List<Method> methods =
+        named(descriptor.functions(), name).stream()
+            .filter(
+                method ->
+                    !method.is(Flag.INJECTED)
+                        || (!Aggregates.names().contains(name)
+                            && method.parameters().size() == call.arguments().size()))
+            .toList();
     Aggregating aggregating = scope.aggregating();
     if (methods.isEmpty() && Aggregates.names().contains(name)) {
       return aggregating != null ? aggregating.call(scope, call) : ofLists(scope, call);
@@ -52,14 +63,52 @@ final class Calls {
       return aggregating.call(scope, call);
     }
     Builtin builtin = Builtins.ALL.get(name);
-    if (builtin != null) {
+    List<Method> mappers = named(descriptor.methods(), name);
+    // A mapper of that name is older than the function.
+    if (builtin != null && (mappers.isEmpty() || !name.equals(CastFunctions.FROM_TEXT))) {
       return builtin.call(scope, call);
     }
-    List<Method> mappers = named(descriptor.methods(), name);
-    if (!mappers.isEmpty()) {
-      return JavaFunctions.call(scope, call, mappers);
+    Library library = scope.context().library();
+    for (List<Method> found :
+        List.of(mappers, named(descriptor.functions(), name), ofOthers(library, name))) {
+      if (!found.isEmpty()) {
+        return JavaFunctions.call(scope, call, found);
+      }
     }
     throw ForeignCalls.function(scope, call);
+  }
+
+  /** The methods of a name in the descriptors that this one uses. */
+  public static List<Method> ofOthers(Library library, String name) {
+    return library.descriptors().stream()
+        .filter(other -> library.descriptor().uses().contains(other.name()))
+        .flatMap(
+            other ->
+                Stream.concat(
+                    other.methods().stream(),
+                    other.functions().stream().filter(each -> each.owner().equals(other.name()))))
+        .filter(method -> method.name().equals(name) && !method.parameters().isEmpty())
+        .toList();
+  }
+
+  /** {@code Users.toDto(x)}, for a name that several classes have. */
+  static Expr qualified(Scope scope, Node.MethodCall node) {
+    Library library = scope.context().library();
+    Descriptor descriptor = library.descriptor();
+    String name = node.call().name().text();
+    String owner = node.target().span().text();
+    List<Method> methods =
+        Stream.of(
+                named(descriptor.methods(), name),
+                named(descriptor.functions(), name),
+                ofOthers(library, name))
+            .map(
+                found ->
+                    found.stream().filter(method -> method.owner().simple().equals(owner)).toList())
+            .filter(found -> !found.isEmpty())
+            .findFirst()
+            .orElseThrow(() -> ForeignCalls.method(scope, node));
+    return JavaFunctions.call(scope, node.call(), methods);
   }
 
   private static List<Method> named(List<Method> methods, String name) {

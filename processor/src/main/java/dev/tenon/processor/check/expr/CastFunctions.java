@@ -5,6 +5,7 @@ import static dev.tenon.processor.check.expr.Arguments.lifted;
 
 import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.check.bind.Literals;
+import dev.tenon.processor.check.bind.LosslessConversions;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.TimePatterns;
 import dev.tenon.processor.model.Type;
@@ -16,11 +17,16 @@ import java.util.Optional;
 
 /** Conversions. One that fails, or would lose digits, makes the row bad. */
 final class CastFunctions {
+  static final String FROM_TEXT = "fromText";
+
   private CastFunctions() {}
 
   static List<Builtin> all() {
     return List.of(
         new Builtin("toText(x)", CastFunctions::toText),
+        new Builtin(
+            FROM_TEXT + "(s)",
+            in -> Exprs.lift(in.text(0), text -> Exprs.retyped(text, new Type.Unparsed()))),
         new Builtin("toInt(x)", in -> toNumber(in, Scalar.INT)),
         new Builtin("toLong(x)", in -> toNumber(in, Scalar.LONG)),
         new Builtin("toDouble(x)", in -> toNumber(in, Scalar.DOUBLE)),
@@ -34,8 +40,11 @@ final class CastFunctions {
     Type type = in.type(0);
     in.require(
         0,
-        type instanceof Scalar || type.isText() || type instanceof Type.EnumType,
+        type instanceof Scalar || type.isText() || LosslessConversions.hasText(type),
         "a single value");
+    if (type instanceof Type.Opaque opaque && opaque.is("java.util.Locale")) {
+      return lifted(Scalar.STRING, "$0.toLanguageTag()", in.get(0));
+    }
     return type.isText() ? in.text(0) : lifted(Scalar.STRING, "$[Casts].toText($0)", in.get(0));
   }
 

@@ -56,7 +56,7 @@ public final class Choices {
   }
 
   static Expr orElse(Scope scope, Node.Binary node) {
-    Expr left = Expressions.check(scope, node.left());
+    Expr left = Exprs.mayBeAbsent(Expressions.check(scope, node.left()));
     Expr right = Expressions.against(scope, node.right(), left.type());
     Expressions.sound(List.of(left, right));
     return orElse(scope, left, right, node.left().span(), node.right().span());

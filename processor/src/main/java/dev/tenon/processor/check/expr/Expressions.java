@@ -53,6 +53,13 @@ public final class Expressions {
         : check(scope, node);
   }
 
+  /** A field's new value. One that is only copied stays the array or the collection that it is. */
+  public static Expr assigned(Scope scope, Node node) {
+    return References.isReference(node)
+        ? reporting(scope, () -> References.asItIs(scope, node))
+        : check(scope, node);
+  }
+
   /** A value that is compared with one of a type, which may be an enum. */
   public static Expr against(Scope scope, Node node, Type other) {
     List<String> constants = Literals.constantsOf(other.required());
@@ -108,7 +115,7 @@ public final class Expressions {
     } else if (node instanceof Node.Call call) {
       return Calls.check(scope, call);
     } else if (node instanceof Node.MethodCall call) {
-      throw ForeignCalls.method(scope, call);
+      return Calls.qualified(scope, call);
     } else if (node instanceof Node.Unary unary) {
       return unary.operator().equals("!")
           ? Exprs.lift(sound(condition(scope, unary.operand())), Exprs::not)

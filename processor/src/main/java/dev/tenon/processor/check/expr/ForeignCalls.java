@@ -65,6 +65,19 @@ final class ForeignCalls {
   static Mistake function(Scope scope, Node.Call call) {
     Calls.checkParts(scope, call);
     String name = call.name().text();
+    Method unbound =
+        scope.context().library().descriptor().unbound().stream()
+            .filter(method -> method.name().equals(name))
+            .findFirst()
+            .orElse(null);
+    if (unbound != null) {
+      String owner = unbound.owner().simple();
+      return new Mistake(
+          Code.UNKNOWN_FUNCTION,
+          call.name().span(),
+          "`" + name + "` is an instance method, and there is no " + owner + " to call it on",
+          "make it static, or move " + owner + " from `uses` to `needs`");
+    }
     String hint =
         call.arguments().isEmpty() && scope.owner(name) != null
             ? "a field has no brackets: write `" + name + "`"
@@ -121,6 +134,9 @@ final class ForeignCalls {
     Descriptor descriptor = scope.context().library().descriptor();
     List<String> known =
         new ArrayList<>(descriptor.functions().stream().map(Method::name).toList());
+    descriptor.used().stream()
+        .filter(other -> descriptor.uses().contains(other.name()))
+        .forEach(other -> other.methods().forEach(method -> known.add(method.name())));
     known.addAll(Builtins.ALL.keySet());
     known.addAll(Aggregates.names());
     known.addAll(Aggregates.WINDOW_FUNCTIONS);

@@ -1,8 +1,12 @@
 package dev.tenon.processor.check.expr;
 
+import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.Signatures;
+import dev.tenon.processor.check.bind.Caller;
+import dev.tenon.processor.check.bind.Conversions;
+import dev.tenon.processor.check.bind.Generics;
 import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
@@ -17,6 +21,7 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,7 +32,8 @@ public final class JavaFunctions {
   private JavaFunctions() {}
 
   /** A method, and the arguments as its parameters' types. */
-  private record Attempt(Method method, List<Expr> arguments, List<Diagnostic> faults) {}
+  private record Attempt(
+      Method method, List<Expr> arguments, List<Diagnostic> faults, List<Diagnostic> warnings) {}
 
   static Expr call(Scope scope, Node.Call call, List<Method> overloads) {
     List<Node> nodes = call.arguments();
@@ -61,8 +67,10 @@ public final class JavaFunctions {
 
   /** Calls whichever of some methods, all with this many parameters, fits the values best. */
   public static Expr call(
-      Scope scope, Span span, List<Method> overloads, List<Expr> values, List<Span> spans) {
+      Scope scope, Span span, List<Method> declared, List<Expr> values, List<Span> spans) {
     Library library = scope.context().library();
+    List<Method> overloads =
+        declared.stream().map(method -> forCall(library, method, values)).toList();
     if (overloads.stream()
         .anyMatch(
             method ->
@@ -80,8 +88,12 @@ public final class JavaFunctions {
           span,
           name + " cannot be called from a step: " + whyUncallable(library, overloads.get(0)));
     }
+    Conversions.Mode mode =
+        callable.size() == 1 ? Conversions.Mode.ARGUMENT : Conversions.Mode.OVERLOAD;
     List<Attempt> attempts =
-        callable.stream().map(method -> attempt(library, method, values, spans)).toList();
+        callable.stream()
+            .map(method -> attempt(scope.context(), mode, method, values, spans))
+            .toList();
     List<Attempt> fitting = attempts.stream().filter(attempt -> attempt.faults.isEmpty()).toList();
     if (fitting.isEmpty() && attempts.size() == 1 && !looksReordered(attempts.get(0))) {
       attempts.get(0).faults.forEach(fault -> scope.report(new Mistake(fault)));
@@ -99,7 +111,26 @@ public final class JavaFunctions {
           (fitting.isEmpty() ? "no " : "more than one ") + name + " takes " + types,
           declared(callable));
     }
-    return invoke(library, best.get(0));
+    best.get(0).warnings.forEach(scope.context().asCaller().warnings());
+    return invoke(scope.context(), best.get(0));
+  }
+
+  /** A generic method for these values' types, and another descriptor's as Java declares it. */
+  private static Method forCall(Library library, Method method, List<Expr> values) {
+    if (method.is(Flag.GENERIC)) {
+      Generics generics = new Generics();
+      for (int i = 0; i < values.size(); i++) {
+        // A mismatch is reported when the argument is converted.
+        boolean unused =
+            generics.unify(
+                method.parameters().get(i).type().required(), values.get(i).type().required());
+      }
+      return Objects.requireNonNullElse(generics.instantiate(method), method);
+    }
+    boolean isOfOther =
+        !library.isGenerated(method)
+            && library.descriptors().stream().anyMatch(each -> each.methods().contains(method));
+    return isOfOther && Signatures.isStaged(method) ? method.asFunction() : method;
   }
 
   /** Several arguments of the wrong type are most often one mistake, in their order. */
@@ -108,10 +139,13 @@ public final class JavaFunctions {
   }
 
   private static boolean isAbstract(Library library, Method method) {
-    return library.descriptor().methods().contains(method);
+    return library.isGenerated(method);
   }
 
   private static @Nullable String whyUncallable(Library library, Method method) {
+    if (method.is(Flag.UPDATES)) {
+      return "it changes an object, which no step may do; call it from a default method";
+    }
     if (isAbstract(library, method)) {
       return Signatures.isStaged(method)
           ? "it works on a collection; run it with `apply " + method.name() + "`"
@@ -125,7 +159,9 @@ public final class JavaFunctions {
   }
 
   private static Attempt attempt(
-      Library library, Method method, List<Expr> values, List<Span> spans) {
+      Context context, Conversions.Mode mode, Method method, List<Expr> values, List<Span> spans) {
+    List<Diagnostic> warnings = new ArrayList<>();
+    Caller caller = context.asCaller().warning(warnings::add);
     List<Expr> arguments = new ArrayList<>();
     List<Diagnostic> faults = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
@@ -133,13 +169,17 @@ public final class JavaFunctions {
       Expr value = values.get(i);
       List<Mismatch> mismatches = new ArrayList<>();
       Type type = value.type().isOptional() && !wanted.isOptional() ? wanted.optional() : wanted;
-      arguments.add(library.conversions().argument(value, type, method.signature(), mismatches));
+      arguments.add(
+          context
+              .library()
+              .conversions()
+              .argument(value, type, mode, caller, method.signature(), mismatches));
       Span span = spans.get(i);
       mismatches.stream()
           .limit(1)
           .forEach(mismatch -> faults.add(fault(mismatch, span, value.type(), wanted, method)));
     }
-    return new Attempt(method, arguments, faults);
+    return new Attempt(method, arguments, faults, warnings);
   }
 
   private static Diagnostic fault(
@@ -201,12 +241,13 @@ public final class JavaFunctions {
   }
 
   /** The call is skipped, and gives absent, if a required parameter would get an absent value. */
-  private static Expr invoke(Library library, Attempt attempt) {
+  private static Expr invoke(Context context, Attempt attempt) {
+    Library library = context.library();
     Method method = attempt.method;
     Function<List<Expr>, Expr> call =
         arguments ->
-            isAbstract(library, method)
-                ? Exprs.open(new Expr.Invoke(library.mapper(method), arguments))
+            library.descriptors().stream().anyMatch(each -> each.methods().contains(method))
+                ? library.invoke(method, arguments, context.method())
                 : library.call(method, arguments);
     List<Integer> lifted =
         IntStream.range(0, attempt.arguments.size())

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.expr;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.diagnostic.Code;
@@ -12,10 +14,13 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** {@code match x { ... }}. */
 final class Matches {
@@ -39,14 +44,53 @@ final class Matches {
     cases.forEach(Expressions::sound);
     boolean total = match.isTotal();
     List<Span> spans = node.arms().stream().map(arm -> arm.result().span()).toList();
-    List<Expr> alike =
-        Operands.unify(scope, Expressions.sound(results), spans, "the arms of a match");
+    List<String> kept = match.keptByElse(subject, results);
+    List<String> given = kept == null ? null : namesGiven(results, kept);
+    List<Expr> arms = new ArrayList<>(Expressions.sound(results));
+    boolean leavesEnum =
+        given != null
+            && !requireNonNull(Literals.constantsOf(subject.type().required())).containsAll(given);
+    if (leavesEnum) {
+      arms.set(
+          arms.size() - 1,
+          Exprs.lift(subject, constant -> Exprs.op(Scalar.STRING, "$0.name()", constant)));
+    } else if (given != null) {
+      scope.context().restrict(node, given);
+    }
+    List<Expr> alike = Operands.unify(scope, arms, spans, "the arms of a match");
     boolean takesAbsent =
         match.hasElse() || cases.stream().flatMap(List::stream).anyMatch(Exprs::isAbsent);
     UnaryOperator<Expr> choose = known -> match.choose(known, cases, alike, total);
-    return Operands.closed(
-        Exprs.bind(
-            subject, known -> takesAbsent ? choose.apply(known) : Exprs.lift(known, choose)));
+    Expr chosen =
+        Exprs.bind(subject, known -> takesAbsent ? choose.apply(known) : Exprs.lift(known, choose));
+    if (!leavesEnum) {
+      return Operands.closed(chosen);
+    }
+    Type names = new Type.OneOf(requireNonNull(given), false);
+    return Exprs.retyped(chosen, chosen.type().isOptional() ? names.optional() : names);
+  }
+
+  /** The constants that {@code else -> it} passes on, or null if the match does not end so. */
+  private @Nullable List<String> keptByElse(Expr subject, List<Expr> results) {
+    return type.required() instanceof Type.EnumType constants
+            && hasElse()
+            && results.get(results.size() - 1).equals(subject)
+        ? constants.constants().stream().filter(name -> !seen.contains(name)).toList()
+        : null;
+  }
+
+  /** Those, after the ones that the other arms name; null if any arm gives something else. */
+  private static @Nullable List<String> namesGiven(List<Expr> results, List<String> kept) {
+    Set<String> names = new LinkedHashSet<>();
+    for (Expr result : results.subList(0, results.size() - 1)) {
+      List<Expr.Literal> literals = Literals.choices(result);
+      if (literals == null || !literals.stream().allMatch(literal -> literal.type().isText())) {
+        return null;
+      }
+      literals.forEach(literal -> names.add(String.valueOf(literal.value())));
+    }
+    names.addAll(kept);
+    return List.copyOf(names);
   }
 
   private boolean hasElse() {

@@ -12,6 +12,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
@@ -41,14 +42,17 @@ final class References {
   }
 
   static Expr check(Scope scope, Node node) {
-    Found found = find(scope, node);
-    return element(scope, node, read(scope, node, found));
+    return element(scope, node, Exprs.listed(read(scope, node, find(scope, node))));
+  }
+
+  static Expr asItIs(Scope scope, Node node) {
+    return element(scope, node, read(scope, node, find(scope, node)));
   }
 
   /** The list itself. Only the lists on the way to it are gone through. */
   static Expr whole(Scope scope, Node node) {
     Found plain = find(scope.withIteration(null), node);
-    boolean endsInList = plain.field != null && plain.field.type().required().isCollection();
+    boolean endsInList = plain.field != null && Sequences.is(plain.field.type().required());
     return read(scope, node, scope.iteration() != null && endsInList ? find(scope, node) : plain);
   }
 
@@ -100,7 +104,11 @@ final class References {
     if (target.field != null) {
       context.usage().use(target.field.origin());
     }
-    Expr holder = element(scope, access.target(), target.value);
+    Expr holder =
+        element(
+            scope,
+            access.target(),
+            scope.iteration() == null ? target.value : Exprs.listed(target.value));
     FieldPath path = access.target().asPath();
     List<String> parent = path != null ? path.texts() : List.of(access.target().span().text());
     refuseSize(access, holder.type());
@@ -162,7 +170,10 @@ final class References {
         iteration.open(
             Narrowing.key(node),
             node.span(),
-            () -> scope.present().isEmpty() ? value : find(scope.assumingNothing(), node).value);
+            () ->
+                scope.present().isEmpty()
+                    ? value
+                    : Exprs.listed(find(scope.assumingNothing(), node).value));
     return scope.present().contains(Narrowing.key(node))
             && !value.type().isOptional()
             && !iteration.wasOptional(Narrowing.key(node))

@@ -2,7 +2,7 @@ package dev.tenon.processor.check.fold;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.check.Library;
+import dev.tenon.processor.check.JavaCalls;
 import dev.tenon.processor.check.bind.Conversions;
 import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.check.bind.Orders;
@@ -169,6 +169,8 @@ public final class Aggregates {
         conversions.argument(
             in.into().gather(in.when(), arguments.get(1)),
             new Type.ListType(requireNonNull(element)),
+            Conversions.Mode.ARGUMENT,
+            arguments.scope().context().asCaller(),
             "the collector",
             mismatches);
     if (!mismatches.isEmpty()) {
@@ -176,7 +178,7 @@ public final class Aggregates {
           mismatches.get(0).under(List.of(arguments.span(1).text()), null).at(arguments.span(1)));
     }
     Type result = parts.get(2);
-    return Library.fromJava(
+    return JavaCalls.fromJava(
         result,
         result.isPrimitive(),
         "the collector",

@@ -8,6 +8,9 @@ import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Selections;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.Step;
@@ -26,20 +29,24 @@ final class AddStep {
     Map<List<String>, FieldPath> read = new LinkedHashMap<>();
     for (Step.Assignment assignment : step.assignments()) {
       Name name = assignment.target().last();
+      makeParents(rows, assignment.target());
       Edits.edit(
           rows,
           rows.scope().withReads(path -> read.putIfAbsent(path.texts(), path)),
           assignment.target().parent(),
           place -> {
             List<Member> members = place.members();
-            Expr value = Expressions.check(place.scope(), assignment.value());
+            Expr value = Expressions.assigned(place.scope(), assignment.value());
+            Paths.yieldTo(members, name.text());
             Paths.requireFree(
                 context,
                 members,
                 name,
                 "to change it, write `set " + assignment.target() + " = ...`");
-            members.add(
-                context.newMember(name, place.lets().let(place.pathOf(name.text()), value)));
+            Member added =
+                context.newMember(name, place.lets().let(place.pathOf(name.text()), value));
+            context.computed(added.origin(), assignment.value());
+            members.add(added);
             return members;
           });
     }
@@ -57,6 +64,39 @@ final class AddStep {
           read.values().stream()
               .flatMap(path -> Selections.without(rows.scope(), path, targets))
               .toList());
+    }
+  }
+
+  /** Makes the records on the way to a new field, unless a name there looks like a slip. */
+  private static void makeParents(Pipeline rows, FieldPath target) {
+    Context context = rows.context();
+    for (int depth = 1; depth < target.names().size(); depth++) {
+      FieldPath path = new FieldPath(target.names().subList(0, depth));
+      Name name = path.last();
+      Struct parent = Paths.struct(rows.scope(), path.parent());
+      Field there = parent.field(name.text());
+      if (there != null
+          && !(there.origin().isImplied() && !(there.type().innermost() instanceof Struct))) {
+        continue;
+      }
+      boolean isSlip =
+          NearMiss.of(name.text(), parent.names()).isPresent()
+              || rows.history().of(path.texts()).isPresent();
+      if (context.doubts(name.text())
+          || (isSlip && ResultFields.at(context, path.texts()) == null)) {
+        return;
+      }
+      Edits.edit(
+          rows,
+          path.parent(),
+          place -> {
+            List<Member> members = place.members();
+            Paths.yieldTo(members, name.text());
+            Member made = context.newMember(name, Member.shape(List.of()));
+            context.usage().madePartial(made.origin());
+            members.add(made);
+            return members;
+          });
     }
   }
 }

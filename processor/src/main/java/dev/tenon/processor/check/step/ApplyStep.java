@@ -5,7 +5,9 @@ import dev.tenon.processor.check.MethodChecker;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.ResultBinding;
 import dev.tenon.processor.check.Signatures;
+import dev.tenon.processor.check.SourceRows;
 import dev.tenon.processor.check.bind.Conversions;
+import dev.tenon.processor.check.expr.Calls;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.expr.JavaFunctions;
 import dev.tenon.processor.diagnostic.Code;
@@ -37,9 +39,16 @@ final class ApplyStep {
     Context context = rows.context();
     Span span = step.method().span();
     Method method = find(rows, step.method());
-    boolean generated = context.library().descriptor().methods().contains(method);
+    boolean generated = context.library().isGenerated(method);
     if (method.is(Flag.UNRESOLVED) || (generated && !Signatures.isSound(method))) {
       throw Mistake.followOn();
+    }
+    if (method.is(Flag.UPDATES) || SourceRows.isSingleValue(method)) {
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          "`" + method.name() + "` does not make rows of rows",
+          method.is(Flag.UPDATES) ? "call it from a default method" : "call it in an expression");
     }
     boolean inline = generated && Signatures.isStaged(method);
     if (generated && context.isRunning(method) && (inline || rows.scope().outer() == null)) {
@@ -102,6 +111,17 @@ final class ApplyStep {
                     List.of(method),
                     arguments,
                     Collections.nCopies(arguments.size(), span)));
+    if (result.type().isOptional()
+        && context.library().descriptor().passesNulls()
+        && !(method.result().type() instanceof Type.Wrapped)
+        && rows.count() == Pipeline.Count.ONE
+        && !context.method().result().type().isOptional()) {
+      result =
+          rows.operations()
+              .temporary(
+                  method.name() + "Result",
+                  Exprs.require(result, method.name() + " returned null"));
+    }
     if (result.type().isOptional()) {
       rows.filter(Exprs.present(result));
     }
@@ -150,6 +170,9 @@ final class ApplyStep {
             .filter(method -> !method.parameters().isEmpty())
             .toList();
     List<Method> named = all.stream().filter(method -> method.name().equals(name.text())).toList();
+    if (named.isEmpty()) {
+      named = Calls.ofOthers(rows.context().library(), name.text());
+    }
     if (named.isEmpty()) {
       List<String> known =
           descriptor.methods().stream()

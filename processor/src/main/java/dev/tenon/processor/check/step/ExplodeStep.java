@@ -23,7 +23,8 @@ final class ExplodeStep {
   static void check(Pipeline rows, Step.Explode step) {
     FieldPath path = step.path();
     Member list = Paths.member(rows.scope(), path);
-    Expr value = Expressions.sound(list.value());
+    Expr value =
+        rows.operations().temporary(list.name(), Exprs.listed(Expressions.sound(list.value())));
     if (rows.context().doubts(list.name())) {
       throw Mistake.followOn();
     }

@@ -8,18 +8,16 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.Selections;
-import dev.tenon.processor.check.bind.CommonType;
-import dev.tenon.processor.check.expr.Choices;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Exprs;
 import java.util.List;
 
 /** {@code merge}. */
@@ -56,6 +54,13 @@ final class MergeStep {
           List<Member> members = place.members();
           for (Name name : names) {
             Expr fresh = Paths.read(patch, place.path().child(name)).value();
+            context.assigned(
+                members.stream()
+                    .filter(each -> each.name().equals(name.text()))
+                    .map(Member::origin)
+                    .findFirst()
+                    .orElseGet(Origin::fresh),
+                name.span());
             int index = Member.indexOf(members, name.text());
             if (index < 0) {
               members.add(context.newMember(name, fresh));
@@ -69,25 +74,11 @@ final class MergeStep {
                               .lets()
                               .let(
                                   place.pathOf(name.text()),
-                                  overwrite(
-                                      rows.scope(), name, members.get(index).value(), fresh))));
+                                  new Merge(rows.scope(), name, step.deep())
+                                      .overwrite(members.get(index).value(), fresh))));
             }
           }
           return members;
         });
-  }
-
-  private static Expr overwrite(Scope scope, Name name, Expr old, Expr fresh) {
-    if (!fresh.type().isOptional() || Exprs.isError(old)) {
-      return fresh;
-    }
-    if (CommonType.of(List.of(fresh, old)) == null) {
-      throw new Mistake(
-          Code.TYPE_MISMATCH,
-          name.span(),
-          "`" + name + "` is " + old.type() + " here, but " + fresh.type() + " in the patch",
-          "convert it before the merge, or leave it out: merge $patch * except " + name);
-    }
-    return Choices.orElse(scope, fresh, old, name.span(), name.span());
   }
 }

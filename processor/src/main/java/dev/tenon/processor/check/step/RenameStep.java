@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** {@code rename}. The renamings of one step happen at once, so two fields can swap names. */
 final class RenameStep {
@@ -52,13 +53,24 @@ final class RenameStep {
         (place, names) -> {
           List<Member> members = place.members();
           Set<String> leaving = names.stream().map(Name::text).collect(Collectors.toSet());
+          names.stream()
+              .map(name -> requireNonNull(newNames.get(place.path().child(name).texts())).text())
+              .filter(name -> !leaving.contains(name))
+              .forEach(name -> Paths.yieldTo(members, name));
           List<Member> settled =
               new ArrayList<>(
                   members.stream().filter(member -> !leaving.contains(member.name())).toList());
           for (Name name : names) {
             Name to = requireNonNull(newNames.get(place.path().child(name).texts()));
             Paths.requireFree(context, settled, to, "remove it first, or choose another name");
-            int index = place.indexOf(name);
+            int index =
+                IntStream.range(0, members.size())
+                    .filter(
+                        i ->
+                            members.get(i).name().equals(name.text())
+                                && !settled.contains(members.get(i)))
+                    .findFirst()
+                    .orElseThrow();
             context.usage().use(members.get(index).origin());
             Member renamed = members.get(index).renamed(to.text());
             context.introduce(renamed.origin(), to);

@@ -25,6 +25,8 @@ public final class StepChecker {
           rule(Step.Add.class, AddStep::check),
           rule(Step.Assign.class, SetStep::check),
           rule(Step.Merge.class, MergeStep::check),
+          rule(Step.Ignore.class, IgnoreStep::check),
+          rule(Step.Match.class, SetStep::match),
           rule(Step.Nest.class, NestSteps::nest),
           rule(Step.Renest.class, NestSteps::renest),
           rule(Step.Unnest.class, UnnestStep::check),
@@ -62,6 +64,7 @@ public final class StepChecker {
    */
   private static final Set<String> TOUCH_ONLY_NAMED =
       Set.of(
+          "match",
           "rename",
           "remove",
           "keep",

@@ -7,6 +7,7 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.Name;
@@ -28,7 +29,7 @@ final class UnnestStep {
           List<Member> members = place.members();
           int index = place.indexOf(name);
           Member record = members.remove(index);
-          if (record.value().type().required().isCollection()) {
+          if (Sequences.is(record.value().type().required())) {
             throw new Mistake(
                 Code.NOT_A_RECORD,
                 name.span(),

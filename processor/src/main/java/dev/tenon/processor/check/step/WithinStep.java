@@ -9,9 +9,11 @@ import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -35,6 +37,17 @@ final class WithinStep {
           List<Member> members = place.members();
           int index = place.indexOf(name);
           Expr value = members.get(index).value();
+          if (context.library().descriptor().passesNulls()
+              && hasOptionalElements(value.type())
+              && Script.isRowByRow(step.lines())) {
+            members.set(
+                index,
+                members
+                    .get(index)
+                    .with(Edits.enter(place, name, value, element -> onElement(step, element))));
+            context.assigned(members.get(index).origin(), name.span());
+            return members;
+          }
           Expr present = Exprs.present(value);
           Scope outer = place.scope().assuming(List.of(step.path().toString()));
           Pipeline inner = start(context, Exprs.force(value), outer, name);
@@ -44,7 +57,7 @@ final class WithinStep {
           boolean many =
               inner.count() == Pipeline.Count.MANY || inner.count() == Pipeline.Count.FIRST;
           Expr result = inner.finish(lets, step.path().toString(), many);
-          if (many && value.type().required() instanceof Type.SetType) {
+          if (many && Sequences.isSet(value.type().required())) {
             result = lets.let(step.path().toString(), Exprs.toSet(result));
           }
           members.set(
@@ -57,11 +70,37 @@ final class WithinStep {
         });
   }
 
+  private static boolean hasOptionalElements(Type type) {
+    Type element = Sequences.elementOf(type.required());
+    return element != null && element.isOptional();
+  }
+
+  /** Steps that work on each element alone leave a null one where it is. */
+  private static Expr onElement(Step.Within step, Edits.Place element) {
+    Context context = element.scope().context();
+    Pipeline inner = Pipeline.of(context, element.struct(), element.scope().outer());
+    context.inside(step.path(), () -> StepChecker.block(inner, step.lines(), false));
+    return inner.finish(element.lets(), step.path().toString(), false);
+  }
+
   private static Pipeline start(Context context, Expr value, Scope outer, Name name) {
     if (value.type() instanceof Struct) {
       return Pipeline.of(context, value, outer);
     }
-    if (!(value.type().element() instanceof Struct)) {
+    Type element = Sequences.elementOf(value.type());
+    if (context.library().descriptor().passesNulls()
+        && element != null
+        && element.required() instanceof Struct) {
+      Pipeline elements = Pipeline.over(context, value, outer);
+      elements.setRow(
+          elements
+              .operations()
+              .let(
+                  name.text(),
+                  Exprs.require(elements.row(), "holds a null, which these steps cannot place")));
+      return elements;
+    }
+    if (!(element instanceof Struct)) {
       throw new Mistake(
           Code.NOT_A_RECORD,
           name.span(),

@@ -1,0 +1,401 @@
+package dev.tenon.processor.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.Library;
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.model.ClassType;
+import dev.tenon.processor.model.JsonNullables;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Property;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Links;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the stored object that a nested value is for and updates it, or else makes a new one. */
+record NestedUpdates(Library library) {
+  private static final Type KEY = Type.Opaque.of("java.lang.Object");
+
+  private Declared declared() {
+    return library.declared();
+  }
+
+  /** Whether a value's fields go into an object, rather than the value taking that one's place. */
+  boolean applies(Type source, Type target, Trail trail) {
+    return source instanceof Struct
+        && Update.canUpdate(target)
+        && !Declared.isA(source, target)
+        && (!updaters(source, target, trail).isEmpty()
+            || (new Converters(library)
+                    .between(source, target, trail).stream()
+                        .noneMatch(method -> method.is(Flag.CONVERTER))
+                && new Subclasses(library).between(source, target).isEmpty()));
+  }
+
+  /** Children with no key cannot be matched, and are all made anew. */
+  boolean appliesToChildren(Type source, Type child, Trail trail) {
+    return applies(source, child, trail)
+        && (!((ClassType) child).key().isEmpty() || !updaters(source, child, trail).isEmpty());
+  }
+
+  private List<Method> updaters(Type source, Type target, Trail trail) {
+    List<Method> all =
+        declared().all().stream()
+            .filter(method -> method.is(Flag.UPDATES) && method.result().type().equals(target))
+            .filter(
+                method ->
+                    source instanceof Shape shape
+                        ? Reshaped.beganAs(shape, method.source())
+                        : Declared.isA(source, method.source()))
+            .toList();
+    List<Method> alike =
+        all.stream()
+            .filter(
+                method -> method.is(Flag.SKIPS_ABSENT) == (trail.purpose() == Trail.Purpose.PATCH))
+            .toList();
+    return alike.isEmpty() ? all : alike;
+  }
+
+  /** A collection's children by their keys, or an absent one if they have none. */
+  Expr children(ClassType child, Expr collection) {
+    if (child.key().isEmpty()) {
+      return Exprs.absent(child);
+    }
+    Var each = new Var(Var.hintFor(child, "child"), child);
+    Expr key =
+        library
+            .conversions()
+            .helpers()
+            .call(
+                "key",
+                "keyOf" + Words.upperFirst(each.hint()),
+                List.of(each),
+                KEY.optional(),
+                Trail.start(
+                    Conversions.Mode.PLAIN, Caller.NONE, Ignores.NONE, "", new ArrayList<>()),
+                (known, unused) -> storedKey(known.get(0), child));
+    return Exprs.failing(
+        Type.Opaque.of("dev.tenon.spi.mapping.Children", child),
+        "new $[mapping.Children]<>($0, $1)",
+        collection,
+        new Expr.Lambda(List.of(each), key));
+  }
+
+  /**
+   * The object that holds the value's fields once the changes are applied.
+   *
+   * @param stored the one that is there now, which may be absent, or the {@link #children}
+   */
+  Expr update(Expr value, ClassType type, Expr stored, Expr changes, Trail trail) {
+    Converters converters = new Converters(library);
+    List<Method> updaters = updaters(value.type(), type, trail);
+    List<Method> builders = converters.between(value.type(), type, trail);
+    List<Method> fitting = updaters.isEmpty() ? builders : updaters;
+    Method chosen = converters.choose(fitting, fitting, value.type(), type, trail, false);
+    Method method =
+        chosen != null && (chosen.is(Flag.UPDATES) || declared().matters(chosen)) ? chosen : null;
+    boolean isPartial =
+        trail.origin() != null
+            && library.usage().isPartial(trail.origin())
+            && value.type() instanceof Shape;
+    library.usage().useFieldsOf(value.type());
+    return Exprs.hold(
+        "fields",
+        value,
+        source ->
+            trail.place(
+                library
+                    .conversions()
+                    .helpers()
+                    .call(
+                        List.of("update", isPartial),
+                        "update" + Words.upperFirst(Var.hintFor(type, "")),
+                        List.of(source, stored, changes),
+                        type,
+                        isPartial ? trail.with(trail.ignores().withRest(false)) : trail,
+                        (known, inner) ->
+                            once(
+                                known.get(0),
+                                type,
+                                body(method, !builders.isEmpty(), known, type, inner)))));
+  }
+
+  private static Expr once(Expr source, ClassType type, Expr update) {
+    return Links.mayCycle(source.type(), type) && !Exprs.isError(update)
+        ? Exprs.hold(
+            "updated",
+            Links.updated(source, type),
+            known -> Exprs.choose(Exprs.present(known), Exprs.force(known), update))
+        : update;
+  }
+
+  private Expr body(
+      @Nullable Method method,
+      boolean hasBuilder,
+      List<Var> parameters,
+      ClassType type,
+      Trail trail) {
+    Var source = parameters.get(0);
+    Var stored = parameters.get(1);
+    Var changes = parameters.get(2);
+    if (method == null) {
+      return either(source, source, type, stored, changes, trail);
+    }
+    List<Expr> arguments = declared().arguments(method, source, trail.caller());
+    if (!method.is(Flag.UPDATES)) {
+      return inline(
+          method,
+          arguments,
+          trail,
+          (row, inner) -> either(source, row, type, stored, changes, inner));
+    }
+    Function<Expr, Expr> into =
+        object ->
+            named(
+                object,
+                known ->
+                    inline(
+                        method,
+                        Stream.concat(arguments.stream(), Stream.of(known)).toList(),
+                        method.is(Flag.SKIPS_ABSENT) ? trail.with(Trail.Purpose.PATCH) : trail,
+                        (row, inner) -> Update.later(library, source, row, known, changes, inner)));
+    return Exprs.hold(
+        "found",
+        find(source, type, stored, trail),
+        found -> {
+          boolean startsEmpty =
+              !hasBuilder
+                  && type.recipe().works()
+                  && type.recipe().builder() == null
+                  && type.recipe().properties().stream()
+                      .noneMatch(each -> each.access() == Property.Access.PARAMETER);
+          return startsEmpty
+              ? into.apply(
+                  Exprs.choose(
+                      Exprs.present(found),
+                      Exprs.force(found),
+                      new Expr.Build(type, type.recipe().of(List.of()), List.of())))
+              : choose(
+                  found,
+                  into,
+                  () ->
+                      create(
+                          type,
+                          trail,
+                          trying -> library.conversions().convert(source, type, trying)));
+        });
+  }
+
+  private Expr inline(
+      Method method, List<Expr> arguments, Trail trail, BiFunction<Expr, Trail, Expr> bind) {
+    Library.Inlined inlined =
+        library.inline(
+            method,
+            arguments,
+            (row, caller, ignores) ->
+                bind.apply(
+                    row,
+                    trail
+                        .with(caller.warning(trail.caller().warnings()))
+                        .with(ignores.plus(trail.ignores()))));
+    return inlined.fault() == null
+        ? inlined.value()
+        : trail.fail(
+            Code.NOT_UPDATABLE,
+            "`"
+                + Mismatch.FIELD
+                + "` cannot be updated by the steps of "
+                + declared().nameOf(method)
+                + ": "
+                + inlined.fault(),
+            "declare a method with @Into for just these types, or `ignore " + Mismatch.FIELD + "`");
+  }
+
+  private Expr either(Expr source, Expr row, ClassType type, Var stored, Var changes, Trail trail) {
+    if (!(row.type() instanceof Struct) || Declared.isA(row.type(), type)) {
+      return library.conversions().convert(row, type, trail);
+    }
+    Expr found = find(row, type, stored, trail);
+    if (Exprs.isAbsent(found)) {
+      return library.conversions().structs().fields(row, type, trail);
+    }
+    return Exprs.hold(
+        "found",
+        found,
+        known ->
+            choose(
+                known,
+                object ->
+                    named(object, own -> Update.later(library, source, row, own, changes, trail)),
+                () ->
+                    create(
+                        type,
+                        trail,
+                        trying -> library.conversions().automatic(row, type, trying))));
+  }
+
+  private static Expr choose(Expr found, Function<Expr, Expr> update, Supplier<Expr> create) {
+    Expr updated = update.apply(Exprs.force(found));
+    return Exprs.isError(updated)
+        ? updated
+        : Exprs.choose(Exprs.present(found), updated, create.get());
+  }
+
+  private static Expr named(Expr object, Function<Var, Expr> use) {
+    Var variable = new Var(Var.hintFor(object.type(), "object"), object.type());
+    return Exprs.after(List.of(new RowOp.Let(variable, object, null)), use.apply(variable));
+  }
+
+  /**
+   * What can be updated may not be buildable from these fields, which matters only if none is
+   * stored.
+   */
+  private static Expr create(ClassType type, Trail trail, Function<Trail, Expr> build) {
+    List<Mismatch> found = new ArrayList<>();
+    Expr built = build.apply(trail.trying(found, trail.caller().warnings()));
+    return found.isEmpty()
+        ? built
+        : Exprs.reject(
+            type,
+            "not-found",
+            Exprs.absent(Scalar.STRING),
+            Exprs.text(
+                "matches no stored "
+                    + type
+                    + ", and none can be made: "
+                    + found.get(0).under(List.of(), null).at(null).message()));
+  }
+
+  /** The stored object that a row is for. One with another key is another object. */
+  private Expr find(Expr row, ClassType type, Var stored, Trail trail) {
+    Expr key = keyOf(row, type, trail);
+    if (!(stored.type().required() instanceof ClassType)) {
+      return key == null
+          ? Exprs.absent(type)
+          : Exprs.failing(type.optional(), "$0.match($1)", stored, key);
+    }
+    if (key == null) {
+      return stored;
+    }
+    return Exprs.bind(
+        key,
+        wanted ->
+            Exprs.when(
+                Exprs.and(
+                    Exprs.present(stored),
+                    Exprs.or(
+                        Exprs.not(Exprs.present(wanted)),
+                        Exprs.bind(
+                            storedKey(Exprs.force(stored), type),
+                            own -> Exprs.test("$0.equals($1)", wanted, own)))),
+                Exprs.force(stored)));
+  }
+
+  /** Null if the row does not have all of it. */
+  private @Nullable Expr keyOf(Expr row, ClassType type, Trail trail) {
+    List<Member> members = Member.of(row);
+    List<Expr> parts = new ArrayList<>();
+    for (Property part : type.key()) {
+      Member member = Member.find(members, part.name());
+      if (member == null) {
+        return null;
+      }
+      Trail at = trail.into(type, part.name(), member.origin());
+      parts.add(
+          Exprs.hold(
+              part.name(),
+              member.value(),
+              known -> library.conversions().convert(known, part.type().optional(), at)));
+    }
+    return parts.isEmpty() || parts.stream().anyMatch(Exprs::isError) ? null : key(parts);
+  }
+
+  private Expr storedKey(Expr object, ClassType type) {
+    return key(type.key().stream().map(part -> Exprs.getUnchecked(object, part)).toList());
+  }
+
+  private Expr key(List<Expr> parts) {
+    if (parts.size() == 1) {
+      return Exprs.retyped(Exprs.some(library.keys().canonical(parts.get(0))), KEY.optional());
+    }
+    return Exprs.some(Exprs.lift(parts, known -> library.keys().tuple(known)));
+  }
+
+  /** Whether a value holds changes for a record, which cannot change in place. */
+  boolean isPatchOf(Type source, Type record, Trail trail) {
+    return source instanceof Struct
+        && !source.equals(record)
+        && new Converters(library)
+            .between(source, record, trail).stream().noneMatch(declared()::matters);
+  }
+
+  /** A new record, with the stored one's values where the patch has none. */
+  Expr patch(Expr value, RecordType record, Expr stored, Trail trail) {
+    return Exprs.hold(
+        "stored",
+        stored,
+        old ->
+            Exprs.hold(
+                "patch",
+                value,
+                patch ->
+                    trail.place(
+                        library
+                            .conversions()
+                            .helpers()
+                            .call(
+                                "patch",
+                                "patch" + record.name().simple(),
+                                List.of(patch, Exprs.some(old)),
+                                record,
+                                trail,
+                                (known, inner) ->
+                                    patched(known.get(0), record, known.get(1), inner)))));
+  }
+
+  private Expr patched(Expr patch, RecordType record, Expr old, Trail trail) {
+    Fields fields = new Fields(library, patch, record, trail);
+    List<Expr> values = new ArrayList<>();
+    for (Member kept : Member.ofOptional(old)) {
+      Type wanted = requireNonNull(record.field(kept.name())).type();
+      Member member = fields.take(kept.name());
+      Trail at = trail.into(record, kept.name(), kept.origin());
+      Expr value = kept.value();
+      if (member != null) {
+        Expr given = member.value();
+        boolean isNullable = JsonNullables.contentOf(given.type()) != null;
+        Expr fresh =
+            wanted.required() instanceof RecordType inner
+                    && !isNullable
+                    && isPatchOf(given.type().required(), inner, at)
+                ? Exprs.some(Exprs.lift(given, present -> patch(present, inner, kept.value(), at)))
+                : fields.convert(member, wanted.optional(), at, known -> known);
+        value =
+            Exprs.isError(fresh)
+                ? fresh
+                : Exprs.choose(
+                    isNullable ? Wrappers.isDefined(given) : Exprs.present(given), fresh, value);
+      }
+      values.add(library.conversions().convertBy(value, wanted, at, false));
+    }
+    fields.finish(record.names());
+    return new Expr.Make(record, values);
+  }
+}

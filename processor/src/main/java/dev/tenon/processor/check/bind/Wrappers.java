@@ -1,0 +1,115 @@
+package dev.tenon.processor.check.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.Signatures;
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.JsonNullables;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.TypeGraph;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Types that only hold one value: a record of one component, and {@code JsonNullable}. */
+public record Wrappers(Conversions conversions) {
+
+  /** Null unless one side is such a record, and what it holds fits the other. */
+  @Nullable Expr ofRecord(Expr value, Type target, Trail trail) {
+    Field held = onlyField(value.type());
+    Field wanted = onlyField(target);
+    if ((held == null) == (wanted == null)
+        || Signatures.isRow(held == null ? value.type() : target)
+        || value.type() instanceof Shape
+        || target instanceof Shape) {
+      return null;
+    }
+    List<Mismatch> found = new ArrayList<>();
+    Trail trying = trail.trying(found, trail.caller().warnings());
+    Expr converted =
+        held != null
+            ? Exprs.bind(
+                value, known -> conversions.convert(Exprs.get(known, held), target, trying))
+            : Exprs.hold(
+                requireNonNull(wanted).name(),
+                conversions.convert(value, wanted.type(), trying),
+                known -> trail.place(new Expr.Make((Struct) target, List.of(known))));
+    return found.isEmpty() ? converted : null;
+  }
+
+  /** One that holds itself has no end to unwrap to. */
+  private static @Nullable Field onlyField(Type type) {
+    return type instanceof RecordType record
+            && record.fields().size() == 1
+            && !TypeGraph.holdsItself(record)
+        ? record.fields().get(0)
+        : null;
+  }
+
+  /** Null unless either side is one. Between two, a value that was left out stays so. */
+  @Nullable Expr ofJsonNullable(Expr value, Type target, Trail trail) {
+    Type held = JsonNullables.contentOf(value.type());
+    Type wanted = JsonNullables.contentOf(target);
+    boolean takesAny =
+        target.required() instanceof Type.Opaque opaque && opaque.is("java.lang.Object");
+    if ((held == null && wanted == null)
+        || takesAny
+        || value.type().required().equals(target.required())) {
+      return null;
+    }
+    Expr converted;
+    if (held == null) {
+      converted =
+          wrap(conversions.convert(value, requireNonNull(wanted), trail), target.required());
+    } else if (wanted == null) {
+      return Exprs.hold(
+          "value", content(value), known -> conversions.convert(known, target, trail));
+    } else {
+      converted = map(value, target.required(), known -> conversions.convert(known, wanted, trail));
+    }
+    return target.isOptional() ? Exprs.some(converted) : converted;
+  }
+
+  /** Whether a {@code JsonNullable}, which must be a view, was given at all. */
+  public static Expr isDefined(Expr nullable) {
+    return Exprs.and(Exprs.present(nullable), Exprs.test("$0.isPresent()", Exprs.force(nullable)));
+  }
+
+  /** What it holds, which is absent if it is null or was left out. */
+  public static Expr content(Expr nullable) {
+    Type type = requireNonNull(JsonNullables.contentOf(nullable.type()));
+    return Exprs.lift(nullable, present -> Exprs.carrying(type, "$0.orElse(null)", present));
+  }
+
+  /** One of a type, with what it holds changed, unless it was left out. */
+  public static Expr map(Expr nullable, Type type, UnaryOperator<Expr> change) {
+    Expr undefined =
+        Exprs.op(type, "$[" + JsonNullables.CLASS + "].<$0>undefined()", contentName(type));
+    return Exprs.hold(
+        "nullable",
+        nullable,
+        known -> {
+          Expr changed = wrap(Exprs.hold("value", content(known), change), type);
+          return Exprs.isError(changed)
+              ? changed
+              : Exprs.choose(isDefined(known), changed, undefined);
+        });
+  }
+
+  private static Expr wrap(Expr content, Type type) {
+    return Exprs.isError(content)
+        ? content
+        : Exprs.carrying(
+            type, "$[" + JsonNullables.CLASS + "].<$1>of($0)", content, contentName(type));
+  }
+
+  private static Expr contentName(Type nullable) {
+    return new Expr.TypeName(requireNonNull(JsonNullables.contentOf(nullable)));
+  }
+}
