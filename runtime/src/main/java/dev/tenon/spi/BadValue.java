@@ -99,8 +99,12 @@ public final class BadValue extends RuntimeException {
       return new BadValue(
           List.of(Problem.of("missing-value", parameter, "", "is required, but is null")), null);
     }
-    Faults found = check.check(row);
-    return found == null ? this : new BadValue(found.problems(), null, first());
+    try {
+      Faults found = check.check(row);
+      return found == null ? this : new BadValue(found.problems(), null, first());
+    } catch (StackOverflowError tooDeepToExplain) {
+      return this;
+    }
   }
 
   /** The problems, at the row's place. */

@@ -251,9 +251,24 @@ public final class Context {
   /** This method's diagnostics, then those that it met in the methods that it applies. */
   List<Finding> findings() {
     return Stream.concat(
-            diagnostics().stream().map(each -> new Finding(method.location(), each)),
+            diagnostics().stream().map(each -> new Finding(method.location(), placed(each))),
             ofCallees.stream())
         .toList();
+  }
+
+  /** A method that is inherited has no line here for a message to stand on. */
+  private Diagnostic placed(Diagnostic found) {
+    return method.location().member() >= 0
+        ? found
+        : found.withNote(
+            "this is about the inherited `"
+                + method.signature()
+                + "`: override it to give it steps of its own");
+  }
+
+  /** Takes over what another method ignores, as its steps have become this one's. */
+  void adoptIgnores(Context callee) {
+    ignores = ignores.plus(callee.ignores);
   }
 
   /** Takes over an applied method's findings. They equal its own, and so are printed once. */

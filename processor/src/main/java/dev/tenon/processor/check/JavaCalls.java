@@ -44,7 +44,7 @@ public record JavaCalls(Descriptor descriptor) {
     Type.Opaque need = descriptor.needOf(owner);
     if (owner.equals(descriptor.name())) {
       return descriptor.needs().isEmpty()
-          ? new Expr.Constant("instance", made(descriptor, List.of()))
+          ? new Expr.Constant("self", made(descriptor, List.of()))
           : Var.SELF;
     } else if (need != null) {
       return Exprs.op(need, "$0." + descriptor.fieldFor(need), Var.SELF);

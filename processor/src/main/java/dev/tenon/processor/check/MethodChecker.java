@@ -102,8 +102,10 @@ public record MethodChecker(Context context) {
   /**
    * Runs a method's steps on a caller's rows, which already have the type of its first parameter.
    * Its mistakes are reported where it is declared.
+   *
+   * @param binds whether its result is built, or its fields are left for the caller to bind
    */
-  public static void apply(Pipeline rows, Method method, Span span) {
+  public static void apply(Pipeline rows, Method method, Span span, boolean binds) {
     Context caller = rows.context();
     // The applied steps are boxes of their own, after this one.
     caller.log().end(caller.line(), rows);
@@ -133,7 +135,14 @@ public record MethodChecker(Context context) {
     if (callee.script().collectionUses().containsKey(method.parameters().get(0).name())) {
       callee.bindings().addCollection(method.parameters().get(0).name(), applied.share());
     }
-    caller.log().under(method.name(), () -> new MethodChecker(callee).runAndBind(applied));
+    MethodChecker checker = new MethodChecker(callee);
+    if (binds) {
+      caller.log().under(method.name(), () -> checker.runAndBind(applied));
+    } else {
+      callee.bindings().addValue(method.parameters().get(0).name(), rows.row(), 1);
+      caller.log().under(method.name(), () -> checker.run(applied));
+      caller.adoptIgnores(callee);
+    }
     if (callee.mistakes() > 0) {
       throw failure(caller, callee, span);
     }

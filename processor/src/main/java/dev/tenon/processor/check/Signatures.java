@@ -25,6 +25,12 @@ public final class Signatures {
             .anyMatch(parameter -> Container.of(parameter.type()) == Container.ROWS);
   }
 
+  /** Whether a method always makes one row of one, and so is itself the mapper of its types. */
+  public static boolean isSingle(Method method) {
+    return Container.of(method.source()) == Container.RECORD
+        && Container.of(method.result().type()) == Container.RECORD;
+  }
+
   /** Whether a method only maps each element of a collection, and so needs no engine. */
   static boolean isLoop(Method method, Script script) {
     return Container.of(method.source()) == Container.LIST

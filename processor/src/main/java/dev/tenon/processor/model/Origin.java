@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 public final class Origin {
   private final @Nullable String externalName;
   private final @Nullable Origin previous;
-  private final @Nullable JavaName owner;
+  private final Type.@Nullable Opaque owner;
   private final boolean implied;
 
   private Origin(
       @Nullable String externalName,
       @Nullable Origin previous,
-      @Nullable JavaName owner,
+      Type.@Nullable Opaque owner,
       boolean implied) {
     this.externalName = externalName;
     this.previous = previous;
@@ -21,7 +21,7 @@ public final class Origin {
   }
 
   /** A component's, with the name that its {@code @Field} gives it, if any. */
-  public static Origin declared(@Nullable String externalName, JavaName owner) {
+  public static Origin declared(@Nullable String externalName, Type.Opaque owner) {
     return new Origin(externalName, null, owner, false);
   }
 
@@ -38,13 +38,20 @@ public final class Origin {
     return implied;
   }
 
-  /** The record or the class that declares the field, if it still has its name from there. */
-  public @Nullable JavaName owner() {
-    return owner;
+  /** Whether a record or a class declares the field under this name. */
+  public boolean isDeclared() {
+    return owner != null;
   }
 
-  /** The same, under whatever name. */
-  public @Nullable JavaName firstOwner() {
+  /** Whether the field, under whatever name, was read from a value of this type. */
+  public boolean comesFrom(Struct type) {
+    Type.Opaque first = firstOwner();
+    String name = String.valueOf(type.className());
+    return first != null && (first.is(name) || first.supertypes().contains(name));
+  }
+
+  /** The record or the class that it was read from, if any. */
+  public Type.@Nullable Opaque firstOwner() {
     return previous == null ? owner : previous.firstOwner();
   }
 

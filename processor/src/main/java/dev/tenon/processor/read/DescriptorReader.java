@@ -158,7 +158,9 @@ public final class DescriptorReader {
 
   private @Nullable String fault() {
     if (descriptor.getKind() != ElementKind.INTERFACE) {
-      return "an interface";
+      return descriptor.getModifiers().contains(Modifier.ABSTRACT)
+          ? "an interface: make the class one, with default methods, and list its fields' types in `needs`"
+          : "an interface";
     }
     if (!descriptor.getTypeParameters().isEmpty()) {
       return "an interface without type parameters";

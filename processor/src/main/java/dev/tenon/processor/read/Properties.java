@@ -219,7 +219,12 @@ final class Properties {
   Component component(String name, TypeMirror type, Element member) {
     return new RecordReader(reader)
         .component(
-            Names.of(element), name, type, annotationsOf(name, member), reader.user(), variables);
+            new Type.Opaque(Names.of(element), List.of(), reader.supertypes(mirror)),
+            name,
+            type,
+            annotationsOf(name, member),
+            reader.user(),
+            variables);
   }
 
   /** A property has the annotations of all its members, however it is reached. */

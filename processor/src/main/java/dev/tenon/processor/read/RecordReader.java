@@ -6,7 +6,6 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Constraints;
 import dev.tenon.processor.model.Field;
-import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Origin;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -125,7 +125,10 @@ record RecordReader(TypeReader types) {
             backing != null ? backing.asType() : null);
     Component read =
         component(
-            Names.of((TypeElement) requireNonNull(component.getEnclosingElement())),
+            new Type.Opaque(
+                Names.of((TypeElement) requireNonNull(component.getEnclosingElement())),
+                List.of(),
+                Set.of()),
             component.getSimpleName().toString(),
             component.asType(),
             annotations,
@@ -137,7 +140,7 @@ record RecordReader(TypeReader types) {
 
   /** A record's component, or a class's property. */
   Component component(
-      JavaName owner,
+      Type.Opaque owner,
       String name,
       TypeMirror mirror,
       Annotations annotations,

@@ -38,6 +38,17 @@ public record Script(
     return lines.stream().allMatch(line -> ROW_BY_ROW.contains(line.keyword()));
   }
 
+  /** Whether some step gives a field a value, or takes one away. */
+  public boolean changesFields() {
+    return lines.stream()
+        .anyMatch(
+            line ->
+                Set.of(
+                        "set", "add", "fuse", "rename", "remove", "keep", "merge", "within",
+                        "ignore")
+                    .contains(line.keyword()));
+  }
+
   /** Every name in it. */
   public Set<String> words() {
     return lines.stream()

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Collect;
 import dev.tenon.processor.typed.Expr;
@@ -67,23 +71,27 @@ public final class Conversions {
     if (mapped != null) {
       return mapped;
     }
-    if (target.isOptional()) {
+    if (target.isOptional() || JsonNullables.contentOf(row.type()) != null) {
       return convertBy(row, target, trail, false);
     }
-    boolean isMapper =
-        Container.of(method.source()) == Container.RECORD
-            && Container.of(method.result().type()) == Container.RECORD;
-    if (isMapper
-        && row.type().equals(target)
-        && target.equals(method.source())
-        && row instanceof Var
-        && target instanceof ClassType type
-        && !ignores.namesAny()) {
+    if (!Signatures.isSingle(method) || !row.type().equals(method.source())) {
+      return bySubclass(row, target, trail);
+    }
+    if (row.type().equals(target) && target instanceof ClassType type && !ignores.namesAny()) {
       return new Copies(library).copy(row, type, trail);
     }
-    return isMapper && row.type().equals(method.source())
-        ? automatic(row, target, trail)
-        : bySubclass(row, target, trail);
+    // The method's own body will do for a class. Between records, null checks go into a helper.
+    boolean hasClass = row.type() instanceof ClassType || target instanceof ClassType;
+    return hasClass && row.type() instanceof Struct && isBuiltByName(row.type(), target)
+        ? structs.fields(row, (Struct) target, trail)
+        : automatic(row, target, trail);
+  }
+
+  private static boolean isBuiltByName(Type source, Type target) {
+    return target instanceof RecordType
+        || (target instanceof ClassType built
+            && built.recipe().works()
+            && !Declared.isA(source, target));
   }
 
   /** The one field of a row as a method's whole result. */
@@ -107,12 +115,11 @@ public final class Conversions {
         requireNonNull(caller.method()).is(Flag.SKIPS_ABSENT)
             ? Trail.Purpose.PATCH
             : Trail.Purpose.UPDATE;
-    return Update.atOnce(
-        library,
-        source,
-        row,
-        object,
-        Trail.start(Mode.RESULT, caller, ignores, "the result", mismatches).with(purpose));
+    Trail trail = Trail.start(Mode.RESULT, caller, ignores, "the result", mismatches).with(purpose);
+    for (Method mapper : converters.between(source.type(), object.type(), trail)) {
+      new Reshaped(library, mapper, trail).warnIfUpdateSkips((Struct) row.type());
+    }
+    return Update.atOnce(library, source, row, object, trail);
   }
 
   public Expr argument(

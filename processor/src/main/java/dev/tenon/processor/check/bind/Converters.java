@@ -3,6 +3,7 @@ package dev.tenon.processor.check.bind;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
+import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Container;
@@ -11,11 +12,13 @@ import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -30,15 +33,14 @@ record Converters(Library library) {
 
   /** The value converted by the one method that fits, or null if none does. */
   @Nullable Expr apply(Expr value, Type target, Trail trail) {
+    new Subclasses(library).warnIfReshaped(value.type(), target, trail);
     return apply(value, target, between(value.type(), target, trail), trail, false);
   }
 
   /** The same for a method's whole row. A method is itself the mapper of its own pair of types. */
   @Nullable Expr toRow(Expr row, Type target, Trail trail) {
     Method own = requireNonNull(trail.caller().method());
-    boolean isMapper =
-        Container.of(own.source()) == Container.RECORD
-            && Container.of(own.result().type()) == Container.RECORD;
+    boolean isMapper = Signatures.isSingle(own);
     List<Method> fitting =
         between(row.type(), target, trail).stream()
             .filter(
@@ -46,12 +48,16 @@ record Converters(Library library) {
                     !method.equals(own)
                         && !(isMapper && Declared.isA(own.source(), plain(method.source()))))
             .filter(method -> !(isMapper && Declared.isA(plain(method.source()), own.source())))
+            // Two that each return an Optional would otherwise call one another.
             .filter(
                 method ->
                     method.is(Flag.CONVERTER)
                         || !method.result().type().isOptional()
                         || Container.of(own.source()).isMany())
             .toList();
+    if (!isMapper) {
+      new Subclasses(library).warnIfReshaped(row.type(), target, trail);
+    }
     List<Method> namesakes =
         fitting.stream().filter(method -> method.name().equals(own.name())).toList();
     return apply(row, target, namesakes.size() == 1 ? namesakes : fitting, trail, true);
@@ -61,6 +67,11 @@ record Converters(Library library) {
       Expr value, Type target, List<Method> fitting, Trail trail, boolean isRow) {
     Type type = value.type();
     if (fitting.isEmpty()) {
+      if (!isRow
+          && type.required() instanceof Struct
+          && !type.required().equals(target.required())) {
+        declared().warnOfLoops(type.required(), target.required(), trail);
+      }
       return new GenericConverters(library).apply(value, target, trail);
     }
     List<Method> certain =
@@ -86,14 +97,7 @@ record Converters(Library library) {
       return new Reshaped(library, method, trail).convert(value, target, isRow);
     }
     if (trail.ignores().namesAny()) {
-      declared()
-          .skip(
-              method,
-              target,
-              List.of(
-                  "`ignore` names something inside it",
-                  "move that `ignore` to " + declared().nameOf(method)),
-              trail);
+      new Reshaped(library, method, trail).warnOfIgnore(target);
       return null;
     }
     library.usage().useFieldsOf(type);
@@ -106,7 +110,8 @@ record Converters(Library library) {
 
   /** What a method gave, which only has to be seen as the target. */
   Expr asTarget(Expr converted, Type target, Trail trail) {
-    return library.conversions().convertBy(converted, target, trail.with(Ignores.NONE), false);
+    Trail plain = trail.purpose() == Trail.Purpose.COPY ? trail.with(Trail.Purpose.RESULT) : trail;
+    return library.conversions().convertBy(converted, target, plain.with(Ignores.NONE), false);
   }
 
   /** The descriptor's own, for just these types. It comes before any other. */
@@ -135,13 +140,13 @@ record Converters(Library library) {
     List<Method> best =
         usable.stream().filter(method -> nearer.compare(method, usable.get(0)) == 0).toList();
     Method chosen = best.size() == 1 ? best.get(0) : null;
+    Predicate<Method> isMissed =
+        method ->
+            !(from.required() instanceof Shape shape)
+                || new Reshaped(library, method, trail).isMissed(shape);
     if (best.size() > 1
         && best.stream().anyMatch(declared()::matters)
-        && (!(from.required() instanceof Shape)
-            || best.stream()
-                .anyMatch(
-                    each ->
-                        new Reshaped(library, each, trail).isMissed((Shape) from.required())))) {
+        && best.stream().anyMatch(isMissed)) {
       Declared.warn(
           declared().namesOf(best)
               + " can each make "
@@ -154,7 +159,7 @@ record Converters(Library library) {
     }
     for (Method other : fitting) {
       List<String> obstacle = declared().obstacleTo(other, trail.caller());
-      if (chosen == null && !obstacle.isEmpty()) {
+      if (chosen == null && !obstacle.isEmpty() && isMissed.test(other)) {
         declared().skip(other, to, obstacle, trail);
       } else if (chosen != null && obstacle.isEmpty() && isRival(other, chosen)) {
         declared()

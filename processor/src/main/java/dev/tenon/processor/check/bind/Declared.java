@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Declared {
   private final Library library;
   private @Nullable List<Method> all;
+  private @Nullable List<Method> loops;
 
   public Declared(Library library) {
     this.library = library;
@@ -63,13 +64,56 @@ public final class Declared {
     return all;
   }
 
-  /** One that may give no row is none, but one that only says so is. */
+  /** One that only chooses whether there is a row is none. */
   private static boolean isMapper(Method method) {
     return Signatures.isSound(method)
         && !Signatures.isStaged(method)
         && !(method.source() instanceof Type.MapType)
         && !Container.of(method.result().type()).isMany()
-        && (!method.result().type().isOptional() || Script.parse(stepsOf(method)).isRowByRow());
+        && (!mayGiveNoRow(method) || Script.parse(stepsOf(method)).changesFields());
+  }
+
+  private static boolean mayGiveNoRow(Method method) {
+    return !method.is(Flag.CONVERTER)
+        && method.result().type().isOptional()
+        && !Script.parse(stepsOf(method)).isRowByRow();
+  }
+
+  /**
+   * Tells of the methods that change each row of a collection, which one value cannot go through.
+   */
+  void warnOfLoops(Type source, Type target, Trail trail) {
+    if (loops == null) {
+      loops =
+          library.descriptors().stream()
+              .flatMap(each -> each.methods().stream())
+              .filter(
+                  method ->
+                      method.steps() != null
+                          && Signatures.isSound(method)
+                          && Container.of(method.source()).isMany())
+              .filter(
+                  method ->
+                      Script.parse(stepsOf(method)).isRowByRow()
+                          && Script.parse(stepsOf(method)).changesFields())
+              .toList();
+    }
+    loops.stream()
+        .filter(
+            method ->
+                Container.rowOf(method.source()).equals(source)
+                    && Container.rowOf(method.result().type()).equals(target))
+        .forEach(
+            method ->
+                skip(
+                    method,
+                    target,
+                    List.of(
+                        "it takes a whole collection",
+                        "move its steps to a method that takes one "
+                            + source
+                            + ", which both will use"),
+                    trail));
   }
 
   static String stepsOf(Method method) {
@@ -89,6 +133,10 @@ public final class Declared {
           "make it static, or list its class in `needs`");
     } else if (method.is(Flag.HIDDEN)) {
       return List.of("generated code cannot see a type in its signature", "make that type public");
+    } else if (mayGiveNoRow(method)) {
+      return List.of(
+          "it may give no row",
+          "move the steps that change fields to a method that always gives one");
     }
     Method.Parameter lacking = method.is(Flag.CONVERTER) ? null : caller.lackFor(method);
     return lacking == null

@@ -83,21 +83,33 @@ final class Fields {
             ? convert.apply(value)
             : Exprs.hold(member.name(), value, convert);
     if (value.type().isOptional() && trail.mismatches().size() == before + 1) {
-      trail
-          .mismatches()
-          .set(before, trail.mismatches().get(before).doubting(target.doubtOfRequired()));
+      trail.mismatches().set(before, trail.mismatches().get(before).doubting(doubtOf(wanted)));
     }
     return converted;
+  }
+
+  private String doubtOf(Type required) {
+    if (trail.purpose() == Trail.Purpose.UPDATE) {
+      return "or leave the property as it is where the value is absent, with @Into(skipAbsent = true)";
+    } else if (library.descriptor().passesNulls()) {
+      return required.isPrimitive()
+          ? ""
+          : "if Jakarta's @NotNull makes it required, `validate = false` disregards that";
+    }
+    return target.doubtOfRequired();
   }
 
   Expr missing(Field wanted, List<String> taken) {
     Trail at = trail.into(target, wanted.name(), null);
     String mend;
     if (target instanceof ClassType) {
+      boolean hasOthers =
+          taken.stream().filter(name -> source.field(name) == null && !isIgnored(name)).count() > 1;
       mend =
           "give it one with `add` or `rename`; to leave it alone, write `ignore "
               + Mismatch.FIELD
-              + "`";
+              + "`"
+              + (hasOthers ? ", or `ignore " + Mismatch.PARENT + "*` for all such" : "");
     } else if (wanted.type().isOptional()) {
       mend =
           "give it one with `add` or `rename`; if it is to stay absent, write `add "

@@ -50,7 +50,7 @@ public record Ignores(
     return new Ignores(names, unfilled, rest, deep, changed);
   }
 
-  Ignores plus(Ignores other) {
+  public Ignores plus(Ignores other) {
     Map<String, Ignores> both = new HashMap<>(inner);
     other.inner.forEach((name, ignores) -> both.merge(name, ignores, Ignores::plus));
     return new Ignores(

@@ -27,6 +27,9 @@ public record Mismatch(
     List<String> taken) {
   static final String FIELD = "\0";
 
+  /** In a note, the path of the record that holds the field, with its dot. */
+  static final String PARENT = "\1";
+
   /** The same for one fault in a pair of types, by whatever path it was reached. */
   public String identity() {
     return (path.isEmpty() ? "" : path.get(path.size() - 1)) + message + source;
@@ -64,6 +67,11 @@ public record Mismatch(
         code,
         message.replace(FIELD, field),
         span,
-        notes.stream().map(note -> note.replace(FIELD, field)).toList());
+        notes.stream()
+            .map(
+                note ->
+                    note.replace(FIELD, field)
+                        .replace(PARENT, field.substring(0, field.lastIndexOf('.') + 1)))
+            .toList());
   }
 }

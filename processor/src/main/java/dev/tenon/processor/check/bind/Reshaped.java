@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.bind;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.model.Field;
@@ -10,24 +12,29 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Script;
+import dev.tenon.processor.syntax.Selection;
+import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Helper;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a value that steps have reshaped through the mapper of the type that it began as. */
 record Reshaped(Library library, Method mapper, Trail trail) {
 
+  private static final Pattern SELECTS_UNNAMED =
+      Pattern.compile(
+          "\\b(set|require|remove)\\s[^=\n;]*(\\*|type\\(|matching\\()|\\b(apply|keep)\\s");
+
   static boolean beganAs(Shape shape, Type type) {
     return type instanceof Struct struct
-        && shape.fields().stream()
-            .anyMatch(field -> Objects.equals(field.origin().firstOwner(), struct.className()));
+        && shape.fields().stream().anyMatch(field -> field.origin().comesFrom(struct));
   }
 
   /** Null where the value is to be bound by name after all. */
@@ -52,6 +59,47 @@ record Reshaped(Library library, Method mapper, Trail trail) {
           trail);
     }
     return null;
+  }
+
+  /** Where {@code ignore} names something inside a value, no mapper can make that value. */
+  void warnOfIgnore(Type target) {
+    if (!isRepeated()) {
+      library.declared().skip(mapper, target, ofIgnore(), trail);
+    }
+  }
+
+  private List<String> ofIgnore() {
+    return List.of(
+        "`ignore` names something inside it",
+        "move that `ignore` to " + library.declared().nameOf(mapper));
+  }
+
+  /** An update writes a field as it comes, although the mapper of the same types changes it. */
+  void warnIfUpdateSkips(Struct row) {
+    Script own = Script.parse(Declared.stepsOf(requireNonNull(trail.caller().method())));
+    List<String> taken = namesIn(mapper.result().type());
+    Script.parse(Declared.stepsOf(mapper)).lines().stream()
+        .filter(
+            line -> line.step() instanceof Step.Assign && !own.applied().contains(mapper.name()))
+        .flatMap(line -> ((Step.Assign) line.step()).updates().stream())
+        .flatMap(update -> update.targets().selectors().stream())
+        .flatMap(
+            selector ->
+                selector instanceof Selection.Exact exact
+                    ? Stream.of(exact.path().texts().get(0))
+                    : Stream.empty())
+        .filter(
+            name -> row.field(name) != null && taken.contains(name) && !own.words().contains(name))
+        .findFirst()
+        .ifPresent(
+            name ->
+                Declared.warn(
+                    library.declared().nameOf(mapper)
+                        + " changes `"
+                        + name
+                        + "`, but this update writes it as it comes",
+                    "to run its steps here too, write `apply " + mapper.name() + "`",
+                    trail));
   }
 
   private Struct source() {
@@ -81,14 +129,13 @@ record Reshaped(Library library, Method mapper, Trail trail) {
   boolean isMissed(Shape shape) {
     String steps = Declared.stepsOf(mapper);
     Set<String> words = Script.parse(steps).words();
-    boolean namesAll =
-        mapper.is(Flag.CONVERTER)
-            || Stream.of("*", "type(", "matching(", "apply ").anyMatch(steps::contains);
+    boolean namesAll = mapper.is(Flag.CONVERTER) || SELECTS_UNNAMED.matcher(steps).find();
     List<String> taken = namesIn(mapper.result().type());
     return shape.fields().stream()
         .filter(
             field ->
-                Objects.equals(field.origin().owner(), source().className())
+                field.origin().isDeclared()
+                    && field.origin().comesFrom(source())
                     && taken.contains(field.name()))
         .anyMatch(field -> namesAll || words.contains(field.name()));
   }
@@ -101,9 +148,7 @@ record Reshaped(Library library, Method mapper, Trail trail) {
 
   private List<String> obstacle(Shape shape, Type target, boolean isRow) {
     if (trail.ignores().namesAny()) {
-      return List.of(
-          "`ignore` names something inside it",
-          "move that `ignore` to " + library.declared().nameOf(mapper));
+      return ofIgnore();
     }
     for (Field field : source().fields()) {
       Field own = shape.field(field.name());
@@ -125,7 +170,7 @@ record Reshaped(Library library, Method mapper, Trail trail) {
 
   private boolean isChanged(Field field) {
     return trail.caller().changed().test(field.origin())
-        || field.origin().owner() == null
+        || !field.origin().isDeclared()
         || (field.type().innermost() instanceof Shape inner
             && inner.fields().stream().anyMatch(this::isChanged));
   }

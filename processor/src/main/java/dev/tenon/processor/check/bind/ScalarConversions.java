@@ -125,7 +125,16 @@ final class ScalarConversions {
               unmatched.get(0),
               target.constants(),
               target + " has " + String.join(", ", target.constants())),
-          "add the constant, or map it with `match` or a @Converter");
+          "add the constant, or map it with `match` or a @Converter"
+              + (value.type().isText() || target.constants().isEmpty()
+                  ? ""
+                  : ", as in `set "
+                      + Mismatch.FIELD
+                      + " = match it { \""
+                      + unmatched.get(0)
+                      + "\" -> \""
+                      + target.constants().get(0)
+                      + "\", else -> it }`"));
     }
     Expr type = new Expr.TypeName(target);
     if (value.type().isText()) {

@@ -8,6 +8,7 @@ import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.SealedType;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -97,6 +98,33 @@ public record Subclasses(Library library) {
       }
     }
     return result;
+  }
+
+  /** Steps that take an object apart see only the fields of the class that it is declared as. */
+  void warnIfReshaped(Type type, Type target, Trail trail) {
+    if (!(type.required() instanceof Shape shape)
+        || !(target.required() instanceof ClassType || target.required() instanceof SealedType)) {
+      return;
+    }
+    for (Method method : library.declared().all()) {
+      if (!method.is(Flag.CONVERTER)
+          && !method.is(Flag.UPDATES)
+          && method.source() instanceof ClassType subclass
+          && willDo(method.result().type().required(), target.required())
+          && shape.fields().stream()
+              .map(field -> field.origin().firstOwner())
+              .anyMatch(
+                  owner ->
+                      owner != null
+                          && subclass.declared().supertypes().contains(owner.name().toString()))) {
+        Declared.warn(
+            library.declared().nameOf(method)
+                + " is not used here, as the steps have taken the object apart without knowing whether it is a "
+                + subclass,
+            "move those steps to the mappers of the classes",
+            trail);
+      }
+    }
   }
 
   /** What stands for the mapping of a class whose result only subclasses have. */

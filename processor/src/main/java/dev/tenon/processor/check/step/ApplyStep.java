@@ -50,7 +50,23 @@ final class ApplyStep {
           "`" + method.name() + "` does not make rows of rows",
           method.is(Flag.UPDATES) ? "call it from a default method" : "call it in an expression");
     }
-    boolean inline = generated && Signatures.isStaged(method);
+    // An update takes a mapper's steps, as its result would bring all its defaults along.
+    boolean lendsSteps =
+        context.method().is(Flag.UPDATES)
+            && rows.scope().outer() == null
+            && method.result().type().equals(context.method().result().type());
+    if (lendsSteps && !generated) {
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          "`"
+              + method.name()
+              + "` makes a new "
+              + method.result().type()
+              + ", whose every property would overwrite the object's",
+          "an update can apply only the steps of a mapper of its own descriptor; write them here");
+    }
+    boolean inline = generated && (Signatures.isStaged(method) || lendsSteps);
     if (generated && context.isRunning(method) && (inline || rows.scope().outer() == null)) {
       throw new Mistake(
           Code.BAD_CALL,
@@ -74,7 +90,7 @@ final class ApplyStep {
           .skip(1)
           .forEach(parameter -> requireName(context, method, parameter, span));
       rows.setRow(row);
-      MethodChecker.apply(rows, method, span);
+      MethodChecker.apply(rows, method, span, !lendsSteps);
     } else {
       call(rows, method, row, span);
     }
