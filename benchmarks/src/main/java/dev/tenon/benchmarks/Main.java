@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.benchmarks.compile.CompileWorkload;
 import dev.tenon.benchmarks.harness.Settings;
+import dev.tenon.benchmarks.mapping.EntityWorkload;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
 import dev.tenon.benchmarks.memory.MemoryWorkload;
 import dev.tenon.benchmarks.questions.TableWorkloads;
@@ -36,7 +37,10 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 public final class Main implements Callable<Integer> {
   private static final List<String> ALL =
-      Stream.of(List.of("mapping", "compile"), TableWorkloads.NAMES, List.of("upsert", "memory"))
+      Stream.of(
+              List.of("mapping", "entities", "compile"),
+              TableWorkloads.NAMES,
+              List.of("upsert", "memory"))
           .flatMap(List::stream)
           .toList();
   private static final List<String> SIDES =
@@ -47,7 +51,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, compile, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
+          "mapping, entities, compile, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
@@ -116,6 +120,9 @@ public final class Main implements Callable<Integer> {
     Files.createDirectories(folder);
     if (isChosen("mapping")) {
       new MappingWorkload().run(settings);
+    }
+    if (isChosen("entities")) {
+      new EntityWorkload().run(settings);
     }
     if (isChosen("compile")) {
       CompileWorkload.in(folder, CompileWorkload.MAPPERS).run(settings);

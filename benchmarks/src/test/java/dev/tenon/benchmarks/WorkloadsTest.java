@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.tenon.benchmarks.compile.CompileWorkload;
 import dev.tenon.benchmarks.harness.Settings;
+import dev.tenon.benchmarks.mapping.EntityWorkload;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -39,6 +40,7 @@ class WorkloadsTest {
   @Test
   void theMappersAgree() {
     assertThatCode(new MappingWorkload()::checkAnswers).doesNotThrowAnyException();
+    assertThatCode(new EntityWorkload()::checkAnswers).doesNotThrowAnyException();
   }
 
   @Test
