@@ -102,6 +102,9 @@ public final class Fixture {
 
   static String nameOf(String source) {
     Matcher packageName = PACKAGE.matcher(source);
+    if (!TYPE.matcher(source).find() && packageName.find()) {
+      return packageName.group(1) + ".package-info";
+    }
     String type =
         PUBLIC_TYPE
             .matcher(source)

@@ -99,8 +99,13 @@ public final class BadValue extends RuntimeException {
       return new BadValue(
           List.of(Problem.of("missing-value", parameter, "", "is required, but is null")), null);
     }
+    return explainedBy(row, check);
+  }
+
+  /** The same, for one row among many. */
+  public <T> BadValue explainedBy(@Nullable T row, Check<T> check) {
     try {
-      Faults found = check.check(row);
+      Faults found = Faults.ofRow(row, check);
       return found == null ? this : new BadValue(found.problems(), null, first());
     } catch (StackOverflowError tooDeepToExplain) {
       return this;

@@ -71,7 +71,9 @@ public final class ResultBinding {
   /** A constant may be absent without its row being gone. */
   private static Type targetOf(Method method) {
     Type result = method.result().type();
-    return result.required() instanceof Type.EnumType ? result.opened() : Container.rowOf(result);
+    return result.required() instanceof Type.EnumType
+        ? result.opened()
+        : Container.rowOf(result).opened();
   }
 
   private static Expr convert(
@@ -107,7 +109,6 @@ public final class ResultBinding {
    * @param step where to report it, if not at the field's own step
    */
   public static Expr bind(Pipeline rows, Type target, Conversions.Mode mode, @Nullable Span step) {
-    Context context = rows.context();
     List<Mismatch> mismatches = new ArrayList<>();
     Expr value = convert(rows, target, mode, mismatches);
     report(rows.scope(), mismatches, step);

@@ -97,7 +97,7 @@ public final class Signatures {
     boolean isValue =
         SourceRows.isSingleValue(method)
             && !method.is(Flag.VOID)
-            && (row instanceof Type.EnumType || row.isText());
+            && (row.required() instanceof Type.EnumType || row.isText());
     if (method.derives() == null && !isRow(row) && !isValue && !isOwnClass(row)) {
       return signature(
           name + " returns " + (method.is(Flag.VOID) ? "nothing" : method.result().type()),

@@ -14,7 +14,6 @@ import dev.tenon.processor.typed.Collect;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Helper;
-import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.TypedMethod;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -48,14 +47,7 @@ final class MapperWriter {
     if (unit.liveness.isCalled(helper)) {
       return new Expr.Invoke(helper, List.copyOf(helper.parameters()));
     }
-    return helper.body() instanceof Expr.After after
-            && after.operations().size() == 1
-            && after.operations().get(0) instanceof RowOp.Let let
-            && let.variable() == after.value()
-            && let.value() instanceof Expr.Invoke call
-            && requireNonNull(let.site()).step().isEmpty()
-        ? call
-        : helper.body();
+    return Objects.requireNonNullElse(helper.onlyCall(), helper.body());
   }
 
   private void single() {
@@ -127,11 +119,10 @@ final class MapperWriter {
               () -> each(row, element, list),
               failure ->
                   Java.call(
-                      "$1L = $2T.add($1L, $3T.from($4L), $5L, $6L)",
+                      "$1L = $2T.add($1L, $3L, $4L, $5L)",
                       bad,
                       Spi.BAD_ROWS,
-                      Spi.BAD_VALUE,
-                      failure,
+                      explained(Java.call("$T.from($L)", Spi.BAD_VALUE, failure), row, element),
                       name,
                       list),
               true);
@@ -139,14 +130,24 @@ final class MapperWriter {
     method.finishWithRows(Java.call("$T.orThrow($L, $L)", Spi.BAD_ROWS, bad, list));
   }
 
+  private Java explained(Java bad, Var row, Java element) {
+    return mapper.failsIfInvalid()
+        ? Java.call(
+            "$L.explainedBy($L, $T::$L)", bad, element, unit.name, unit.checks.method(row.type()))
+        : bad;
+  }
+
   private void each(Var row, Java element, Java list) {
     Consumer<Java> add = value -> body.line(Java.call("$L.add($L)", list, value));
     Type declared = mapper.method().declaration().result().type().required();
     if (!Stream.of(method.sourceType(), declared)
         .allMatch(type -> requireNonNull(Sequences.elementOf(type)).isOptional())) {
-      Checks.raise(body, unit.checks.ofRow(element, row.type()));
+      if (!mapper.failsIfInvalid()) {
+        Checks.raise(body, unit.checks.ofRow(element, row.type()));
+      }
       body.expressions.into(result(), add);
-    } else if (!Validation.isNeeded(row.type()) && result() instanceof Expr.Invoke call) {
+    } else if ((mapper.failsIfInvalid() || !Validation.isNeeded(row.type()))
+        && result() instanceof Expr.Invoke call) {
       Var nullable = new Var(row.hint(), row.type().optional());
       body.bind(nullable, element);
       body.expressions.into(Exprs.when(Exprs.present(nullable), call), add);

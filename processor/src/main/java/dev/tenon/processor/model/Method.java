@@ -43,7 +43,7 @@ public record Method(
   /**
    * The signature as Java has it.
    *
-   * @param thrown the unchecked exceptions after {@code throws}
+   * @param thrown the unchecked exceptions that it declares
    * @param generic reads the method again, with a type for each of its type parameters
    */
   public record Declaration(

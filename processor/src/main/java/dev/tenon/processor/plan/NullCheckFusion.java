@@ -1,7 +1,6 @@
 package dev.tenon.processor.plan;
 
 import dev.tenon.processor.model.Component;
-import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
@@ -30,23 +29,17 @@ final class NullCheckFusion {
    * wrong.
    */
   TypedMethod apply(TypedMethod method) {
-    if (!(method instanceof TypedMethod.InPlace mapper)
-        || mapper.body().parameters().size() != 1
-        || Container.of(method.method().source()).isMany()) {
+    if (!(method instanceof TypedMethod.InPlace mapper) || mapper.body().parameters().size() != 1) {
       return method;
     }
     Helper body = mapper.body();
     Var row = body.parameters().get(0);
-    if (!(body.body() instanceof Expr.After after
-            && after.operations().size() == 1
-            && after.operations().get(0) instanceof RowOp.Let let
-            && after.value() == let.variable()
-            && isMappingOf(row, let.value()))
-        || Validation.goesBeyondNulls(row.type())) {
+    Expr mapping = body.onlyCall();
+    if (mapping == null || !isMappingOf(row, mapping) || Validation.goesBeyondNulls(row.type())) {
       return method;
     }
     Helper checking = new Helper(body.hint(), body.parameters(), body.result(), true);
-    checking.define(fuse(let.value()));
+    checking.define(fuse(mapping));
     return new TypedMethod.InPlace(mapper.method(), checking, checking, true, mapper.steps());
   }
 
@@ -59,17 +52,25 @@ final class NullCheckFusion {
         && call.operands().equals(List.of(source))
         && source.type() instanceof RecordType record
         && !record.components().isEmpty()
-        && call.helper().body() instanceof Expr.Make make
+        && workerOf(call.helper()).body() instanceof Expr.Make make
         && make.type() instanceof RecordType
         // It reads a component, and so fails if the record itself is null.
         && !make.operands().isEmpty();
+  }
+
+  /** A mapper without steps only hands its argument to the helper that maps it. */
+  private static Helper workerOf(Helper helper) {
+    return helper.onlyCall() instanceof Expr.Invoke call
+            && call.operands().equals(helper.parameters())
+        ? call.helper()
+        : helper;
   }
 
   private Expr fuse(Expr mapping) {
     if (mapping instanceof Expr.Under under) {
       return under.withOperands(List.of(fuse(under.value())));
     }
-    Helper plain = ((Expr.Invoke) mapping).helper();
+    Helper plain = workerOf(((Expr.Invoke) mapping).helper());
     Helper checking = fused.get(plain);
     if (checking == null) {
       checking = new Helper(plain.hint(), plain.parameters(), plain.result(), true);

@@ -7,7 +7,6 @@ import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Sequences;
-import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -160,9 +160,11 @@ record MethodReader(
         parameters.add(asRows(notNull(read)));
       } else {
         Type required = read.type().required();
+        // Where nulls pass, a list that steps join or add to the rows must still be there.
         boolean hasRows =
-            Container.of(required).isMany()
-                && Container.rowOf(required).required() instanceof Struct;
+            Container.of(required) == Container.ROWS
+                || (Container.of(required).isMany()
+                    && mentions(annotations, "(?<!\\$)" + Pattern.quote(read.name())));
         parameters.add(
             hasRows && reader.options().passesNulls() && !own.allowNull()
                 ? asRows(notNull(read))
@@ -173,8 +175,13 @@ record MethodReader(
         reader.declared("", type.getReturnType(), annotations, Map.of());
     Type returned = declaredResult.type().required();
     boolean saysOptional =
-        returned instanceof Type.EnumType || (annotations.allowNull() && !Sequences.is(returned));
-    Method.Parameter result = asRows(saysOptional ? declaredResult : notNull(declaredResult));
+        (returned instanceof Type.EnumType && mentions(annotations, "null"))
+            || (annotations.allowNull() && !Sequences.is(returned));
+    Method.Parameter result = saysOptional ? declaredResult : asRows(notNull(declaredResult));
+    if (Sequences.elementOf(returned) instanceof Type.Maybe held
+        && held.required() instanceof Type.EnumType) {
+      result = new Method.Parameter("", new Type.ListType(held), false);
+    }
     if (into != null) {
       parameters.add(into);
       result = new Method.Parameter("", into.type(), false);
@@ -200,6 +207,10 @@ record MethodReader(
         result,
         flags,
         new Method.Declaration(declared, declaredResult, thrown, null));
+  }
+
+  private static boolean mentions(Annotations method, String word) {
+    return Pattern.compile("\\b" + word + "\\b").matcher(method.text("Steps", "value")).find();
   }
 
   private boolean isRuntimeException(TypeMirror thrown) {

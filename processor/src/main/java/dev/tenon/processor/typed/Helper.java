@@ -45,6 +45,18 @@ public final class Helper {
     return requireNonNull(body);
   }
 
+  /** The call of another helper that is all that it does, and for no step; or null. */
+  public @Nullable Expr onlyCall() {
+    return body instanceof Expr.After after
+            && after.operations().size() == 1
+            && after.operations().get(0) instanceof RowOp.Let let
+            && after.value() == let.variable()
+            && let.value() instanceof Expr.Invoke
+            && (let.site() == null || let.site().step().isEmpty())
+        ? let.value()
+        : null;
+  }
+
   public Expr call(Expr... arguments) {
     return new Expr.Invoke(this, List.of(arguments));
   }

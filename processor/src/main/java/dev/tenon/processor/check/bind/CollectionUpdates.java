@@ -68,7 +68,13 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
     Type source = Sequences.elementOf(value.type().required());
     Type element = target.required().element();
     BackLink link = BackLink.of(owner.type, getter);
-    Trail at = link == null ? trail : trail.with(trail.ignores().ifUnfilled(link.name()));
+    Ignores ignores = link == null ? trail.ignores() : trail.ignores().ifUnfilled(link.name());
+    // The source's own children refer to the source.
+    Trail at =
+        trail.with(
+            link != null && link.child().equals(value.type().innermost())
+                ? ignores.naming(link.name())
+                : ignores);
     NestedUpdates nested = new NestedUpdates(library);
     boolean hasConverter =
         !new Converters(library).between(value.type(), getter.type(), at).isEmpty();

@@ -51,7 +51,10 @@ public final class Declared {
                         && !method.is(Flag.UNRESOLVED)
                         && Signatures.faultOfConverter(method) == null)
             // Another descriptor's helpers are its own affair.
-            .filter(method -> each == library.descriptor() || method.owner().equals(each.name()))
+            .filter(
+                method ->
+                    each.name().equals(library.descriptor().name())
+                        || method.owner().equals(each.name()))
             .forEach(
                 method -> found.putIfAbsent(List.of(method.owner(), method.signature()), method));
         each.methods().stream()

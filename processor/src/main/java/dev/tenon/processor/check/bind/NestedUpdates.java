@@ -39,9 +39,21 @@ record NestedUpdates(Library library) {
 
   /** Whether a value's fields go into an object, rather than the value taking that one's place. */
   boolean applies(Type source, Type target, Trail trail) {
+    // One of the same class that has a key is a reference, and not some values.
+    return fits(source, target, trail)
+        && !(source.equals(target) && !((ClassType) target).key().isEmpty());
+  }
+
+  private static boolean isPlainBean(ClassType type) {
+    return type.setters().stream()
+        .map(setter -> type.getter(setter.name()))
+        .allMatch(getter -> getter != null && getter.is(Property.Trait.STORED));
+  }
+
+  private boolean fits(Type source, Type target, Trail trail) {
     return source instanceof Struct
         && Update.canUpdate(target)
-        && !Declared.isA(source, target)
+        && (source.equals(target) ? isPlainBean((ClassType) target) : !Declared.isA(source, target))
         && (!updaters(source, target, trail).isEmpty()
             || (new Converters(library)
                     .between(source, target, trail).stream()
@@ -51,7 +63,7 @@ record NestedUpdates(Library library) {
 
   /** Children with no key cannot be matched, and are all made anew. */
   boolean appliesToChildren(Type source, Type child, Trail trail) {
-    return applies(source, child, trail)
+    return fits(source, child, trail)
         && (!((ClassType) child).key().isEmpty() || !updaters(source, child, trail).isEmpty());
   }
 
@@ -229,7 +241,8 @@ record NestedUpdates(Library library) {
   }
 
   private Expr either(Expr source, Expr row, ClassType type, Var stored, Var changes, Trail trail) {
-    if (!(row.type() instanceof Struct) || Declared.isA(row.type(), type)) {
+    if (!(row.type() instanceof Struct)
+        || (!row.equals(source) && Declared.isA(row.type(), type))) {
       return library.conversions().convert(row, type, trail);
     }
     Expr found = find(row, type, stored, trail);

@@ -37,6 +37,9 @@ final class Update {
   static final Type CHANGES = Type.Opaque.of("dev.tenon.spi.mapping.Changes");
   private static final Site NOWHERE = new Site("", "");
 
+  /** A write takes up to three slots of a method's parameters, of which there are 255. */
+  private static final int WRITES_IN_A_METHOD = 80;
+
   final Library library;
   final Expr object;
   final ClassType type;
@@ -84,12 +87,14 @@ final class Update {
   static Expr later(Library library, Expr source, Expr row, Var object, Expr changes, Trail trail) {
     Update update = new Update(library, row, object, changes, true, trail);
     List<RowOp> operations = update.compute(source);
-    if (!update.writes.isEmpty()) {
-      update.variables.add(0, object);
+    update.variables.add(0, object);
+    for (int from = 0; from < update.writes.size(); from += WRITES_IN_A_METHOD) {
+      List<RowOp> some =
+          update.writes.subList(from, Math.min(update.writes.size(), from + WRITES_IN_A_METHOD));
       Expr write =
           Closures.of(
               "write" + Words.upperFirst(Var.hintFor(update.type, "")),
-              Exprs.after(update.writes, object),
+              Exprs.after(some, object),
               update.variables);
       operations.add(
           new RowOp.Do(
@@ -183,15 +188,13 @@ final class Update {
                       known -> nested.update(present, (ClassType) wanted, known, changes(), at)));
       value = new Converters(library).asTarget(updated, to, at);
     } else if (isReadable
-        && wanted instanceof RecordType
+        && wanted instanceof RecordType record
         && at.purpose() == Trail.Purpose.PATCH
         && nested.isPatchOf(given.value.type().required(), wanted, at)) {
       value =
           new Converters(library)
               .asTarget(
-                  Exprs.lift(
-                      given.value,
-                      present -> nested.patch(present, (RecordType) wanted, stored, at)),
+                  Exprs.lift(given.value, present -> nested.patch(present, record, stored, at)),
                   to,
                   at);
     } else {

@@ -25,9 +25,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What one field becomes in a {@code merge}.
- *
- * @param deep whether records on both sides are merged too, and not replaced
+ * What one field becomes in a {@code merge}. A deep one merges records, and does not replace them.
  */
 final class Merge {
   private final Scope scope;
