@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.spi.BadValue;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,17 @@ public final class CollectionUpdate<T> {
   public CollectionUpdate<T> backLink(Consumer<T> link, Consumer<T> unlink) {
     this.link = link;
     this.unlink = unlink;
+    return this;
+  }
+
+  /** This, unless a set would drop one of the new elements for another, which is a bad row. */
+  public CollectionUpdate<T> distinct() {
+    Collection<T> stored = getter.get();
+    List<T> coming =
+        without(wanted, stored == null ? List.of() : stored).stream()
+            .filter(element -> keyOf(element) instanceof Identity)
+            .toList();
+    Set<T> unused = Mappings.whole(new HashSet<>(coming), coming);
     return this;
   }
 
@@ -148,7 +160,8 @@ public final class CollectionUpdate<T> {
 
   /** Entities that are equal, as by an id that neither has yet, may still differ. */
   private static Object keyOf(@Nullable Object element) {
-    return element instanceof String || element instanceof Number || element instanceof Record
+    return element instanceof Record
+            || (element != null && element.getClass().getName().startsWith("java."))
         ? element
         : new Identity(element);
   }
@@ -192,8 +205,16 @@ public final class CollectionUpdate<T> {
     boolean can = canRefill(getter);
     if (can) {
       Map<K, V> stored = requireNonNull(getter.get());
-      stored.keySet().retainAll(wanted.keySet());
-      stored.putAll(wanted);
+      // Hibernate takes a map that was written to for changed, even if it stays equal.
+      if (!stored.keySet().stream().allMatch(wanted::containsKey)) {
+        stored.keySet().retainAll(wanted.keySet());
+      }
+      wanted.forEach(
+          (key, value) -> {
+            if (!stored.containsKey(key) || !keyOf(stored.get(key)).equals(keyOf(value))) {
+              stored.put(key, value);
+            }
+          });
     }
     return can;
   }

@@ -161,6 +161,10 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
               linking(link, owner.object),
               linking(link, Exprs.absent(owner.type)));
     }
+    if (Sequences.isSet(getter.type().required())
+        && requireNonNull(elements.type().element()).required() instanceof ClassType) {
+      update = Exprs.failing(type, "$0.distinct()", update);
+    }
     return setter == null || setter.access() == Property.Access.ADDER
         ? Exprs.failing(type, "$0.checked()", update)
         : update;
