@@ -3,6 +3,7 @@ package dev.tenon.spi.mapping;
 import dev.tenon.BadDataException;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Texts;
+import java.nio.ByteBuffer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -74,6 +75,13 @@ public final class Mappings {
     } catch (UnsupportedOperationException sqlDateOrTime) {
       return Instant.ofEpochMilli(date.getTime());
     }
+  }
+
+  /** The bytes that remain, which stay in the buffer. */
+  public static byte[] toBytes(ByteBuffer buffer) {
+    byte[] bytes = new byte[buffer.remaining()];
+    buffer.duplicate().get(bytes);
+    return bytes;
   }
 
   /** The same moment; a bad row if it is finer than a {@code Date} holds. */

@@ -16,6 +16,9 @@ public final class LosslessConversions {
   private static final String INSTANT = "java.time.Instant";
   private static final String PROTO_TIME = "com.google.protobuf.Timestamp";
   private static final String PROTO_BYTES = "com.google.protobuf.ByteString";
+  private static final String PROTO_SPAN = "com.google.protobuf.Duration";
+  private static final String DURATION = "java.time.Duration";
+  private static final String BUFFER = "java.nio.ByteBuffer";
   private static final String ZONED = "java.time.ZonedDateTime";
   private static final String OFFSET = "java.time.OffsetDateTime";
 
@@ -32,6 +35,13 @@ public final class LosslessConversions {
           Map.entry(List.of("java.sql.Date", "java.time.LocalDate"), "$0.toLocalDate()"),
           Map.entry(List.of("java.time.LocalDate", "java.sql.Date"), "$1.valueOf($0)"),
           Map.entry(List.of("java.lang.CharSequence", "java.lang.String"), "$0.toString()"),
+          Map.entry(List.of(BUFFER, "byte[]"), "$[mapping.Mappings].toBytes($0)"),
+          Map.entry(List.of("byte[]", BUFFER), "$1.wrap($0)"),
+          Map.entry(List.of(PROTO_SPAN, DURATION), "$1.ofSeconds($0.getSeconds(), $0.getNanos())"),
+          Map.entry(
+              List.of(DURATION, PROTO_SPAN),
+              "$1.newBuilder().setSeconds($0.dividedBy($[java.time.Duration].ofSeconds(1)))"
+                  + ".setNanos($0.isNegative() ? -$0.negated().getNano() : $0.getNano()).build()"),
           Map.entry(List.of(PROTO_BYTES, "byte[]"), "$0.toByteArray()"),
           Map.entry(List.of("byte[]", PROTO_BYTES), "$1.copyFrom($0)"),
           Map.entry(
@@ -39,6 +49,16 @@ public final class LosslessConversions {
           Map.entry(
               List.of(INSTANT, PROTO_TIME),
               "$1.newBuilder().setSeconds($0.getEpochSecond()).setNanos($0.getNano()).build()"));
+
+  /** Protobuf's wrappers, and what each holds. */
+  private static final Map<String, Scalar> PROTO_WRAPPERS =
+      Map.of(
+          "com.google.protobuf.StringValue", Scalar.STRING,
+          "com.google.protobuf.BoolValue", Scalar.BOOLEAN,
+          "com.google.protobuf.Int32Value", Scalar.INT,
+          "com.google.protobuf.Int64Value", Scalar.LONG,
+          "com.google.protobuf.FloatValue", Scalar.FLOAT,
+          "com.google.protobuf.DoubleValue", Scalar.DOUBLE);
 
   /** The function that reads a class's text, and an example of that. */
   private record Reading(String function, String example) {}
@@ -76,7 +96,7 @@ public final class LosslessConversions {
     if (value.type() instanceof Type.Unparsed && hasText(target)) {
       return trail.place(parse(value, target));
     }
-    String template = TEMPLATES.get(List.of(classOf(value.type()), classOf(target)));
+    String template = template(value.type(), target);
     return template == null
         ? null
         : Exprs.hold(
@@ -91,6 +111,15 @@ public final class LosslessConversions {
                       template.contains("toDate("));
               return trail.place(converted);
             });
+  }
+
+  private static @Nullable String template(Type from, Type to) {
+    if (from.equals(PROTO_WRAPPERS.get(classOf(to)))) {
+      return "$1.of($0)";
+    }
+    return to.equals(PROTO_WRAPPERS.get(classOf(from)))
+        ? "$0.getValue()"
+        : TEMPLATES.get(List.of(classOf(from), classOf(to)));
   }
 
   static Expr parse(Expr text, Type target) {
