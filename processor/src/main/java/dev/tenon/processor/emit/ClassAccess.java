@@ -188,8 +188,14 @@ record ClassAccess(Body body) {
                     requireNonNull(Sequences.elementOf(property.type().required())),
                     "element",
                     argument,
-                    element ->
-                        body.line(Java.call("$L.$L($L)", object, member, element).failing()));
+                    element -> {
+                      Java add = Java.call("$L.$L($L)", object, member, element).failing();
+                      if (property.is(Trait.FINAL)) {
+                        useCopy.accept(add);
+                      } else {
+                        body.line(add);
+                      }
+                    });
             default -> body.line(call);
           }
         };

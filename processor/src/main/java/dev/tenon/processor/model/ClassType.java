@@ -36,6 +36,9 @@ public final class ClassType implements Struct {
 
     Elements elementsOf(String property);
 
+    /** Whether the compiler may be hiding a type-use {@code @Nullable} on its members. */
+    boolean mayHideNullable();
+
     /** The type arguments that the class gives to one that it extends. */
     List<Type> argumentsOf(JavaName parent);
   }
@@ -125,7 +128,12 @@ public final class ClassType implements Struct {
 
   @Override
   public String doubtOfRequired() {
-    return "if " + this + " may be without it, mark it @Nullable there";
+    return "if "
+        + this
+        + " may be without it, mark it @Nullable there"
+        + (reader.mayHideNullable()
+            ? " (jakarta.annotation's: before JDK 22, javac hides a type-use one in a class file)"
+            : "");
   }
 
   /** Nothing is validated, compared or encoded inside it, as that could load a whole database. */

@@ -19,7 +19,10 @@ public record Property(
     METHOD,
     /** A method such as {@code withName}, which gives the object or a changed copy. */
     WITHER,
-    /** A method that takes one element of a collection. */
+    /**
+     * A method that takes one element of a collection. If that is {@link Trait#FINAL}, it gives a
+     * copy.
+     */
     ADDER,
     /** A parameter of the constructor or the factory. */
     PARAMETER
@@ -43,6 +46,8 @@ public record Property(
     NO_DEFAULT,
     /** It may have a default, which the compiler cannot see. */
     UNSEEN_DEFAULT,
+    /** It refuses null, though no annotation says so. */
+    REFUSES_NULL,
     /** It refuses null, and is absent by not being set. */
     UNSET_IF_ABSENT,
     /** It counts as required, yet where an optional value is wanted it may be absent. */

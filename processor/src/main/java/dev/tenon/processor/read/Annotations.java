@@ -44,6 +44,10 @@ record Annotations(List<AnnotationMirror> mirrors) {
         .toList();
   }
 
+  boolean hasQualified(String name) {
+    return mirrors.stream().anyMatch(mirror -> type(mirror).getQualifiedName().contentEquals(name));
+  }
+
   boolean hasAnyNamed(String... simpleNames) {
     return Stream.of(simpleNames).anyMatch(this::hasNamed);
   }

@@ -21,7 +21,11 @@ final class Avro {
         : plain;
   }
 
-  /** The builder refuses a null that the schema does not allow. */
+  /** The builder refuses a null, or a field left out, where the schema does not allow that. */
+  static Property ofBuilder(Property plain) {
+    return setter(plain).with(Property.Trait.UNSEEN_DEFAULT);
+  }
+
   static Property setter(Property plain) {
     return Validation.canBeMissing(plain.component()) ? plain.optional() : plain;
   }

@@ -2,8 +2,9 @@ package dev.tenon.processor.read;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.model.JavaName;
+import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Property;
+import dev.tenon.processor.model.Property.Access;
 import dev.tenon.processor.model.Property.Trait;
 import dev.tenon.processor.model.Recipe;
 import dev.tenon.processor.model.Sequences;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -23,6 +23,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Finds a class's builder by convention: Lombok's, AutoValue's, Immutables' or a hand-written one.
  */
 record Builders(Properties built) {
+  private static final String GUAVA_COLLECTIONS = "com.google.common.collect.Immutable";
   private static final Recipe NONE = Recipe.none("it has no builder");
 
   /** A builder, and the static method that makes it, if no constructor does. */
@@ -54,21 +56,16 @@ record Builders(Properties built) {
   }
 
   private Optional<Recipe> ofImmutables() {
-    if (!isAnnotated(built.element, "org.immutables.value.Value.Immutable")) {
+    if (!Immutables.isValue(built.element)) {
       return Optional.empty();
     }
-    JavaName own = Names.of(built.element);
-    String name =
-        new JavaName(
-                own.packageName(),
-                List.of("Immutable" + own.simple().replaceFirst("^Abstract(?=\\p{Lu})", "")))
-            .toString();
+    String name = new Immutables(built.element).generated().toString();
     TypeElement generated = built.reader.elements().getTypeElement(name);
     if (generated == null) {
       Type unused = built.reader.missing(name);
       return Optional.empty();
     }
-    return recipeIn(generated);
+    return built.reader.canSee(generated, generated) ? recipeIn(generated) : Optional.empty();
   }
 
   private Stream<Start> startsIn(TypeElement owner) {
@@ -86,9 +83,11 @@ record Builders(Properties built) {
                         method.getTypeParameters(),
                         new Recipe.Factory(Names.of(owner), Members.name(method))));
     Stream<Start> byConstructor =
-        ElementFilter.typesIn(owner.getEnclosedElements()).stream()
-            .filter(
-                type -> isBuilder(type.asType()) && type.getModifiers().contains(Modifier.STATIC))
+        Stream.concat(
+                ElementFilter.typesIn(owner.getEnclosedElements()).stream()
+                    .filter(type -> type.getModifiers().contains(Modifier.STATIC)),
+                Stream.of(owner).filter(type -> !type.equals(built.element)))
+            .filter(type -> isBuilder(type.asType()))
             .filter(type -> !type.getModifiers().contains(Modifier.ABSTRACT))
             .filter(
                 type ->
@@ -139,7 +138,7 @@ record Builders(Properties built) {
   private Recipe recipe(Start start, String finish) {
     Set<String> names = new LinkedHashSet<>(built.members.readers.keySet());
     built.members.fields.keySet().stream()
-        .filter(name -> !names.contains(Words.lowerFirst(name.replaceFirst("^is(?=\\p{Lu})", ""))))
+        .filter(name -> !names.contains(Members.withoutIs(name)))
         .forEach(names::add);
     List<Property> properties =
         names.stream().flatMap(name -> property(start.builder, name).stream()).toList();
@@ -171,51 +170,118 @@ record Builders(Properties built) {
         methods.stream()
             .filter(method -> built.types.isAssignable(type, builder.typeOf(method)))
             .findFirst();
-    return fitting
-        .or(() -> methods.stream().findFirst())
+    if (methods.isEmpty()) {
+      return byElements(builder, name, model);
+    }
+    ExecutableElement method = fitting.orElse(methods.get(0));
+    Property property =
+        new Property(
+            built.component(name, fitting.isPresent() ? type : builder.typeOf(method), method),
+            givesCopy(builder, method) ? Access.WITHER : Access.METHOD,
+            Members.name(method),
+            traitsOf(builder, name, model));
+    if (fitting.isEmpty() && built.read(type) instanceof Type.Wrapped) {
+      return Optional.of(property.optional().with(Trait.UNSET_IF_ABSENT));
+    }
+    return Optional.of(
+        isContainer(type) || type.getKind() == TypeKind.ARRAY
+            ? property.with(Trait.UNSET_IF_ABSENT)
+            : property);
+  }
+
+  /** A collection that has no setter, but a builder of its own, as in AutoValue, or an adder. */
+  private Optional<Property> byElements(Properties builder, String name, Element model) {
+    TypeMirror type = built.typeOf(model);
+    if (!isContainer(type)) {
+      return Optional.empty();
+    }
+    Component component = built.component(name, type, model);
+    if (hasPartBuilder(builder, name)) {
+      String verb = Sequences.is(built.read(type)) ? "addAll" : "putAll";
+      return Optional.of(
+          new Property(
+              component,
+              Access.METHOD,
+              name + "Builder()." + verb,
+              Set.of(Trait.OVERLOADED, Trait.UNSET_IF_ABSENT)));
+    }
+    return builder
+        .elementMethod("add", name, type)
         .map(
-            method -> {
-              Property property =
-                  new Property(
-                      built.component(
-                          name, fitting.isPresent() ? type : builder.typeOf(method), method),
-                      Property.Access.METHOD,
-                      Members.name(method),
-                      traitsOf(name, model));
-              if (fitting.isEmpty() && built.read(type) instanceof Type.Wrapped) {
-                return property.optional().with(Trait.UNSET_IF_ABSENT);
-              }
-              return isContainer(property.type()) ? property.with(Trait.UNSET_IF_ABSENT) : property;
-            });
+            adder ->
+                new Property(
+                    component,
+                    Access.ADDER,
+                    Members.name(adder),
+                    givesCopy(builder, adder)
+                        ? Set.of(Trait.UNSET_IF_ABSENT, Trait.FINAL)
+                        : Set.of(Trait.UNSET_IF_ABSENT)));
   }
 
-  private static boolean isContainer(Type type) {
-    return Sequences.is(type.required()) || type.required() instanceof Type.MapType;
+  private static boolean hasPartBuilder(Properties builder, String name) {
+    return builder.members.named(name + "Builder", 0).stream()
+        .anyMatch(method -> classOf(builder.typeOf(method)).startsWith(GUAVA_COLLECTIONS));
   }
 
-  private Set<Trait> traitsOf(String name, Element model) {
+  /** A builder with no field that could change may give a new builder for each value. */
+  private boolean givesCopy(Properties builder, ExecutableElement method) {
+    return !isAutoValue(built)
+        && builder.members.fields.values().stream()
+            .allMatch(field -> field.getModifiers().contains(Modifier.FINAL))
+        && built.types.isAssignable(
+            ((ExecutableType) built.types.asMemberOf(builder.mirror, method)).getReturnType(),
+            builder.mirror);
+  }
+
+  private boolean isContainer(TypeMirror type) {
+    // Not by reading it, as a field that is no property may have a private type.
+    String name = classOf(type);
+    return Sequences.isNamed(name) || name.matches(TypeReader.MAPS);
+  }
+
+  private static String classOf(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+        ? ((TypeElement) ((DeclaredType) type).asElement()).getQualifiedName().toString()
+        : "";
+  }
+
+  static boolean isAutoValue(Properties type) {
+    return Annotations.of(type.element).hasQualified("com.google.auto.value.AutoValue");
+  }
+
+  private Set<Trait> traitsOf(Properties builder, String name, Element model) {
     Annotations annotations = built.annotationsOf(name, model);
     Set<Trait> traits = Jpa.traitsOf(annotations);
     traits.add(Trait.OVERLOADED);
-    Type type = built.read(built.typeOf(model));
-    if (annotations.allowNull() || type instanceof Type.Wrapped) {
+    TypeMirror type = built.typeOf(model);
+    if (annotations.allowNull() || built.read(type) instanceof Type.Wrapped) {
       return traits;
     }
-    List<ExecutableElement> declarations = built.members.named(Members.name(model), 0);
-    if (!declarations.isEmpty() && declarations.get(0).getModifiers().contains(Modifier.ABSTRACT)) {
-      Element owner = requireNonNull(declarations.get(0).getEnclosingElement());
-      if (isAnnotated(built.element, "com.google.auto.value.AutoValue")) {
-        traits.add(Trait.UNSEEN_DEFAULT);
-      } else if (Stream.of(owner, built.element)
-              .anyMatch(each -> isAnnotated(each, "org.immutables.value.Value.Immutable"))
-          && !isContainer(type)) {
-        traits.add(Trait.NO_DEFAULT);
-      }
-    } else if (annotations.mirrors().stream().anyMatch(each -> isNamed(each, "lombok.NonNull"))
-        && !hasLombokDefault(name)) {
+    boolean startsEmpty = classOf(type).matches("java\\.util\\.Optional(Int|Long|Double)");
+    if (isAutoValue(built) && !startsEmpty && !hasPartBuilder(builder, name)) {
+      traits.addAll(Set.of(Trait.UNSEEN_DEFAULT, Trait.REFUSES_NULL));
+    } else if (built.members.owners.stream().anyMatch(Immutables::isValue)) {
+      boolean isMandatory = !startsEmpty && isAbstract(model) && !isContainer(type);
+      traits.addAll(
+          isMandatory
+              ? Set.of(Trait.NO_DEFAULT, Trait.REFUSES_NULL)
+              : Set.of(Trait.UNSET_IF_ABSENT));
+    } else if (annotations.hasQualified("lombok.NonNull") && !hasLombokDefault(name)) {
       traits.add(Trait.NO_DEFAULT);
     }
     return traits;
+  }
+
+  /** As the user declared it last, before Immutables implemented it. */
+  private boolean isAbstract(Element getter) {
+    return built.members.named(Members.name(getter), 0).stream()
+        .filter(
+            each ->
+                Immutables.isValue(built.element)
+                    || !built.element.equals(each.getEnclosingElement()))
+        .reduce((inherited, own) -> own)
+        .filter(each -> each.getModifiers().contains(Modifier.ABSTRACT))
+        .isPresent();
   }
 
   /** {@code @Builder.Default} moves a field's initializer into a method of this name. */
@@ -224,13 +290,5 @@ record Builders(Properties built) {
     return field != null
         && requireNonNull(field.getEnclosingElement()).getEnclosedElements().stream()
             .anyMatch(member -> Members.name(member).equals("$default$" + name));
-  }
-
-  private static boolean isAnnotated(Element element, String annotation) {
-    return element.getAnnotationMirrors().stream().anyMatch(each -> isNamed(each, annotation));
-  }
-
-  private static boolean isNamed(AnnotationMirror mirror, String annotation) {
-    return Annotations.type(mirror).getQualifiedName().contentEquals(annotation);
   }
 }

@@ -51,6 +51,11 @@ record ClassReader(Properties properties) implements ClassType.Reader {
   }
 
   @Override
+  public boolean mayHideNullable() {
+    return properties.reader.surroundings().mayHideAnnotations(Names.of(properties.element));
+  }
+
+  @Override
   public List<Property> getters() {
     if (Protobuf.isMessage(properties)) {
       return new Protobuf(properties).getters();
@@ -80,16 +85,31 @@ record ClassReader(Properties properties) implements ClassType.Reader {
     if (Protobuf.isMessage(properties)) {
       return List.of(new Protobuf(properties).recipe());
     }
-    Constructors constructors = new Constructors(properties);
+    Constructors constructors = new Constructors(properties, false);
+    Constructors asGetters = new Constructors(properties, true);
     Recipe constructed = constructors.byConstructor();
     Recipe built = new Builders(properties).recipe();
     if (Avro.isRecord(properties) && built.works()) {
       // Only the builder knows the schema's defaults.
-      return List.of(built.of(built.properties().stream().map(Avro::setter).toList()));
+      return List.of(built.of(built.properties().stream().map(Avro::ofBuilder).toList()));
     }
     List<Recipe> working =
-        Stream.of(constructed, built, constructors.byFactory()).filter(Recipe::works).toList();
-    return working.isEmpty() ? List.of(constructed) : working;
+        Stream.of(
+                constructed,
+                built,
+                constructors.byFactory(),
+                asGetters.byConstructor(),
+                asGetters.byFactory())
+            .filter(Recipe::works)
+            .toList();
+    if (working.isEmpty()) {
+      return List.of(
+          constructors.lacksFactoryNames()
+              ? Recipe.none(
+                  "its class file has no names for a factory's parameters; compile it with -parameters")
+              : constructed);
+    }
+    return working;
   }
 
   @Override

@@ -16,8 +16,12 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.util.ElementFilter;
 
-/** Finds how a class is built by a constructor or a static factory, and then by its setters. */
-record Constructors(Properties properties) {
+/**
+ * Finds how a class is built by a constructor or a static factory, and then by its setters.
+ *
+ * @param asGetters whether a parameter {@code isPaid} is named as its getter has it, {@code paid}
+ */
+record Constructors(Properties properties, boolean asGetters) {
 
   Recipe byConstructor() {
     TypeElement element = properties.element;
@@ -36,17 +40,23 @@ record Constructors(Properties properties) {
   }
 
   Recipe byFactory() {
-    return best(
-        ElementFilter.methodsIn(properties.element.getEnclosedElements()).stream()
-            .filter(method -> method.getModifiers().contains(Modifier.STATIC))
-            .filter(
-                method -> properties.isUsable(method) && properties.isOwn(method.getReturnType()))
-            // Any other that takes nothing may give an instance that is shared.
-            .filter(
-                method ->
-                    !method.getParameters().isEmpty()
-                        || Members.name(method).matches("create|newInstance"))
-            .toList());
+    return best(factories());
+  }
+
+  boolean lacksFactoryNames() {
+    return factories().stream().anyMatch(each -> namesOf(each).contains("arg0"));
+  }
+
+  private List<ExecutableElement> factories() {
+    return ElementFilter.methodsIn(properties.element.getEnclosedElements()).stream()
+        .filter(method -> method.getModifiers().contains(Modifier.STATIC))
+        .filter(method -> properties.isUsable(method) && properties.isOwn(method.getReturnType()))
+        // Any other that takes nothing may give an instance that is shared.
+        .filter(
+            method ->
+                !method.getParameters().isEmpty()
+                    || Members.name(method).matches("create|newInstance"))
+        .toList();
   }
 
   private Recipe best(List<ExecutableElement> usable) {
@@ -73,7 +83,7 @@ record Constructors(Properties properties) {
     return recipe(ranked.get(0));
   }
 
-  private static String whyNone(List<ExecutableElement> constructors) {
+  private String whyNone(List<ExecutableElement> constructors) {
     if (constructors.isEmpty()) {
       return "it has no constructor that generated code may call";
     }
@@ -91,7 +101,11 @@ record Constructors(Properties properties) {
         (ExecutableType) properties.types.asMemberOf(properties.mirror, start);
     for (int i = 0; i < names.size(); i++) {
       VariableElement parameter = start.getParameters().get(i);
-      Set<Property.Trait> traits = Jpa.traitsOf(properties.annotationsOf(names.get(i), parameter));
+      Annotations annotations = properties.annotationsOf(names.get(i), parameter);
+      Set<Property.Trait> traits = Jpa.traitsOf(annotations);
+      if (Builders.isAutoValue(properties) && !annotations.allowNull()) {
+        traits.add(Property.Trait.REFUSES_NULL);
+      }
       traits.add(Property.Trait.OVERLOADED);
       all.add(
           new Property(
@@ -122,11 +136,17 @@ record Constructors(Properties properties) {
         .count();
   }
 
-  private static List<String> namesOf(ExecutableElement start) {
-    return start.getParameters().stream().map(Members::name).toList();
+  private List<String> namesOf(ExecutableElement start) {
+    return start.getParameters().stream().map(Members::name).map(this::propertyOf).toList();
   }
 
-  private static String shown(ExecutableElement start) {
+  private String propertyOf(String parameter) {
+    Set<String> getters = properties.members.readers.keySet();
+    String plain = Members.withoutIs(parameter);
+    return asGetters && !getters.contains(parameter) && getters.contains(plain) ? plain : parameter;
+  }
+
+  private String shown(ExecutableElement start) {
     return namesOf(start).stream().collect(Collectors.joining(", ", "(", ")"));
   }
 }

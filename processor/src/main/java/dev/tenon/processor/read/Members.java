@@ -47,12 +47,14 @@ final class Members {
   /** The readers that are only abstract methods without parameters, such as {@code name()}. */
   final Set<String> accessors = new HashSet<>();
 
+  /** The class and all that it extends. */
+  final Set<TypeElement> owners = new LinkedHashSet<>();
+
   /** Every instance method that can be called. */
   final List<ExecutableElement> methods;
 
   /** The predicate says which members generated code can use. */
   Members(Types types, TypeElement type, Predicate<Element> usable) {
-    Set<TypeElement> owners = new LinkedHashSet<>();
     addParentsFirst(types, type, owners);
     List<Element> all =
         owners.stream()
@@ -130,9 +132,18 @@ final class Members {
     String name = name(method);
     String property =
         name.matches("with\\p{Lu}.*") ? property(name.substring("with".length())) : name;
+    String unprefixed = withoutIs(property);
+    if (!readers.containsKey(property) && readers.containsKey(unprefixed)) {
+      property = unprefixed;
+    }
     if (fieldOf(property) != null && !writers.containsKey(property)) {
       fluent.computeIfAbsent(property, unused -> new ArrayList<>()).add(method);
     }
+  }
+
+  /** The property that a field {@code isPaid} is read as. */
+  static String withoutIs(String field) {
+    return field.matches("is\\p{Lu}.*") ? Words.lowerFirst(field.substring("is".length())) : field;
   }
 
   boolean isProperty(String name) {

@@ -167,8 +167,12 @@ final class Properties {
   /** A method such as {@code addBook} for the property {@code books}. */
   Optional<ExecutableElement> elementMethod(String verb, String property) {
     Element model = members.modelOf(property);
-    if (model == null
-        || !(typeOf(model) instanceof DeclaredType collection)
+    return model == null ? Optional.empty() : elementMethod(verb, property, typeOf(model));
+  }
+
+  /** The same for a property that may be another class's, as in a builder. */
+  Optional<ExecutableElement> elementMethod(String verb, String property, TypeMirror type) {
+    if (!(type instanceof DeclaredType collection)
         || collection.getTypeArguments().size() != 1
         || !Sequences.isNamed(Names.of((TypeElement) collection.asElement()).toString())) {
       return Optional.empty();
@@ -208,12 +212,19 @@ final class Properties {
         .orElse(overloads.get(overloads.size() - 1));
   }
 
-  /** The properties that it keeps in fields, and that none of these sets. */
+  /**
+   * The properties that it keeps in fields, or that AutoValue does, and that none of these sets.
+   */
   List<String> readOnlyBeside(List<Property> written) {
     return members.readers.keySet().stream()
-        .filter(name -> members.fieldOf(name) != null)
+        .filter(name -> members.fieldOf(name) != null || isLeftToAutoValue(name))
         .filter(name -> written.stream().noneMatch(each -> each.name().equals(name)))
         .toList();
+  }
+
+  private boolean isLeftToAutoValue(String property) {
+    return Builders.isAutoValue(this)
+        && requireNonNull(members.modelOf(property)).getModifiers().contains(Modifier.ABSTRACT);
   }
 
   Component component(String name, TypeMirror type, Element member) {

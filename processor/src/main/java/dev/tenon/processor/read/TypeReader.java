@@ -42,6 +42,8 @@ public final class TypeReader {
   /** Type arguments nested deeper than this belong to a record that grows without end. */
   private static final int MAX_ARGUMENT_DEPTH = 8;
 
+  static final String MAPS = "java\\.util\\.\\w*Map|com\\.google\\.common\\.collect\\.ImmutableMap";
+
   private static final Map<String, Scalar> SCALARS =
       Arrays.stream(Scalar.values()).collect(Collectors.toMap(Scalar::className, scalar -> scalar));
 
@@ -78,6 +80,10 @@ public final class TypeReader {
 
   Options options() {
     return options;
+  }
+
+  Surroundings surroundings() {
+    return surroundings;
   }
 
   Types types() {
@@ -199,8 +205,7 @@ public final class TypeReader {
     for (TypeMirror argument : mirror.getTypeArguments()) {
       Type type = read(argument, variables);
       boolean isElement =
-          Sequences.isNamed(qualified)
-              || (qualified.equals("java.util.Map") && !arguments.isEmpty());
+          Sequences.isNamed(qualified) || (!arguments.isEmpty() && qualified.matches(MAPS));
       boolean nullable =
           (Annotations.of(argument).hasNamed("Nullable")
                   || (isElement && passesNull(argument, type)))
