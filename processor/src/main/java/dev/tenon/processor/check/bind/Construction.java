@@ -20,9 +20,12 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Site;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +89,7 @@ record Construction(Library library, Fields fields) {
     List<Property> properties = new ArrayList<>();
     List<Expr> values = new ArrayList<>();
     List<BackLink> links = new ArrayList<>();
+    Map<Property, Expr> cleared = new LinkedHashMap<>();
     for (Property declared : recipe.properties()) {
       Member member = fields.take(declared.name());
       if (member == null) {
@@ -100,6 +104,9 @@ record Construction(Library library, Fields fields) {
           isSkippedIfAbsent(declared, member)
               ? declared.optional().with(Trait.UNSET_IF_ABSENT)
               : declared;
+      if (!property.equals(declared) && isClearedByNull(declared, member, recipe)) {
+        cleared.put(declared, member.value());
+      }
       BackLink link = BackLink.of(type, property);
       Trail at = fields.trailOf(member);
       Expr value =
@@ -108,6 +115,9 @@ record Construction(Library library, Fields fields) {
               property.type(),
               link == null ? at : at.with(at.ignores().ifUnfilled(link.name())),
               CollectionConversions::ownCopy);
+      if (property.is(Trait.REFUSES_NULL) && value.type() instanceof Type.Maybe) {
+        value = Exprs.some(at.place(Exprs.require(value, "is required, but is null")));
+      }
       if (link != null && link.isLeftOpenBy(member.value().type(), library, at)) {
         links.add(link);
       }
@@ -118,17 +128,44 @@ record Construction(Library library, Fields fields) {
         .filter(fields::has)
         .forEach(name -> fields.unsettable(requireNonNull(fields.take(name))));
     fields.finish(names);
-    return build(type, recipe.of(properties), values, links);
+    return clear(build(type, recipe.of(properties), values, links), cleared);
+  }
+
+  private static boolean isClearedByNull(Property property, Member member, Recipe recipe) {
+    return JsonNullables.contentOf(member.value().type()) != null
+        && property.type().isOptional()
+        && !Sequences.is(property.type().required())
+        && !(property.type().required() instanceof Type.MapType)
+        && recipe.builder() == null
+        && !property.is(Trait.FINAL);
+  }
+
+  /** A {@code JsonNullable} that holds null takes a default away. */
+  private static Expr clear(Expr built, Map<Property, Expr> nullables) {
+    if (nullables.isEmpty() || Exprs.isError(built)) {
+      return built;
+    }
+    Var object = new Var(Var.hintFor(built.type(), "object"), built.type());
+    List<RowOp> operations = new ArrayList<>(List.of(new RowOp.Let(object, built, null)));
+    nullables.forEach(
+        (property, nullable) ->
+            operations.add(
+                new RowOp.Do(
+                    Exprs.hold(property.name(), nullable, Wrappers::holdsNull),
+                    new Expr.Assign(object, property, Exprs.absent(property.type())),
+                    new Site("", ""))));
+    return Exprs.after(operations, object);
   }
 
   /** In a PATCH, a new object keeps the defaults that it has. */
   private boolean isSkippedIfAbsent(Property property, Member member) {
     Type type = property.type();
-    return fields.trail.purpose() == Trail.Purpose.PATCH
+    boolean isNullable = JsonNullables.contentOf(member.value().type()) != null;
+    return (isNullable
+            ? fields.trail.purpose().isUpdate() && JsonNullables.contentOf(type) == null
+            : fields.trail.purpose() == Trail.Purpose.PATCH && member.value().type().isOptional())
         && property.access() != Access.PARAMETER
         && !(type instanceof Type.Wrapped)
-        && (member.value().type().isOptional()
-            || JsonNullables.contentOf(member.value().type()) != null)
         && (type.isOptional()
             || type.isPrimitive()
             || Sequences.is(type)
@@ -160,7 +197,7 @@ record Construction(Library library, Fields fields) {
       return noDefault(
           name,
           property.is(Trait.UNSEEN_DEFAULT)
-              ? "; if `builder()` gives it one, name it in `ignore`"
+              ? "; if its builder gives it one, name it in `ignore`"
               : "");
     }
     return isParameter ? defaultOf(property.field()) : null;

@@ -81,6 +81,10 @@ public record Wrappers(Conversions conversions) {
     return Exprs.and(Exprs.present(nullable), Exprs.test("$0.isPresent()", Exprs.force(nullable)));
   }
 
+  static Expr holdsNull(Expr nullable) {
+    return Exprs.and(isDefined(nullable), Exprs.not(Exprs.present(content(nullable))));
+  }
+
   /** What it holds, which is absent if it is null or was left out. */
   public static Expr content(Expr nullable) {
     Type type = requireNonNull(JsonNullables.contentOf(nullable.type()));
