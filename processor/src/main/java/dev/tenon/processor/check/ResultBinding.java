@@ -40,6 +40,9 @@ public final class ResultBinding {
     Context context = rows.context();
     Type result = context.method().result().type();
     checkCount(rows, result);
+    if (Container.of(result).isMany() && rows.count() != Pipeline.Count.MANY) {
+      unpack(rows);
+    }
     rows.setRow(bind(rows, targetOf(context.method()), Conversions.Mode.RESULT, null));
     for (Name name : context.unusedBranches()) {
       if (!context.isExcused(name.text())) {
@@ -66,6 +69,18 @@ public final class ResultBinding {
                             + " does not take it: use it, or do without it"));
               }
             });
+  }
+
+  /** A container such as a page gives a row for each element, by a generic converter. */
+  private static void unpack(Pipeline rows) {
+    Context context = rows.context();
+    Expr list = context.library().conversions().elementsOf(rows.row(), context.asCaller());
+    if (list != null) {
+      Expr element = rows.expand(rows.operations().temporary("elements", list));
+      rows.setRow(
+          rows.operations().temporary("element", Exprs.require(element, "an element is null")));
+      rows.setCount(Pipeline.Count.MANY);
+    }
   }
 
   /** A constant may be absent without its row being gone. */

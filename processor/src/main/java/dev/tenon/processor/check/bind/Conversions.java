@@ -94,6 +94,16 @@ public final class Conversions {
             && !Declared.isA(source, target));
   }
 
+  /** The list that a generic converter makes of a row, or null if none does. */
+  public @Nullable Expr elementsOf(Expr row, Caller caller) {
+    List<Mismatch> mismatches = new ArrayList<>();
+    Expr list =
+        new GenericConverters(library)
+            .elementsOf(
+                row, Trail.start(Mode.RESULT, caller, Ignores.NONE, "the result", mismatches));
+    return mismatches.isEmpty() ? list : null;
+  }
+
   /** The one field of a row as a method's whole result. */
   public Expr value(Member field, Type target, Caller caller, List<Mismatch> mismatches) {
     library.usage().use(field.origin());
@@ -268,6 +278,7 @@ public final class Conversions {
             () -> structs.convert(value, target, trail),
             () -> new CollectionConversions(this).convert(value, target, trail),
             () -> supertype(value, target, trail),
+            () -> wraps ? new OtherMaps(this).convert(value, target, trail) : null,
             () -> wraps ? new Wrappers(this).ofRecord(value, target, trail) : null);
     for (Supplier<@Nullable Expr> rule : rules) {
       Expr converted = rule.get();

@@ -51,6 +51,25 @@ record GenericConverters(Library library) {
     return fitting.isEmpty() ? null : call(fitting.get(0), value, target, trail);
   }
 
+  /** The elements, if a converter makes a sequence of this container; otherwise null. */
+  @Nullable Expr elementsOf(Expr container, Trail trail) {
+    return library.declared().all().stream()
+        .filter(method -> method.is(Flag.GENERIC) && method.parameters().size() == 1)
+        .filter(method -> !(method.source().required() instanceof Type.Variable))
+        .map(method -> instanceFor(method, container.type()))
+        .filter(Objects::nonNull)
+        .map(method -> Sequences.elementOf(method.result().type().required()))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(element -> apply(container, new Type.ListType(element), trail))
+        .orElse(null);
+  }
+
+  private static @Nullable Method instanceFor(Method method, Type source) {
+    Generics generics = new Generics();
+    return generics.unify(method.source().required(), source) ? generics.instantiate(method) : null;
+  }
+
   private static @Nullable Method instance(Method method, Type from, Type to) {
     Type takes = method.source().required();
     Type gives = method.result().type().required();
@@ -100,9 +119,12 @@ record GenericConverters(Library library) {
                               Stream.concat(Stream.of(known), functions.stream()).toList())));
         };
     Expr converted = method.source().isOptional() ? call.apply(value) : Exprs.lift(value, call);
+    // Where nulls pass, a result that says nothing counts as optional, yet a method's row is not.
+    boolean isRow =
+        library.descriptor().passesNulls() && !value.type().isOptional() && !target.isOptional();
     return Exprs.hold(
         method.name(),
-        converted,
+        isRow ? trail.place(Exprs.require(converted, method.name() + " gave null")) : converted,
         known ->
             conversions.convertBy(
                 known,
