@@ -278,6 +278,7 @@
         <module>benchmarks-spark</module>
         <module>manual</module>
         <module>consumers</module>
+        <module>tests/libraries</module>
         <module>tests/releases</module>
       </modules>
     </profile>
