@@ -1,7 +1,9 @@
 package dev.tenon.processor.read;
 
+import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Recipe;
+import dev.tenon.processor.model.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -103,16 +105,15 @@ record Constructors(Properties properties, boolean asGetters) {
       VariableElement parameter = start.getParameters().get(i);
       Annotations annotations = properties.annotationsOf(names.get(i), parameter);
       Set<Property.Trait> traits = Jpa.traitsOf(annotations);
-      if (Builders.isAutoValue(properties) && !annotations.allowNull()) {
-        traits.add(Property.Trait.REFUSES_NULL);
+      Component component =
+          properties.component(names.get(i), signature.getParameterTypes().get(i), parameter);
+      if (Builders.isAutoValue(properties)
+          && !annotations.allowNull()
+          && component.field().type() instanceof Type.Maybe) {
+        traits.addAll(Set.of(Property.Trait.REFUSES_NULL, Property.Trait.NO_DEFAULT));
       }
       traits.add(Property.Trait.OVERLOADED);
-      all.add(
-          new Property(
-              properties.component(names.get(i), signature.getParameterTypes().get(i), parameter),
-              Property.Access.PARAMETER,
-              "",
-              traits));
+      all.add(new Property(component, Property.Access.PARAMETER, "", traits));
     }
     properties.setters().stream().filter(each -> !names.contains(each.name())).forEach(all::add);
     boolean isConstructor = start.getKind() == ElementKind.CONSTRUCTOR;
