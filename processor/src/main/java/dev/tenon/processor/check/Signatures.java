@@ -88,7 +88,10 @@ public final class Signatures {
           name + " takes " + first.optional() + " first, but has no result for null",
           "make the result optional too, or mark the parameter as one that is never null");
     }
-    if (first == null || first.isOptional() || !isSource(first)) {
+    if (first == null
+        || (first.isOptional()
+            && !(first instanceof Type.Maybe && first.required() instanceof Type.EnumType))
+        || !isSource(first)) {
       return signature(
           name + (first == null ? " takes nothing" : " takes " + first + " first"),
           "its first parameter must be a record, a class with getters or an enum; a collection or Rows of those; or a Map with text keys");

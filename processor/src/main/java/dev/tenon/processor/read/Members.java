@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class Members {
   private static final Pattern ACCESSOR = Pattern.compile("(get|is|set)(\\p{Lu}.*)");
 
+  private static final Pattern LOWER_CASE_ACCESSOR =
+      Pattern.compile("(get|is|set)(\\p{Ll}\\p{Lu}.*)");
   private static final Set<String> NO_PROPERTIES =
       Set.of("toString", "hashCode", "clone", "toBuilder");
 
@@ -79,6 +81,7 @@ final class Members {
         || type.getKind() == ElementKind.INTERFACE) {
       methods.stream().filter(Members::isAccessor).forEach(this::addAccessor);
     }
+    methods.forEach(this::addLowerCase);
     methods.stream().filter(method -> method.getParameters().size() == 1).forEach(this::addFluent);
   }
 
@@ -125,6 +128,22 @@ final class Members {
   private void addAccessor(ExecutableElement method) {
     if (readers.putIfAbsent(name(method), method) == null) {
       accessors.add(name(method));
+    }
+  }
+
+  /** By JavaBeans' rule, {@code eMail} has {@code geteMail} and {@code seteMail}. */
+  private void addLowerCase(ExecutableElement method) {
+    Matcher accessor = LOWER_CASE_ACCESSOR.matcher(name(method));
+    if (!accessor.matches() || !fields.containsKey(accessor.group(2))) {
+      return;
+    }
+    String property = accessor.group(2);
+    if (!accessor.group(1).equals("set")) {
+      if (method.getParameters().isEmpty() && readers.putIfAbsent(property, method) == null) {
+        accessors.add(property);
+      }
+    } else if (method.getParameters().size() == 1 && !writers.containsKey(property)) {
+      fluent.computeIfAbsent(property, unused -> new ArrayList<>()).add(method);
     }
   }
 

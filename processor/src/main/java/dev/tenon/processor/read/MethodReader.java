@@ -156,8 +156,11 @@ record MethodReader(
         }
         into = notNull(read);
       } else if (parameters.isEmpty()) {
-        sourceMayBeNull = read.type() instanceof Type.Maybe;
-        parameters.add(asRows(notNull(read)));
+        boolean hasArmForNull =
+            read.type().required() instanceof Type.EnumType
+                && mentions(annotations, "null(?=\\s*->)");
+        sourceMayBeNull = read.type() instanceof Type.Maybe && !hasArmForNull;
+        parameters.add(hasArmForNull ? read : asRows(notNull(read)));
       } else {
         Type required = read.type().required();
         // Where nulls pass, a list that steps join or add to the rows must still be there.

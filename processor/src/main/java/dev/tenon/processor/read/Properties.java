@@ -200,7 +200,9 @@ final class Properties {
     boolean overloaded =
         members.named(Members.name(member), 1).stream()
             .anyMatch(other -> !types.isSameType(typeOf(other), typeOf(member)));
-    return overloaded ? writer.with(Trait.OVERLOADED) : writer;
+    return overloaded || (member instanceof ExecutableElement method && method.isVarArgs())
+        ? writer.with(Trait.OVERLOADED)
+        : writer;
   }
 
   /** Of several setters, the one that takes what the property is read or kept as. */

@@ -39,7 +39,7 @@ public final class Mappings {
       throw new BadValue(
           "duplicate",
           null,
-          "has equal elements, and a set would drop some; if it may, say so with set(it)");
+          "has elements that are equal by their equals method, and a set would drop some");
     }
     return set;
   }

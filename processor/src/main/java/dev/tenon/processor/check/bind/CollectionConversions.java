@@ -72,8 +72,15 @@ record CollectionConversions(Conversions conversions) {
       return null;
     }
     boolean isKnown = type.isCollection() && target.isCollection();
+    // Objects that differ may give equal ones, as new entities with no id do.
+    boolean makesObjects =
+        element.required() instanceof ClassType
+            && !Declared.isA(type.innermost(), element.required())
+            && trail.mode() != Conversions.Mode.PLAIN;
     boolean mayDrop =
-        Sequences.isSet(target) && !Sequences.isSet(type) && !(value instanceof Expr.ListOf);
+        Sequences.isSet(target)
+            && (makesObjects || !Sequences.isSet(type))
+            && !(value instanceof Expr.ListOf);
     // A list of values does not become a set unasked, as that would drop its repeats.
     boolean asksForSet =
         mayDrop && type instanceof Type.ListType && !(element.required() instanceof ClassType);

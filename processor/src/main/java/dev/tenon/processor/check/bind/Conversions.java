@@ -8,6 +8,7 @@ import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
@@ -21,6 +22,7 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,7 @@ public final class Conversions {
       Expr row, Type target, Mode mode, Caller caller, Ignores ignores, List<Mismatch> mismatches) {
     Trail trail = Trail.start(mode, caller, ignores, "the result", mismatches);
     if (mode != Mode.RESULT || Exprs.isError(row)) {
+      new Subclasses(library).warnIfReshaped(row.type(), target, trail);
       return automatic(row, target, trail);
     }
     Method method = requireNonNull(caller.method());
@@ -77,6 +80,7 @@ public final class Conversions {
     if (!Signatures.isSingle(method) || !row.type().equals(method.source())) {
       return bySubclass(row, target, trail);
     }
+    new Subclasses(library).warnOfOthers(row.type(), target, false, trail);
     if (row.type().equals(target) && target instanceof ClassType type && !ignores.namesAny()) {
       return new Copies(library).copy(row, type, trail);
     }
@@ -129,6 +133,7 @@ public final class Conversions {
     for (Method mapper : converters.between(source.type(), object.type(), trail)) {
       new Reshaped(library, mapper, trail).warnIfUpdateSkips((Struct) row.type());
     }
+    new Subclasses(library).warnOfOthers(source.type(), object.type(), true, trail);
     return Update.atOnce(library, source, row, object, trail);
   }
 
@@ -224,8 +229,28 @@ public final class Conversions {
                 .anyMatch(part -> !converters.between(part, part, trail).isEmpty()));
   }
 
+  /**
+   * Whether one record only wraps the other, or what a mapper makes that of, and shares no name.
+   */
+  private boolean holdsWhatIsWanted(Type type, Type target, Trail trail) {
+    if (trail.path().isEmpty()
+        || !(type instanceof Struct from)
+        || !(target instanceof Struct to)) {
+      return false;
+    }
+    BiPredicate<Type, Type> fits =
+        (a, b) -> a.required().equals(b.required()) || !converters.between(a, b, trail).isEmpty();
+    Field held = Wrappers.onlyField(from);
+    Field wanted = Wrappers.onlyField(to);
+    boolean wraps =
+        (held != null && fits.test(held.type(), to))
+            || (wanted != null && fits.test(from, wanted.type()));
+    return wraps && to.madeOf().stream().noneMatch(field -> from.field(field.name()) != null);
+  }
+
   private Expr bySubclass(Expr value, Type target, Trail trail) {
     Subclasses subclasses = new Subclasses(library);
+    subclasses.warnOfOthers(value.type(), target, false, trail);
     List<Method> mappers =
         trail.mode() == Mode.PLAIN ? List.of() : subclasses.between(value.type(), target);
     return mappers.isEmpty()
@@ -275,11 +300,18 @@ public final class Conversions {
                     ? supertype(value, target, trail)
                     : null,
             () -> wraps ? LosslessConversions.convert(value, target, trail) : null,
+            () ->
+                wraps && holdsWhatIsWanted(type, target, trail)
+                    ? new Wrappers(this).ofRecord(value, target, trail)
+                    : null,
             () -> structs.convert(value, target, trail),
             () -> new CollectionConversions(this).convert(value, target, trail),
             () -> supertype(value, target, trail),
             () -> wraps ? new OtherMaps(this).convert(value, target, trail) : null,
-            () -> wraps ? new Wrappers(this).ofRecord(value, target, trail) : null);
+            () ->
+                wraps && !(Signatures.isRow(type) && Signatures.isRow(target))
+                    ? new Wrappers(this).ofRecord(value, target, trail)
+                    : null);
     for (Supplier<@Nullable Expr> rule : rules) {
       Expr converted = rule.get();
       if (converted != null) {

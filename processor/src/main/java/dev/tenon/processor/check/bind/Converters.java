@@ -70,7 +70,7 @@ record Converters(Library library) {
       if (!isRow
           && type.required() instanceof Struct
           && !type.required().equals(target.required())) {
-        declared().warnOfLoops(type.required(), target.required(), trail);
+        declared().warnOfOthers(type.required(), target.required(), trail);
       }
       return new GenericConverters(library).apply(value, target, trail);
     }

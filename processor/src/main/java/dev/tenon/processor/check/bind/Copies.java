@@ -8,6 +8,8 @@ import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Recipe;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
@@ -47,9 +49,7 @@ record Copies(Library library) {
           Exprs.hold(
               property.name(),
               value,
-              known ->
-                  CollectionConversions.ownCopy(
-                      library.conversions().convert(known, wanted.type(), at))));
+              known -> own(library.conversions().convert(known, wanted.type(), at))));
     }
     if (recipe != null && found.isEmpty()) {
       return new Expr.Build(type, recipe.of(properties), values);
@@ -69,6 +69,16 @@ record Copies(Library library) {
                 "give each property a getter and a setter, or copy it in a default method",
                 "if that is meant, say so with @SuppressWarnings(\"tenon:not-copied\")"));
     return object;
+  }
+
+  private static Expr own(Expr value) {
+    Type type = value.type().required();
+    boolean isArray =
+        (type instanceof Type.ArrayOf || type == Scalar.BYTES)
+            && !(value.type() instanceof Type.Wrapped);
+    return isArray
+        ? Exprs.lift(value, array -> Exprs.carrying(type, "$0.clone()", array))
+        : CollectionConversions.ownCopy(value);
   }
 
   private static String obstacleTo(Recipe recipe, ClassType type) {

@@ -15,6 +15,7 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.TypeGraph;
 import dev.tenon.processor.syntax.Script;
+import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
@@ -82,10 +83,31 @@ public final class Declared {
         && !Script.parse(stepsOf(method)).isRowByRow();
   }
 
-  /**
-   * Tells of the methods that change each row of a collection, which one value cannot go through.
-   */
-  void warnOfLoops(Type source, Type target, Trail trail) {
+  /** Tells of the methods for a pair of types that cannot make one new value: updates and loops. */
+  void warnOfOthers(Type source, Type target, Trail trail) {
+    all().stream()
+        .filter(
+            method ->
+                method.is(Flag.UPDATES)
+                    && method.source().equals(source)
+                    && method.result().type().equals(target))
+        .filter(
+            method ->
+                Script.parse(stepsOf(method)).lines().stream()
+                    .anyMatch(line -> line.step() instanceof Step.Assign))
+        .forEach(
+            method ->
+                skip(
+                    method,
+                    target,
+                    List.of(
+                        "it changes one that exists",
+                        "move its steps to a mapper from "
+                            + source
+                            + " to "
+                            + target
+                            + ", and `apply` that in the update"),
+                    trail));
     if (loops == null) {
       loops =
           library.descriptors().stream()
@@ -123,6 +145,16 @@ public final class Declared {
     return Objects.requireNonNullElse(method.steps(), "");
   }
 
+  /** Whether no converter of the user's turns one type into the other. */
+  public boolean lacksConverter(Type from, Type to) {
+    return all().stream()
+        .noneMatch(
+            method ->
+                method.is(Flag.CONVERTER)
+                    && method.source().required().equals(from.required())
+                    && method.result().type().required().equals(to.required()));
+  }
+
   /** Whether going without it could give another result. */
   boolean matters(Method method) {
     return method.is(Flag.CONVERTER) || !stepsOf(method).isBlank();
@@ -142,6 +174,13 @@ public final class Declared {
           "move the steps that change fields to a method that always gives one");
     }
     Method.Parameter lacking = method.is(Flag.CONVERTER) ? null : caller.lackFor(method);
+    if (lacking != null && lacking.name().matches("arg[0-9]+")) {
+      return List.of(
+          "its class file has no names for its parameters, and no one "
+              + lacking.type().required()
+              + " is at hand",
+          "compile it with -parameters or -g");
+    }
     return lacking == null
         ? List.of()
         : List.of(
@@ -198,7 +237,7 @@ public final class Declared {
     if (method.is(Flag.CONVERTER)) {
       return library.call(method, List.of(source));
     }
-    Expr result = library.invoke(method, arguments(method, source, caller), caller.method());
+    Expr result = library.invoke(method, arguments(method, source, caller), null);
     return result.type().required() instanceof Type.EnumType ? result : Exprs.force(result);
   }
 

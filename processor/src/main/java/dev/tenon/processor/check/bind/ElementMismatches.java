@@ -34,7 +34,12 @@ final class ElementMismatches {
     boolean flat = have != null && have.required().parts().isEmpty();
     String step =
         "`set " + Mismatch.FIELD + " = " + (to instanceof Type.SetType ? "set(" : "list(");
-    if (code == Code.OPTIONAL_TO_REQUIRED) {
+    if (code == Code.OPTIONAL_TO_REQUIRED
+        && have != null
+        && !have.isOptional()
+        && have.parts().isEmpty()) {
+      return "the method that converts an element may give null: have it return a primitive, or mark its result @NotNull";
+    } else if (code == Code.OPTIONAL_TO_REQUIRED) {
       return (flat
               ? "leave out the absent elements with " + step + "it)`"
               : "replace the absent values in a Java method")

@@ -6,6 +6,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
@@ -139,7 +140,10 @@ final class Fields {
         .fail(
             Code.DROPPED_FIELD,
             "`" + Mismatch.FIELD + "` would be lost, as " + target + " has no setter for it",
-            "give it one, or write `remove "
+            (Sequences.is(member.value().type().required())
+                    ? "give it one or a method that adds an element"
+                    : "give it one")
+                + ", or write `remove "
                 + Mismatch.FIELD
                 + "` and fill it in a default method");
   }

@@ -57,7 +57,10 @@ record NestedUpdates(Library library) {
         && (!updaters(source, target, trail).isEmpty()
             || (new Converters(library)
                     .between(source, target, trail).stream()
-                        .noneMatch(method -> method.is(Flag.CONVERTER))
+                        .noneMatch(
+                            method ->
+                                method.is(Flag.CONVERTER)
+                                    || !method.result().type().required().equals(target))
                 && new Subclasses(library).between(source, target).isEmpty()));
   }
 
@@ -351,10 +354,15 @@ record NestedUpdates(Library library) {
     return Exprs.some(Exprs.lift(parts, known -> library.keys().tuple(known)));
   }
 
-  /** Whether a value holds changes for a record, which cannot change in place. */
+  /** Whether a record, which cannot change in place, is to keep some of what it holds. */
   boolean isPatchOf(Type source, Type record, Trail trail) {
-    return source instanceof Struct
-        && !source.equals(record)
+    Ignores ignores = trail.ignores();
+    boolean keepsSome =
+        ignores.namesAny()
+            || (!source.equals(record)
+                && (trail.purpose() == Trail.Purpose.PATCH || !ignores.equals(Ignores.NONE)));
+    return keepsSome
+        && source instanceof Struct
         && new Converters(library)
             .between(source, record, trail).stream().noneMatch(declared()::matters);
   }
@@ -391,7 +399,10 @@ record NestedUpdates(Library library) {
       Member member = fields.take(kept.name());
       Trail at = trail.into(record, kept.name(), kept.origin());
       Expr value = kept.value();
-      if (member != null) {
+      boolean skipsAbsent = trail.purpose() == Trail.Purpose.PATCH;
+      if (member == null && !skipsAbsent && !fields.isIgnored(kept.name())) {
+        value = fields.missing(requireNonNull(record.field(kept.name())), record.names());
+      } else if (member != null) {
         Expr given = member.value();
         boolean isNullable = JsonNullables.contentOf(given.type()) != null;
         Expr fresh =
@@ -404,9 +415,13 @@ record NestedUpdates(Library library) {
             Exprs.isError(fresh)
                 ? fresh
                 : Exprs.choose(
-                    isNullable ? Wrappers.isDefined(given) : Exprs.present(given), fresh, value);
+                    isNullable
+                        ? Wrappers.isDefined(given)
+                        : skipsAbsent ? Exprs.present(given) : Exprs.TRUE,
+                    fresh,
+                    value);
       }
-      values.add(library.conversions().convertBy(value, wanted, at, false));
+      values.add(new Converters(library).asTarget(value, wanted, at.with(Trail.Purpose.PATCH)));
     }
     fields.finish(record.names());
     return new Expr.Make(record, values);

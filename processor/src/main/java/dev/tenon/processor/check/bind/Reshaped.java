@@ -11,6 +11,7 @@ import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.syntax.Step;
@@ -82,6 +83,11 @@ record Reshaped(Library library, Method mapper, Trail trail) {
         .filter(
             line -> line.step() instanceof Step.Assign && !own.applied().contains(mapper.name()))
         .flatMap(line -> ((Step.Assign) line.step()).updates().stream())
+        // A default is for a new object.
+        .filter(
+            update ->
+                !(update.value() instanceof Node.Binary binary
+                    && binary.operator().text().equals("??")))
         .flatMap(update -> update.targets().selectors().stream())
         .flatMap(
             selector ->

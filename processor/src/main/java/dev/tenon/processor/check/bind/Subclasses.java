@@ -56,6 +56,7 @@ public record Subclasses(Library library) {
                 .anyMatch(
                     other ->
                         !other.equals(mapper)
+                            && !other.is(Flag.UPDATES)
                             && other.source().equals(mapper.source())
                             && other.result().equals(mapper.result()));
     return all.stream().filter(method -> !hasTwin || method.name().equals(mapper.name())).toList();
@@ -100,6 +101,34 @@ public record Subclasses(Library library) {
     return result;
   }
 
+  /**
+   * A converter or an update for a subclass is not handed the object, as it may well call the
+   * superclass's method itself.
+   */
+  void warnOfOthers(Type source, Type target, boolean isUpdate, Trail trail) {
+    if (!(source instanceof ClassType)
+        || trail.mode() == Conversions.Mode.PLAIN
+        || (!isUpdate && Declared.isA(source, target))) {
+      return;
+    }
+    for (Method method : library.declared().all()) {
+      Type subclass = method.source().required();
+      if (method.is(isUpdate ? Flag.UPDATES : Flag.CONVERTER)
+          && !subclass.equals(source)
+          && Declared.isA(subclass, source)
+          && willDo(method.result().type().required(), target)) {
+        Declared.warn(
+            library.declared().nameOf(method)
+                + " is not used for a "
+                + subclass
+                + " that is passed here as a "
+                + source,
+            "only a mapper that builds its result is chosen by an object's class: test the class in a default method",
+            trail);
+      }
+    }
+  }
+
   /** Steps that take an object apart see only the fields of the class that it is declared as. */
   void warnIfReshaped(Type type, Type target, Trail trail) {
     if (!(type.required() instanceof Shape shape)
@@ -110,7 +139,8 @@ public record Subclasses(Library library) {
       if (!method.is(Flag.CONVERTER)
           && !method.is(Flag.UPDATES)
           && method.source() instanceof ClassType subclass
-          && willDo(method.result().type().required(), target.required())
+          && (willDo(method.result().type().required(), target.required())
+              || Declared.isA(subclass, target.required()))
           && shape.fields().stream()
               .map(field -> field.origin().firstOwner())
               .anyMatch(

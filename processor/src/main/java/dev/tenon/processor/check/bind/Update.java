@@ -189,7 +189,6 @@ final class Update {
       value = new Converters(library).asTarget(updated, to, at);
     } else if (isReadable
         && wanted instanceof RecordType record
-        && at.purpose() == Trail.Purpose.PATCH
         && nested.isPatchOf(given.value.type().required(), wanted, at)) {
       value =
           new Converters(library)
@@ -225,7 +224,12 @@ final class Update {
             || property.is(Trait.KEY)
             || property.is(Trait.GENERATED);
     value = skipsAbsent || property.type().isOptional() ? Exprs.mayBeAbsent(value) : value;
-    if (skipsAbsent
+    // A reference with no key is none.
+    boolean isReference =
+        property.type().isOptional()
+            && property.type().required() instanceof ClassType other
+            && !other.key().isEmpty();
+    if ((skipsAbsent || isReference)
         && value.type() instanceof Shape
         && library.usage().isPartial(member.origin())) {
       List<Expr> parts = Member.of(value).stream().map(Member::value).toList();

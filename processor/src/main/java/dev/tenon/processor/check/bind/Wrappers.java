@@ -2,7 +2,6 @@ package dev.tenon.processor.check.bind;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.RecordType;
@@ -14,6 +13,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,27 +24,37 @@ public record Wrappers(Conversions conversions) {
   @Nullable Expr ofRecord(Expr value, Type target, Trail trail) {
     Field held = onlyField(value.type());
     Field wanted = onlyField(target);
-    if ((held == null) == (wanted == null)
-        || Signatures.isRow(held == null ? value.type() : target)
-        || value.type() instanceof Shape
-        || target instanceof Shape) {
+    if (value.type() instanceof Shape || target instanceof Shape) {
       return null;
     }
+    Expr unwrapped =
+        held == null
+            ? null
+            : attempt(
+                trail,
+                trying ->
+                    Exprs.bind(
+                        value,
+                        known -> conversions.convert(Exprs.get(known, held), target, trying)));
+    return unwrapped != null || wanted == null
+        ? unwrapped
+        : attempt(
+            trail,
+            trying ->
+                Exprs.hold(
+                    wanted.name(),
+                    conversions.convert(value, wanted.type(), trying),
+                    known -> trail.place(new Expr.Make((Struct) target, List.of(known)))));
+  }
+
+  private static @Nullable Expr attempt(Trail trail, Function<Trail, Expr> convert) {
     List<Mismatch> found = new ArrayList<>();
-    Trail trying = trail.trying(found, trail.caller().warnings());
-    Expr converted =
-        held != null
-            ? Exprs.bind(
-                value, known -> conversions.convert(Exprs.get(known, held), target, trying))
-            : Exprs.hold(
-                requireNonNull(wanted).name(),
-                conversions.convert(value, wanted.type(), trying),
-                known -> trail.place(new Expr.Make((Struct) target, List.of(known))));
+    Expr converted = convert.apply(trail.trying(found, trail.caller().warnings()));
     return found.isEmpty() ? converted : null;
   }
 
   /** One that holds itself has no end to unwrap to. */
-  private static @Nullable Field onlyField(Type type) {
+  static @Nullable Field onlyField(Type type) {
     return type instanceof RecordType record
             && record.fields().size() == 1
             && !TypeGraph.holdsItself(record)

@@ -19,9 +19,15 @@ public final class Iteration {
   private final Map<String, Expr> elements = new HashMap<>();
   private final Set<String> optional = new HashSet<>();
   private @Nullable String innermost;
+  private Expr hasList = Exprs.TRUE;
 
   public Iteration(Operations loops) {
     this.loops = loops;
+  }
+
+  /** Whether the outermost list is there, as seen from outside the loops. */
+  public Expr hasList() {
+    return hasList;
   }
 
   public boolean isEmpty() {
@@ -56,6 +62,9 @@ public final class Iteration {
     }
     if (value.type().isOptional()) {
       optional.add(key);
+      if (innermost == null) {
+        hasList = Exprs.present(value);
+      }
     }
     while (value.type().required().isCollection()) {
       Expr held = loops.temporary("elements", value);

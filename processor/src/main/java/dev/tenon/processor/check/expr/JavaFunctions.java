@@ -12,8 +12,10 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Expr;
@@ -25,6 +27,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Calls of the user's own methods. */
@@ -57,17 +60,59 @@ public final class JavaFunctions {
       values.add(
           whole ? Expressions.list(scope, nodes.get(i)) : Expressions.check(scope, nodes.get(i)));
     }
-    return call(
-        scope,
-        call.span(),
-        sameArity,
-        Expressions.sound(values),
-        nodes.stream().map(Node::span).toList());
+    List<Span> spans = nodes.stream().map(Node::span).toList();
+    Method own = scope.context().method();
+    boolean onOwnSource =
+        !nodes.isEmpty()
+            && nodes.get(0) instanceof Node.Parameter source
+            && source.name().equals(own.parameters().get(0).name());
+    Function<List<Expr>, Expr> invoke =
+        known -> call(scope, call.span(), sameArity, known, spans, onOwnSource);
+    return isForEach(scope.context().library(), sameArity, Expressions.sound(values))
+        ? forEach(values, invoke)
+        : invoke.apply(values);
   }
 
-  /** Calls whichever of some methods, all with this many parameters, fits the values best. */
+  /** Whether a mapper for one value is given a collection of them. */
+  private static boolean isForEach(Library library, List<Method> methods, List<Expr> values) {
+    return !values.isEmpty()
+        && Sequences.is(values.get(0).type().required())
+        && methods.stream()
+            .allMatch(
+                method ->
+                    library.descriptors().stream().anyMatch(each -> each.methods().contains(method))
+                        && !Container.of(method.source()).isMany()
+                        && library
+                            .declared()
+                            .lacksConverter(values.get(0).type(), method.source()));
+  }
+
+  private static Expr forEach(List<Expr> values, Function<List<Expr>, Expr> invoke) {
+    return Exprs.lift(
+        values.get(0),
+        sequence -> {
+          Expr list =
+              Exprs.each(
+                  sequence,
+                  element ->
+                      invoke.apply(
+                          Stream.concat(Stream.of(element), values.stream().skip(1)).toList()));
+          return Sequences.isSet(sequence.type()) ? Exprs.toSet(list) : list;
+        });
+  }
+
+  /**
+   * Calls whichever of some methods, all with this many parameters, fits the values best.
+   *
+   * @param onOwnSource whether the first is what the current method is mapping
+   */
   public static Expr call(
-      Scope scope, Span span, List<Method> declared, List<Expr> values, List<Span> spans) {
+      Scope scope,
+      Span span,
+      List<Method> declared,
+      List<Expr> values,
+      List<Span> spans,
+      boolean onOwnSource) {
     Library library = scope.context().library();
     List<Method> overloads =
         declared.stream().map(method -> forCall(library, method, values)).toList();
@@ -112,7 +157,7 @@ public final class JavaFunctions {
           declared(callable));
     }
     best.get(0).warnings.forEach(scope.context().asCaller().warnings());
-    return invoke(scope.context(), best.get(0));
+    return invoke(library, best.get(0), onOwnSource ? scope.context().method() : null);
   }
 
   /** A generic method for these values' types, and another descriptor's as Java declares it. */
@@ -241,13 +286,12 @@ public final class JavaFunctions {
   }
 
   /** The call is skipped, and gives absent, if a required parameter would get an absent value. */
-  private static Expr invoke(Context context, Attempt attempt) {
-    Library library = context.library();
+  private static Expr invoke(Library library, Attempt attempt, @Nullable Method caller) {
     Method method = attempt.method;
     Function<List<Expr>, Expr> call =
         arguments ->
             library.descriptors().stream().anyMatch(each -> each.methods().contains(method))
-                ? library.invoke(method, arguments, context.method())
+                ? library.invoke(method, arguments, caller)
                 : library.call(method, arguments);
     List<Integer> lifted =
         IntStream.range(0, attempt.arguments.size())

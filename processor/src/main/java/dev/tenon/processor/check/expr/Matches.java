@@ -3,6 +3,7 @@ package dev.tenon.processor.check.expr;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.SourceRows;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
@@ -47,13 +48,22 @@ final class Matches {
     List<String> kept = match.keptByElse(subject, results);
     List<String> given = kept == null ? null : namesGiven(results, kept);
     List<Expr> arms = new ArrayList<>(Expressions.sound(results));
+    // After an arm for null, what is left of an enum method's argument is there.
+    boolean isPresent =
+        kept != null
+            && match.seen.contains(null)
+            && SourceRows.isSingleValue(scope.context().method());
+    Expr rest = isPresent ? Exprs.force(subject) : subject;
+    if (isPresent) {
+      arms.set(arms.size() - 1, rest);
+    }
     boolean leavesEnum =
         given != null
             && !requireNonNull(Literals.constantsOf(subject.type().required())).containsAll(given);
     if (leavesEnum) {
       arms.set(
           arms.size() - 1,
-          Exprs.lift(subject, constant -> Exprs.op(Scalar.STRING, "$0.name()", constant)));
+          Exprs.lift(rest, constant -> Exprs.op(Scalar.STRING, "$0.name()", constant)));
     } else if (given != null) {
       scope.context().restrict(node, given);
     }

@@ -1,5 +1,6 @@
 package dev.tenon.processor.check.fold;
 
+import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.expr.Arguments;
@@ -9,6 +10,7 @@ import dev.tenon.processor.check.expr.Iteration;
 import dev.tenon.processor.check.expr.Narrowing;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.syntax.Node;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
@@ -17,6 +19,7 @@ import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -40,12 +43,21 @@ public record Feeding(
   public static Expr ofLists(Scope scope, Node.Call call) {
     Operations loops = new Operations(scope.context());
     Accumulators into = Accumulators.keyless(scope.context(), call.name().text() + "State");
-    Scope elements = scope.assumingNothing().withIteration(new Iteration(loops));
+    Iteration iteration = new Iteration(loops);
+    Scope elements = scope.assumingNothing().withIteration(iteration);
     Expr result =
         new Feeding(elements, loops, into, Exprs.TRUE, false, view -> view).call(scope, call);
     loops.list().addAll(into.feed());
     Flow.Fold fold = new Flow.Fold(new Flow(new Flow.Once(), loops.list()), into.table());
-    return Exprs.after(List.of(new RowOp.Run(new Flow(fold, List.of()))), result);
+    Expr value = Exprs.after(List.of(new RowOp.Run(new Flow(fold, List.of()))), result);
+    // An absent collection must stay so here: an empty one would empty the object's.
+    Context context = scope.context();
+    boolean keepsAbsent =
+        Set.of("list", "set").contains(call.name().text())
+            && (context.library().descriptor().passesNulls() || context.method().is(Flag.UPDATES));
+    return keepsAbsent && !iteration.hasList().equals(Exprs.TRUE)
+        ? Exprs.when(iteration.hasList(), value)
+        : value;
   }
 
   @Override

@@ -126,7 +126,8 @@ final class ApplyStep {
                     span,
                     List.of(method),
                     arguments,
-                    Collections.nCopies(arguments.size(), span)));
+                    Collections.nCopies(arguments.size(), span),
+                    rows.scope().outer() == null));
     if (result.type().isOptional()
         && context.library().descriptor().passesNulls()
         && !(method.result().type() instanceof Type.Wrapped)
