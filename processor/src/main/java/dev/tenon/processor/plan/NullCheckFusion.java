@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Moves the null checks of a mapper without steps into its mapping, so that the input is walked
@@ -71,13 +72,19 @@ final class NullCheckFusion {
       return under.withOperands(List.of(fuse(under.value())));
     }
     Helper plain = workerOf(((Expr.Invoke) mapping).helper());
+    Helper checking =
+        checking(plain, () -> checkedBody(plain.parameters().get(0), (Expr.Make) plain.body()));
+    return new Expr.Invoke(checking, mapping.operands());
+  }
+
+  private Helper checking(Helper plain, Supplier<Expr> body) {
     Helper checking = fused.get(plain);
     if (checking == null) {
       checking = new Helper(plain.hint(), plain.parameters(), plain.result(), true);
       fused.put(plain, checking);
-      checking.define(checkedBody(plain.parameters().get(0), (Expr.Make) plain.body()));
+      checking.define(body.get());
     }
-    return new Expr.Invoke(checking, mapping.operands());
+    return checking;
   }
 
   private Expr checkedBody(Var source, Expr.Make make) {
@@ -113,12 +120,18 @@ final class NullCheckFusion {
         arguments.set(i, fuse(argument));
         return true;
       }
-      if (argument instanceof Expr.Gather each
+      if (argument instanceof Expr.Invoke call
+          && call.operands().equals(List.of(value))
+          && call.helper().body() instanceof Expr.Gather each
           && each.flow().operations().size() == 1
           && each.flow().operations().get(0) instanceof RowOp.Expand loop
-          && loop.collection().equals(value)
           && isMappingOf(loop.element(), each.row())) {
-        arguments.set(i, new Expr.Gather(each.flow(), fuse(each.row()), each.many()));
+        Expr checking =
+            checking(
+                    call.helper(),
+                    () -> new Expr.Gather(each.flow(), fuse(each.row()), each.many()))
+                .call(value);
+        arguments.set(i, checking);
         return true;
       }
     }

@@ -1,5 +1,8 @@
 package dev.tenon.processor.check.bind;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
@@ -9,6 +12,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +98,7 @@ record CollectionConversions(Conversions conversions) {
                 literal.operands().stream()
                     .map(each -> conversions.convert(each, element, trail))
                     .toList())
-            : each(value, trail, each -> conversions.convert(each, element, trail.placed()));
+            : list(value, element, trail);
     if (mayDrop) {
       return Exprs.hold(
           "elements",
@@ -112,6 +116,32 @@ record CollectionConversions(Conversions conversions) {
         ? Exprs.carrying(
             target, "new $[java.util.LinkedHashSet]<$1>($0)", list, new Expr.TypeName(element))
         : Collect.into(list, target);
+  }
+
+  /**
+   * A loop over records gets a method: inside its caller's, HotSpot often makes it half as fast.
+   */
+  private Expr list(Expr sequence, Type element, Trail trail) {
+    BiFunction<Expr, Trail, Expr> loop =
+        (elements, at) ->
+            each(elements, at, each -> conversions.convert(each, element, at.placed()));
+    Type source = requireNonNull(Sequences.elementOf(sequence.type())).required();
+    if (trail.mode() != Conversions.Mode.RESULT
+        || sequence instanceof Expr.Each
+        || !Signatures.isRow(source)
+        || !Signatures.isRow(element.required())
+        || Declared.isA(source, element.required())) {
+      return loop.apply(sequence, trail);
+    }
+    return conversions
+        .helpers()
+        .call(
+            List.of("list", trail.unplaced()),
+            "to" + Var.hintFor(element.required(), "") + "List",
+            List.of(sequence),
+            new Type.ListType(element),
+            trail,
+            (known, inner) -> loop.apply(known.get(0), inner.placing(trail)));
   }
 
   /** A list of what becomes of each element, whose problems name its index. */
@@ -166,6 +196,9 @@ record CollectionConversions(Conversions conversions) {
         || value instanceof Expr.Under) {
       return isNew(value.operands().get(0));
     }
-    return Exprs.isAbsent(value) || value instanceof Expr.Gather || value instanceof Expr.Each;
+    return Exprs.isAbsent(value)
+        || value instanceof Expr.Invoke
+        || value instanceof Expr.Gather
+        || value instanceof Expr.Each;
   }
 }

@@ -8,7 +8,6 @@ import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Container;
-import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
@@ -22,7 +21,6 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +31,7 @@ public final class Conversions {
   private final StructConversions structs;
   private final Converters converters;
   private final Helpers helpers;
+  private final Wrappers wrappers = new Wrappers(this);
 
   /** Which rules apply. */
   public enum Mode {
@@ -55,6 +54,10 @@ public final class Conversions {
 
   Helpers helpers() {
     return helpers;
+  }
+
+  Converters converters() {
+    return converters;
   }
 
   StructConversions structs() {
@@ -175,7 +178,7 @@ public final class Conversions {
     Expr converted =
         declared && trail.mode() != Mode.PLAIN ? converters.apply(value, target, trail) : null;
     if (converted == null && trail.mode() != Mode.PLAIN) {
-      converted = new Wrappers(this).ofJsonNullable(value, target, trail);
+      converted = wrappers.ofJsonNullable(value, target, trail);
     }
     if (converted != null) {
       return converted;
@@ -190,6 +193,8 @@ public final class Conversions {
         return Exprs.bind(value, unused -> Exprs.absent(target));
       }
       Expr adapted = type.isOptional() ? Literals.adapt(value, target, trail) : null;
+      adapted =
+          adapted == null && trail.wraps() ? wrappers.ofOptional(value, target, trail) : adapted;
       return adapted != null ? adapted : Exprs.some(Exprs.lift(value, ofRequired));
     }
     if (type.isOptional() && type.required() == Type.Special.NOTHING) {
@@ -227,25 +232,6 @@ public final class Conversions {
             && type.reachable().stream()
                 .map(Type::innermost)
                 .anyMatch(part -> !converters.between(part, part, trail).isEmpty()));
-  }
-
-  /**
-   * Whether one record only wraps the other, or what a mapper makes that of, and shares no name.
-   */
-  private boolean holdsWhatIsWanted(Type type, Type target, Trail trail) {
-    if (trail.path().isEmpty()
-        || !(type instanceof Struct from)
-        || !(target instanceof Struct to)) {
-      return false;
-    }
-    BiPredicate<Type, Type> fits =
-        (a, b) -> a.required().equals(b.required()) || !converters.between(a, b, trail).isEmpty();
-    Field held = Wrappers.onlyField(from);
-    Field wanted = Wrappers.onlyField(to);
-    boolean wraps =
-        (held != null && fits.test(held.type(), to))
-            || (wanted != null && fits.test(from, wanted.type()));
-    return wraps && to.madeOf().stream().noneMatch(field -> from.field(field.name()) != null);
   }
 
   private Expr bySubclass(Expr value, Type target, Trail trail) {
@@ -290,7 +276,7 @@ public final class Conversions {
               Exprs.reject(
                   target, "missing-value", Exprs.text(""), Exprs.text("there is no value")));
     }
-    boolean wraps = trail.mode() == Mode.RESULT || trail.mode() == Mode.ARGUMENT;
+    boolean wraps = trail.wraps();
     List<Supplier<@Nullable Expr>> rules =
         List.of(
             () -> Literals.adapt(value, target, trail),
@@ -301,8 +287,8 @@ public final class Conversions {
                     : null,
             () -> wraps ? LosslessConversions.convert(value, target, trail) : null,
             () ->
-                wraps && holdsWhatIsWanted(type, target, trail)
-                    ? new Wrappers(this).ofRecord(value, target, trail)
+                wraps && wrappers.holdsWhatIsWanted(type, target, trail)
+                    ? wrappers.ofRecord(value, target, trail)
                     : null,
             () -> structs.convert(value, target, trail),
             () -> new CollectionConversions(this).convert(value, target, trail),
@@ -310,7 +296,7 @@ public final class Conversions {
             () -> wraps ? new OtherMaps(this).convert(value, target, trail) : null,
             () ->
                 wraps && !(Signatures.isRow(type) && Signatures.isRow(target))
-                    ? new Wrappers(this).ofRecord(value, target, trail)
+                    ? wrappers.ofRecord(value, target, trail)
                     : null);
     for (Supplier<@Nullable Expr> rule : rules) {
       Expr converted = rule.get();

@@ -2,6 +2,7 @@ package dev.tenon.processor.check.bind;
 
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
@@ -77,6 +78,9 @@ final class Helpers {
   }
 
   private static String hintFor(Type type) {
+    if (Sequences.is(type)) {
+      return "elements";
+    }
     return type.required() instanceof Shape
         ? "fields"
         : type.required().toString().split("<", 2)[0];

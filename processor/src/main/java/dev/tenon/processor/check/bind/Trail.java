@@ -55,6 +55,11 @@ record Trail(
         mode, Purpose.RESULT, caller, ignores, List.of(), List.of(), null, wanter, mismatches);
   }
 
+  /** Whether a value may be wrapped, unwrapped, or made another class that means the same. */
+  boolean wraps() {
+    return mode == Conversions.Mode.RESULT || mode == Conversions.Mode.ARGUMENT;
+  }
+
   /** For the body of a helper. */
   Trail afresh(Caller inner, List<Mismatch> found) {
     return new Trail(mode, purpose, inner, ignores, List.of(), List.of(), null, wanter, found);
@@ -93,6 +98,12 @@ record Trail(
 
   Trail with(Ignores other) {
     return new Trail(mode, purpose, caller, other, path, unplaced, origin, wanter, mismatches);
+  }
+
+  /** With the path that another has yet to add to problems. */
+  Trail placing(Trail other) {
+    return new Trail(
+        mode, purpose, caller, ignores, path, other.unplaced, origin, wanter, mismatches);
   }
 
   /** For what stands inside {@link #place}. */

@@ -2,6 +2,7 @@ package dev.tenon.processor.check.bind;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.RecordType;
@@ -13,6 +14,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -22,20 +24,11 @@ public record Wrappers(Conversions conversions) {
 
   /** Null unless one side is such a record, and what it holds fits the other. */
   @Nullable Expr ofRecord(Expr value, Type target, Trail trail) {
-    Field held = onlyField(value.type());
     Field wanted = onlyField(target);
     if (value.type() instanceof Shape || target instanceof Shape) {
       return null;
     }
-    Expr unwrapped =
-        held == null
-            ? null
-            : attempt(
-                trail,
-                trying ->
-                    Exprs.bind(
-                        value,
-                        known -> conversions.convert(Exprs.get(known, held), target, trying)));
+    Expr unwrapped = unwrap(value, target, trail);
     return unwrapped != null || wanted == null
         ? unwrapped
         : attempt(
@@ -47,6 +40,57 @@ public record Wrappers(Conversions conversions) {
                     known -> trail.place(new Expr.Make((Struct) target, List.of(known)))));
   }
 
+  /**
+   * Whether one record only wraps the other, or what a mapper makes that of, and shares no name.
+   */
+  boolean holdsWhatIsWanted(Type type, Type target, Trail trail) {
+    if (trail.path().isEmpty()
+        || !(type instanceof Struct from)
+        || !(target instanceof Struct to)) {
+      return false;
+    }
+    BiPredicate<Type, Type> fits =
+        (a, b) ->
+            a.required().equals(b.required())
+                || !conversions.converters().between(a, b, trail).isEmpty();
+    Field held = onlyField(from);
+    Field wanted = onlyField(to);
+    boolean wraps =
+        (held != null && fits.test(held.type(), to))
+            || (wanted != null && fits.test(from, wanted.type()));
+    return wraps && to.madeOf().stream().noneMatch(field -> from.field(field.name()) != null);
+  }
+
+  /** Null unless a record wraps a value that may be absent, which fits an optional target. */
+  @Nullable Expr ofOptional(Expr value, Type target, Trail trail) {
+    Type type = value.type().required();
+    Type wanted = target.required();
+    Field held = onlyField(type);
+    boolean applies =
+        held != null
+            && held.type().isOptional()
+            && !(wanted instanceof Type.Opaque opaque && opaque.is("java.lang.Object"))
+            && (!Signatures.isRow(wanted) || holdsWhatIsWanted(type, wanted, trail));
+    return applies ? unwrap(value, target, trail) : null;
+  }
+
+  /** What such a record holds, as a type; null if it is none, or that does not fit. */
+  private @Nullable Expr unwrap(Expr value, Type target, Trail trail) {
+    Field held = onlyField(value.type().required());
+    return held == null
+        ? null
+        : attempt(
+            trail,
+            trying ->
+                Exprs.bind(
+                    value,
+                    known ->
+                        conversions.convert(
+                            Exprs.lift(known, present -> Exprs.get(present, held)),
+                            target,
+                            trying)));
+  }
+
   private static @Nullable Expr attempt(Trail trail, Function<Trail, Expr> convert) {
     List<Mismatch> found = new ArrayList<>();
     Expr converted = convert.apply(trail.trying(found, trail.caller().warnings()));
@@ -54,7 +98,7 @@ public record Wrappers(Conversions conversions) {
   }
 
   /** One that holds itself has no end to unwrap to. */
-  static @Nullable Field onlyField(Type type) {
+  private static @Nullable Field onlyField(Type type) {
     return type instanceof RecordType record
             && record.fields().size() == 1
             && !TypeGraph.holdsItself(record)
