@@ -189,10 +189,16 @@ record MethodReader(
       parameters.add(into);
       result = new Method.Parameter("", into.type(), false);
     }
+    // A result that is still to be derived has no type yet that could say so.
+    boolean resultMayBeNull =
+        declaredResult.type().isOptional()
+            || (annotations.has("DeriveResult")
+                && TypeReader.isUnresolved(returned)
+                && (annotations.allowNull() || reader.options().passesNulls()));
     if (sourceMayBeNull
         && Container.of(parameters.get(0).type()) != Container.ROWS
         && Container.of(result.type()) != Container.ROWS
-        && (into != null || declaredResult.type().isOptional())) {
+        && (into != null || resultMayBeNull)) {
       flags.add(Flag.PASSES_NULL);
     }
     List<Type> thrown =

@@ -108,7 +108,8 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
             present ->
                 Exprs.hold(
                     "stored",
-                    nested.children(child, Exprs.getUnchecked(owner.object, getter)),
+                    new StoredObjects(library)
+                        .children(child, Exprs.getUnchecked(owner.object, getter)),
                     stored ->
                         CollectionConversions.each(
                             present,

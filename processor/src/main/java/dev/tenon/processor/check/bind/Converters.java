@@ -14,6 +14,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.Comparator;
@@ -48,6 +49,8 @@ record Converters(Library library) {
                     !method.equals(own)
                         && !(isMapper && Declared.isA(own.source(), plain(method.source()))))
             .filter(method -> !(isMapper && Declared.isA(plain(method.source()), own.source())))
+            .filter(
+                method -> !Script.parse(Declared.stepsOf(method)).applied().contains(own.name()))
             // Two that each return an Optional would otherwise call one another.
             .filter(
                 method ->

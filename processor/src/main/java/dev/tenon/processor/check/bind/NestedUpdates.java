@@ -1,16 +1,11 @@
 package dev.tenon.processor.check.bind;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.processor.check.Library;
-import dev.tenon.processor.check.Member;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.ClassType;
-import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Property;
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
@@ -29,10 +24,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the stored object that a nested value is for and updates it, or else makes a new one. */
+/** Updates the stored object that a nested value is for, or else makes a new one. */
 record NestedUpdates(Library library) {
-  private static final Type KEY = Type.Opaque.of("java.lang.Object");
-
   private Declared declared() {
     return library.declared();
   }
@@ -88,35 +81,11 @@ record NestedUpdates(Library library) {
     return alike.isEmpty() ? all : alike;
   }
 
-  /** A collection's children by their keys, or an absent one if they have none. */
-  Expr children(ClassType child, Expr collection) {
-    if (child.key().isEmpty()) {
-      return Exprs.absent(child);
-    }
-    Var each = new Var(Var.hintFor(child, "child"), child);
-    Expr key =
-        library
-            .conversions()
-            .helpers()
-            .call(
-                "key",
-                "keyOf" + Words.upperFirst(each.hint()),
-                List.of(each),
-                KEY.optional(),
-                Trail.start(
-                    Conversions.Mode.PLAIN, Caller.NONE, Ignores.NONE, "", new ArrayList<>()),
-                (known, unused) -> storedKey(known.get(0), child));
-    return Exprs.failing(
-        Type.Opaque.of("dev.tenon.spi.mapping.Children", child),
-        "new $[mapping.Children]<>($0, $1)",
-        collection,
-        new Expr.Lambda(List.of(each), key));
-  }
-
   /**
    * The object that holds the value's fields once the changes are applied.
    *
-   * @param stored the one that is there now, which may be absent, or the {@link #children}
+   * @param stored the one that is there now, which may be absent, or the {@link
+   *     StoredObjects#children}
    */
   Expr update(Expr value, ClassType type, Expr stored, Expr changes, Trail trail) {
     Converters converters = new Converters(library);
@@ -193,7 +162,7 @@ record NestedUpdates(Library library) {
                         (row, inner) -> Update.later(library, source, row, known, changes, inner)));
     return Exprs.hold(
         "found",
-        find(source, type, stored, trail),
+        new StoredObjects(library).find(source, type, stored, trail),
         found -> {
           boolean startsEmpty =
               !hasBuilder
@@ -248,7 +217,7 @@ record NestedUpdates(Library library) {
         || (!row.equals(source) && Declared.isA(row.type(), type))) {
       return library.conversions().convert(row, type, trail);
     }
-    Expr found = find(row, type, stored, trail);
+    Expr found = new StoredObjects(library).find(row, type, stored, trail);
     if (Exprs.isAbsent(found)) {
       return library.conversions().structs().fields(row, type, trail);
     }
@@ -297,133 +266,5 @@ record NestedUpdates(Library library) {
                     + type
                     + ", and none can be made: "
                     + found.get(0).under(List.of(), null).at(null).message()));
-  }
-
-  /** The stored object that a row is for. One with another key is another object. */
-  private Expr find(Expr row, ClassType type, Var stored, Trail trail) {
-    Expr key = keyOf(row, type, trail);
-    if (!(stored.type().required() instanceof ClassType)) {
-      return key == null
-          ? Exprs.absent(type)
-          : Exprs.failing(type.optional(), "$0.match($1)", stored, key);
-    }
-    if (key == null) {
-      return stored;
-    }
-    return Exprs.bind(
-        key,
-        wanted ->
-            Exprs.when(
-                Exprs.and(
-                    Exprs.present(stored),
-                    Exprs.or(
-                        Exprs.not(Exprs.present(wanted)),
-                        Exprs.bind(
-                            storedKey(Exprs.force(stored), type),
-                            own -> Exprs.test("$0.equals($1)", wanted, own)))),
-                Exprs.force(stored)));
-  }
-
-  /** Null if the row does not have all of it. */
-  private @Nullable Expr keyOf(Expr row, ClassType type, Trail trail) {
-    List<Member> members = Member.of(row);
-    List<Expr> parts = new ArrayList<>();
-    for (Property part : type.key()) {
-      Member member = Member.find(members, part.name());
-      if (member == null) {
-        return null;
-      }
-      Trail at = trail.into(type, part.name(), member.origin());
-      parts.add(
-          Exprs.hold(
-              part.name(),
-              member.value(),
-              known -> library.conversions().convert(known, part.type().optional(), at)));
-    }
-    return parts.isEmpty() || parts.stream().anyMatch(Exprs::isError) ? null : key(parts);
-  }
-
-  private Expr storedKey(Expr object, ClassType type) {
-    return key(type.key().stream().map(part -> Exprs.getUnchecked(object, part)).toList());
-  }
-
-  private Expr key(List<Expr> parts) {
-    if (parts.size() == 1) {
-      return Exprs.retyped(Exprs.some(library.keys().canonical(parts.get(0))), KEY.optional());
-    }
-    return Exprs.some(Exprs.lift(parts, known -> library.keys().tuple(known)));
-  }
-
-  /** Whether a record, which cannot change in place, is to keep some of what it holds. */
-  boolean isPatchOf(Type source, Type record, Trail trail) {
-    Ignores ignores = trail.ignores();
-    boolean keepsSome =
-        ignores.namesAny()
-            || (!source.equals(record)
-                && (trail.purpose() == Trail.Purpose.PATCH || !ignores.equals(Ignores.NONE)));
-    return keepsSome
-        && source instanceof Struct
-        && new Converters(library)
-            .between(source, record, trail).stream().noneMatch(declared()::matters);
-  }
-
-  /** A new record, with the stored one's values where the patch has none. */
-  Expr patch(Expr value, RecordType record, Expr stored, Trail trail) {
-    return Exprs.hold(
-        "stored",
-        stored,
-        old ->
-            Exprs.hold(
-                "patch",
-                value,
-                patch ->
-                    trail.place(
-                        library
-                            .conversions()
-                            .helpers()
-                            .call(
-                                "patch",
-                                "patch" + record.name().simple(),
-                                List.of(patch, Exprs.some(old)),
-                                record,
-                                trail,
-                                (known, inner) ->
-                                    patched(known.get(0), record, known.get(1), inner)))));
-  }
-
-  private Expr patched(Expr patch, RecordType record, Expr old, Trail trail) {
-    Fields fields = new Fields(library, patch, record, trail);
-    List<Expr> values = new ArrayList<>();
-    for (Member kept : Member.ofOptional(old)) {
-      Type wanted = requireNonNull(record.field(kept.name())).type();
-      Member member = fields.take(kept.name());
-      Trail at = trail.into(record, kept.name(), kept.origin());
-      Expr value = kept.value();
-      boolean skipsAbsent = trail.purpose() == Trail.Purpose.PATCH;
-      if (member == null && !skipsAbsent && !fields.isIgnored(kept.name())) {
-        value = fields.missing(requireNonNull(record.field(kept.name())), record.names());
-      } else if (member != null) {
-        Expr given = member.value();
-        boolean isNullable = JsonNullables.contentOf(given.type()) != null;
-        Expr fresh =
-            wanted.required() instanceof RecordType inner
-                    && !isNullable
-                    && isPatchOf(given.type().required(), inner, at)
-                ? Exprs.some(Exprs.lift(given, present -> patch(present, inner, kept.value(), at)))
-                : fields.convert(member, wanted.optional(), at, known -> known);
-        value =
-            Exprs.isError(fresh)
-                ? fresh
-                : Exprs.choose(
-                    isNullable
-                        ? Wrappers.isDefined(given)
-                        : skipsAbsent ? Exprs.present(given) : Exprs.TRUE,
-                    fresh,
-                    value);
-      }
-      values.add(new Converters(library).asTarget(value, wanted, at.with(Trail.Purpose.PATCH)));
-    }
-    fields.finish(record.names());
-    return new Expr.Make(record, values);
   }
 }

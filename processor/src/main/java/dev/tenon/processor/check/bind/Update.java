@@ -169,6 +169,7 @@ final class Update {
       return;
     }
     NestedUpdates nested = new NestedUpdates(library);
+    RecordPatches patches = new RecordPatches(library);
     boolean isInPlace = isReadable && nested.applies(given.value.type().required(), wanted, at);
     if (setter == null && !isInPlace && !isNested && !property.is(Trait.KEY)) {
       fields.unsettable(member);
@@ -189,11 +190,11 @@ final class Update {
       value = new Converters(library).asTarget(updated, to, at);
     } else if (isReadable
         && wanted instanceof RecordType record
-        && nested.isPatchOf(given.value.type().required(), wanted, at)) {
+        && patches.isPatchOf(given.value.type().required(), wanted, at)) {
       value =
           new Converters(library)
               .asTarget(
-                  Exprs.lift(given.value, present -> nested.patch(present, record, stored, at)),
+                  Exprs.lift(given.value, present -> patches.patch(present, record, stored, at)),
                   to,
                   at);
     } else {
