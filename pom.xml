@@ -201,7 +201,7 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
-            <!-- Tests run on the class path. Those in consumers cover the module path. -->
+            <!-- Tests run on the class path. Those in tests/consumers cover the module path. -->
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
@@ -267,17 +267,17 @@
       </activation>
       <modules>
         <module>bom</module>
-        <module>integrations/cli</module>
+        <module>tools/cli</module>
         <module>integrations/micrometer</module>
         <module>integrations/openlineage</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
-        <module>sample-service</module>
-        <module>sample-spark</module>
+        <module>sample-app/service</module>
+        <module>sample-app/spark</module>
         <module>benchmarks</module>
-        <module>benchmarks-spark</module>
-        <module>manual</module>
-        <module>consumers</module>
+        <module>benchmarks/spark</module>
+        <module>tests/manual</module>
+        <module>tests/consumers</module>
         <module>tests/libraries</module>
         <module>tests/releases</module>
       </modules>
@@ -294,7 +294,7 @@
       <modules>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
-        <module>sample-spark</module>
+        <module>sample-app/spark</module>
       </modules>
     </profile>
     <!-- -Ddemo=staff, or another sample's name, compiles the samples, and sample-app's profile runs that one. -->

@@ -128,7 +128,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- That sample is sample-spark's. -->
+    <!-- That sample is the module in the folder spark. -->
     <profile>
       <id>tickets</id>
       <activation>

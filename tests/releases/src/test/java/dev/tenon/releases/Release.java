@@ -7,10 +7,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A line of {@code releases.txt}, and what the script {@code build} has made of it. */
 record Release(String version, String commit) {
+
+  /** Modules go by their folders in 0.1.0. Later releases have these elsewhere. */
+  private static final Map<String, String> MOVED =
+      Map.of(
+          "integrations/cli",
+          "tools/cli",
+          "manual",
+          "tests/manual",
+          "sample-service",
+          "sample-app/service",
+          "sample-spark",
+          "sample-app/spark");
 
   static List<Release> all() throws IOException {
     return Files.readAllLines(Path.of("releases.txt")).stream()
@@ -35,15 +48,17 @@ record Release(String version, String commit) {
       throw new AssertionError(advice);
     }
     assumeTrue(built, advice);
-    return folder.resolve(path);
+    return folder.resolve(
+        Files.exists(folder.resolve(path)) ? path : MOVED.getOrDefault(path, path));
   }
 
   /** The folders of the published modules. */
   List<String> published() throws IOException {
     try (Stream<Path> integrations = Files.list(module("integrations"))) {
       return Stream.concat(
-              Stream.of("annotations", "runtime", "processor"),
+              Stream.of("annotations", "runtime", "processor", "integrations/cli"),
               integrations.map(folder -> "integrations/" + folder.getFileName()).sorted())
+          .distinct()
           .toList();
     }
   }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Finds the pages of the manual, and their fenced blocks. */
 public final class Manual {
-  private static final Path ROOT = Path.of("..");
+  private static final Path ROOT = Path.of("../..");
   private static final Pattern FENCE = Pattern.compile(" *(`{3,}|~{3,}) *([^\\s`]*)[^`]*");
 
   private Manual() {}

@@ -28,10 +28,11 @@ class ArtifactsIT {
 
   /** By the folders, so that a new integration cannot be forgotten. */
   static List<String> published() throws IOException {
-    try (Stream<Path> integrations = Files.list(Path.of("../integrations"))) {
+    try (Stream<Path> integrations = Files.list(Path.of("../../integrations"));
+        Stream<Path> tools = Files.list(Path.of("../../tools"))) {
       return Stream.concat(
               Stream.of("annotations", "runtime", "processor"),
-              integrations
+              Stream.concat(integrations, tools)
                   .filter(folder -> Files.exists(folder.resolve("pom.xml")))
                   .map(folder -> folder.getFileName().toString()))
           .map(name -> "tenon-" + name)

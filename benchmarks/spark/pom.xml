@@ -5,6 +5,7 @@
     <groupId>dev.tenon</groupId>
     <artifactId>tenon-parent</artifactId>
     <version>0.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>tenon-benchmarks-spark</artifactId>

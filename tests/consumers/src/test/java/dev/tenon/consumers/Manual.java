@@ -29,7 +29,7 @@ final class Manual {
   private static String block(String page, String language, String word) throws IOException {
     List<String> blocks =
         FENCED
-            .matcher(Files.readString(Path.of("..", page)))
+            .matcher(Files.readString(Path.of("../..", page)))
             .results()
             .filter(block -> block.group(1).equals(language) && block.group(2).contains(word))
             .map(block -> block.group(2))

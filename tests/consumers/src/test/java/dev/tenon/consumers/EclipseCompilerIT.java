@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class EclipseCompilerIT {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
   private static final String JAVA = Project.THIS_JDK.resolve("bin/java").toString();
-  private static final Path FIXTURES = Path.of("../processor/src/test/resources/fixtures");
+  private static final Path FIXTURES = Path.of("../../processor/src/test/resources/fixtures");
 
   @TempDir Path folder;
 
