@@ -2,7 +2,7 @@ package dev.tenon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.source.IterableSource;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
@@ -28,7 +28,7 @@ public interface Rows<T> {
 
   /** The rows of a source. */
   static <T> Rows<T> from(Source<T> source) {
-    return new Node.Scan<>(requireNonNull(source, "source"));
+    return new PlanNode.Scan<>(requireNonNull(source, "source"));
   }
 
   /** Runs on {@link Engine#local()} and gives all the rows. */

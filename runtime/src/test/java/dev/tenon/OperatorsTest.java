@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Faults;
@@ -127,7 +127,7 @@ class OperatorsTest {
         (Batch<Long> batch, Task<Long> task) ->
             IntStream.range(0, batch.size()).forEach(i -> task.emit(batch.index(i) + 1));
     Rows<Long> places =
-        new Node.Transform<>(new Node.Numbered<>(Node.of(rows)), placeOf, List.of());
+        new PlanNode.Transform<>(new PlanNode.Numbered<>(PlanNode.of(rows)), placeOf, List.of());
 
     assertThat(Engine.local().threads(threads).onBadRow(problem -> {}).toList(places))
         .isEqualTo(Probe.upTo(3299));
@@ -136,8 +136,8 @@ class OperatorsTest {
   @OnThreads
   void aSortIsStableAndKeepsEachRowsLine(int threads) {
     Rows<Long> sorted =
-        new Node.Sort<>(
-            Node.of(new Probe(3, 2).rows()), (a, b) -> Long.compare(a % 2, b % 2), Codecs.LONG);
+        new PlanNode.Sort<>(
+            PlanNode.of(new Probe(3, 2).rows()), (a, b) -> Long.compare(a % 2, b % 2), Codecs.LONG);
     List<Problem> problems = new ArrayList<>();
     Engine engine = Engine.local().threads(threads).onBadRow(problems::add);
 

@@ -1,6 +1,6 @@
 package dev.tenon;
 
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.Task;
@@ -17,11 +17,11 @@ import java.util.stream.IntStream;
 final class Plans {
   private Plans() {}
 
-  static <I, O> Node<O> map(Rows<I> rows, Function<I, O> function) {
+  static <I, O> PlanNode<O> map(Rows<I> rows, Function<I, O> function) {
     return each(rows, (row, task) -> task.emit(function.apply(row)));
   }
 
-  static <I, O> Node.Transform<I, O> each(Rows<I> rows, BiConsumer<I, Task<O>> step) {
+  static <I, O> PlanNode.Transform<I, O> each(Rows<I> rows, BiConsumer<I, Task<O>> step) {
     Stage<I, O> stage =
         (Batch<I> batch, Task<O> task) -> {
           for (int i = 0; i < batch.size(); i++) {
@@ -33,20 +33,20 @@ final class Plans {
             }
           }
         };
-    return new Node.Transform<>(Node.of(rows), stage, List.of());
+    return new PlanNode.Transform<>(PlanNode.of(rows), stage, List.of());
   }
 
-  static <T> Node<T> take(long count, Rows<T> rows) {
-    return new Node.Limit<>(Node.of(rows), count);
+  static <T> PlanNode<T> take(long count, Rows<T> rows) {
+    return new PlanNode.Limit<>(PlanNode.of(rows), count);
   }
 
-  static <T> Node<T> union(Rows<T> first, Rows<T> second) {
-    return new Node.Union<>(Node.of(first), Node.of(second));
+  static <T> PlanNode<T> union(Rows<T> first, Rows<T> second) {
+    return new PlanNode.Union<>(PlanNode.of(first), PlanNode.of(second));
   }
 
   /** The sum of a function of the numbers for each last digit, in order of first appearance. */
-  static Node<Double> sumByLastDigit(Rows<Long> rows, ToDoubleFunction<Long> value) {
-    Node.Transform<Long, Sums> feed =
+  static PlanNode<Double> sumByLastDigit(Rows<Long> rows, ToDoubleFunction<Long> value) {
+    PlanNode.Transform<Long, Sums> feed =
         each(
             rows,
             (row, task) -> {
@@ -55,7 +55,7 @@ final class Plans {
               sums.totals.add(sums.add(sums.key.number(0, row % 10)), term);
             });
     return each(
-        new Node.Fold<>(feed, Sums::new),
+        new PlanNode.Fold<>(feed, Sums::new),
         (sums, task) ->
             IntStream.range(task.firstGroup(), task.endGroup())
                 .forEach(g -> task.emit(sums.totals.get(g))));

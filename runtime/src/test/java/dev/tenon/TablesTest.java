@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.internal.format.ValidSource;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Columns;
@@ -170,7 +170,7 @@ class TablesTest {
   }
 
   private static Rows<Item> onColumns(Rows<Item> rows) {
-    return new Node.Transform<>(Node.of(rows), new FromColumns(), List.of());
+    return new PlanNode.Transform<>(PlanNode.of(rows), new FromColumns(), List.of());
   }
 
   private static List<Item> goodItems(int lines) {

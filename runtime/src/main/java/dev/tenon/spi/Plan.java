@@ -4,7 +4,7 @@ import dev.tenon.Engine;
 import dev.tenon.Outline;
 import dev.tenon.Rows;
 import dev.tenon.internal.format.ValidSource;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.source.IterableSource;
 import dev.tenon.spi.fold.Groups;
 import java.io.Serializable;
@@ -40,8 +40,9 @@ public final class Plan {
 
   /** The rows, validated unless they are known to be valid. */
   public static <T> Rows<T> checked(Rows<T> rows, Validity<T> check) {
-    return Node.of(rows) instanceof Node.Scan<T> scan && !(scan.source() instanceof ValidSource)
-        ? new Node.Checked<>(scan, check)
+    return PlanNode.of(rows) instanceof PlanNode.Scan<T> scan
+            && !(scan.source() instanceof ValidSource)
+        ? new PlanNode.Checked<>(scan, check)
         : rows;
   }
 
@@ -61,40 +62,40 @@ public final class Plan {
    */
   public static <I, S extends Groups> Rows<S> fold(
       Rows<I> input, Stage<I, S> stage, List<Rows<?>> tables, NewState<S> newState) {
-    return new Node.Fold<>(staged(input, stage, tables), newState);
+    return new PlanNode.Fold<>(staged(input, stage, tables), newState);
   }
 
-  private static <I, T> Node.Transform<I, T> staged(
+  private static <I, T> PlanNode.Transform<I, T> staged(
       Rows<I> input, Stage<I, T> stage, List<Rows<?>> tables) {
-    return new Node.Transform<>(
-        Node.of(input),
+    return new PlanNode.Transform<>(
+        PlanNode.of(input),
         stage,
-        tables.stream().<Node.Fold<?, ?>>map(table -> (Node.Fold<?, ?>) table).toList());
+        tables.stream().<PlanNode.Fold<?, ?>>map(table -> (PlanNode.Fold<?, ?>) table).toList());
   }
 
   /** A stable sort. Without a codec, its rows stay in memory. */
   public static <T> Rows<T> sort(Rows<T> input, Order<T> order, @Nullable Codec<T> codec) {
-    return new Node.Sort<>(Node.of(input), order, codec);
+    return new PlanNode.Sort<>(PlanNode.of(input), order, codec);
   }
 
   /** The rows of one input, then those of another. */
   public static <T> Rows<T> union(Rows<T> first, Rows<T> second) {
-    return new Node.Union<>(Node.of(first), Node.of(second));
+    return new PlanNode.Union<>(PlanNode.of(first), PlanNode.of(second));
   }
 
   /** The first rows. Problems and failures past the last of them do not count. */
   public static <T> Rows<T> limit(Rows<T> input, long count) {
-    return new Node.Limit<>(Node.of(input), count);
+    return new PlanNode.Limit<>(PlanNode.of(input), count);
   }
 
   /** The same rows, in batches that know their {@link Batch#index}. */
   public static <T> Rows<T> numbered(Rows<T> input) {
-    return new Node.Numbered<>(Node.of(input));
+    return new PlanNode.Numbered<>(PlanNode.of(input));
   }
 
   /** The same rows, with the codec by which they can leave the machine that makes them. */
   public static <T> Rows<T> coded(Rows<T> input, Codec<T> codec) {
-    return new Node.Coded<>(Node.of(input), codec);
+    return new PlanNode.Coded<>(PlanNode.of(input), codec);
   }
 
   /**
@@ -105,8 +106,11 @@ public final class Plan {
    */
   public static <T> Rows<T> call(
       Rows<T> result, Outline outline, int method, List<Rows<?>> sources) {
-    return new Node.Call<>(
-        Node.of(result), outline, method, sources.stream().<Node<?>>map(Node::of).toList());
+    return new PlanNode.Call<>(
+        PlanNode.of(result),
+        outline,
+        method,
+        sources.stream().<PlanNode<?>>map(PlanNode::of).toList());
   }
 
   /** Runs a method that returns a {@code List}, on the caller's thread. */

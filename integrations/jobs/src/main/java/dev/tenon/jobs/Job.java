@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.Engine;
 import dev.tenon.TenonException;
 import dev.tenon.Writes;
+import dev.tenon.jobs.internal.JobLock;
 import dev.tenon.jobs.internal.JobLog;
 import dev.tenon.jobs.internal.Outcome;
-import dev.tenon.jobs.internal.Turn;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -94,9 +94,9 @@ public final class Job {
    */
   public JobResult run(ZonedDateTime scheduledTime) {
     requireNonNull(scheduledTime, "scheduledTime");
-    Turn turn;
+    JobLock lock;
     try {
-      turn = Turn.take(name);
+      lock = JobLock.acquire(name);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       String why = "interrupted while waiting for another run of the job to end";
@@ -104,12 +104,12 @@ public final class Job {
       JobLog.ended(outcome);
       return outcome;
     }
-    try (turn) {
+    try (lock) {
       return runInTurn(scheduledTime);
     }
   }
 
-  /** For a caller that holds the job's {@link Turn}. */
+  /** For a caller that holds the job's {@link JobLock}. */
   JobResult runInTurn(ZonedDateTime scheduledTime) {
     Outcome outcome = write(scheduledTime);
     JobLog.ended(outcome);

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.jobs.internal.Alarms;
 import dev.tenon.jobs.internal.Cron;
 import dev.tenon.jobs.internal.Followers;
+import dev.tenon.jobs.internal.JobLock;
 import dev.tenon.jobs.internal.JobLog;
-import dev.tenon.jobs.internal.Lanes;
+import dev.tenon.jobs.internal.JobQueues;
 import dev.tenon.jobs.internal.QuartzAlarms;
-import dev.tenon.jobs.internal.Turn;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scheduler implements AutoCloseable {
   private final Alarms alarms;
-  private final Lanes lanes = new Lanes();
+  private final JobQueues queues = new JobQueues();
   private final Followers followers = new Followers();
   private final Object lock = new Object();
 
@@ -94,7 +94,7 @@ public final class Scheduler implements AutoCloseable {
     synchronized (lock) {
       requireOpen();
       FutureTask<JobResult> run = new FutureTask<>(() -> run(job, () -> scheduledTime));
-      lanes.add(job.name(), run);
+      queues.add(job.name(), run);
       return run;
     }
   }
@@ -120,8 +120,8 @@ public final class Scheduler implements AutoCloseable {
       upcoming.clear();
     }
     alarms.stop();
-    if (!lanes.waitForCaller()) {
-      lanes.awaitIdle();
+    if (!queues.waitForCaller()) {
+      queues.awaitIdle();
     }
   }
 
@@ -147,7 +147,7 @@ public final class Scheduler implements AutoCloseable {
       setAlarm(job, cron, latest.toInstant());
       ZonedDateTime overtaken = due.put(job.name(), latest);
       if (overtaken == null) {
-        lanes.add(job.name(), new FutureTask<>(() -> run(job, () -> takeDue(job))));
+        queues.add(job.name(), new FutureTask<>(() -> run(job, () -> takeDue(job))));
       } else {
         JobLog.skipped(job.name(), overtaken, "an earlier run is still going");
       }
@@ -176,8 +176,8 @@ public final class Scheduler implements AutoCloseable {
   /** Asks for the time only once it is the job's turn, since it may be overtaken till then. */
   private @Nullable JobResult run(Job job, Supplier<@Nullable ZonedDateTime> scheduledTime)
       throws InterruptedException {
-    Turn turn = Turn.take(job.name());
-    try (turn) {
+    JobLock lock = JobLock.acquire(job.name());
+    try (lock) {
       ZonedDateTime time = scheduledTime.get();
       if (time == null) {
         return null;
@@ -185,7 +185,7 @@ public final class Scheduler implements AutoCloseable {
       JobResult result = job.runInTurn(time);
       for (Job next : followers.of(job.name())) {
         if (result.succeeded()) {
-          lanes.add(next.name(), new FutureTask<>(() -> run(next, () -> time)));
+          queues.add(next.name(), new FutureTask<>(() -> run(next, () -> time)));
         } else {
           JobLog.skipped(next.name(), time, "job " + job.name() + " failed");
         }

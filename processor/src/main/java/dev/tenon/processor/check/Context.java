@@ -16,7 +16,7 @@ import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Line;
 import dev.tenon.processor.syntax.Name;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Site;
@@ -50,7 +50,7 @@ public final class Context {
   private final StepLog log;
   private final @Nullable Context caller;
   private final Map<Origin, List<String>> constants = new HashMap<>();
-  private final Map<Node, List<String>> constantsOfMatches = new HashMap<>();
+  private final Map<ParsedExpr, List<String>> constantsOfMatches = new HashMap<>();
   private Ignores ignores = Ignores.NONE;
   private boolean lost;
   private int mistakes;
@@ -187,12 +187,12 @@ public final class Context {
   }
 
   /** Notes that a match gives only some of its enum's constants. */
-  public void restrict(Node match, List<String> names) {
+  public void restrict(ParsedExpr match, List<String> names) {
     constantsOfMatches.put(match, names);
   }
 
   /** Notes the expression that a field now has the value of. */
-  public void computed(Origin origin, Node value) {
+  public void computed(Origin origin, ParsedExpr value) {
     constants.compute(origin, (unused, before) -> constantsOfMatches.get(value));
   }
 

@@ -57,19 +57,20 @@ final class GraphWriter {
         codec == null
             ? (method.method().returnsRows() ? variable(result) : build(result))
             : node("coded", variable(result), codec);
-    if (method.method().returnsRows()) {
-      body.finishWith(call(plan, index));
-      return;
+    switch (Container.of(type)) {
+      case ROWS -> body.finishWith(call(plan, index));
+      case LIST -> around.finishWithRows(runHere(plan, ""));
+      case RECORD -> around.finishWithRows(runHere(plan, ".get(0)"));
+      case OPTIONAL ->
+          around.finishWithRows(
+              runHere(
+                  plan,
+                  ".stream().findFirst()" + (type instanceof Type.Wrapped ? "" : ".orElse(null)")));
     }
-    String format =
-        switch (Container.of(type)) {
-          case LIST, ROWS -> "$1T.runHere($2L)";
-          case RECORD -> "$1T.runHere($2L).get(0)";
-          case OPTIONAL ->
-              "$1T.runHere($2L).stream().findFirst()"
-                  + (type instanceof Type.Wrapped ? "" : ".orElse(null)");
-        };
-    around.finishWithRows(Java.call(format, Spi.PLAN, plan));
+  }
+
+  private static Java runHere(Java plan, String then) {
+    return Java.call("$T.runHere($L)" + then, Spi.PLAN, plan);
   }
 
   private Java call(Java plan, int index) {

@@ -113,12 +113,12 @@ final class Cursor {
     return new Name(token.text(), token.span());
   }
 
-  Node.Text text(String what) {
+  ParsedExpr.Text text(String what) {
     if (peek().kind() != Kind.TEXT) {
       throw expected(what);
     }
     Token token = next();
-    return new Node.Text(token.text(), token.span());
+    return new ParsedExpr.Text(token.text(), token.span());
   }
 
   FieldPath path() {

@@ -28,26 +28,26 @@ final class ExpressionParser {
     this.in = in;
   }
 
-  Node expression() {
+  ParsedExpr expression() {
     int before = depth;
     try {
       deepen();
-      Node condition = binary(0);
+      ParsedExpr condition = binary(0);
       if (!in.accept("?")) {
         return condition;
       }
       // The branches lie beside the condition, not inside it.
       depth = before + 1;
-      Node then = in.incomplete(this::expression);
+      ParsedExpr then = in.incomplete(this::expression);
       in.expect(":");
-      return new Node.Conditional(condition, then, expression(), in.from(condition.span()));
+      return new ParsedExpr.Conditional(condition, then, expression(), in.from(condition.span()));
     } finally {
       depth = before;
     }
   }
 
   /** A number or a {@code $name}, as {@code take} and its like want. */
-  Node amount() {
+  ParsedExpr amount() {
     if (in.peek().kind() != Kind.NUMBER && !in.peek().is("$") && !in.peek().is("-")) {
       throw in.expected("a number or a $parameter");
     }
@@ -65,16 +65,16 @@ final class ExpressionParser {
     }
   }
 
-  private Node binary(int loosest) {
-    Node left = unary();
+  private ParsedExpr binary(int loosest) {
+    ParsedExpr left = unary();
     for (int level = levelAhead(); level >= loosest; level = levelAhead()) {
       deepen();
       Token operator = in.next();
       int before = depth;
-      Node right = binary(level + 1);
+      ParsedExpr right = binary(level + 1);
       depth = before;
       left =
-          new Node.Binary(
+          new ParsedExpr.Binary(
               new Name(operator.text(), operator.span()), left, right, in.from(left.span()));
     }
     return left;
@@ -89,91 +89,93 @@ final class ExpressionParser {
     return -1;
   }
 
-  private Node unary() {
+  private ParsedExpr unary() {
     Token first = in.peek();
     if (first.is("-") && in.peek(1).kind() == Kind.NUMBER) {
       in.next();
-      return new Node.Numeral("-" + in.next().text(), in.from(first.span()));
+      return new ParsedExpr.Numeral("-" + in.next().text(), in.from(first.span()));
     }
     if (in.take("!") || in.take("-")) {
       deepen();
-      return new Node.Unary(first.text(), unary(), in.from(first.span()));
+      return new ParsedExpr.Unary(first.text(), unary(), in.from(first.span()));
     }
-    Node node = primary();
+    ParsedExpr node = primary();
     while (in.accept(".")) {
       deepen();
       Name name = in.name("a field");
       node =
           in.accept("(")
-              ? new Node.MethodCall(node, in.incomplete(() -> call(name)), in.from(node.span()))
-              : new Node.Access(node, name, in.from(node.span()));
+              ? new ParsedExpr.MethodCall(
+                  node, in.incomplete(() -> call(name)), in.from(node.span()))
+              : new ParsedExpr.Access(node, name, in.from(node.span()));
     }
     return node;
   }
 
-  private Node primary() {
+  private ParsedExpr primary() {
     Token token = in.peek();
     Span start = token.span();
     if (token.kind() == Kind.NUMBER) {
-      return new Node.Numeral(in.next().text(), start);
+      return new ParsedExpr.Numeral(in.next().text(), start);
     }
     if (token.kind() == Kind.TEXT) {
       return in.text("a string");
     }
     if (in.take("true") || in.take("false")) {
-      return new Node.Truth(token.is("true"), start);
+      return new ParsedExpr.Truth(token.is("true"), start);
     }
     if (in.take("null")) {
-      return new Node.Absent(start);
+      return new ParsedExpr.Absent(start);
     }
     if (in.take("it")) {
-      return new Node.It(start);
+      return new ParsedExpr.It(start);
     }
     if (in.take("match")) {
-      Node subject = in.incomplete(this::expression);
-      List<Node.Arm> arms = in.braced(this::arm);
+      ParsedExpr subject = in.incomplete(this::expression);
+      List<ParsedExpr.Arm> arms = in.braced(this::arm);
       limited(arms.stream().flatMap(arm -> arm.cases().stream()).toList(), start);
-      return new Node.Match(subject, arms, start.to(subject.span()));
+      return new ParsedExpr.Match(subject, arms, start.to(subject.span()));
     }
     if (in.take("$")) {
-      return new Node.Parameter(in.name("a parameter's name").text(), in.from(start));
+      return new ParsedExpr.Parameter(in.name("a parameter's name").text(), in.from(start));
     }
     if (in.take("[")) {
-      return new Node.ListOf(limited(in.bracketed("]", this::expression), start), in.from(start));
+      return new ParsedExpr.ListOf(
+          limited(in.bracketed("]", this::expression), start), in.from(start));
     }
     if (in.take("(")) {
-      Node inner = in.incomplete(this::expression);
+      ParsedExpr inner = in.incomplete(this::expression);
       in.expect(")");
       return inner;
     }
     Name name = in.name("a value");
-    return in.accept("(") ? in.incomplete(() -> call(name)) : new Node.FieldName(name);
+    return in.accept("(") ? in.incomplete(() -> call(name)) : new ParsedExpr.FieldName(name);
   }
 
-  private Node.Call call(Name name) {
+  private ParsedExpr.Call call(Name name) {
     // Alone, `where` is a field: a condition would have to follow the keyword.
     boolean onlyWhere = in.peek().is("where") && Stream.of(")", ",", ".").noneMatch(in.peek(1)::is);
     if (in.peek().is("*")) {
       throw new Mistake(
           Code.SYNTAX, in.peek().span(), "`*` is not a value", "to count rows, write count()");
     }
-    List<Node> arguments =
+    List<ParsedExpr> arguments =
         onlyWhere || in.peek().is(")") ? List.of() : in.commaSeparated(this::expression);
-    Node where = in.take("where") ? expression() : null;
+    ParsedExpr where = in.take("where") ? expression() : null;
     in.expect(")");
-    return new Node.Call(name, limited(arguments, name.span()), where, in.from(name.span()));
+    return new ParsedExpr.Call(name, limited(arguments, name.span()), where, in.from(name.span()));
   }
 
-  private Node.Arm arm() {
+  private ParsedExpr.Arm arm() {
     Span start = in.peek().span();
-    List<Node> cases =
+    List<ParsedExpr> cases =
         in.take("else") ? List.of() : in.incomplete(() -> in.commaSeparated(this::expression));
     Span head = in.from(start);
     in.expect("->");
-    return new Node.Arm(cases, expression(), head);
+    return new ParsedExpr.Arm(cases, expression(), head);
   }
 
-  private static List<Node> limited(List<Node> items, Span span) {
+  private static List<ParsedExpr> limited(List<ParsedExpr> items, Span span) {
     if (items.size() > Limits.ITEMS) {
       throw Limits.exceeded(span, Limits.ITEMS, "items here");
     }

@@ -29,5 +29,5 @@ public record Selection(List<Selector> selectors, @Nullable Selection except, Sp
   public record OfType(FieldPath parent, TypeSyntax type, Span span) implements Selector {}
 
   /** The fields whose whole name matches a regex. */
-  public record Matching(FieldPath parent, Node.Text regex, Span span) implements Selector {}
+  public record Matching(FieldPath parent, ParsedExpr.Text regex, Span span) implements Selector {}
 }

@@ -28,7 +28,7 @@ record SelectionParser(Cursor in) {
         boolean byType = in.peek(-1).is("type");
         in.expect("(");
         TypeSyntax type = byType ? in.incomplete(() -> type(0)) : null;
-        Node.Text regex = byType ? null : in.text("a regex in quotes");
+        ParsedExpr.Text regex = byType ? null : in.text("a regex in quotes");
         in.expect(")");
         return type != null
             ? new Selection.OfType(path, type, in.from(start))

@@ -18,25 +18,25 @@ public sealed interface Step {
 
   record Assign(List<Update> updates) implements Step {}
 
-  record Merge(Node patch, @Nullable Selection fields, boolean deep) implements Step {}
+  record Merge(ParsedExpr patch, @Nullable Selection fields, boolean deep) implements Step {}
 
   /** Its fields are the result's, and not the row's. */
   record Ignore(Selection fields) implements Step {}
 
   /** The new value of a method whose source is an enum. */
-  record Match(Node value) implements Step {}
+  record Match(ParsedExpr value) implements Step {}
 
   record Nest(Selection fields, FieldPath under) implements Step {}
 
   record Unnest(FieldPath path, boolean prefixed) implements Step {}
 
-  record Renest(Selection fields, Node.@Nullable Text separator) implements Step {}
+  record Renest(Selection fields, ParsedExpr.@Nullable Text separator) implements Step {}
 
   record Within(FieldPath path, List<Line> lines) implements Step {}
 
   record Require(Selection fields) implements Step {}
 
-  record Check(Node condition, Node message, boolean warn) implements Step {}
+  record Check(ParsedExpr condition, ParsedExpr message, boolean warn) implements Step {}
 
   record Apply(Name method) implements Step {}
 
@@ -44,17 +44,17 @@ public sealed interface Step {
 
   record Show() implements Step {}
 
-  record Filter(Node condition) implements Step {}
+  record Filter(ParsedExpr condition) implements Step {}
 
   record Sort(List<SortKey> keys) implements Step {}
 
-  record Take(Node count) implements Step {}
+  record Take(ParsedExpr count) implements Step {}
 
-  record Drop(Node count) implements Step {}
+  record Drop(ParsedExpr count) implements Step {}
 
   record Index(Name name) implements Step {}
 
-  record Sample(Node share, @Nullable Node seed) implements Step {}
+  record Sample(ParsedExpr share, @Nullable ParsedExpr seed) implements Step {}
 
   record Distinct() implements Step {}
 
@@ -73,7 +73,7 @@ public sealed interface Step {
       Selection keys, @Nullable SortKey order, boolean last, @Nullable Conflict conflict)
       implements Step {}
 
-  record Top(Node count, List<SortKey> order, @Nullable Selection keys) implements Step {}
+  record Top(ParsedExpr count, List<SortKey> order, @Nullable Selection keys) implements Step {}
 
   record Window(@Nullable Selection keys, List<SortKey> order, List<Assignment> assignments)
       implements Step {}
@@ -81,8 +81,8 @@ public sealed interface Step {
   record Pivot(
       FieldPath field,
       List<Cell> cells,
-      Node aggregate,
-      @Nullable Node otherwise,
+      ParsedExpr aggregate,
+      @Nullable ParsedExpr otherwise,
       @Nullable Selection keys)
       implements Step {}
 
@@ -104,19 +104,19 @@ public sealed interface Step {
   record Renaming(FieldPath from, Name to) {}
 
   /** {@code target = value}. */
-  record Assignment(FieldPath target, Node value) {}
+  record Assignment(FieldPath target, ParsedExpr value) {}
 
   /** {@code FIELDS = value}. */
-  record Update(Selection targets, Node value) {}
+  record Update(Selection targets, ParsedExpr value) {}
 
   /** One key of an order. */
-  record SortKey(Node value, boolean descending) {}
+  record SortKey(ParsedExpr value, boolean descending) {}
 
   /** {@code left == right}. */
   record KeyPair(FieldPath left, FieldPath right) {}
 
   /** A value that a pivot makes a field of, and that field's name if it is given. */
-  record Cell(Node value, @Nullable Name name) {}
+  record Cell(ParsedExpr value, @Nullable Name name) {}
 
   /** {@code on conflict [in FIELDS] warn}, or {@code fail}. */
   record Conflict(@Nullable Selection fields, boolean warn) {}

@@ -132,7 +132,7 @@ final class StepParser {
     return part.get();
   }
 
-  private Node expression() {
+  private ParsedExpr expression() {
     return expressions.expression();
   }
 
@@ -192,13 +192,13 @@ final class StepParser {
     if (!in.peek().is("$")) {
       throw in.expected("a $parameter");
     }
-    Node patch = expressions.amount();
+    ParsedExpr patch = expressions.amount();
     boolean selects = in.continues() && (in.peek().isName() || in.peek().is("*"));
     return new Step.Merge(patch, selects ? fields() : null, deep);
   }
 
   private Step check() {
-    Node condition = in.incomplete(this::expression);
+    ParsedExpr condition = in.incomplete(this::expression);
     boolean warn = in.take("warn");
     if (!warn && !in.take("else")) {
       throw in.expected("`else` or `warn`");
@@ -257,8 +257,8 @@ final class StepParser {
       cells =
           in.bracketed("]", () -> new Step.Cell(expression(), in.take("->") ? newName() : null));
     }
-    Node aggregate = after("using", this::expression);
-    Node otherwise = in.accept("else") ? expression() : null;
+    ParsedExpr aggregate = after("using", this::expression);
+    ParsedExpr otherwise = in.accept("else") ? expression() : null;
     return new Step.Pivot(field, cells, aggregate, otherwise, in.accept("by") ? fields() : null);
   }
 

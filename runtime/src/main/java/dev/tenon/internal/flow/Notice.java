@@ -12,23 +12,24 @@ public final class Notice {
   public final List<Problem> problems;
   public final boolean warning;
   public final @Nullable Throwable cause;
-  public final Finder finder;
+  public final RejectionSite site;
   private boolean arrived;
 
   private Notice(
-      List<Problem> problems, boolean warning, @Nullable Throwable cause, Finder finder) {
-    this.finder = finder;
+      List<Problem> problems, boolean warning, @Nullable Throwable cause, RejectionSite site) {
+    this.site = site;
     this.problems = problems;
     this.warning = warning;
     this.cause = cause;
   }
 
-  public static Notice badRow(List<Problem> problems, @Nullable Throwable cause, Finder finder) {
-    return new Notice(problems, false, cause, finder);
+  public static Notice badRow(
+      List<Problem> problems, @Nullable Throwable cause, RejectionSite site) {
+    return new Notice(problems, false, cause, site);
   }
 
   public static Notice warning(Problem problem) {
-    return new Notice(List.of(problem), true, null, Finder.NOBODY);
+    return new Notice(List.of(problem), true, null, RejectionSite.NONE);
   }
 
   /** True once. A notice reaches the ledger along every branch that shares its rows. */

@@ -15,8 +15,8 @@ public final class Recorder<T> implements Partition.Pump {
 
   /** The partition whose one row, at its end, is the recording. */
   public static <T> Partition<Recording<T>> of(
-      Partition<T> input, Recording.@Nullable Shelf<T> shelf) {
-    return input.into(out -> new Recorder<>(input, new Recording<>(shelf), out));
+      Partition<T> input, Recording.@Nullable RowStore<T> store) {
+    return input.into(out -> new Recorder<>(input, new Recording<>(store), out));
   }
 
   private Recorder(Partition<T> input, Recording<T> recording, Channel<Recording<T>> out) {

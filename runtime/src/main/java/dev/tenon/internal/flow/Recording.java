@@ -20,18 +20,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recording<T> implements Channel<T>, Partition<T> {
   private final List<Consumer<Channel<T>>> events = new ArrayList<>();
-  private final @Nullable Shelf<T> shelf;
+  private final @Nullable RowStore<T> store;
   private @Nullable Weigher weigher;
   private boolean failed;
 
   /** Where the recordings of one node keep their rows. Thread-safe. */
-  public static final class Shelf<T> {
+  public static final class RowStore<T> {
     private final Workspace workspace;
     private final Workspace.Lease lease;
     private final Codec<Placed<T>> codec;
     private volatile @Nullable SpillFile file;
 
-    public Shelf(Workspace workspace, Codec<T> rows) {
+    public RowStore(Workspace workspace, Codec<T> rows) {
       this.workspace = workspace;
       lease = workspace.lease();
       codec = Placed.codec(rows);
@@ -73,19 +73,19 @@ public final class Recording<T> implements Channel<T>, Partition<T> {
     }
   }
 
-  /** Without a shelf, the rows stay in memory. */
-  Recording(@Nullable Shelf<T> shelf) {
-    this.shelf = shelf;
+  /** Without a store, the rows stay in memory. */
+  Recording(@Nullable RowStore<T> store) {
+    this.store = store;
   }
 
   @Override
   public void rows(Batch<T> batch) {
-    if (shelf == null) {
+    if (store == null) {
       events.add(out -> out.rows(batch));
       return;
     }
     weigher = weigher == null ? new Weigher() : weigher;
-    Supplier<Batch<T>> kept = shelf.keep(batch, weigher);
+    Supplier<Batch<T>> kept = store.keep(batch, weigher);
     events.add(out -> out.rows(kept.get()));
   }
 

@@ -12,27 +12,27 @@ import org.jspecify.annotations.Nullable;
  * Finds the nodes of a plan that have several consumers, and so must be kept once they have run.
  */
 public final class Sharing {
-  private final IdentityHashMap<Node<?>, Integer> consumers = new IdentityHashMap<>();
-  private final IdentityHashMap<Node<?>, Node<?>> checkedScans = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, Integer> consumers = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, PlanNode<?>> checkedScans = new IdentityHashMap<>();
 
-  private final IdentityHashMap<Node<?>, Codec<?>> codecs = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, Codec<?>> codecs = new IdentityHashMap<>();
 
-  private final List<Node<?>> nodes = new ArrayList<>();
+  private final List<PlanNode<?>> nodes = new ArrayList<>();
 
   /** A node, and whether its inputs have been visited. */
-  private record Visit(Node<?> node, boolean leaving) {}
+  private record Visit(PlanNode<?> node, boolean leaving) {}
 
-  public Sharing(List<Node<?>> roots) {
+  public Sharing(List<PlanNode<?>> roots) {
     Deque<Visit> pending = new ArrayDeque<>();
     roots.forEach(root -> pending.add(new Visit(root, false)));
     while (!pending.isEmpty()) {
       Visit visit = pending.pop();
-      Node<?> node = canonical(visit.node);
+      PlanNode<?> node = canonical(visit.node);
       if (visit.leaving) {
         nodes.add(node);
       } else if (consumers.merge(node, 1, Integer::sum) == 1) {
         pending.push(new Visit(node, true));
-        List<Node<?>> inputs = node.inputs();
+        List<PlanNode<?>> inputs = node.inputs();
         for (int i = inputs.size() - 1; i >= 0; i--) {
           pending.push(new Visit(inputs.get(i), false));
         }
@@ -42,28 +42,29 @@ public final class Sharing {
   }
 
   /** Every node once, each after its inputs. */
-  public List<Node<?>> nodes() {
+  public List<PlanNode<?>> nodes() {
     return nodes;
   }
 
-  private void learnInputCodec(Node<?> node) {
-    if (node instanceof Node.Fold<?, ?> fold) {
+  private void learnInputCodec(PlanNode<?> node) {
+    if (node instanceof PlanNode.Fold<?, ?> fold) {
       learnInputCodec(fold.feed());
-    } else if (node instanceof Node.Transform<?, ?> transform) {
+    } else if (node instanceof PlanNode.Transform<?, ?> transform) {
       learn(transform.input(), transform.stage().inputCodec());
-    } else if (node instanceof Node.Sort<?> sort) {
+    } else if (node instanceof PlanNode.Sort<?> sort) {
       learn(sort.input(), sort.codec());
-    } else if (node instanceof Node.Coded<?> coded) {
+    } else if (node instanceof PlanNode.Coded<?> coded) {
       learn(coded, coded.codec());
-    } else if (node instanceof Node.Call<?> call && call.input() instanceof Node.Coded<?> coded) {
+    } else if (node instanceof PlanNode.Call<?> call
+        && call.input() instanceof PlanNode.Coded<?> coded) {
       learn(call, coded.codec());
     }
   }
 
-  private void learn(Node<?> node, @Nullable Codec<?> codec) {
+  private void learn(PlanNode<?> node, @Nullable Codec<?> codec) {
     if (codec != null
         && codecs.putIfAbsent(canonical(node), codec) == null
-        && !(node instanceof Node.Transform || node instanceof Node.Fold)) {
+        && !(node instanceof PlanNode.Transform || node instanceof PlanNode.Fold)) {
       // Any other node passes on rows of its inputs' own type.
       node.inputs().forEach(input -> learn(input, codec));
     }
@@ -71,18 +72,18 @@ public final class Sharing {
 
   /** How a node's rows are written, if one of its consumers knows that. */
   @SuppressWarnings("unchecked") // It came from a consumer of that node's rows.
-  public <T> @Nullable Codec<T> codecOf(Node<T> node) {
+  public <T> @Nullable Codec<T> codecOf(PlanNode<T> node) {
     return (Codec<T>) codecs.get(canonical(node));
   }
 
   /** Every method validates its own parameters, yet a bad row must be reported once. */
-  public Node<?> canonical(Node<?> node) {
-    return node instanceof Node.Checked<?> checked
+  public PlanNode<?> canonical(PlanNode<?> node) {
+    return node instanceof PlanNode.Checked<?> checked
         ? checkedScans.computeIfAbsent(checked.input(), scan -> node)
         : node;
   }
 
-  public boolean isShared(Node<?> node) {
+  public boolean isShared(PlanNode<?> node) {
     return consumers.getOrDefault(canonical(node), 0) > 1;
   }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** The writes of one run, in order. */
 public record WriteList(List<Entry<?>> entries) implements Writes {
   /** Rows, and where they go. */
-  public record Entry<T>(Node<T> rows, Sink<T> sink) {}
+  public record Entry<T>(PlanNode<T> rows, Sink<T> sink) {}
 
   public static List<Entry<?>> entriesOf(Writes writes) {
     if (requireNonNull(writes, "writes") instanceof WriteList list) {
@@ -22,7 +22,7 @@ public record WriteList(List<Entry<?>> entries) implements Writes {
 
   @Override
   public <T> Writes and(Rows<T> rows, Sink<T> sink) {
-    Entry<T> next = new Entry<>(Node.of(rows), requireNonNull(sink, "sink"));
+    Entry<T> next = new Entry<>(PlanNode.of(rows), requireNonNull(sink, "sink"));
     return new WriteList(Stream.concat(entries.stream(), Stream.of(next)).toList());
   }
 }

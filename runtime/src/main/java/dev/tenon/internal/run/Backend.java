@@ -2,7 +2,7 @@ package dev.tenon.internal.run;
 
 import dev.tenon.Sink;
 import dev.tenon.internal.flow.Partition;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -13,14 +13,14 @@ import java.util.function.Function;
  */
 public interface Backend {
   /** All of a plan's rows in this process, with some more work done on each partition. */
-  <T, R> Partition<R> whole(Node<T> plan, Function<Partition<T>, Partition<R>> work);
+  <T, R> Partition<R> whole(PlanNode<T> plan, Function<Partition<T>, Partition<R>> work);
 
   default <T> Sink.Write<T> begin(Sink<T> sink) throws IOException {
     return sink.begin();
   }
 
   /** Writes the rows where they are made, and counts them; empty if they must be written here. */
-  default <T> OptionalLong writeInTasks(Node<T> plan, Sink.Write<T> write) {
+  default <T> OptionalLong writeInTasks(PlanNode<T> plan, Sink.Write<T> write) {
     return OptionalLong.empty();
   }
 

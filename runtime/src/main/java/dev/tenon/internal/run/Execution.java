@@ -2,7 +2,7 @@ package dev.tenon.internal.run;
 
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.flow.Partition;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.spill.Workspace;
@@ -22,7 +22,8 @@ public final class Execution {
   final Workspace workspace;
 
   /** A run that will give the rows of these plans, one plan after another. */
-  public Execution(List<Node<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
+  public Execution(
+      List<PlanNode<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
     workspace = new Workspace(options.memory(), options.threads(), options.spillTo());
     sharing = new Sharing(plans);
     steps = new StepBook(sharing.nodes(), origins, options.previewRows());
@@ -30,7 +31,7 @@ public final class Execution {
     this.backend = backend.apply(this);
   }
 
-  <T> List<T> toList(Node<T> plan) {
+  <T> List<T> toList(PlanNode<T> plan) {
     List<T> rows = new ArrayList<>();
     try {
       run(plan, partition -> partition, batch -> each(batch, rows::add));
@@ -46,7 +47,7 @@ public final class Execution {
 
   /** Runs to the end, with some more work done on each partition's own thread. */
   <T, R> void run(
-      Node<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
+      PlanNode<T> plan, Function<Partition<T>, Partition<R>> work, Consumer<Batch<R>> action) {
     ledger.drain(backend.whole(plan, work), action);
   }
 

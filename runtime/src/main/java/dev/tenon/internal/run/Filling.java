@@ -7,7 +7,7 @@ import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.ChunkWriter;
 import dev.tenon.internal.format.Load;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
 import dev.tenon.internal.sink.Staged;
 import dev.tenon.internal.spill.Sorter;
@@ -21,7 +21,7 @@ import java.util.function.UnaryOperator;
 /** One write of a run, from its beginning until all its rows are staged. */
 final class Filling<T> implements Load.Run {
   private final Execution execution;
-  private final Node<T> plan;
+  private final PlanNode<T> plan;
   private final Sink.Write<T> write;
   private long origin;
   long rowsWritten;

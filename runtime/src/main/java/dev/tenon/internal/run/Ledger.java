@@ -47,7 +47,7 @@ public final class Ledger {
       return;
     }
     rowsRejected++;
-    steps.reject(notice.finder);
+    steps.reject(notice.site);
     notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
     if (options.onBadRow() != null) {
       notice.problems.forEach(options.onBadRow());

@@ -11,11 +11,11 @@ import dev.tenon.internal.flow.Prefix;
 import dev.tenon.internal.flow.Recorder;
 import dev.tenon.internal.flow.Recording;
 import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Reading;
-import dev.tenon.internal.spill.Folder;
 import dev.tenon.internal.spill.Sorter;
+import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.spill.Workspace;
 import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.internal.stage.GroupRange;
@@ -45,8 +45,8 @@ final class LocalBackend implements Backend {
   private final Ledger ledger;
   private final Workspace workspace;
   private final Pace pace;
-  private final IdentityHashMap<Node<?>, List<?>> kept = new IdentityHashMap<>();
-  private final IdentityHashMap<Node<?>, Supplier<? extends Groups>> tables =
+  private final IdentityHashMap<PlanNode<?>, List<?>> kept = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, Supplier<? extends Groups>> tables =
       new IdentityHashMap<>();
 
   LocalBackend(Execution run) {
@@ -58,22 +58,23 @@ final class LocalBackend implements Backend {
     ledger.progress.expect(
         sharing.nodes().stream()
             .<Source<?>>flatMap(
-                node -> node instanceof Node.Scan<?> scan ? Stream.of(scan.source()) : Stream.of())
+                node ->
+                    node instanceof PlanNode.Scan<?> scan ? Stream.of(scan.source()) : Stream.of())
             .toList());
   }
 
   /** All of a node's rows, as one partition. */
-  private <T> Partition<T> whole(Node<T> node) {
+  private <T> Partition<T> whole(PlanNode<T> node) {
     return whole(node, partition -> partition);
   }
 
   @Override
-  public <T, R> Partition<R> whole(Node<T> node, Function<Partition<T>, Partition<R>> work) {
+  public <T, R> Partition<R> whole(PlanNode<T> node, Function<Partition<T>, Partition<R>> work) {
     return InOrder.of(partitions(node, Taker.STREAM).stream().map(work).toList(), pace);
   }
 
   @SuppressWarnings("unchecked") // A node's entry holds partitions of that node's rows.
-  private <T> List<Partition<T>> partitions(Node<T> node, Taker taker) {
+  private <T> List<Partition<T>> partitions(PlanNode<T> node, Taker taker) {
     if (!sharing.isShared(node)) {
       return produce(node, taker);
     }
@@ -87,10 +88,10 @@ final class LocalBackend implements Backend {
 
   /** Records partitions, up to the first that fails: no consumer gets past that one. */
   private <T> List<Partition<T>> record(List<Partition<T>> partitions, @Nullable Codec<T> codec) {
-    Recording.Shelf<T> shelf = codec == null ? null : new Recording.Shelf<>(workspace, codec);
+    Recording.RowStore<T> store = codec == null ? null : new Recording.RowStore<>(workspace, codec);
     List<Recording<T>> recorded = new ArrayList<>();
     Partition<Recording<T>> recordings =
-        InOrder.of(partitions.stream().map(each -> Recorder.of(each, shelf)).toList(), pace);
+        InOrder.of(partitions.stream().map(each -> Recorder.of(each, store)).toList(), pace);
     try (Partition.Pump pump =
         recordings.open(batch -> recorded.add(batch.row(0)), ledger::record)) {
       do {
@@ -101,42 +102,42 @@ final class LocalBackend implements Backend {
     return List.copyOf(recorded);
   }
 
-  private <T> List<Partition<T>> produce(Node<T> node, Taker taker) {
-    if (node instanceof Node.Scan<T> scan) {
+  private <T> List<Partition<T>> produce(PlanNode<T> node, Taker taker) {
+    if (node instanceof PlanNode.Scan<T> scan) {
       return read(scan, taker).stream().map(Reading::records).toList();
     }
-    if (node instanceof Node.Checked<T> checked) {
+    if (node instanceof PlanNode.Checked<T> checked) {
       return emitted(
-          new Node.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
+          new PlanNode.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
           taker);
     }
-    if (node instanceof Node.Transform<?, T> transform) {
+    if (node instanceof PlanNode.Transform<?, T> transform) {
       return emitted(transform, taker);
     }
-    if (node instanceof Node.Coded<T> coded) {
+    if (node instanceof PlanNode.Coded<T> coded) {
       return partitions(coded.input(), taker);
     }
-    if (node instanceof Node.Call<T> call) {
+    if (node instanceof PlanNode.Call<T> call) {
       return partitions(call.input(), taker);
     }
-    if (node instanceof Node.Union<T> union) {
+    if (node instanceof PlanNode.Union<T> union) {
       return Stream.concat(
               partitions(union.first(), taker).stream(), partitions(union.second(), taker).stream())
           .toList();
     }
-    if (node instanceof Node.Limit<T> limit) {
+    if (node instanceof PlanNode.Limit<T> limit) {
       return prefix(limit.input(), limit.count());
     }
-    if (node instanceof Node.Numbered<T> numbered) {
+    if (node instanceof PlanNode.Numbered<T> numbered) {
       return prefix(numbered.input(), Long.MAX_VALUE);
     }
-    if (node instanceof Node.Sort<T> sort) {
+    if (node instanceof PlanNode.Sort<T> sort) {
       return List.of(sorted(sort));
     }
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
-  private <I, O> List<Partition<O>> emitted(Node.Transform<I, O> transform, Taker taker) {
+  private <I, O> List<Partition<O>> emitted(PlanNode.Transform<I, O> transform, Taker taker) {
     StageRunner<I, O> runner = runner(transform);
     List<Partition<O>> partitions = new ArrayList<>();
     for (StageRunner.Feed<?, O> feed : feeds(runner, transform.input(), taker)) {
@@ -145,19 +146,19 @@ final class LocalBackend implements Backend {
     return partitions;
   }
 
-  private <T> List<Reading<T>> read(Node.Scan<T> scan, Taker taker) {
+  private <T> List<Reading<T>> read(PlanNode.Scan<T> scan, Taker taker) {
     Source<T> source = scan.source();
     return run.steps.opening(
         scan,
         () -> Reading.of(source, () -> ledger.progress.splitsOf(source), run.origins, pace, taker));
   }
 
-  private Tally tally(Node.Transform<?, ?> transform, int partition) {
+  private Tally tally(PlanNode.Transform<?, ?> transform, int partition) {
     return run.steps.keep(new Tally(run.steps.slotOf(transform), partition));
   }
 
-  private <I, O> StageRunner<I, O> runner(Node.Transform<I, O> transform) {
-    for (Node.Fold<?, ?> table : transform.tables()) {
+  private <I, O> StageRunner<I, O> runner(PlanNode.Transform<I, O> transform) {
+    for (PlanNode.Fold<?, ?> table : transform.tables()) {
       if (!tables.containsKey(table)) {
         tables.put(table, fold(table).asTable());
       }
@@ -169,36 +170,36 @@ final class LocalBackend implements Backend {
   }
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
-      StageRunner<I, O> runner, Node<I> input, Taker taker) {
-    if (input instanceof Node.Fold<?, ?> fold) {
+      StageRunner<I, O> runner, PlanNode<I> input, Taker taker) {
+    if (input instanceof PlanNode.Fold<?, ?> fold) {
       return GroupRange.of(fold(fold), pace.threads()).stream()
           .<StageRunner.Feed<?, O>>map(runner::feedGroups)
           .toList();
     }
-    if (input instanceof Node.Scan<I> scan && !sharing.isShared(scan)) {
+    if (input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)) {
       return read(scan, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
     }
     return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
   }
 
-  private <I, S extends Groups> Folder<S> fold(Node.Fold<I, S> fold) {
+  private <I, S extends Groups> SpillableFold<S> fold(PlanNode.Fold<I, S> fold) {
     StageRunner<I, S> runner = runner(fold.feed());
-    List<Partition<Folder<S>>> partitions = new ArrayList<>();
-    Map<Integer, Folder<S>> unmerged = new ConcurrentHashMap<>();
+    List<Partition<SpillableFold<S>>> partitions = new ArrayList<>();
+    Map<Integer, SpillableFold<S>> unmerged = new ConcurrentHashMap<>();
     for (StageRunner.Feed<?, S> feed : feeds(runner, fold.feed().input(), Taker.FOLD)) {
       int index = partitions.size();
-      Supplier<Folder<S>> newFolder =
+      Supplier<SpillableFold<S>> newFold =
           () -> {
-            Folder<S> folder = new Folder<>(workspace, fold.newState(), index);
-            Folder<S> misplaced = unmerged.put(index, folder);
+            SpillableFold<S> spillable = new SpillableFold<>(workspace, fold.newState(), index);
+            SpillableFold<S> misplaced = unmerged.put(index, spillable);
             if (misplaced != null) {
               misplaced.close();
             }
-            return folder;
+            return spillable;
           };
-      partitions.add(StageRunner.folding(runner, feed, tally(fold.feed(), index), newFolder));
+      partitions.add(StageRunner.folding(runner, feed, tally(fold.feed(), index), newFold));
     }
-    List<Folder<S>> merged = new ArrayList<>(1);
+    List<SpillableFold<S>> merged = new ArrayList<>(1);
     ledger.drain(
         InOrder.of(partitions, pace),
         batch -> {
@@ -209,15 +210,15 @@ final class LocalBackend implements Backend {
             merged.get(0).merge(batch.row(0));
           }
         });
-    return merged.isEmpty() ? new Folder<>(workspace, fold.newState(), 0) : merged.get(0);
+    return merged.isEmpty() ? new SpillableFold<>(workspace, fold.newState(), 0) : merged.get(0);
   }
 
-  private <T> List<Partition<T>> prefix(Node<T> input, long limit) {
+  private <T> List<Partition<T>> prefix(PlanNode<T> input, long limit) {
     Partition<T> rows = whole(input);
     return List.of(out -> new Prefix<>(rows, 0, limit, out));
   }
 
-  private <T> Partition<T> sorted(Node.Sort<T> sort) {
+  private <T> Partition<T> sorted(PlanNode.Sort<T> sort) {
     Comparator<T> order = sort.order();
     Codec<T> codec = sort.codec();
     Sorter<Placed<T>> sorter =

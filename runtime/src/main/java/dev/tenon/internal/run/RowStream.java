@@ -2,7 +2,7 @@ package dev.tenon.internal.run;
 
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.flow.Partition;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.spi.Batch;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run that moves only as its stream is consumed. */
 final class RowStream<T> implements Spliterator<T> {
-  private final Node<T> plan;
+  private final PlanNode<T> plan;
   private final Execution execution;
   private final Queue<T> ready = new ArrayDeque<>();
   private Partition.@Nullable Pump pump;
@@ -24,12 +24,12 @@ final class RowStream<T> implements Spliterator<T> {
 
   private boolean ended;
 
-  private RowStream(Node<T> plan, Execution execution) {
+  private RowStream(PlanNode<T> plan, Execution execution) {
     this.plan = plan;
     this.execution = execution;
   }
 
-  static <T> Stream<T> of(Node<T> plan, Execution execution) {
+  static <T> Stream<T> of(PlanNode<T> plan, Execution execution) {
     RowStream<T> rows = new RowStream<>(plan, execution);
     return StreamSupport.stream(rows, false).onClose(rows::close);
   }

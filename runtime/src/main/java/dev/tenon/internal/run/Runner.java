@@ -3,7 +3,7 @@ package dev.tenon.internal.run;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Writes;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
 import java.util.List;
 import java.util.function.Function;
@@ -16,12 +16,12 @@ public record Runner(RunOptions options, Function<Execution, Backend> backend) {
   }
 
   public <T> List<T> toList(Rows<T> rows) {
-    Node<T> plan = Node.of(rows);
+    PlanNode<T> plan = PlanNode.of(rows);
     return new Execution(List.of(plan), options.loggingWarnings(), backend).toList(plan);
   }
 
   public <T> Stream<T> stream(Rows<T> rows) {
-    Node<T> plan = Node.of(rows);
+    PlanNode<T> plan = PlanNode.of(rows);
     return RowStream.of(plan, new Execution(List.of(plan), options.loggingWarnings(), backend));
   }
 

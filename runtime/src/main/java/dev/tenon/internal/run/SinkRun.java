@@ -5,7 +5,7 @@ import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.internal.Cleanup;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
 import dev.tenon.internal.sink.Staged;
 import dev.tenon.spi.GeneratedSchema;
@@ -20,10 +20,12 @@ public final class SinkRun {
 
   private SinkRun() {}
 
-  static RunReport run(List<WriteList.Entry<?>> writes, Function<List<Node<?>>, Execution> start) {
+  static RunReport run(
+      List<WriteList.Entry<?>> writes, Function<List<PlanNode<?>>, Execution> start) {
     List<WriteList.Entry<?>> valid =
         writes.stream().<WriteList.Entry<?>>map(SinkRun::valid).toList();
-    Execution execution = start.apply(valid.stream().<Node<?>>map(WriteList.Entry::rows).toList());
+    Execution execution =
+        start.apply(valid.stream().<PlanNode<?>>map(WriteList.Entry::rows).toList());
     Staged staged = new Staged();
     List<Filling<?>> fillings = new ArrayList<>();
     try {
@@ -59,8 +61,8 @@ public final class SinkRun {
   }
 
   /** The rows that satisfy a schema, which also knows how they travel. */
-  public static <T> Node<T> valid(Rows<T> rows, RecordSchema<T> schema) {
+  public static <T> PlanNode<T> valid(Rows<T> rows, RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
-    return Node.of(Plan.coded(Plan.checked(rows, generated), generated.codec()));
+    return PlanNode.of(Plan.coded(Plan.checked(rows, generated), generated.codec()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.internal.flow.Finder;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.flow.RejectionSite;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.report.CallCounts;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.stage.Tally;
@@ -24,31 +24,31 @@ import java.util.function.Supplier;
  */
 public final class StepBook {
   private final Origins origins;
-  private final List<Node.Call<?>> calls = new ArrayList<>();
-  private final IdentityHashMap<Node<?>, Integer> callNumbers = new IdentityHashMap<>();
-  private final IdentityHashMap<Node<?>, Tally.Slot> slots = new IdentityHashMap<>();
-  private final List<Node.Transform<?, ?>> stages = new ArrayList<>();
-  private final IdentityHashMap<Node<?>, List<Origins.Input>> inputs = new IdentityHashMap<>();
-  private final Map<Finder, Long> rejected = new HashMap<>();
+  private final List<PlanNode.Call<?>> calls = new ArrayList<>();
+  private final IdentityHashMap<PlanNode<?>, Integer> callNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, Tally.Slot> slots = new IdentityHashMap<>();
+  private final List<PlanNode.Transform<?, ?>> stages = new ArrayList<>();
+  private final IdentityHashMap<PlanNode<?>, List<Origins.Input>> inputs = new IdentityHashMap<>();
+  private final Map<RejectionSite, Long> rejected = new HashMap<>();
   private final Map<Tally, Tally> tallies =
       new TreeMap<>(
           Comparator.<Tally>comparingInt(tally -> tally.slot.stage())
               .thenComparingInt(tally -> tally.partition));
 
   /** The nodes are all of a run's, each after its inputs. */
-  StepBook(List<Node<?>> nodes, Origins origins, int previewRows) {
+  StepBook(List<PlanNode<?>> nodes, Origins origins, int previewRows) {
     this.origins = origins;
-    IdentityHashMap<Node<?>, Integer> owners = new IdentityHashMap<>();
-    for (Node<?> node : nodes) {
-      if (node instanceof Node.Call<?> call) {
+    IdentityHashMap<PlanNode<?>, Integer> owners = new IdentityHashMap<>();
+    for (PlanNode<?> node : nodes) {
+      if (node instanceof PlanNode.Call<?> call) {
         calls.add(call);
         callNumbers.put(call, calls.size());
         ownNodes(call).forEach(own -> owners.put(own, calls.size()));
       }
     }
-    for (Node<?> node : nodes) {
-      Node<?> stage = node instanceof Node.Fold<?, ?> fold ? fold.feed() : node;
-      if (stage instanceof Node.Transform<?, ?> transform && owners.containsKey(node)) {
+    for (PlanNode<?> node : nodes) {
+      PlanNode<?> stage = node instanceof PlanNode.Fold<?, ?> fold ? fold.feed() : node;
+      if (stage instanceof PlanNode.Transform<?, ?> transform && owners.containsKey(node)) {
         slots.put(transform, new Tally.Slot(owners.get(node), stages.size(), previewRows));
         stages.add(transform);
       }
@@ -56,19 +56,19 @@ public final class StepBook {
   }
 
   /** The nodes that a call made, which end where those of the calls before it begin. */
-  private static Set<Node<?>> ownNodes(Node.Call<?> call) {
-    Set<Node<?>> own = Collections.newSetFromMap(new IdentityHashMap<>());
-    Deque<Node<?>> pending = new ArrayDeque<>(call.inputs());
+  private static Set<PlanNode<?>> ownNodes(PlanNode.Call<?> call) {
+    Set<PlanNode<?>> own = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<PlanNode<?>> pending = new ArrayDeque<>(call.inputs());
     while (!pending.isEmpty()) {
-      Node<?> node = pending.pop();
-      if (!(node instanceof Node.Call) && own.add(node)) {
+      PlanNode<?> node = pending.pop();
+      if (!(node instanceof PlanNode.Call) && own.add(node)) {
         pending.addAll(node.inputs());
       }
     }
     return own;
   }
 
-  public Tally.Slot slotOf(Node.Transform<?, ?> stage) {
+  public Tally.Slot slotOf(PlanNode.Transform<?, ?> stage) {
     return slots.getOrDefault(stage, Tally.Slot.OF_SOURCE);
   }
 
@@ -81,7 +81,7 @@ public final class StepBook {
   }
 
   /** Opens a scan, and notes which inputs that brought. */
-  public <V> V opening(Node.Scan<?> scan, Supplier<V> open) {
+  public <V> V opening(PlanNode.Scan<?> scan, Supplier<V> open) {
     int before = origins.all().size();
     V opened = open.get();
     List<Origins.Input> all = origins.all();
@@ -89,22 +89,22 @@ public final class StepBook {
     return opened;
   }
 
-  void reject(Finder finder) {
-    rejected.merge(finder, 1L, Long::sum);
+  void reject(RejectionSite site) {
+    rejected.merge(site, 1L, Long::sum);
   }
 
   /** What was counted in each call, with those that feed others first. */
   List<CallCounts> counts() {
     List<CallCounts> counts = new ArrayList<>();
-    for (Node.Call<?> call : calls) {
+    for (PlanNode.Call<?> call : calls) {
       CallCounts own = new CallCounts(call.outline(), call.method());
       call.sources().forEach(source -> addSource(own, source, counts));
       counts.add(own);
     }
     rejected.forEach(
-        (finder, rows) -> {
-          if (finder.call() > 0) {
-            counts.get(finder.call() - 1).reject(finder.number(), rows);
+        (site, rows) -> {
+          if (site.call() > 0) {
+            counts.get(site.call() - 1).reject(site.number(), rows);
           }
         });
     for (Tally tally : tallies.values()) {
@@ -117,8 +117,8 @@ public final class StepBook {
     return counts;
   }
 
-  private void addSource(CallCounts call, Node<?> source, List<CallCounts> earlier) {
-    Node<?> node = source.beginning();
+  private void addSource(CallCounts call, PlanNode<?> source, List<CallCounts> earlier) {
+    PlanNode<?> node = source.beginning();
     if (callNumbers.containsKey(node)) {
       call.addSource(earlier.get(callNumbers.get(node) - 1));
       return;
@@ -129,7 +129,7 @@ public final class StepBook {
             read.stream().map(input -> input.name).distinct().toList(),
             read.stream().mapToLong(input -> input.rowsRead.get()).sum(),
             read.stream()
-                .mapToLong(input -> rejected.getOrDefault(Finder.source(input.number()), 0L))
+                .mapToLong(input -> rejected.getOrDefault(RejectionSite.source(input.number()), 0L))
                 .sum(),
             read.stream().mapToLong(input -> input.nanos.get()).sum()));
   }

@@ -3,10 +3,10 @@ package dev.tenon.internal.source;
 import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.internal.flow.Channel;
-import dev.tenon.internal.flow.Finder;
 import dev.tenon.internal.flow.Notice;
 import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.flow.Stopwatch;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.format.Detecting;
@@ -155,7 +155,9 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     rowsInStep++;
     out.notice(
         Notice.badRow(
-            problems.stream().map(this::placed).toList(), null, Finder.source(input.number())));
+            problems.stream().map(this::placed).toList(),
+            null,
+            RejectionSite.source(input.number())));
   }
 
   @Override

@@ -74,12 +74,12 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
       @Override
       public S next() {
         S some = newState.get();
-        Upkeep upkeep = Upkeep.of(some);
+        GroupsAccess access = GroupsAccess.of(some);
         do {
-          groups.next().readInto(some, upkeep.append());
+          groups.next().readInto(some, access.append());
         } while (groups.hasNext()
             && some.size() < GROUPS_PER_STATE
-            && upkeep.weight() < mostWeight);
+            && access.weight() < mostWeight);
         return some;
       }
     };
@@ -92,7 +92,7 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
   /** Merges its values into a group of a state. */
   public void readInto(Groups state, int group) {
     for (ByteDecoder in = new ByteDecoder(values); in.hasMore(); ) {
-      Upkeep.of(state).read(group, in);
+      GroupsAccess.of(state).read(group, in);
     }
   }
 }

@@ -12,19 +12,19 @@ public interface WrittenTable {
 
   /** Makes an empty state stand for this table. It keeps the groups that were looked up last. */
   default <S extends Groups> S seenThrough(S state, long cacheBytes) {
-    Upkeep.of(state).standFor(key -> load(key, state, cacheBytes));
+    GroupsAccess.of(state).standFor(key -> load(key, state, cacheBytes));
     return state;
   }
 
   private int load(Key key, Groups state, long cacheBytes) {
-    Upkeep upkeep = Upkeep.of(state);
-    byte[] wanted = upkeep.bytesOf(key);
+    GroupsAccess access = GroupsAccess.of(state);
+    byte[] wanted = access.bytesOf(key);
     byte[] values = valuesOf(wanted);
     if (values == null) {
       return -1;
     }
-    if (upkeep.weight() > cacheBytes) {
-      upkeep.clear();
+    if (access.weight() > cacheBytes) {
+      access.clear();
     }
     int group = state.add(key);
     new SpilledGroup(0, 0, wanted, values).readInto(state, group);

@@ -3,7 +3,7 @@ package dev.tenon.internal.stage;
 import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;
 import java.util.List;
@@ -21,11 +21,11 @@ public record GroupRange(Groups state, int from, int to) {
    * The groups in order. Those that are all in memory are cut into partitions, for threads to
    * share.
    */
-  public static List<Partition<GroupRange>> of(Folder<?> folder, int threads) {
-    if (folder.hasSpilled()) {
-      return List.of(ofEach(folder.inOrder(), folder::close));
+  public static List<Partition<GroupRange>> of(SpillableFold<?> spillable, int threads) {
+    if (spillable.hasSpilled()) {
+      return List.of(ofEach(spillable.inOrder(), spillable::close));
     }
-    Groups state = folder.state();
+    Groups state = spillable.state();
     int each =
         threads == 1
             ? Integer.MAX_VALUE
@@ -35,7 +35,7 @@ public record GroupRange(Groups state, int from, int to) {
     Runnable release =
         () -> {
           if (unread.decrementAndGet() == 0) {
-            folder.close();
+            spillable.close();
           }
         };
     return IntStream.range(0, count)

@@ -69,7 +69,7 @@ final class LocalTask<O> extends StageTask<O> {
         Notice.badRow(
             bad.problemsAt(origins.source(origin()), origins.line(origin())),
             bad.getCause(),
-            tally.finder(number, origins.input(origin()).number())));
+            tally.site(number, origins.input(origin()).number())));
   }
 
   @Override

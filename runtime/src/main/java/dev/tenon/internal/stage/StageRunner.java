@@ -8,7 +8,7 @@ import dev.tenon.internal.flow.Stopwatch;
 import dev.tenon.internal.source.ColumnRange;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.source.Reading;
-import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
@@ -61,24 +61,24 @@ public record StageRunner<I, O>(
     return feed.input.into(channel -> open(feed, channel, tally, null, () -> {}));
   }
 
-  /** A fold's partition has one row, its folder, which follows the last of its problems. */
-  public static <S extends Groups> Partition<Folder<S>> folding(
-      StageRunner<?, S> runner, Feed<?, S> feed, Tally tally, Supplier<Folder<S>> newFolder) {
+  /** A fold's partition has one row, its state, which follows the last of its problems. */
+  public static <S extends Groups> Partition<SpillableFold<S>> folding(
+      StageRunner<?, S> runner, Feed<?, S> feed, Tally tally, Supplier<SpillableFold<S>> newFold) {
 
     return feed.input.into(
         channel -> {
-          Folder<S> folder = newFolder.get();
-          Outbox<Folder<S>> out = new Outbox<>(channel);
+          SpillableFold<S> spillable = newFold.get();
+          Outbox<SpillableFold<S>> out = new Outbox<>(channel);
           return runner
               .open(
                   feed,
                   Channel.of(unused -> {}, out::notice),
                   tally,
-                  folder::state,
-                  folder::keepWithinBudget)
+                  spillable::state,
+                  spillable::keepWithinBudget)
               .then(
                   () -> {
-                    out.add(folder, 0);
+                    out.add(spillable, 0);
                     out.flush();
                   });
         });

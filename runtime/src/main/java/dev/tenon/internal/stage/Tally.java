@@ -1,6 +1,6 @@
 package dev.tenon.internal.stage;
 
-import dev.tenon.internal.flow.Finder;
+import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.spi.Casts;
 import dev.tenon.spi.Stage;
 import java.io.Serializable;
@@ -54,11 +54,11 @@ public final class Tally implements Serializable {
   }
 
   /** Who found a row bad. With no step at work, it was bad as it came from its source. */
-  Finder finder(int step, int input) {
+  RejectionSite site(int step, int input) {
     if (slot.equals(Slot.OF_SINK)) {
-      return Finder.NOBODY;
+      return RejectionSite.NONE;
     }
-    return step == 0 ? Finder.source(input) : new Finder(slot.call, step);
+    return step == 0 ? RejectionSite.source(input) : new RejectionSite(slot.call, step);
   }
 
   /** A new row of a step's preview, or null if it has enough. */

@@ -36,7 +36,8 @@ import org.apache.parquet.schema.PrimitiveType;
  *
  * @param decode makes a Java value of a boxed primitive or a {@link Binary}
  */
-record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode) implements Node {
+record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
+    implements SchemaNode {
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
 
   static Leaf of(PrimitiveType column) {

@@ -59,7 +59,7 @@ record ParquetSplit<T>(Input input, GeneratedSchema<T> schema, ByteRange range)
   public TableReader open(BitSet needed) throws IOException {
     ParquetFileReader file = openFile();
     try {
-      Node.Struct root = Node.ofFile(file.getFileMetaData().getSchema());
+      SchemaNode.Struct root = SchemaNode.ofFile(file.getFileMetaData().getSchema());
       ColumnBinding binding = new ColumnBinding(name(), schema, root.type(), needed::get);
       return binding.reader(range.from() == 0, new RowGroups(file, root, binding), file);
     } catch (RuntimeException e) {
@@ -125,10 +125,10 @@ record ParquetSplit<T>(Input input, GeneratedSchema<T> schema, ByteRange range)
     private long line;
     private long lastLine;
 
-    RowGroups(ParquetFileReader file, Node.Struct root, ColumnBinding binding) {
+    RowGroups(ParquetFileReader file, SchemaNode.Struct root, ColumnBinding binding) {
       this.file = file;
       this.binding = binding;
-      Node.Read read = root.readOnly(binding.read(), row -> values = (Object[]) row);
+      SchemaNode.Read read = root.readOnly(binding.read(), row -> values = (Object[]) row);
       MessageType wanted = (MessageType) read.type();
       file.setRequestedSchema(wanted);
       converter = read.converter().asGroupConverter();

@@ -3,7 +3,7 @@ package dev.tenon.spark.internal;
 import dev.tenon.Rows;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.flow.Partition;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.run.Execution;
 import dev.tenon.internal.run.RunOptions;
 import dev.tenon.internal.run.SinkRun;
@@ -24,7 +24,7 @@ public final class Datasets {
   public static <T> Dataset<Row> of(
       Rows<T> rows, GeneratedSchema<T> schema, SparkOptions spark, RunOptions options) {
     ColumnType.Struct type = new RecordColumns<>(schema).type();
-    Node<T> plan = SinkRun.valid(rows, schema);
+    PlanNode<T> plan = SinkRun.valid(rows, schema);
     SparkBackend backend =
         (SparkBackend)
             new Execution(List.of(plan), options, execution -> new SparkBackend(spark, execution))
@@ -38,11 +38,11 @@ public final class Datasets {
               .map(
                   (all, scope, unused) ->
                       CheckStage.within(new RecordColumns<>(schema).limits(), all, scope.origins));
-      Shelf<T> shelf = Shelf.settled(run, fitting, schema.codec());
+      PersistedRdd<T> persisted = PersistedRdd.settled(run, fitting, schema.codec());
       run.ledger.endProgress();
-      shelf.keep();
+      persisted.keep();
       JavaRDD<InternalRow> converted =
-          shelf
+          persisted
               .values()
               .run(
                   run.settings(),
@@ -63,6 +63,7 @@ public final class Datasets {
   }
 
   public static <T> Rows<T> rows(Dataset<Row> dataset, GeneratedSchema<T> schema) {
-    return new Node.Coded<>(new Node.Scan<>(DatasetSource.of(dataset, schema)), schema.codec());
+    return new PlanNode.Coded<>(
+        new PlanNode.Scan<>(DatasetSource.of(dataset, schema)), schema.codec());
   }
 }

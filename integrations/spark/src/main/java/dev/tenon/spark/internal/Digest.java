@@ -6,7 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /**
- * What the driver learns of a partition once it has been shelved.
+ * What the driver learns of a partition once it has been persisted.
  *
  * @param wanted how many of its items the driver is to have
  * @param sent the first of those, which came along to save a job

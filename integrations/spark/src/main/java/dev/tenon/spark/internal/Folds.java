@@ -4,7 +4,7 @@ import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.WholeGroups;
 import dev.tenon.internal.stage.GroupRange;
@@ -21,11 +21,11 @@ final class Folds {
   private Folds() {}
 
   /** Whole groups, in partitions by {@link #partitionOf} and in order of their hash. */
-  static <I, S extends Groups> Shelf<SpilledGroup> wholeGroups(
+  static <I, S extends Groups> PersistedRdd<SpilledGroup> wholeGroups(
       SparkRun run, Spread<StageWork<I, S>> feeds, Plan.NewState<S> newState) {
     long seed = run.seed;
-    Shelf<SpilledGroup> pieces =
-        Shelf.settled(
+    PersistedRdd<SpilledGroup> pieces =
+        PersistedRdd.settled(
             run,
             feeds.map((work, scope, index) -> pieces(work, newState, scope, index, seed)),
             SpilledGroup.CODEC);
@@ -33,7 +33,7 @@ final class Folds {
     Spread<Partition<SpilledGroup>> whole =
         byHash(run, pieces.values(), partitions)
             .map((sorted, unusedScope, unusedIndex) -> outflow(new WholeGroups(sorted)));
-    return Shelf.settled(run, whole, SpilledGroup.CODEC);
+    return PersistedRdd.settled(run, whole, SpilledGroup.CODEC);
   }
 
   /** Sends groups to the partitions of their hash, and sorts them by that and their position. */
@@ -59,7 +59,7 @@ final class Folds {
 
   /** Whole groups in order of first appearance, as a stage takes them. */
   static <S extends Groups> Spread<Partition<GroupRange>> inOrder(
-      SparkRun run, Shelf<SpilledGroup> whole, Plan.NewState<S> newState) {
+      SparkRun run, PersistedRdd<SpilledGroup> whole, Plan.NewState<S> newState) {
     return RangeSort.of(
             run,
             whole,
@@ -83,8 +83,9 @@ final class Folds {
   private static <I, S extends Groups> Partition<SpilledGroup> pieces(
       StageWork<I, S> work, Plan.NewState<S> newState, TaskScope scope, int index, long seed) {
     return out -> {
-      Folder<S> folder = new Folder<>(scope.workspace, newState, 0);
-      Partition.Pump folding = StageWork.folded(work, () -> folder).open(unused -> {}, out::notice);
+      SpillableFold<S> spillable = new SpillableFold<>(scope.workspace, newState, 0);
+      Partition.Pump folding =
+          StageWork.folded(work, () -> spillable).open(unused -> {}, out::notice);
       return new Partition.Pump() {
         private Partition.@Nullable Pump writing;
         private long position = SpilledGroup.firstPosition(index);
@@ -95,7 +96,7 @@ final class Folds {
             if (folding.step()) {
               return true;
             }
-            writing = outflow(Iterators.map(folder.written(), this::placed)).open(out);
+            writing = outflow(Iterators.map(spillable.written(), this::placed)).open(out);
           }
           return writing.step();
         }
@@ -108,7 +109,7 @@ final class Folds {
         @Override
         public void close() {
           folding.close();
-          folder.close();
+          spillable.close();
         }
       };
     };

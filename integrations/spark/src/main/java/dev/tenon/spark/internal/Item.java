@@ -4,8 +4,8 @@ import dev.tenon.Problem;
 import dev.tenon.TenonException;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
-import dev.tenon.internal.flow.Finder;
 import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.run.StepBook;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.stage.Tally;
@@ -65,12 +65,12 @@ enum Item {
 
   static byte[] ofNotice(NoticeId id, Notice notice, boolean withCause) {
     ByteEncoder out = NOTICE.start();
-    out.putLong(id.place().shelf());
+    out.putLong(id.place().rdd());
     out.putLong(id.place().partition());
     out.putLong(id.number());
     out.putLong(notice.warning ? 1 : 0);
-    out.putLong(notice.finder.call());
-    out.putLong(notice.finder.number());
+    out.putLong(notice.site.call());
+    out.putLong(notice.site.number());
     out.putLong(notice.problems.size());
     for (Problem problem : notice.problems) {
       Stream.of(
@@ -89,7 +89,7 @@ enum Item {
     ByteDecoder in = body(item);
     NoticeId id = new NoticeId(new NoticeId.Place(in.getInt(), in.getInt()), in.getLong());
     boolean warning = in.getInt() == 1;
-    Finder finder = new Finder(in.getInt(), in.getInt());
+    RejectionSite site = new RejectionSite(in.getInt(), in.getInt());
     List<Problem> problems = new ArrayList<>();
     for (int left = in.getInt(); left > 0; left--) {
       problems.add(
@@ -99,7 +99,7 @@ enum Item {
     }
     Throwable cause = in.hasMore() ? new Shipped<Throwable>(in.getBytes()).get() : null;
     action.accept(
-        id, warning ? Notice.warning(problems.get(0)) : Notice.badRow(problems, cause, finder));
+        id, warning ? Notice.warning(problems.get(0)) : Notice.badRow(problems, cause, site));
   }
 
   static byte[] ofCounts(Origins origins, List<Tally> tallies) {

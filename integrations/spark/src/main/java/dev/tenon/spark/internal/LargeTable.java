@@ -6,8 +6,8 @@ import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.spill.DiskTable;
+import dev.tenon.internal.spill.GroupsAccess;
 import dev.tenon.internal.spill.SpilledGroup;
-import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.internal.spill.WrittenTable;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * so keep their order: their stage is first rehearsed to learn which keys each partition asks for,
  * and just those groups are then sent to it.
  */
-record LargeTable(SparkRun run, Shelf<SpilledGroup> whole) {
+record LargeTable(SparkRun run, PersistedRdd<SpilledGroup> whole) {
   private static final byte[] NOTHING = {};
 
   /**
@@ -81,11 +81,11 @@ record LargeTable(SparkRun run, Shelf<SpilledGroup> whole) {
     Queue<SpilledGroup> ready = new ArrayDeque<>();
     Groups asked = states.get(index).get();
     Groups listener = states.get(index).get();
-    Upkeep upkeep = Upkeep.of(listener);
-    upkeep.standFor(
+    GroupsAccess access = GroupsAccess.of(listener);
+    access.standFor(
         key -> {
           if (isNew(key, asked, scope)) {
-            ready.add(toQuestion.apply(upkeep.bytesOf(key)));
+            ready.add(toQuestion.apply(access.bytesOf(key)));
           }
           return -1;
         });
@@ -102,8 +102,8 @@ record LargeTable(SparkRun run, Shelf<SpilledGroup> whole) {
     if (asked.find(key) >= 0) {
       return false;
     }
-    if (Upkeep.of(asked).weight() > scope.workspace.limit() / 2) {
-      Upkeep.of(asked).clear();
+    if (GroupsAccess.of(asked).weight() > scope.workspace.limit() / 2) {
+      GroupsAccess.of(asked).clear();
     }
     asked.add(key);
     return true;

@@ -1,7 +1,7 @@
 package dev.tenon.spark.internal;
 
-/** Names a bad row or a warning by where it was first shelved, which no retry changes. */
+/** Names a bad row or a warning by where it was first persisted, which no retry changes. */
 record NoticeId(Place place, long number) {
-  /** A partition of a shelf. */
-  record Place(int shelf, int partition) {}
+  /** A partition of a persisted RDD. */
+  record Place(int rdd, int partition) {}
 }

@@ -5,10 +5,10 @@ import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.Prefix;
 import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
+import dev.tenon.internal.spill.GroupsAccess;
 import dev.tenon.internal.spill.SpilledGroup;
-import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
@@ -34,9 +34,9 @@ final class Planner {
   private final SparkRun run;
   private final Sharing sharing;
   private final Sources sources;
-  private final IdentityHashMap<Node<?>, Shelf<?>> shared = new IdentityHashMap<>();
-  private final IdentityHashMap<Node<?>, SmallTable> smallTables = new IdentityHashMap<>();
-  private final IdentityHashMap<Node<?>, LargeTable> largeTables = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, PersistedRdd<?>> shared = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, SmallTable> smallTables = new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, LargeTable> largeTables = new IdentityHashMap<>();
 
   Planner(SparkRun run) {
     this.run = run;
@@ -44,7 +44,7 @@ final class Planner {
     sources = new Sources(run);
   }
 
-  <T> Codec<T> codecOf(Node<T> node) {
+  <T> Codec<T> codecOf(PlanNode<T> node) {
     Codec<T> codec = sharing.codecOf(node);
     if (codec == null) {
       throw new TenonException(
@@ -54,55 +54,56 @@ final class Planner {
     return codec;
   }
 
-  @SuppressWarnings("unchecked") // A node's shelf holds that node's rows.
-  <T> Spread<Partition<T>> partitions(Node<T> node) {
+  @SuppressWarnings("unchecked") // A node's RDD holds that node's rows.
+  <T> Spread<Partition<T>> partitions(PlanNode<T> node) {
     if (!sharing.isShared(node)) {
       return produce(node);
     }
-    Shelf<T> shelf = (Shelf<T>) shared.get(sharing.canonical(node));
-    if (shelf == null) {
-      shelf = new Shelf<>(run, produce(node), codecOf(node), Digest.Wanted.NOTHING).fill();
-      shared.put(sharing.canonical(node), shelf);
+    PersistedRdd<T> persisted = (PersistedRdd<T>) shared.get(sharing.canonical(node));
+    if (persisted == null) {
+      persisted =
+          new PersistedRdd<>(run, produce(node), codecOf(node), Digest.Wanted.NOTHING).fill();
+      shared.put(sharing.canonical(node), persisted);
     }
-    return shelf.replayed();
+    return persisted.replayed();
   }
 
-  private <T> Spread<Partition<T>> produce(Node<T> node) {
-    if (node instanceof Node.Scan<T> scan) {
+  private <T> Spread<Partition<T>> produce(PlanNode<T> node) {
+    if (node instanceof PlanNode.Scan<T> scan) {
       return open(scan).map((opened, unusedScope, unusedIndex) -> opened.records());
-    } else if (node instanceof Node.Checked<T> checked) {
+    } else if (node instanceof PlanNode.Checked<T> checked) {
       return emitted(
-          new Node.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()));
-    } else if (node instanceof Node.Transform<?, T> transform) {
+          new PlanNode.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()));
+    } else if (node instanceof PlanNode.Transform<?, T> transform) {
       return emitted(transform);
-    } else if (node instanceof Node.Coded<T> coded) {
+    } else if (node instanceof PlanNode.Coded<T> coded) {
       return partitions(coded.input());
-    } else if (node instanceof Node.Call<T> call) {
+    } else if (node instanceof PlanNode.Call<T> call) {
       return partitions(call.input());
-    } else if (node instanceof Node.Union<T> union) {
+    } else if (node instanceof PlanNode.Union<T> union) {
       return partitions(union.first()).followedBy(partitions(union.second()));
-    } else if (node instanceof Node.Limit<T> limit) {
+    } else if (node instanceof PlanNode.Limit<T> limit) {
       return prefix(limit.input(), limit.count());
-    } else if (node instanceof Node.Numbered<T> numbered) {
+    } else if (node instanceof PlanNode.Numbered<T> numbered) {
       return prefix(numbered.input(), Long.MAX_VALUE);
-    } else if (node instanceof Node.Sort<T> sort) {
+    } else if (node instanceof PlanNode.Sort<T> sort) {
       return sorted(sort);
     }
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
-  private <T> Spread<Sources.Opened<T>> open(Node.Scan<T> scan) {
+  private <T> Spread<Sources.Opened<T>> open(PlanNode.Scan<T> scan) {
     return run.steps.opening(scan, () -> sources.open(scan.source(), () -> codecOf(scan)));
   }
 
-  private <I, O> Spread<Partition<O>> emitted(Node.Transform<I, O> transform) {
+  private <I, O> Spread<Partition<O>> emitted(PlanNode.Transform<I, O> transform) {
     return work(transform, null).map((work, unusedScope, unusedIndex) -> work.emitted());
   }
 
   private <I, O> Spread<StageWork<I, O>> work(
-      Node.Transform<I, O> transform, Plan.@Nullable NewState<O> fed) {
+      PlanNode.Transform<I, O> transform, Plan.@Nullable NewState<O> fed) {
     Shipped<Stage<I, O>> stage = Shipped.of("a method's parameter", transform.stage());
-    List<Node.Fold<?, ?>> folds = transform.tables();
+    List<PlanNode.Fold<?, ?>> folds = transform.tables();
     folds.forEach(this::finish);
     Map<Integer, SmallTable> small = new HashMap<>();
     for (int i = 0; i < folds.size(); i++) {
@@ -122,7 +123,7 @@ final class Planner {
                   return new StageWork<>(stage.get(), feeder, tables, scope.origins, tally);
                 });
     List<Plan.NewState<? extends Groups>> states =
-        folds.stream().<Plan.NewState<? extends Groups>>map(Node.Fold::newState).toList();
+        folds.stream().<Plan.NewState<? extends Groups>>map(PlanNode.Fold::newState).toList();
     for (int i = 0; i < folds.size(); i++) {
       LargeTable large = largeTables.get(folds.get(i));
       work = large == null ? work : large.attach(work, i, states, fed);
@@ -130,56 +131,57 @@ final class Planner {
     return work;
   }
 
-  private void finish(Node.Fold<?, ?> table) {
+  private void finish(PlanNode.Fold<?, ?> table) {
     if (smallTables.containsKey(table) || largeTables.containsKey(table)) {
       return;
     }
-    Shelf<SpilledGroup> whole = wholeGroups(table);
+    PersistedRdd<SpilledGroup> whole = wholeGroups(table);
     if (whole.bytes() <= run.sizes.broadcastBytes()
-        || Upkeep.of(table.newState().get()).isKeyless()) {
+        || GroupsAccess.of(table.newState().get()).isKeyless()) {
       smallTables.put(table, SmallTable.of(run, whole, table.newState()));
     } else {
       largeTables.put(table, new LargeTable(run, whole));
     }
   }
 
-  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(Node<I> input) {
-    if (input instanceof Node.Fold<?, ?> fold) {
+  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(PlanNode<I> input) {
+    if (input instanceof PlanNode.Fold<?, ?> fold) {
       return Folds.inOrder(run, wholeGroups(fold), fold.newState())
           .map((groups, unusedScope, unusedIndex) -> runner -> runner.feedGroups(groups));
     }
     Spread<Sources.Opened<I>> opened =
-        input instanceof Node.Scan<I> scan && !sharing.isShared(scan)
+        input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)
             ? open(scan)
             : Sources.opened(partitions(input));
     return opened.map((rows, unusedScope, unusedIndex) -> rows::feed);
   }
 
-  private <I, S extends Groups> Shelf<SpilledGroup> wholeGroups(Node.Fold<I, S> fold) {
+  private <I, S extends Groups> PersistedRdd<SpilledGroup> wholeGroups(PlanNode.Fold<I, S> fold) {
     return Folds.wholeGroups(run, work(fold.feed(), fold.newState()), fold.newState());
   }
 
   /** Runs a few partitions and then more, until they have enough rows. */
-  private <T> Spread<Partition<T>> prefix(Node<T> input, long limit) {
+  private <T> Spread<Partition<T>> prefix(PlanNode<T> input, long limit) {
     Spread<Partition<T>> capped =
         partitions(input)
             .map((rows, unusedScope, unusedIndex) -> out -> new Prefix<>(rows, 0, limit, out));
-    Shelf<T> shelf = new Shelf<>(run, capped, codecOf(input), Digest.Wanted.NOTHING);
+    PersistedRdd<T> persisted =
+        new PersistedRdd<>(run, capped, codecOf(input), Digest.Wanted.NOTHING);
     List<Long> rowsBefore = new ArrayList<>();
     for (long rows = 0; rows < limit; ) {
       int next = rowsBefore.size();
-      if (next == shelf.digests().size()) {
-        if (shelf.isFilled()) {
+      if (next == persisted.digests().size()) {
+        if (persisted.isFilled()) {
           break;
         }
-        shelf.fill(limit == Long.MAX_VALUE ? Integer.MAX_VALUE : 1 + WAVE_GROWTH * next);
+        persisted.fill(limit == Long.MAX_VALUE ? Integer.MAX_VALUE : 1 + WAVE_GROWTH * next);
       }
       rowsBefore.add(rows);
-      rows += shelf.digests().get(next).rows();
+      rows += persisted.digests().get(next).rows();
     }
     return rowsBefore.isEmpty()
         ? run.nothing()
-        : shelf
+        : persisted
             .replayed()
             .first(rowsBefore.size())
             .map(
@@ -187,8 +189,9 @@ final class Planner {
                     out -> new Prefix<>(rows, rowsBefore.get(index), limit, out));
   }
 
-  private <T> Spread<Partition<T>> sorted(Node.Sort<T> sort) {
-    Shelf<T> input = Shelf.settled(run, partitions(sort.input()), codecOf(sort.input()));
+  private <T> Spread<Partition<T>> sorted(PlanNode.Sort<T> sort) {
+    PersistedRdd<T> input =
+        PersistedRdd.settled(run, partitions(sort.input()), codecOf(sort.input()));
     return RangeSort.of(run, input, sort.order(), row -> row)
         .map(
             (rows, unusedScope, unusedIndex) ->

@@ -35,7 +35,7 @@ record RangeSort<T>(Codec<T> rows, Plan.Order<T> order)
   interface Slim<T> extends UnaryOperator<T>, Serializable {}
 
   static <T> Spread<Iterator<Ranked<T>>> of(
-      SparkRun run, Shelf<T> input, Plan.Order<T> order, Slim<T> slim) {
+      SparkRun run, PersistedRdd<T> input, Plan.Order<T> order, Slim<T> slim) {
     RangeSort<T> sort = new RangeSort<>(input.codec(), order);
     List<Ranked<T>> bounds = sort.bounds(run, input, slim);
     byte[] sentBounds = sort.encode(bounds);
@@ -61,7 +61,7 @@ record RangeSort<T>(Codec<T> rows, Plan.Order<T> order)
   }
 
   /** The first row of each partition of the result but the first. */
-  private List<Ranked<T>> bounds(SparkRun run, Shelf<T> input, Slim<T> slim) {
+  private List<Ranked<T>> bounds(SparkRun run, PersistedRdd<T> input, Slim<T> slim) {
     int partitions = run.sizes.partitions(input.bytes());
     if (partitions == 1) {
       return List.of();

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.spill.GroupsAccess;
 import dev.tenon.internal.spill.SpilledGroup;
-import dev.tenon.internal.spill.Upkeep;
 import dev.tenon.internal.spill.WrittenTable;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
@@ -21,7 +21,7 @@ import org.apache.spark.broadcast.Broadcast;
 record SmallTable(Broadcast<byte[]> groups, Plan.NewState<? extends Groups> newState)
     implements Serializable {
   static SmallTable of(
-      SparkRun run, Shelf<SpilledGroup> whole, Plan.NewState<? extends Groups> newState) {
+      SparkRun run, PersistedRdd<SpilledGroup> whole, Plan.NewState<? extends Groups> newState) {
     ByteEncoder all = new ByteEncoder();
     JavaRDD<byte[]> encoded =
         whole
@@ -43,14 +43,14 @@ record SmallTable(Broadcast<byte[]> groups, Plan.NewState<? extends Groups> newS
     Map<String, byte[]> values = new HashMap<>();
     for (ByteDecoder in = new ByteDecoder(groups.value()); in.hasMore(); ) {
       SpilledGroup group = SpilledGroup.CODEC.read(in);
-      if (Upkeep.of(state).isKeyless()) {
+      if (GroupsAccess.of(state).isKeyless()) {
         group.readInto(state, 0);
       } else {
         values.put(new String(group.key(), ISO_8859_1), group.values());
       }
     }
     WrittenTable table = key -> values.get(new String(key, ISO_8859_1));
-    return Upkeep.of(state).isKeyless()
+    return GroupsAccess.of(state).isKeyless()
         ? state
         : table.seenThrough(state, scope.workspace.limit() / 2);
   }

@@ -111,13 +111,12 @@ record Sources(SparkRun run) {
 
   /** Spark keeps each partition in the driver's memory or on its disk, until a task fetches it. */
   private <T> Spread<Partition<T>> uploaded(List<Source.Split<T>> splits, Codec<T> codec) {
-    int shelf = run.nextShelf();
+    int rdd = run.nextRddNumber();
     Upload upload = new Upload(run);
     List<Origins.Input> inputs = splits.stream().map(this::register).toList();
     for (int i = 0; i < splits.size() && !upload.hasFailed; i++) {
       Packer<T> packer =
-          new Packer<>(
-              codec, run.sizes.blockBytes(), new NoticeId.Place(shelf, i), new HashMap<>());
+          new Packer<>(codec, run.sizes.blockBytes(), new NoticeId.Place(rdd, i), new HashMap<>());
       Partition<T> rows = new Reading<>(splits.get(i), inputs.get(i), false).records();
       try {
         packer.inDriver(rows, run.ledger::tick).forEachRemaining(upload::add);

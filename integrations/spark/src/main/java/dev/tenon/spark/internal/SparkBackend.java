@@ -4,7 +4,7 @@ import dev.tenon.Sink;
 import dev.tenon.internal.cluster.TaskWrite;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.Placed;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.run.Backend;
 import dev.tenon.internal.run.Execution;
 import dev.tenon.internal.stage.CheckStage;
@@ -27,7 +27,7 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
-  public <T, R> Partition<R> whole(Node<T> plan, Function<Partition<T>, Partition<R>> work) {
+  public <T, R> Partition<R> whole(PlanNode<T> plan, Function<Partition<T>, Partition<R>> work) {
     Partition<T> here = withoutSteps(plan);
     if (here != null) {
       return work.apply(here);
@@ -35,24 +35,26 @@ public final class SparkBackend implements Backend {
 
     Codec<T> codec = planner.codecOf(plan);
     return work.apply(
-        new Shelf<>(run, planner.partitions(plan), codec, Digest.Wanted.ALL).fill().fetched());
+        new PersistedRdd<>(run, planner.partitions(plan), codec, Digest.Wanted.ALL)
+            .fill()
+            .fetched());
   }
 
   /** Rows that go straight from a source to the driver have no use for the cluster. */
-  private <T> @Nullable Partition<T> withoutSteps(Node<T> plan) {
+  private <T> @Nullable Partition<T> withoutSteps(PlanNode<T> plan) {
     if (run.sharing.isShared(plan)) {
       return null;
-    } else if (plan instanceof Node.Call<T> call) {
+    } else if (plan instanceof PlanNode.Call<T> call) {
       return withoutSteps(call.input());
-    } else if (plan instanceof Node.Coded<T> coded) {
+    } else if (plan instanceof PlanNode.Coded<T> coded) {
       return withoutSteps(coded.input());
-    } else if (plan instanceof Node.Checked<T> checked) {
+    } else if (plan instanceof PlanNode.Checked<T> checked) {
       Partition<T> unchecked = withoutSteps(checked.input());
       return unchecked == null
           ? null
           : new CheckStage<>(checked.check()).on(unchecked, run.origins, Tally.Slot.OF_SOURCE);
     }
-    return plan instanceof Node.Scan<T> scan && !(scan.source() instanceof DatasetSource)
+    return plan instanceof PlanNode.Scan<T> scan && !(scan.source() instanceof DatasetSource)
         ? run.steps.opening(scan, () -> new Sources(run).readHere(scan.source()))
         : null;
   }
@@ -63,7 +65,7 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
-  public <T> OptionalLong writeInTasks(Node<T> plan, Sink.Write<T> write) {
+  public <T> OptionalLong writeInTasks(PlanNode<T> plan, Sink.Write<T> write) {
     TaskWrite.Parts<T> parts = TaskWrite.partsOf(write);
     if (parts == null) {
       return OptionalLong.empty();
@@ -75,7 +77,7 @@ public final class SparkBackend implements Backend {
             .map((rows, scope, part) -> PartWriter.of(rows, sent.get(), part, scope));
     AtomicLong count = new AtomicLong();
     run.ledger.drain(
-        new Shelf<>(run, written, PartWriter.CODEC, Digest.Wanted.ALL).fill().fetched(),
+        new PersistedRdd<>(run, written, PartWriter.CODEC, Digest.Wanted.ALL).fill().fetched(),
         batch ->
             Placed.each(
                 batch,

@@ -38,7 +38,7 @@ final class SparkRun implements Cluster {
   private final List<Runnable> atEnd = new ArrayList<>();
   private final Map<NoticeId.Place, Long> noticesSeen = new HashMap<>();
   private @Nullable FileStore files;
-  private int shelves;
+  private int rddCount;
   private boolean keepsBroadcasts;
 
   SparkRun(SparkOptions options, Execution execution) {
@@ -64,8 +64,8 @@ final class SparkRun implements Cluster {
     return new TaskScope.Settings(origins.known(), options.taskMemory(), slots);
   }
 
-  int nextShelf() {
-    return shelves++;
+  int nextRddNumber() {
+    return rddCount++;
   }
 
   /**

@@ -2,7 +2,7 @@ package dev.tenon.spark.internal;
 
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.source.Origins;
-import dev.tenon.internal.spill.Folder;
+import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.stage.StageRunner;
 import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Stage;
@@ -49,9 +49,9 @@ record StageWork<I, O>(
     return runner.rehearsing(feeder.feed(runner), state);
   }
 
-  static <I, S extends Groups> Partition<Folder<S>> folded(
-      StageWork<I, S> work, Supplier<Folder<S>> newFolder) {
+  static <I, S extends Groups> Partition<SpillableFold<S>> folded(
+      StageWork<I, S> work, Supplier<SpillableFold<S>> newFold) {
     StageRunner<I, S> runner = work.runner();
-    return StageRunner.folding(runner, work.feeder.feed(runner), work.tally, newFolder);
+    return StageRunner.folding(runner, work.feeder.feed(runner), work.tally, newFold);
   }
 }

@@ -24,7 +24,7 @@ final class TaskScope {
   final Origins origins;
   final Workspace workspace;
 
-  /** The notices that came off a shelf, which keep their names on the next. */
+  /** The notices that were read from a persisted RDD, which keep their names in the next. */
   final Map<Notice, NoticeId> noticeIds = new WeakHashMap<>();
 
   /** Those of the stages that run in this task. */

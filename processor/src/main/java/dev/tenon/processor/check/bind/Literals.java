@@ -9,7 +9,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
@@ -65,7 +65,7 @@ public final class Literals {
   private Literals() {}
 
   /** A number as it was written, in the smallest usual type that holds it. */
-  public static Expr number(Node.Numeral numeral) {
+  public static Expr number(ParsedExpr.Numeral numeral) {
     String digits = numeral.digits().replace("_", "").replace("L", "");
     BigDecimal value =
         digits.length() <= MAX_DIGITS && !digits.matches(".*[eE][+-]?[0-9]{5,}")

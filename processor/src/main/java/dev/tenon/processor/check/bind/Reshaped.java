@@ -11,7 +11,7 @@ import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.syntax.Step;
@@ -86,7 +86,7 @@ record Reshaped(Library library, Method mapper, Trail trail) {
         // A default is for a new object.
         .filter(
             update ->
-                !(update.value() instanceof Node.Binary binary
+                !(update.value() instanceof ParsedExpr.Binary binary
                     && binary.operator().text().equals("??")))
         .flatMap(update -> update.targets().selectors().stream())
         .flatMap(

@@ -9,7 +9,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of a built-in function or an aggregate. Each is as optional as it was given. */
-public record Arguments(Scope scope, Node.Call call, String usage, List<Expr> values) {
+public record Arguments(Scope scope, ParsedExpr.Call call, String usage, List<Expr> values) {
   static String count(int arguments) {
     return arguments + (arguments == 1 ? " argument" : " arguments");
   }
@@ -83,7 +83,7 @@ public record Arguments(Scope scope, Node.Call call, String usage, List<Expr> va
 
   /** All the arguments in their common type. */
   List<Expr> alike() {
-    List<Span> spans = call.arguments().stream().map(Node::span).toList();
+    List<Span> spans = call.arguments().stream().map(ParsedExpr::span).toList();
     Type common =
         Operands.unify(scope, values, spans, "the arguments of `" + call.name() + "`")
             .get(0)

@@ -6,7 +6,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Arithmetic {
 
   private Arithmetic() {}
 
-  static Expr binary(Scope scope, Node.Binary node) {
+  static Expr binary(Scope scope, ParsedExpr.Binary node) {
     List<Expr> sides =
         Expressions.sound(
             List.of(Expressions.check(scope, node.left()), Expressions.check(scope, node.right())));
@@ -41,7 +41,7 @@ final class Arithmetic {
     return Exprs.lift(alike, known -> apply(operator, known.get(0), known.get(1)));
   }
 
-  static Expr negate(Scope scope, Node.Unary node) {
+  static Expr negate(Scope scope, ParsedExpr.Unary node) {
     Expr value = Expressions.require(scope, node.operand());
     if (!value.type().required().isNumber()) {
       throw new Mistake(
@@ -86,7 +86,7 @@ final class Arithmetic {
     return value.type().required().isText() || value.type().required() == Scalar.CHAR;
   }
 
-  private static Mistake refused(Node.Binary node, Expr left, Expr right) {
+  private static Mistake refused(ParsedExpr.Binary node, Expr left, Expr right) {
     String operator = node.operator().text();
     Type a = left.type().required();
     Type b = right.type().required();

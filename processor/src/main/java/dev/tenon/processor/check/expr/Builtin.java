@@ -4,7 +4,7 @@ import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
@@ -23,10 +23,10 @@ public record Builtin(String usage, Function<Arguments, Expr> lowering) {
     return usage.substring(0, usage.indexOf('('));
   }
 
-  Expr call(Scope scope, Node.Call call) {
+  Expr call(Scope scope, ParsedExpr.Call call) {
     requireArity(scope, call, usage);
     List<Expr> values = new ArrayList<>();
-    for (Node argument : call.arguments()) {
+    for (ParsedExpr argument : call.arguments()) {
       boolean whole =
           usage.startsWith(name() + "(list") && (values.isEmpty() || usage.endsWith("...)"));
       values.add(
@@ -38,7 +38,7 @@ public record Builtin(String usage, Function<Arguments, Expr> lowering) {
   }
 
   /** Refuses a call with too few or too many arguments for a form. */
-  public static void requireArity(Scope scope, Node.Call call, String usage) {
+  public static void requireArity(Scope scope, ParsedExpr.Call call, String usage) {
     String parameters = usage.substring(usage.indexOf('(') + 1, usage.length() - 1);
     int least = count(parameters.split("\\[|, \\.\\.\\.", -1)[0]);
     int most = parameters.endsWith("...") ? Integer.MAX_VALUE : count(parameters);

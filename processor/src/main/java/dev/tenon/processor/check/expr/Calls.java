@@ -13,7 +13,7 @@ import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class Calls {
   private Calls() {}
 
-  static Expr check(Scope scope, Node.Call call) {
+  static Expr check(Scope scope, ParsedExpr.Call call) {
     String name = call.name().text();
     Descriptor descriptor = scope.context().library().descriptor();
     // A repository's `count()` must not hide the aggregate.
@@ -92,7 +92,7 @@ public final class Calls {
   }
 
   /** {@code Users.toDto(x)}, for a name that several classes have. */
-  static Expr qualified(Scope scope, Node.MethodCall node) {
+  static Expr qualified(Scope scope, ParsedExpr.MethodCall node) {
     Library library = scope.context().library();
     Descriptor descriptor = library.descriptor();
     String name = node.call().name().text();
@@ -116,7 +116,7 @@ public final class Calls {
   }
 
   /** Looks for mistakes in the parts of a call that is itself wrong. */
-  static void checkParts(Scope scope, Node.Call call) {
+  static void checkParts(Scope scope, ParsedExpr.Call call) {
     Aggregating aggregating = scope.aggregating();
     Scope rows = aggregating == null ? scope : aggregating.rows();
     // What the call was meant to be is unknown, so only the names in it can be judged.
@@ -128,7 +128,7 @@ public final class Calls {
         .forEach(part -> Expressions.check(rows, part));
   }
 
-  private static Expr ofLists(Scope scope, Node.Call call) {
+  private static Expr ofLists(Scope scope, ParsedExpr.Call call) {
     try {
       return Feeding.ofLists(scope, call);
     } catch (Mistake mistake) {

@@ -5,7 +5,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
@@ -15,9 +15,10 @@ import java.util.function.UnaryOperator;
 public final class Choices {
   private Choices() {}
 
-  static Expr logical(Scope scope, Node.Binary node) {
+  static Expr logical(Scope scope, ParsedExpr.Binary node) {
     boolean and = node.operator().text().equals("&&");
-    if (!and && (node.left() instanceof Node.Text || node.right() instanceof Node.Text)) {
+    if (!and
+        && (node.left() instanceof ParsedExpr.Text || node.right() instanceof ParsedExpr.Text)) {
       throw new Mistake(
           Code.TYPE_MISMATCH,
           node.operator().span(),
@@ -55,7 +56,7 @@ public final class Choices {
                                 and ? Exprs.TRUE : Exprs.FALSE)))));
   }
 
-  static Expr orElse(Scope scope, Node.Binary node) {
+  static Expr orElse(Scope scope, ParsedExpr.Binary node) {
     Expr left = Exprs.mayBeAbsent(Expressions.check(scope, node.left()));
     Expr right = Expressions.against(scope, node.right(), left.type());
     Expressions.sound(List.of(left, right));
@@ -80,7 +81,7 @@ public final class Choices {
                 fallback));
   }
 
-  static Expr conditional(Scope scope, Node.Conditional node) {
+  static Expr conditional(Scope scope, ParsedExpr.Conditional node) {
     Expr condition = Expressions.condition(scope, node.condition());
     Expr then = Expressions.check(Narrowing.after(scope, node.condition(), true), node.then());
     Expr otherwise =

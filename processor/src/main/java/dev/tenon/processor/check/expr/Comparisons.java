@@ -12,7 +12,7 @@ import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -25,7 +25,7 @@ public final class Comparisons {
 
   private Comparisons() {}
 
-  static Expr equality(Scope scope, Node.Binary node) {
+  static Expr equality(Scope scope, ParsedExpr.Binary node) {
     Expr left = Expressions.check(scope, node.left());
     Expr right = Expressions.against(scope, node.right(), left.type());
     Expr equal =
@@ -47,7 +47,7 @@ public final class Comparisons {
     return scope.context().library().keys().equal(alike.get(0), alike.get(1));
   }
 
-  static Expr order(Scope scope, Node.Binary node) {
+  static Expr order(Scope scope, ParsedExpr.Binary node) {
     Expr left = Expressions.check(scope, node.left());
     Expr right = Expressions.against(scope, node.right(), left.type());
     refuseChain(node, Expressions.sound(right));
@@ -69,8 +69,8 @@ public final class Comparisons {
                 : Exprs.test("$0 " + operator + " 0", Orders.compare(known.get(0), known.get(1))));
   }
 
-  private static void refuseChain(Node.Binary node, Expr right) {
-    if (node.left() instanceof Node.Binary first
+  private static void refuseChain(ParsedExpr.Binary node, Expr right) {
+    if (node.left() instanceof ParsedExpr.Binary first
         && first.operator().text().matches("[<>]=?")
         && right.type().required() != Scalar.BOOLEAN
         && right.type().required() != Type.Special.NOTHING) {
@@ -120,9 +120,9 @@ public final class Comparisons {
     }
   }
 
-  static Expr membership(Scope scope, Node.Binary node) {
+  static Expr membership(Scope scope, ParsedExpr.Binary node) {
     Expr value = Expressions.check(scope, node.left());
-    if (node.right() instanceof Node.ListOf listed) {
+    if (node.right() instanceof ParsedExpr.ListOf listed) {
       List<Expr> options =
           listed.elements().stream()
               .map(element -> Expressions.against(scope, element, value.type()))
@@ -148,7 +148,8 @@ public final class Comparisons {
   }
 
   /** Whether a view equals any of some values. */
-  static Expr among(Scope scope, Expr value, Span span, List<Expr> options, List<Node> nodes) {
+  static Expr among(
+      Scope scope, Expr value, Span span, List<Expr> options, List<ParsedExpr> nodes) {
     Expr any = Exprs.FALSE;
     for (int i = 0; i < options.size(); i++) {
       any = Exprs.or(any, equal(scope, value, options.get(i), span, nodes.get(i).span()));
@@ -167,7 +168,7 @@ public final class Comparisons {
     return any;
   }
 
-  private static Expr inList(Scope scope, Expr value, Expr list, Node.Binary node) {
+  private static Expr inList(Scope scope, Expr value, Expr list, ParsedExpr.Binary node) {
     Type type = value.type();
     if (!type.isOptional()
         && Keys.isPlain(type)

@@ -7,7 +7,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
@@ -17,17 +17,17 @@ import java.util.function.Supplier;
 public final class Expressions {
   private Expressions() {}
 
-  public static Expr check(Scope scope, Node node) {
+  public static Expr check(Scope scope, ParsedExpr node) {
     return reporting(scope, () -> dispatch(scope, node));
   }
 
   /** The same, for a step that cannot go on without the value. */
-  public static Expr require(Scope scope, Node node) {
+  public static Expr require(Scope scope, ParsedExpr node) {
     return sound(check(scope, node));
   }
 
   /** A boolean, which may be absent. */
-  public static Expr condition(Scope scope, Node node) {
+  public static Expr condition(Scope scope, ParsedExpr node) {
     return reporting(
         scope,
         () -> {
@@ -47,21 +47,21 @@ public final class Expressions {
   }
 
   /** A value that is wanted as a whole list, even inside an aggregate that goes through lists. */
-  static Expr list(Scope scope, Node node) {
+  static Expr list(Scope scope, ParsedExpr node) {
     return References.isReference(node)
         ? reporting(scope, () -> References.whole(scope, node))
         : check(scope, node);
   }
 
   /** A field's new value. One that is only copied stays the array or the collection that it is. */
-  public static Expr assigned(Scope scope, Node node) {
+  public static Expr assigned(Scope scope, ParsedExpr node) {
     return References.isReference(node)
         ? reporting(scope, () -> References.asItIs(scope, node))
         : check(scope, node);
   }
 
   /** A value that is compared with one of a type, which may be an enum. */
-  public static Expr against(Scope scope, Node node, Type other) {
+  public static Expr against(Scope scope, ParsedExpr node, Type other) {
     List<String> constants = Literals.constantsOf(other.required());
     FieldPath path = node.asPath();
     if (path != null
@@ -101,36 +101,36 @@ public final class Expressions {
     }
   }
 
-  private static Expr dispatch(Scope scope, Node node) {
+  private static Expr dispatch(Scope scope, ParsedExpr node) {
     if (References.isReference(node)) {
       return References.check(scope, node);
-    } else if (node instanceof Node.Numeral numeral) {
+    } else if (node instanceof ParsedExpr.Numeral numeral) {
       return Literals.number(numeral);
-    } else if (node instanceof Node.Text text) {
+    } else if (node instanceof ParsedExpr.Text text) {
       return Exprs.text(text.value());
-    } else if (node instanceof Node.Truth truth) {
+    } else if (node instanceof ParsedExpr.Truth truth) {
       return truth.value() ? Exprs.TRUE : Exprs.FALSE;
-    } else if (node instanceof Node.ListOf list) {
+    } else if (node instanceof ParsedExpr.ListOf list) {
       return listOf(scope, list);
-    } else if (node instanceof Node.Call call) {
+    } else if (node instanceof ParsedExpr.Call call) {
       return Calls.check(scope, call);
-    } else if (node instanceof Node.MethodCall call) {
+    } else if (node instanceof ParsedExpr.MethodCall call) {
       return Calls.qualified(scope, call);
-    } else if (node instanceof Node.Unary unary) {
+    } else if (node instanceof ParsedExpr.Unary unary) {
       return unary.operator().equals("!")
           ? Exprs.lift(sound(condition(scope, unary.operand())), Exprs::not)
           : Arithmetic.negate(scope, unary);
-    } else if (node instanceof Node.Binary binary) {
+    } else if (node instanceof ParsedExpr.Binary binary) {
       return binary(scope, binary);
-    } else if (node instanceof Node.Conditional conditional) {
+    } else if (node instanceof ParsedExpr.Conditional conditional) {
       return Choices.conditional(scope, conditional);
-    } else if (node instanceof Node.Match match) {
+    } else if (node instanceof ParsedExpr.Match match) {
       return Matches.check(scope, match);
     }
     return Exprs.absent(Type.Special.NOTHING);
   }
 
-  private static Expr binary(Scope scope, Node.Binary node) {
+  private static Expr binary(Scope scope, ParsedExpr.Binary node) {
     return switch (node.operator().text()) {
       case "&&", "||" -> Choices.logical(scope, node);
       case "??" -> Choices.orElse(scope, node);
@@ -141,14 +141,14 @@ public final class Expressions {
     };
   }
 
-  private static Expr listOf(Scope scope, Node.ListOf node) {
+  private static Expr listOf(Scope scope, ParsedExpr.ListOf node) {
     List<Expr> elements =
         sound(node.elements().stream().map(element -> check(scope, element)).toList());
     List<Expr> alike =
         Operands.unify(
             scope,
             elements,
-            node.elements().stream().map(Node::span).toList(),
+            node.elements().stream().map(ParsedExpr::span).toList(),
             "the elements of a list");
     return new Expr.ListOf(
         new Type.ListType(alike.isEmpty() ? Type.Special.NOTHING : alike.get(0).type()), alike);

@@ -8,7 +8,7 @@ import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Struct;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +62,7 @@ final class ForeignCalls {
 
   private ForeignCalls() {}
 
-  static Mistake function(Scope scope, Node.Call call) {
+  static Mistake function(Scope scope, ParsedExpr.Call call) {
     Calls.checkParts(scope, call);
     String name = call.name().text();
     Method unbound =
@@ -88,13 +88,13 @@ final class ForeignCalls {
         Code.UNKNOWN_FUNCTION, call.name().span(), "there is no function `" + name + "`", hint);
   }
 
-  static Mistake method(Scope scope, Node.MethodCall node) {
+  static Mistake method(Scope scope, ParsedExpr.MethodCall node) {
     String name = node.call().name().text();
     String target = node.target().span().text();
     List<String> arguments =
         new ArrayList<>(node.call().arguments().stream().map(each -> each.span().text()).toList());
     boolean onClass =
-        node.target() instanceof Node.FieldName word
+        node.target() instanceof ParsedExpr.FieldName word
             && Character.isUpperCase(word.name().text().charAt(0))
             && scope.owner(word.name().text()) == null;
     boolean accessor = false;

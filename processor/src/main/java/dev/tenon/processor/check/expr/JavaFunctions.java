@@ -17,7 +17,7 @@ import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -38,8 +38,8 @@ public final class JavaFunctions {
   private record Attempt(
       Method method, List<Expr> arguments, List<Diagnostic> faults, List<Diagnostic> warnings) {}
 
-  static Expr call(Scope scope, Node.Call call, List<Method> overloads) {
-    List<Node> nodes = call.arguments();
+  static Expr call(Scope scope, ParsedExpr.Call call, List<Method> overloads) {
+    List<ParsedExpr> nodes = call.arguments();
     List<Method> sameArity =
         overloads.stream().filter(method -> method.parameters().size() == nodes.size()).toList();
     if (sameArity.isEmpty()) {
@@ -60,11 +60,11 @@ public final class JavaFunctions {
       values.add(
           whole ? Expressions.list(scope, nodes.get(i)) : Expressions.check(scope, nodes.get(i)));
     }
-    List<Span> spans = nodes.stream().map(Node::span).toList();
+    List<Span> spans = nodes.stream().map(ParsedExpr::span).toList();
     Method own = scope.context().method();
     boolean onOwnSource =
         !nodes.isEmpty()
-            && nodes.get(0) instanceof Node.Parameter source
+            && nodes.get(0) instanceof ParsedExpr.Parameter source
             && source.name().equals(own.parameters().get(0).name());
     Function<List<Expr>, Expr> invoke =
         known -> call(scope, call.span(), sameArity, known, spans, onOwnSource);

@@ -10,7 +10,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -84,13 +84,13 @@ final class ListFunctions {
         new Flow(new Flow.Once(), operations.list()), Member.shape(fields), true);
   }
 
-  private static @Nullable String nameOf(Node node) {
-    if (node instanceof Node.Access access) {
+  private static @Nullable String nameOf(ParsedExpr node) {
+    if (node instanceof ParsedExpr.Access access) {
       return access.name().text();
     }
-    if (node instanceof Node.Parameter parameter) {
+    if (node instanceof ParsedExpr.Parameter parameter) {
       return parameter.name();
     }
-    return node instanceof Node.FieldName field ? field.name().text() : null;
+    return node instanceof ParsedExpr.FieldName field ? field.name().text() : null;
   }
 }

@@ -10,7 +10,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -26,17 +26,17 @@ import org.jspecify.annotations.Nullable;
 /** {@code match x { ... }}. */
 final class Matches {
   private final Scope scope;
-  private final Node.Match node;
+  private final ParsedExpr.Match node;
   private final Type type;
   private final Set<Object> seen = new HashSet<>();
 
-  private Matches(Scope scope, Node.Match node, Type type) {
+  private Matches(Scope scope, ParsedExpr.Match node, Type type) {
     this.scope = scope;
     this.node = node;
     this.type = type;
   }
 
-  static Expr check(Scope scope, Node.Match node) {
+  static Expr check(Scope scope, ParsedExpr.Match node) {
     Expr subject = Expressions.check(scope, node.subject());
     List<Expr> results =
         node.arms().stream().map(arm -> Expressions.check(scope, arm.result())).toList();
@@ -107,7 +107,7 @@ final class Matches {
     return node.arms().stream().anyMatch(arm -> arm.cases().isEmpty());
   }
 
-  private List<Expr> cases(Node.Arm arm) {
+  private List<Expr> cases(ParsedExpr.Arm arm) {
     if (seen.contains(Matches.class)) {
       throw new Mistake(
           Code.DUPLICATE_CASE,
@@ -121,8 +121,8 @@ final class Matches {
     return arm.cases().stream().map(this::constant).toList();
   }
 
-  private Expr constant(Node option) {
-    if (option instanceof Node.FieldName word
+  private Expr constant(ParsedExpr option) {
+    if (option instanceof ParsedExpr.FieldName word
         && Set.of("default", "_").contains(word.name().text())) {
       throw new Mistake(
           Code.BAD_LITERAL,

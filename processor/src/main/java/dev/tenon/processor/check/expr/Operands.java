@@ -11,7 +11,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class Operands {
     return Exprs.retyped(choice, choice.type().isOptional() ? type.optional() : type);
   }
 
-  static String describe(Node node, Expr value) {
+  static String describe(ParsedExpr node, Expr value) {
     return "`" + node.span().text() + "` is " + value.type();
   }
 

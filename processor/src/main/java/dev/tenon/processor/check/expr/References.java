@@ -17,7 +17,7 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
@@ -34,29 +34,29 @@ final class References {
    */
   private record Found(Expr value, @Nullable Field field, @Nullable Scope owner) {}
 
-  static boolean isReference(Node node) {
-    return node instanceof Node.FieldName
-        || node instanceof Node.Access
-        || node instanceof Node.Parameter
-        || node instanceof Node.It;
+  static boolean isReference(ParsedExpr node) {
+    return node instanceof ParsedExpr.FieldName
+        || node instanceof ParsedExpr.Access
+        || node instanceof ParsedExpr.Parameter
+        || node instanceof ParsedExpr.It;
   }
 
-  static Expr check(Scope scope, Node node) {
+  static Expr check(Scope scope, ParsedExpr node) {
     return element(scope, node, Exprs.listed(read(scope, node, find(scope, node))));
   }
 
-  static Expr asItIs(Scope scope, Node node) {
+  static Expr asItIs(Scope scope, ParsedExpr node) {
     return element(scope, node, read(scope, node, find(scope, node)));
   }
 
   /** The list itself. Only the lists on the way to it are gone through. */
-  static Expr whole(Scope scope, Node node) {
+  static Expr whole(Scope scope, ParsedExpr node) {
     Found plain = find(scope.withIteration(null), node);
     boolean endsInList = plain.field != null && Sequences.is(plain.field.type().required());
     return read(scope, node, scope.iteration() != null && endsInList ? find(scope, node) : plain);
   }
 
-  private static Expr read(Scope scope, Node node, Found found) {
+  private static Expr read(Scope scope, ParsedExpr node, Found found) {
     Usage usage = scope.context().usage();
     usage.useFieldsOf(found.value.type());
     if (found.field != null) {
@@ -69,7 +69,7 @@ final class References {
     return found.value;
   }
 
-  private static Found find(Scope scope, Node node) {
+  private static Found find(Scope scope, ParsedExpr node) {
     Found found = lookUp(scope, node);
     String key = Narrowing.key(node);
     boolean present =
@@ -79,15 +79,15 @@ final class References {
     return new Found(present ? Exprs.force(value) : value, found.field, found.owner);
   }
 
-  private static Found lookUp(Scope scope, Node node) {
+  private static Found lookUp(Scope scope, ParsedExpr node) {
     Context context = scope.context();
-    if (node instanceof Node.FieldName name) {
+    if (node instanceof ParsedExpr.FieldName name) {
       return field(scope, name.name());
     }
-    if (node instanceof Node.Parameter parameter) {
+    if (node instanceof ParsedExpr.Parameter parameter) {
       return new Found(context.bindings().value(scope, parameter.name(), node.span()), null, null);
     }
-    if (node instanceof Node.It) {
+    if (node instanceof ParsedExpr.It) {
       if (scope.it() == null) {
         throw new Mistake(
             Code.MISPLACED,
@@ -97,7 +97,7 @@ final class References {
       }
       return new Found(scope.it(), null, null);
     }
-    if (!(node instanceof Node.Access access)) {
+    if (!(node instanceof ParsedExpr.Access access)) {
       return new Found(Expressions.check(scope, node), null, null);
     }
     Found target = find(scope, access.target());
@@ -117,7 +117,7 @@ final class References {
   }
 
   /** Other languages have {@code name.length} and {@code lines.size}. */
-  private static void refuseSize(Node.Access access, Type holder) {
+  private static void refuseSize(ParsedExpr.Access access, Type holder) {
     Type type = holder.required();
     String name = access.name().text();
     if ((name.equals("length") || name.equals("size"))
@@ -160,7 +160,7 @@ final class References {
   }
 
   /** Inside an aggregate of one row's lists, a list stands for each of its elements in turn. */
-  private static Expr element(Scope scope, Node node, Expr value) {
+  private static Expr element(Scope scope, ParsedExpr node, Expr value) {
     Iteration iteration = scope.iteration();
     if (iteration == null || !value.type().required().isCollection()) {
       return value;

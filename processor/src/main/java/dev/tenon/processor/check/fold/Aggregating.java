@@ -1,7 +1,7 @@
 package dev.tenon.processor.check.fold;
 
 import dev.tenon.processor.check.Scope;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 
 /** What an aggregate means in a step where it spans rows. */
@@ -10,7 +10,7 @@ public interface Aggregating {
   Scope rows();
 
   /** Lowers a call of an aggregate or, in a window, of a window function. */
-  Expr call(Scope scope, Node.Call call);
+  Expr call(Scope scope, ParsedExpr.Call call);
 
   default boolean isWindow() {
     return false;

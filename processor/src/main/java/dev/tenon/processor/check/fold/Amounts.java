@@ -9,7 +9,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
@@ -19,7 +19,7 @@ public final class Amounts {
   private Amounts() {}
 
   /** A number of rows, as a {@code long}. */
-  public static Expr rows(Scope scope, Node node) {
+  public static Expr rows(Scope scope, ParsedExpr node) {
     Expr count = whole(scope, node);
     if (!(count instanceof Expr.Literal literal)) {
       return Exprs.failing(
@@ -31,7 +31,7 @@ public final class Amounts {
     return count;
   }
 
-  public static Expr whole(Scope scope, Node node) {
+  public static Expr whole(Scope scope, ParsedExpr node) {
     Expr value = Expressions.require(scope, node);
     if (!value.type().fitsLong()) {
       throw refused(node.span(), value, "a whole number");

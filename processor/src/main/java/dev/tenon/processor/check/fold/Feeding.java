@@ -11,7 +11,7 @@ import dev.tenon.processor.check.expr.Narrowing;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Method.Flag;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -40,7 +40,7 @@ public record Feeding(
     implements Aggregating {
 
   /** An aggregate outside any step that spans rows: it goes through the lists of one row. */
-  public static Expr ofLists(Scope scope, Node.Call call) {
+  public static Expr ofLists(Scope scope, ParsedExpr.Call call) {
     Operations loops = new Operations(scope.context());
     Accumulators into = Accumulators.keyless(scope.context(), call.name().text() + "State");
     Iteration iteration = new Iteration(loops);
@@ -61,15 +61,15 @@ public record Feeding(
   }
 
   @Override
-  public Expr call(Scope scope, Node.Call call) {
+  public Expr call(Scope scope, ParsedExpr.Call call) {
     Aggregates.Aggregate aggregate = Aggregates.named(call.name().text());
     Builtin.requireArity(scope, call, aggregate.usage());
-    Node where = call.where();
+    ParsedExpr where = call.where();
     Expr condition = where == null ? Exprs.TRUE : Expressions.condition(rows, where);
     Scope chosen =
         where == null || rows.iteration() != null ? rows : Narrowing.after(rows, where, true);
     List<Expr> values = new ArrayList<>();
-    for (Node argument : call.arguments()) {
+    for (ParsedExpr argument : call.arguments()) {
       values.add(
           aggregate.isFed(values.size())
               ? fed(chosen, argument)
@@ -104,7 +104,7 @@ public record Feeding(
     return result;
   }
 
-  private static Expr fed(Scope scope, Node argument) {
+  private static Expr fed(Scope scope, ParsedExpr argument) {
     Expr value = Expressions.check(scope, argument);
     Iteration iteration = scope.iteration();
     return iteration != null
@@ -115,7 +115,7 @@ public record Feeding(
         : value;
   }
 
-  private void requireList(Node.Call call, List<Expr> values) {
+  private void requireList(ParsedExpr.Call call, List<Expr> values) {
     Iteration iteration = rows.iteration();
     if (iteration != null && iteration.isEmpty()) {
       String found =

@@ -10,7 +10,7 @@ import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -23,12 +23,12 @@ final class FilterStep {
   static void check(Pipeline rows, Step.Filter step) {
     Expr condition = Expressions.condition(rows.scope(), step.condition());
     rows.filter(Exprs.isError(condition) ? Exprs.TRUE : Exprs.holds(condition));
-    List<Node> required = Narrowing.present(step.condition(), true);
+    List<ParsedExpr> required = Narrowing.present(step.condition(), true);
     if (Exprs.isError(condition) && !required.isEmpty()) {
       // A misspelt one among them would have become required.
       throw Mistake.followOn();
     }
-    for (Node present : required) {
+    for (ParsedExpr present : required) {
       FieldPath path = present.asPath();
       if (path != null && canNarrow(rows.row().type(), path.texts())) {
         Edits.edit(

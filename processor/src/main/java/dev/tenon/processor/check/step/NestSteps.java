@@ -16,7 +16,7 @@ import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Name;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
@@ -47,7 +47,7 @@ final class NestSteps {
   }
 
   static void renest(Pipeline rows, Step.Renest step) {
-    Node.Text separator = step.separator();
+    ParsedExpr.Text separator = step.separator();
     List<Move> moves =
         separator == null
             ? byPrefix(rows.scope(), step.fields())
@@ -90,7 +90,7 @@ final class NestSteps {
     return moves;
   }
 
-  private static List<Move> bySeparator(Scope scope, Selection fields, Node.Text separator) {
+  private static List<Move> bySeparator(Scope scope, Selection fields, ParsedExpr.Text separator) {
     if (separator.value().isEmpty()) {
       throw new Mistake(
           Code.BAD_LITERAL,

@@ -7,7 +7,7 @@ import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.fold.Amounts;
 import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -46,7 +46,7 @@ final class OrderSteps {
     Pipeline.Count before = rows.count();
     // An engine is told the limit before any row is read, and a `let` has no value by then.
     if (count instanceof Expr.Literal
-        || (step.count() instanceof Node.Parameter name
+        || (step.count() instanceof ParsedExpr.Parameter name
             && rows.context().bindings().isParameter(name.name()))) {
       rows.cross(List.of(), (feed, parcel, crossed) -> new Flow.Limit(feed, count, crossed));
     } else {

@@ -22,7 +22,7 @@ import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Name;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -147,7 +147,7 @@ final class PivotStep {
               + " in [\"a\", \"b\"] using ...`, or make it an enum or give it @OneOf");
     }
     return constants.stream()
-        .map(constant -> new Step.Cell(new Node.Text(constant, field.span()), null))
+        .map(constant -> new Step.Cell(new ParsedExpr.Text(constant, field.span()), null))
         .toList();
   }
 
@@ -156,7 +156,7 @@ final class PivotStep {
       return cell.name();
     }
     String text =
-        cell.value() instanceof Node.Text value ? value.value() : cell.value().span().text();
+        cell.value() instanceof ParsedExpr.Text value ? value.value() : cell.value().span().text();
     String name = Words.camel(text);
     if (name.isEmpty() || !Character.isLetter(name.codePointAt(0))) {
       throw new Mistake(

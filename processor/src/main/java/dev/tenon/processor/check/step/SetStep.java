@@ -22,7 +22,7 @@ import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
@@ -39,7 +39,7 @@ final class SetStep {
   private SetStep() {}
 
   static void check(Pipeline rows, Step.Assign step) {
-    Map<List<String>, Node> values = new HashMap<>();
+    Map<List<String>, ParsedExpr> values = new HashMap<>();
     List<FieldPath> paths = new ArrayList<>();
     for (Step.Update update : step.updates()) {
       for (FieldPath path :
@@ -64,7 +64,7 @@ final class SetStep {
           for (Name name : names) {
             int index = place.indexOf(name);
             Member old = members.get(index);
-            Node node = requireNonNull(values.get(place.path().child(name).texts()));
+            ParsedExpr node = requireNonNull(values.get(place.path().child(name).texts()));
             Expr it = rows.context().doubts(name.text()) ? Exprs.ERROR : old.value();
             Expr value =
                 isLifted(rows.context(), it.type(), node)
@@ -103,10 +103,10 @@ final class SetStep {
   /**
    * Whether {@code it} is what a {@code JsonNullable} holds, as nothing here could take that whole.
    */
-  private static boolean isLifted(Context context, Type it, Node node) {
+  private static boolean isLifted(Context context, Type it, ParsedExpr node) {
     String text = node.span().lineText();
     return JsonNullables.contentOf(it) != null
-        && !(node instanceof Node.It)
+        && !(node instanceof ParsedExpr.It)
         && node.span().text().matches(".*\\bit\\b(?!\\.present).*")
         && context.library().descriptor().functions().stream()
             .filter(
@@ -121,7 +121,7 @@ final class SetStep {
   }
 
   /** A value that was left out stays so. */
-  private static Expr inNullable(Scope scope, Expr it, Node node) {
+  private static Expr inNullable(Scope scope, Expr it, ParsedExpr node) {
     Type content = requireNonNull(JsonNullables.contentOf(it.type()));
     Var held = new Var("value", content);
     Expr value = Expressions.check(scope.withIt(held), node);

@@ -17,7 +17,7 @@ import dev.tenon.processor.check.fold.Feeding;
 import dev.tenon.processor.check.fold.Grouping;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Node;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -173,7 +173,7 @@ final class WindowStep implements Aggregating {
   }
 
   @Override
-  public Expr call(Scope scope, Node.Call call) {
+  public Expr call(Scope scope, ParsedExpr.Call call) {
     String name = call.name().text();
     if (!Aggregates.WINDOW_FUNCTIONS.contains(name)) {
       return feeding.call(scope, call);
@@ -193,9 +193,9 @@ final class WindowStep implements Aggregating {
         position);
   }
 
-  private Expr neighbour(Scope scope, Node.Call call, String template) {
+  private Expr neighbour(Scope scope, ParsedExpr.Call call, String template) {
     Builtin.requireArity(scope, call, call.name() + "(x[, n[, default]])");
-    List<Node> arguments = call.arguments();
+    List<ParsedExpr> arguments = call.arguments();
     Expr value =
         rows.operations().temporary("value", Expressions.require(before, arguments.get(0)));
     Expr distance =

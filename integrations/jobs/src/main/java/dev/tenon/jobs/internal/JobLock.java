@@ -7,29 +7,29 @@ import java.util.Map;
  * The right to run a job, which one thread in the JVM has at a time. It goes by name, since every
  * option makes a copy of a job.
  */
-public final class Turn implements AutoCloseable {
+public final class JobLock implements AutoCloseable {
   private static final Map<String, Thread> HOLDERS = new HashMap<>();
 
   private final String job;
 
-  private Turn(String job) {
+  private JobLock(String job) {
     this.job = job;
   }
 
   /** Waits until no other thread runs the job. */
-  public static Turn take(String job) throws InterruptedException {
+  public static JobLock acquire(String job) throws InterruptedException {
     synchronized (HOLDERS) {
-      if (isMine(job)) {
+      if (isHeldByCurrentThread(job)) {
         throw new IllegalStateException("job `" + job + "` cannot be run from within its own run");
       }
       while (HOLDERS.putIfAbsent(job, Thread.currentThread()) != null) {
         HOLDERS.wait();
       }
-      return new Turn(job);
+      return new JobLock(job);
     }
   }
 
-  static boolean isMine(String job) {
+  static boolean isHeldByCurrentThread(String job) {
     synchronized (HOLDERS) {
       return Thread.currentThread().equals(HOLDERS.get(job));
     }

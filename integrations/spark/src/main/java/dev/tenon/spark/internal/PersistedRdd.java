@@ -15,9 +15,10 @@ import org.apache.spark.storage.StorageLevel;
 
 /**
  * Partitions that have been run, and kept on the executors with their problems in place. Spark
- * makes a lost one again. Every operator that needs more than one partition starts from a shelf.
+ * makes a lost one again. Every operator that needs more than one partition starts from one of
+ * these.
  */
-final class Shelf<T> {
+final class PersistedRdd<T> {
   /** What all of a job's digests may bring along, and what one later request may. */
   private static final long PAGE_BYTES = 32 << 20;
 
@@ -29,11 +30,11 @@ final class Shelf<T> {
   private boolean kept;
 
   /** No partition runs until it is filled. */
-  Shelf(SparkRun run, Spread<Partition<T>> rows, Codec<T> codec, Digest.Wanted wanted) {
+  PersistedRdd(SparkRun run, Spread<Partition<T>> rows, Codec<T> codec, Digest.Wanted wanted) {
     this.run = run;
     this.codec = codec;
     this.wanted = wanted;
-    int number = run.nextShelf();
+    int number = run.nextRddNumber();
     int blockBytes = run.sizes.blockBytes();
     JavaRDD<byte[]> packed =
         rows.run(
@@ -50,19 +51,19 @@ final class Shelf<T> {
         });
   }
 
-  /** A shelf whose problems have reached the run. If they end it, this throws. */
-  static <T> Shelf<T> settled(SparkRun run, Spread<Partition<T>> rows, Codec<T> codec) {
-    Shelf<T> shelf = new Shelf<>(run, rows, codec, Digest.Wanted.PROBLEMS).fill();
-    run.ledger.drain(shelf.fetched(), unused -> {});
-    return shelf;
+  /** One whose problems have reached the run. If they end it, this throws. */
+  static <T> PersistedRdd<T> settled(SparkRun run, Spread<Partition<T>> rows, Codec<T> codec) {
+    PersistedRdd<T> persisted = new PersistedRdd<>(run, rows, codec, Digest.Wanted.PROBLEMS).fill();
+    run.ledger.drain(persisted.fetched(), unused -> {});
+    return persisted;
   }
 
-  Shelf<T> fill() {
+  PersistedRdd<T> fill() {
     return fill(Integer.MAX_VALUE);
   }
 
   /** Runs so many more partitions, but none after one that fails: no consumer gets past that. */
-  Shelf<T> fill(int more) {
+  PersistedRdd<T> fill(int more) {
     Digest.Wanted sent = wanted;
     long mostSent = PAGE_BYTES / items.getNumPartitions();
     int from = digests.size();

@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What an engine does with a fold's state, and generated code does not. Whatever is public in
- * {@link Groups} can never change, so that class keeps these methods to its package, and lends them
- * through this one.
+ * {@link Groups} can never change, so that class keeps these methods to its package, and offers
+ * them through this one.
  */
-public abstract class Upkeep {
-  private static @Nullable Function<Groups, Upkeep> lender;
+public abstract class GroupsAccess {
+  private static @Nullable Function<Groups, GroupsAccess> factory;
 
   /** Called as {@link Groups} is initialized, and so before there is any state to ask about. */
-  public static void lendBy(Function<Groups, Upkeep> groups) {
-    lender = groups;
+  public static void register(Function<Groups, GroupsAccess> groups) {
+    factory = groups;
   }
 
-  public static Upkeep of(Groups state) {
-    return requireNonNull(lender).apply(state);
+  public static GroupsAccess of(Groups state) {
+    return requireNonNull(factory).apply(state);
   }
 
   /** Whether all rows are one group. */

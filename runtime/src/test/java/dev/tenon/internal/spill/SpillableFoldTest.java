@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenon.spi.fold.Groups;
 import org.junit.jupiter.api.Test;
 
-class FolderTest {
+class SpillableFoldTest {
   private static final int KEY_LENGTH = 100_000;
   private static final int KEYS = 10;
 
@@ -24,19 +24,20 @@ class FolderTest {
 
   private static boolean spillsOnMerging(long budget) {
     try (Workspace workspace = new Workspace(budget, 2, null)) {
-      Folder<Groups> first = folded(workspace, 0);
+      SpillableFold<Groups> first = folded(workspace, 0);
       first.merge(folded(workspace, 1));
       return first.hasSpilled();
     }
   }
 
-  private static Folder<Groups> folded(Workspace workspace, int partition) {
-    Folder<Groups> folder = new Folder<>(workspace, () -> new Groups(0, 1, true) {}, partition);
-    Groups state = folder.state();
+  private static SpillableFold<Groups> folded(Workspace workspace, int partition) {
+    SpillableFold<Groups> spillable =
+        new SpillableFold<>(workspace, () -> new Groups(0, 1, true) {}, partition);
+    Groups state = spillable.state();
     for (int i = 0; i < KEYS; i++) {
       state.add(state.newKey().object(0, "x".repeat(KEY_LENGTH) + partition + i));
     }
-    folder.keepWithinBudget();
-    return folder;
+    spillable.keepWithinBudget();
+    return spillable;
   }
 }

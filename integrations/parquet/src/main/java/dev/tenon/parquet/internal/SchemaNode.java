@@ -14,7 +14,7 @@ import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a file's schema: what it holds, and how some of that is read. */
-interface Node {
+interface SchemaNode {
   ColumnType type();
 
   /**
@@ -33,7 +33,7 @@ interface Node {
   }
 
   /** One value of a field, whether or not the field is repeated. */
-  private static Node of(Type field) {
+  private static SchemaNode of(Type field) {
     if (field.isPrimitive()) {
       return Leaf.of(field.asPrimitiveType());
     }
@@ -68,9 +68,10 @@ interface Node {
   }
 
   /** Named fields. One that is repeated, outside any list, is a list itself. */
-  record Struct(GroupType group, List<Node> fields, ColumnType.Struct type) implements Node {
+  record Struct(GroupType group, List<SchemaNode> fields, ColumnType.Struct type)
+      implements SchemaNode {
     static Struct of(GroupType group) {
-      List<Node> fields = group.getFields().stream().map(Node::of).toList();
+      List<SchemaNode> fields = group.getFields().stream().map(SchemaNode::of).toList();
       List<Column> columns = new ArrayList<>();
       for (int i = 0; i < fields.size(); i++) {
         Type field = group.getType(i);
@@ -134,7 +135,7 @@ interface Node {
   }
 
   /** A list or a map: a group with one repeated field. */
-  record Sequence(GroupType group, Node repeated, Kind kind) implements Node {
+  record Sequence(GroupType group, SchemaNode repeated, Kind kind) implements SchemaNode {
     /** What the repeated field is. */
     enum Kind {
       BARE,

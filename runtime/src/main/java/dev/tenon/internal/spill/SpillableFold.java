@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The state of a fold over some partitions in a row: the latest groups in memory, and earlier ones
  * in runs by hash. For one thread at a time.
  */
-public final class Folder<S extends Groups> {
+public final class SpillableFold<S extends Groups> {
   private final Workspace workspace;
   private final Supplier<S> newState;
   private final Workspace.Lease lease;
@@ -23,7 +23,7 @@ public final class Folder<S extends Groups> {
   private long nextPosition;
   private @Nullable Sorter<SpilledGroup> ordering;
 
-  public Folder(Workspace workspace, Supplier<S> newState, int partition) {
+  public SpillableFold(Workspace workspace, Supplier<S> newState, int partition) {
     this.workspace = workspace;
     this.newState = newState;
     lease = workspace.lease();
@@ -37,22 +37,22 @@ public final class Folder<S extends Groups> {
     return state;
   }
 
-  private Upkeep upkeep() {
-    return Upkeep.of(state);
+  private GroupsAccess access() {
+    return GroupsAccess.of(state);
   }
 
   /** Called between batches. */
   public void keepWithinBudget() {
-    if (upkeep().spills() && !lease.resize(upkeep().weight())) {
+    if (access().spills() && !lease.resize(access().weight())) {
       spill();
     }
   }
 
   /** Takes over the fold of the partition that follows. */
-  public void merge(Folder<S> later) {
+  public void merge(SpillableFold<S> later) {
     // While two states merge, both are there, and the first may grow by all of the second.
-    if (later.runs.isEmpty() && (!upkeep().spills() || lease.grow(later.upkeep().weightOfCopy()))) {
-      upkeep().merge(later.state);
+    if (later.runs.isEmpty() && (!access().spills() || lease.grow(later.access().weightOfCopy()))) {
+      access().merge(later.state);
     } else {
       spill();
       runs.addAll(later.runs);
@@ -69,7 +69,7 @@ public final class Folder<S extends Groups> {
     Arrays.setAll(
         byHash,
         group ->
-            SpilledGroup.hashOf(upkeep().keyOf(group, key)) << SpilledGroup.GROUP_BITS | group);
+            SpilledGroup.hashOf(access().keyOf(group, key)) << SpilledGroup.GROUP_BITS | group);
     Arrays.sort(byHash);
     ByteEncoder values = new ByteEncoder();
     runs.add(
@@ -83,7 +83,7 @@ public final class Folder<S extends Groups> {
                         values))
             .iterator());
     nextPosition += byHash.length;
-    upkeep().clear();
+    access().clear();
     lease.release();
   }
 
@@ -116,8 +116,8 @@ public final class Folder<S extends Groups> {
   }
 
   private SpilledGroup written(int group, long hash, Key key, ByteEncoder values) {
-    upkeep().write(group, values);
-    return new SpilledGroup(hash, nextPosition + group, upkeep().keyOf(group, key), values.take());
+    access().write(group, values);
+    return new SpilledGroup(hash, nextPosition + group, access().keyOf(group, key), values.take());
   }
 
   private Iterator<SpilledGroup> byPosition(UnaryOperator<SpilledGroup> kept) {

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * A queue of runs for each job, with a thread for as long as it is not empty. A job's runs so keep
  * their order, and no job waits for another's thread.
  */
-public final class Lanes {
-  private final Map<String, Lane> busy = new HashMap<>();
+public final class JobQueues {
+  private final Map<String, JobQueue> busy = new HashMap<>();
   private boolean abandoned;
 
-  private record Lane(Thread thread, Queue<FutureTask<?>> waiting) {}
+  private record JobQueue(Thread thread, Queue<FutureTask<?>> waiting) {}
 
   public synchronized void add(String job, FutureTask<?> run) {
     if (abandoned) {
@@ -25,9 +25,9 @@ public final class Lanes {
     busy.computeIfAbsent(job, this::open).waiting().add(run);
   }
 
-  /** Whether the caller is within a run that these lanes hold or wait for. */
+  /** Whether the caller is within a run that these queues hold or wait for. */
   public synchronized boolean waitForCaller() {
-    return busy.keySet().stream().anyMatch(Turn::isMine);
+    return busy.keySet().stream().anyMatch(JobLock::isHeldByCurrentThread);
   }
 
   /** Waits until no run is left. An interrupt is passed on to the runs, and drops those waiting. */
@@ -46,11 +46,11 @@ public final class Lanes {
     }
   }
 
-  private Lane open(String job) {
+  private JobQueue open(String job) {
     Thread thread = new Thread(() -> work(job), "tenon-job-" + job);
     thread.setDaemon(false);
     thread.start();
-    return new Lane(thread, new ArrayDeque<>());
+    return new JobQueue(thread, new ArrayDeque<>());
   }
 
   private void work(String job) {
@@ -62,8 +62,8 @@ public final class Lanes {
   private synchronized @Nullable Runnable next(String job) {
     // An interrupt that ended one run is not meant for the next.
     Thread.interrupted();
-    Lane lane = busy.get(job);
-    Runnable run = lane == null ? null : lane.waiting().poll();
+    JobQueue queue = busy.get(job);
+    Runnable run = queue == null ? null : queue.waiting().poll();
     if (run == null) {
       busy.remove(job);
     }
@@ -71,14 +71,14 @@ public final class Lanes {
   }
 
   private synchronized @Nullable Thread anyThread() {
-    return busy.values().stream().map(Lane::thread).findAny().orElse(null);
+    return busy.values().stream().map(JobQueue::thread).findAny().orElse(null);
   }
 
   private synchronized void abandon() {
     abandoned = true;
-    for (Lane lane : busy.values()) {
-      lane.waiting().forEach(run -> run.cancel(false));
-      lane.thread().interrupt();
+    for (JobQueue queue : busy.values()) {
+      queue.waiting().forEach(run -> run.cancel(false));
+      queue.thread().interrupt();
     }
   }
 }

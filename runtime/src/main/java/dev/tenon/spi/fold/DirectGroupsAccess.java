@@ -1,15 +1,15 @@
 package dev.tenon.spi.fold;
 
-import dev.tenon.internal.spill.Upkeep;
+import dev.tenon.internal.spill.GroupsAccess;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.util.function.ToIntFunction;
 
 /** The engines' way to those methods of a state that are not public. */
-final class GroupsUpkeep extends Upkeep {
+final class DirectGroupsAccess extends GroupsAccess {
   private final Groups state;
 
-  GroupsUpkeep(Groups state) {
+  DirectGroupsAccess(Groups state) {
     this.state = state;
   }
 
