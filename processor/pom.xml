@@ -33,7 +33,6 @@
     <dependency>
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-runtime</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.testing.compile</groupId>
@@ -82,11 +81,6 @@
         <includes>
           <include>LICENSE</include>
         </includes>
-      </resource>
-      <!-- One page serves a descriptor and a run. -->
-      <resource>
-        <directory>../runtime/src/main/resources/dev/tenon/internal/report</directory>
-        <targetPath>dev/tenon/processor/outline</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -141,8 +135,29 @@
                   <pattern>com.google.re2j</pattern>
                   <shadedPattern>dev.tenon.processor.shaded.re2j</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>dev.tenon.internal.report</pattern>
+                  <shadedPattern>dev.tenon.processor.shaded.report</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
+                <!-- One page serves a descriptor and a run. Nothing else of the runtime is wanted. -->
+                <filter>
+                  <artifact>dev.tenon:tenon-runtime</artifact>
+                  <includes>
+                    <include>dev/tenon/internal/report/PageTemplate.class</include>
+                    <include>dev/tenon/internal/report/*.html</include>
+                    <include>dev/tenon/internal/report/*.css</include>
+                    <include>dev/tenon/internal/report/*.js</include>
+                    <include>dev/tenon/internal/report/*.tsv</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>dev.tenon:tenon-annotations</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>com.*:*</artifact>
                   <includes>

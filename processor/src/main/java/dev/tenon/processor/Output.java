@@ -1,5 +1,6 @@
 package dev.tenon.processor;
 
+import dev.tenon.internal.report.PageTemplate;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
@@ -7,12 +8,12 @@ import dev.tenon.processor.emit.ImplementationWriter;
 import dev.tenon.processor.emit.SourceFile;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Location;
-import dev.tenon.processor.outline.Page;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Placement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,7 +74,9 @@ final class Output {
             .getFiler()
             .createResource(StandardLocation.CLASS_OUTPUT, descriptor.packageName(), name, origin)
             .openOutputStream()) {
-      page.write(Page.of(descriptor.toString(), outline));
+      page.write(
+          PageTemplate.fill("descriptor\t" + descriptor + "\n" + outline)
+              .getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       report(
           new Finding(

@@ -10,6 +10,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.tenon.internal.report.PageTemplate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,7 +31,7 @@ class ArchitectureTest {
           "read",
           List.of("model", "diagnostic"),
           "syntax",
-          List.of("diagnostic"),
+          List.of("model", "diagnostic"),
           "typed",
           List.of("model"),
           "check",
@@ -101,6 +102,18 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("com.palantir.javapoet..")
+        .check(PROCESSOR);
+  }
+
+  /** The processor's jar holds no other class of the runtime. */
+  @Test
+  void onlyThePageTemplateComesFromTheRuntime() {
+    noClasses()
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.tenon..")
+                .and(not(resideInAPackage(ENTRY + "..")))
+                .and(not(equivalentTo(PageTemplate.class))))
         .check(PROCESSOR);
   }
 

@@ -2,6 +2,7 @@ package dev.tenon.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.syntax.Line;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.RowOp;
@@ -19,11 +20,6 @@ import org.jspecify.annotations.Nullable;
  * another is, as in a {@code within} block, is a part of that one.
  */
 public final class StepLog {
-  /** These do nothing to rows. */
-  private static final Set<String> UNSEEN = Set.of("let", "from", "expect", "show");
-
-  /** These take rows through operators and loops, yet give one for each. */
-  private static final Set<String> KEEP_EVERY_ROW = Set.of("sort", "index", "window");
 
   private final boolean reported;
   private final boolean previews;
@@ -52,7 +48,8 @@ public final class StepLog {
   /** Notes a parameter, and gives its number. */
   int parameter(String name, Expr value, boolean hasRows) {
     Kind kind = hasRows ? Kind.SOURCE : Kind.VALUE;
-    steps.add(new TypedStep(kind, name, "", Set.of(), "", List.of(), value, false, List.of()));
+    steps.add(
+        new TypedStep(kind, name, Set.of(), Set.of(), "", List.of(), value, false, List.of()));
     return steps.size();
   }
 
@@ -62,7 +59,7 @@ public final class StepLog {
   }
 
   public void begin(Line line, Pipeline rows) {
-    if (open == null && !UNSEEN.contains(line.keyword())) {
+    if (open == null && !line.is(StepKind.Trait.NOT_DRAWN)) {
       start(line, rows);
     }
   }
@@ -71,7 +68,7 @@ public final class StepLog {
   public void end(@Nullable Line line, Pipeline rows) {
     if (open != null && line != null && line.equals(open.line)) {
       boolean counted =
-          !KEEP_EVERY_ROW.contains(line.keyword()) && !open.course.equals(rows.course());
+          !line.is(StepKind.Trait.KEEPS_EVERY_ROW) && !open.course.equals(rows.course());
       finish(Kind.STEP, line.wholeText(), counted, rows);
     }
   }
@@ -100,7 +97,7 @@ public final class StepLog {
         new TypedStep(
             kind,
             text,
-            box.line == null ? "" : box.line.keyword(),
+            box.line == null ? Set.of() : StepKind.traitsOf(box.line.keyword()),
             box.line == null ? Set.of() : box.line.words(),
             group,
             List.copyOf(box.inputs),

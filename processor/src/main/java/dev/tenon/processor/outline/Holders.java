@@ -1,5 +1,6 @@
 package dev.tenon.processor.outline;
 
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.typed.TypedStep;
 import dev.tenon.processor.typed.Use;
 import java.util.ArrayDeque;
@@ -56,17 +57,14 @@ final class Holders {
     // A field that comes from no parameter has no value to follow, so it is known by its name.
     for (Version constant : constants) {
       if (values.isEmpty()
-          && (isSame(field, constant) || (!isAssigning() && isAt(field, constant)))) {
-        boolean reassigned = step.keyword().equals("set") && isNamed(constant);
+          && (isSame(field, constant)
+              || (!step.is(StepKind.Trait.REPLACES_FIELDS) && isAt(field, constant)))) {
+        boolean reassigned = step.is(StepKind.Trait.REASSIGNS) && isNamed(constant);
         return Map.of(constant, reassigned ? Use.COMPUTED : Use.COPIED);
       }
     }
     constants.stream().filter(this::isNamed).forEach(constant -> links.put(constant, Use.COMPUTED));
     return links;
-  }
-
-  private boolean isAssigning() {
-    return Set.of("aggregate", "pivot", "unpivot", "fuse").contains(step.keyword());
   }
 
   /** Goes back from some values until it meets those that came into the step. */
@@ -125,10 +123,10 @@ final class Holders {
     if (holders.size() == 1) {
       return holders;
     }
-    boolean copiesOther = copy != null && step.keyword().equals("bring");
+    boolean copiesOther = copy != null && step.is(StepKind.Trait.COPIES_FROM_OTHER);
     List<Predicate<Version>> signs =
         List.of(
-            holder -> copy != null && step.keyword().equals("union") && isAt(copy, holder),
+            holder -> copy != null && step.is(StepKind.Trait.ALIGNS_BY_PATH) && isAt(copy, holder),
             holder -> copy != null && isSame(copy, holder) && isAt(copy, holder),
             holder -> copy != null && isSame(copy, holder),
             holder -> copiesOther && otherRows.contains(holder) && isNamed(holder),

@@ -1,6 +1,7 @@
 package dev.tenon.processor.outline;
 
 import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.TypedMethod;
@@ -17,7 +18,6 @@ import java.util.stream.Collectors;
 
 /** Goes through one method's steps, and writes down the fields after each, and their sources. */
 final class MethodOutline {
-  private static final Set<String> KEYED = Set.of("aggregate", "window");
 
   private final Calls calls;
   private final Tracer tracer;
@@ -101,7 +101,7 @@ final class MethodOutline {
       } else {
         // A count or a rank reads no field, and yet rests on the keys.
         boolean ofKeys =
-            links.isEmpty() && field.inner().isEmpty() && KEYED.contains(step.keyword());
+            links.isEmpty() && field.inner().isEmpty() && step.is(StepKind.Trait.RESTS_ON_KEYS);
         Version unused = add(field, trace, ofKeys ? deciders : links, isResult);
       }
     }

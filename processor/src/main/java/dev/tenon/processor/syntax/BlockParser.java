@@ -5,6 +5,7 @@ import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.syntax.Token.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -82,7 +83,7 @@ final class BlockParser {
             ? Limits.exceeded(first.span(), Limits.STEPS, "steps in one method")
             : Mistake.followOn();
       }
-      if (first.kind() == Kind.WORD && !steps.keywords().contains(keyword)) {
+      if (first.kind() == Kind.WORD && StepKind.of(keyword) == null) {
         keyword = meant(keyword).orElse("");
         throw unknown(first, keyword);
       }
@@ -135,14 +136,14 @@ final class BlockParser {
               + word.text()
               + " = ...`";
     } else if (meant.isEmpty()) {
-      hint = "steps: " + String.join(", ", steps.keywords());
+      hint = "steps: " + String.join(", ", StepKind.keywords());
     }
     return new Mistake(
         Code.UNKNOWN_STEP, word.span(), "there is no step `" + word.text() + "`", hint);
   }
 
   private Optional<String> meant(String word) {
-    return Habits.step(word).or(() -> NearMiss.of(word, steps.keywords()));
+    return Habits.step(word).or(() -> NearMiss.of(word, StepKind.keywords()));
   }
 
   private Diagnostic withAdvice(Diagnostic found, String keyword) {
@@ -153,8 +154,9 @@ final class BlockParser {
     if (advice.isPresent()) {
       return Diagnostic.of(Code.SYNTAX, found.span(), found.message(), advice.get());
     }
-    return found.notes().isEmpty() && steps.keywords().contains(keyword)
-        ? found.withNote("the form is: " + steps.usage(keyword))
+    StepKind kind = StepKind.of(keyword);
+    return found.notes().isEmpty() && kind != null
+        ? found.withNote("the form is: " + kind.usage())
         : found;
   }
 
@@ -165,7 +167,7 @@ final class BlockParser {
     return taken.size() > 2
         && word.startsLine()
         && word.kind() == Kind.WORD
-        && steps.keywords().contains(word.text())
+        && StepKind.of(word.text()) != null
         && !in.peek().startsLine()
         && in.peek(-2).kind() == Kind.SYMBOL
         && taken.stream().filter(token -> token.is("{")).count()
@@ -198,9 +200,7 @@ final class BlockParser {
 
   private boolean isContinuation() {
     Token next = in.peek();
-    if (!next.startsLine()
-        || (depth > 0 && next.is("}"))
-        || steps.keywords().contains(next.text())) {
+    if (!next.startsLine() || (depth > 0 && next.is("}")) || StepKind.of(next.text()) != null) {
       return false;
     }
     Token last = in.peek(-1);

@@ -1,6 +1,7 @@
 package dev.tenon.processor.syntax;
 
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.StepKind;
 import java.util.Set;
 
 /**
@@ -15,5 +16,9 @@ public record Line(Step step, String keyword, Span span, Set<String> words, Stri
   /** How messages and problems quote it. */
   public String text() {
     return span.text();
+  }
+
+  public boolean is(StepKind.Trait trait) {
+    return StepKind.traitsOf(keyword).contains(trait);
   }
 }

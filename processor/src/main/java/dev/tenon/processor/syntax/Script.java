@@ -1,6 +1,7 @@
 package dev.tenon.processor.syntax;
 
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.model.StepKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,10 +21,6 @@ public record Script(
     Map<String, Integer> collectionUses,
     Set<String> valueUses,
     Set<String> applied) {
-  private static final Set<String> ROW_BY_ROW =
-      Set.of(
-          "rename", "remove", "keep", "add", "set", "fuse", "merge", "ignore", "match", "nest",
-          "unnest", "renest", "flatten", "within", "require", "check", "expect", "show");
 
   public static Script parse(String text) {
     return new BlockParser(new Cursor(Lexer.tokens(text))).script();
@@ -35,18 +32,12 @@ public record Script(
   }
 
   public static boolean isRowByRow(List<Line> lines) {
-    return lines.stream().allMatch(line -> ROW_BY_ROW.contains(line.keyword()));
+    return lines.stream().allMatch(line -> line.is(StepKind.Trait.ROW_BY_ROW));
   }
 
   /** Whether some step gives a field a value, or takes one away. */
   public boolean changesFields() {
-    return lines.stream()
-        .anyMatch(
-            line ->
-                Set.of(
-                        "set", "add", "fuse", "rename", "remove", "keep", "merge", "within",
-                        "ignore")
-                    .contains(line.keyword()));
+    return lines.stream().anyMatch(line -> line.is(StepKind.Trait.CHANGES_FIELDS));
   }
 
   /** Every name in it. */

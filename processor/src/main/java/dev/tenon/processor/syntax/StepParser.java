@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.StepKind;
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,94 +17,74 @@ final class StepParser {
   private final Cursor in;
   private final ExpressionParser expressions;
   private final SelectionParser selections;
-  private final Map<String, Form> forms = new LinkedHashMap<>();
+  private final Map<StepKind, Supplier<Step>> forms = new EnumMap<>(StepKind.class);
   private final Map<String, Integer> collectionUses = new HashMap<>();
-
-  private record Form(String usage, Supplier<Step> parser) {}
 
   StepParser(Cursor in, Supplier<List<Line>> block) {
     this.in = in;
     this.expressions = new ExpressionParser(in);
     this.selections = new SelectionParser(in);
+    form(StepKind.RENAME, () -> new Step.Rename(in.commaSeparated(() -> renaming(true))));
+    form(StepKind.REMOVE, () -> new Step.Remove(fields()));
+    form(StepKind.KEEP, () -> new Step.Keep(fields()));
+    form(StepKind.ADD, () -> new Step.Add(in.commaSeparated(this::assignment), false));
+    form(StepKind.SET, () -> new Step.Assign(in.commaSeparated(this::update)));
+    form(StepKind.FUSE, () -> new Step.Add(in.commaSeparated(this::assignment), true));
+    form(StepKind.MERGE, this::merge);
+    form(StepKind.IGNORE, () -> new Step.Ignore(fields()));
+    form(StepKind.MATCH, this::match);
+    form(StepKind.NEST, () -> new Step.Nest(fieldsBefore("under"), in.path()));
+    form(StepKind.UNNEST, () -> new Step.Unnest(in.path(), false));
     form(
-        "rename a -> b, name.first -> given",
-        () -> new Step.Rename(in.commaSeparated(() -> renaming(true))));
-    form("remove FIELDS", () -> new Step.Remove(fields()));
-    form("keep FIELDS", () -> new Step.Keep(fields()));
-    form("add f = EXPR, ...", () -> new Step.Add(in.commaSeparated(this::assignment), false));
-    form("set FIELDS = EXPR", () -> new Step.Assign(in.commaSeparated(this::update)));
-    form("fuse f = EXPR", () -> new Step.Add(in.commaSeparated(this::assignment), true));
-    form("merge [deep] $patch [FIELDS]", this::merge);
-    form("ignore a, b.c, or ignore *", () -> new Step.Ignore(fields()));
-    form("match it { \"A\" -> \"B\", else -> it }", this::match);
-    form("nest FIELDS under p", () -> new Step.Nest(fieldsBefore("under"), in.path()));
-    form("unnest p", () -> new Step.Unnest(in.path(), false));
-    form(
-        "renest prefix, or renest FIELDS by \"_\"",
+        StepKind.RENEST,
         () -> new Step.Renest(fields(), in.accept("by") ? in.text("a separator in quotes") : null));
-    form("flatten p", () -> new Step.Unnest(in.path(), true));
-    form("within p { STEPS }", () -> new Step.Within(in.path(), block.get()));
-    form("require FIELDS", () -> new Step.Require(fields()));
-    form("check EXPR else \"message\", or check EXPR warn \"message\"", this::check);
-    form("apply method", () -> new Step.Apply(in.name("a method")));
+    form(StepKind.FLATTEN, () -> new Step.Unnest(in.path(), true));
+    form(StepKind.WITHIN, () -> new Step.Within(in.path(), block.get()));
+    form(StepKind.REQUIRE, () -> new Step.Require(fields()));
+    form(StepKind.CHECK, this::check);
+    form(StepKind.APPLY, () -> new Step.Apply(in.name("a method")));
+    form(StepKind.EXPECT, () -> new Step.Expect(in.commaSeparated(() -> selections.typed(0))));
+    form(StepKind.SHOW, Step.Show::new);
+    form(StepKind.FILTER, () -> new Step.Filter(expression()));
+    form(StepKind.SORT, () -> new Step.Sort(after("by", this::order)));
+    form(StepKind.TAKE, () -> new Step.Take(expressions.amount()));
+    form(StepKind.DROP, () -> new Step.Drop(expressions.amount()));
+    form(StepKind.INDEX, () -> new Step.Index(after("as", this::newName)));
     form(
-        "expect a: int, b: String?",
-        () -> new Step.Expect(in.commaSeparated(() -> selections.typed(0))));
-    form("show", Step.Show::new);
-    form("filter EXPR", () -> new Step.Filter(expression()));
-    form("sort by a desc, b", () -> new Step.Sort(after("by", this::order)));
-    form("take N", () -> new Step.Take(expressions.amount()));
-    form("drop N", () -> new Step.Drop(expressions.amount()));
-    form("index as n", () -> new Step.Index(after("as", this::newName)));
-    form(
-        "sample 0.1 seed 7",
+        StepKind.SAMPLE,
         () ->
             new Step.Sample(expressions.amount(), in.accept("seed") ? expressions.amount() : null));
-    form("distinct", Step.Distinct::new);
-    form("unique by FIELDS", () -> new Step.Unique(after("by", this::fields)));
-    form("explode [outer] p", this::explode);
-    form("union other", () -> new Step.Union(collection()));
+    form(StepKind.DISTINCT, Step.Distinct::new);
+    form(StepKind.UNIQUE, () -> new Step.Unique(after("by", this::fields)));
+    form(StepKind.EXPLODE, this::explode);
+    form(StepKind.UNION, () -> new Step.Union(collection()));
+    form(StepKind.GROUP, () -> new Step.Group(after("by", () -> fieldsBefore("as")), newName()));
+    form(StepKind.AGGREGATE, () -> new Step.Aggregate(keysAhead(), assignments()));
+    form(StepKind.DEDUPLICATE, this::deduplicate);
     form(
-        "group by FIELDS as p",
-        () -> new Step.Group(after("by", () -> fieldsBefore("as")), newName()));
-    form(
-        "aggregate [by FIELDS] { total = sum(x), n = count() }",
-        () -> new Step.Aggregate(keysAhead(), assignments()));
-    form(
-        "deduplicate by FIELDS keep first|last|min(EXPR)|max(EXPR) [on conflict [in FIELDS] warn|fail]",
-        this::deduplicate);
-    form(
-        "top N by a desc [per FIELDS]",
+        StepKind.TOP,
         () ->
             new Step.Top(
                 expressions.amount(),
                 after("by", this::order),
                 in.accept("per") ? fields() : null));
-    form("window [by FIELDS] [sort by t] { r = rank() }", this::window);
-    form("pivot f [in [\"A\", \"B\" -> b]] using sum(x) [else 0] [by FIELDS]", this::pivot);
+    form(StepKind.WINDOW, this::window);
+    form(StepKind.PIVOT, this::pivot);
     form(
-        "unpivot FIELDS into name, value",
+        StepKind.UNPIVOT,
         () -> new Step.Unpivot(fieldsBefore("into"), newName(), after(",", this::newName)));
-    form("bring a -> b, c from other on key == otherKey", this::bring);
-    form("join other [as p] on a == b, c", () -> join(false, false));
-    form("left join other [as p] on a == b, c", () -> after("join", () -> join(true, false)));
-    form("right join other [as p] on a == b, c", () -> after("join", () -> join(false, true)));
-    form("full join other [as p] on a == b, c", () -> after("join", () -> join(true, true)));
-    form("cogroup other on a == b", () -> new Step.Cogroup(collection(), keyPairs()));
-    form("let name = { STEPS }", () -> new Step.Let(newName(), after("=", block)));
-    form("from other", () -> new Step.From(collection()));
+    form(StepKind.BRING, this::bring);
+    form(StepKind.JOIN, () -> join(false, false));
+    form(StepKind.LEFT, () -> after("join", () -> join(true, false)));
+    form(StepKind.RIGHT, () -> after("join", () -> join(false, true)));
+    form(StepKind.FULL, () -> after("join", () -> join(true, true)));
+    form(StepKind.COGROUP, () -> new Step.Cogroup(collection(), keyPairs()));
+    form(StepKind.LET, () -> new Step.Let(newName(), after("=", block)));
+    form(StepKind.FROM, () -> new Step.From(collection()));
   }
 
-  private void form(String usage, Supplier<Step> parser) {
-    forms.put(usage.split(" ", 2)[0], new Form(usage, parser));
-  }
-
-  Set<String> keywords() {
-    return forms.keySet();
-  }
-
-  String usage(String keyword) {
-    return requireNonNull(forms.get(keyword)).usage();
+  private void form(StepKind kind, Supplier<Step> parser) {
+    forms.put(kind, parser);
   }
 
   Map<String, Integer> collectionUses() {
@@ -112,8 +92,8 @@ final class StepParser {
   }
 
   Step step() {
-    Form form = in.peek().kind() == Token.Kind.WORD ? forms.get(in.peek().text()) : null;
-    if (form == null) {
+    StepKind kind = in.peek().kind() == Token.Kind.WORD ? StepKind.of(in.peek().text()) : null;
+    if (kind == null) {
       Token found = in.peek();
       throw found.kind() == Token.Kind.INVALID
           ? in.expected("a step")
@@ -124,7 +104,7 @@ final class StepParser {
               "a line end closes a step: to go on, end the line before with the operator or the comma");
     }
     in.next();
-    return form.parser().get();
+    return requireNonNull(forms.get(kind)).get();
   }
 
   private <T> T after(String keyword, Supplier<T> part) {

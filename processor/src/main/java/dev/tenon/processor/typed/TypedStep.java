@@ -1,12 +1,13 @@
 package dev.tenon.processor.typed;
 
+import dev.tenon.processor.model.StepKind;
 import java.util.List;
 import java.util.Set;
 
 /**
  * A parameter, a step or a result, as a box in the picture of its method. Boxes count from 1.
  *
- * @param keyword a step's first word, or the empty string
+ * @param traits those of a step; a parameter or a result has none
  * @param words every name in a step
  * @param group the {@code let} or the applied method that it belongs to, or the empty string
  * @param inputs the box whose rows it continues, and then any others that it takes from
@@ -17,7 +18,7 @@ import java.util.Set;
 public record TypedStep(
     Kind kind,
     String text,
-    String keyword,
+    Set<StepKind.Trait> traits,
     Set<String> words,
     String group,
     List<Integer> inputs,
@@ -34,4 +35,8 @@ public record TypedStep(
 
   /** A value that decides about rows. */
   public record Decider(Expr value, Use use) {}
+
+  public boolean is(StepKind.Trait trait) {
+    return traits.contains(trait);
+  }
 }

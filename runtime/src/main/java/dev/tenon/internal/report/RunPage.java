@@ -1,13 +1,10 @@
 package dev.tenon.internal.report;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Problem;
 import dev.tenon.StageReport;
 import dev.tenon.StepReport;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,20 +28,7 @@ final class RunPage {
     page.problems("bad", report.badRows());
     page.problems("warning", report.warnings().stream().limit(SHOWN_WARNINGS).toList());
     report.calls().forEach(page::call);
-    return resource("page.html")
-        .replace("/*style*/", resource("page.css"))
-        .replace("/*script*/", resource("facts.js", "graph.js", "words.js", "page.js"))
-        .replace("<!--facts-->", page.facts.toString().replace("&", "&amp;").replace("<", "&lt;"));
-  }
-
-  private static String resource(String... names) throws IOException {
-    StringBuilder text = new StringBuilder();
-    for (String name : names) {
-      try (InputStream bytes = RunPage.class.getResourceAsStream(name)) {
-        text.append(new String(requireNonNull(bytes, name).readAllBytes(), StandardCharsets.UTF_8));
-      }
-    }
-    return text.toString();
+    return PageTemplate.fill(page.facts.toString());
   }
 
   private void problems(String kind, List<Problem> problems) {

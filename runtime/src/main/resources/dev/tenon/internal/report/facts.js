@@ -4,7 +4,7 @@ const ESCAPES = { t: "\t", n: "\n", r: "\r" };
 const DIRECT_USES = ["copied", "computed", "aggregated"];
 
 function readFacts(text) {
-  const facts = { methods: [], problems: [] };
+  const facts = { methods: [], problems: [], stepWords: new Map() };
   let method, step, previewed;
   const numbered = (cell, all) =>
     (cell ? cell.split(" ") : []).flatMap((range) => {
@@ -24,6 +24,7 @@ function readFacts(text) {
   const problem = (kind) => (source, line, step, field, code, message) =>
     facts.problems.push({ kind, source, line: Number(line), step, field, code, message });
   const readers = new Map(Object.entries({
+    help: (keyword, title, sentence) => facts.stepWords.set(keyword, [title, sentence]),
     descriptor: (name) => (facts.descriptor = name),
     method: (name) => facts.methods.push((method = { name, steps: [], fields: [], stages: [] })),
     source: box("source"),

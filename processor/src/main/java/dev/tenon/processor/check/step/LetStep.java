@@ -7,6 +7,7 @@ import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.fold.Accumulators;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
@@ -36,7 +37,8 @@ final class LetStep {
               + (bindings.isParameter(name) ? "a parameter" : "another `let`"),
           "choose another name");
     }
-    boolean ownRows = step.lines().isEmpty() || !step.lines().get(0).keyword().equals("from");
+    boolean ownRows =
+        step.lines().isEmpty() || StepKind.of(step.lines().get(0).keyword()) != StepKind.FROM;
     Pipeline branch = ownRows ? rows.share().get() : rows.alike(null);
     context.log().under(name, () -> StepChecker.block(branch, step.lines(), true));
     if (!(branch.row().type() instanceof Struct)) {

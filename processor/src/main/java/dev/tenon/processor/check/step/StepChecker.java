@@ -6,6 +6,7 @@ import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Line;
@@ -59,43 +60,6 @@ public final class StepChecker {
           rule(Step.Let.class, LetStep::check),
           rule(Step.From.class, LetStep::from));
 
-  /**
-   * Steps that touch only the fields they name. When any other fails, nothing is known of the row.
-   */
-  private static final Set<String> TOUCH_ONLY_NAMED =
-      Set.of(
-          "match",
-          "rename",
-          "remove",
-          "keep",
-          "add",
-          "set",
-          "fuse",
-          "nest",
-          "within",
-          "require",
-          "check",
-          "expect",
-          "show",
-          "filter",
-          "sort",
-          "take",
-          "drop",
-          "index",
-          "sample",
-          "distinct",
-          "unique",
-          "deduplicate",
-          "explode",
-          "top",
-          "window",
-          "bring",
-          "let");
-
-  /** Steps that change no field, so that the names in one that fails can still be trusted. */
-  private static final Set<String> KEEP_THE_FIELDS =
-      Set.of("sort", "take", "drop", "sample", "unique", "deduplicate", "top", "check");
-
   private StepChecker() {}
 
   private static <S extends Step> Map.Entry<Class<?>, BiConsumer<Pipeline, Step>> rule(
@@ -141,10 +105,10 @@ public final class StepChecker {
       boolean overLimit = mistake.diagnostic() != null && mistake.diagnostic().code() == Code.LIMIT;
       // What did not parse may have been meant as any step.
       boolean harmless =
-          KEEP_THE_FIELDS.contains(line.keyword()) && !(line.step() instanceof Step.Broken);
+          line.is(StepKind.Trait.KEEPS_THE_FIELDS) && !(line.step() instanceof Step.Broken);
       context.stepFailed(
           harmless ? Set.of(line.keyword()) : line.words(),
-          overLimit || !TOUCH_ONLY_NAMED.contains(line.keyword()) || selectsUnnamed(line));
+          overLimit || !line.is(StepKind.Trait.TOUCHES_ONLY_NAMED) || selectsUnnamed(line));
     }
     if (context.mistakes() > mistakes) {
       context.excuse(line.words());
@@ -154,7 +118,7 @@ public final class StepChecker {
   }
 
   private static boolean selectsUnnamed(Line line) {
-    return Set.of("remove", "set", "nest", "require").contains(line.keyword())
+    return line.is(StepKind.Trait.SELECTS_FIELDS)
         && (line.text().split("=", 2)[0].contains("*")
             || line.words().contains("type")
             || line.words().contains("matching"));
