@@ -118,12 +118,11 @@ final class GraphWriter {
 
   private Java build(Operator operator) {
     if (operator instanceof Operator.Source source) {
-      return Java.call(
-          "$T.checked($L, $T::$L)",
-          Spi.PLAN,
+      Java check = Java.call("$T::$L", unit.name, unit.checks.method(source.rows()));
+      return node(
+          "checked",
           rowsOf(source.parameter()),
-          unit.name,
-          unit.checks.method(source.rows()));
+          unit.functions.of("Validity", source.rows(), check));
     } else if (operator instanceof Operator.Transform transform) {
       return node("transform", staged(transform));
     } else if (operator instanceof Operator.Fold fold) {
@@ -131,12 +130,15 @@ final class GraphWriter {
         unit.states.allowSpilling(fold.table());
       }
       ClassName state = unit.states.of(fold.table());
-      return node("fold", staged(fold.feed()), Java.call("$T::new", state));
+      return node(
+          "fold",
+          staged(fold.feed()),
+          unit.functions.of("NewState", fold.table().state().type(), Java.call("$T::new", state)));
     } else if (operator instanceof Operator.Sort sort) {
       return node(
           "sort",
           variable(sort.input()),
-          body.value(sort.order()),
+          unit.functions.of("Order", sort.rows(), body.value(sort.order())),
           Objects.requireNonNullElse(codec(sort.rows()), Java.name("null")));
     } else if (operator instanceof Operator.Union union) {
       return node("union", variable(union.first()), variable(union.second()));

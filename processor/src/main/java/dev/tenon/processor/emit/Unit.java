@@ -40,6 +40,7 @@ final class Unit {
   final Carriers carriers = new Carriers(this);
   final States states = new States(this);
   final CodecWriter codecs = new CodecWriter(this);
+  final PlanFunctions functions = new PlanFunctions(this);
   final NameScope classNames;
   final String frameClass;
 
@@ -199,6 +200,7 @@ final class Unit {
       unwritten.remove().run();
     }
     Stream.of(last).forEach(this::add);
+    functions.holders().forEach(this::add);
     if (!lazyConstants.isEmpty()) {
       add(
           TypeSpec.classBuilder(lazyClass)

@@ -3,6 +3,7 @@ package dev.tenon.processor.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.tenon.Rows;
 import dev.tenon.processor.Fixture;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Steps as large as the stated limits work, and larger ones get a diagnostic. */
@@ -111,6 +113,30 @@ class LimitsTest {
                                     assertThat(compile(growth.steps.apply(size)).errors())
                                         .isNotEmpty()
                                         .allMatch(error -> error.startsWith("[limit]")))));
+  }
+
+  @Test
+  void hundredsOfPipelinesFitInOneDescriptor() throws Exception {
+    String steps =
+        Program.annotation("distinct; deduplicate by s keep last; top 2 by n per s; sort by n");
+    String methods =
+        IntStream.range(0, 200)
+            .mapToObj(i -> steps + "dev.tenon.Rows<R> m" + i + "(dev.tenon.Rows<R> rows);\n")
+            .collect(Collectors.joining());
+    Fixture compiled =
+        Fixture.compile(Program.source("large", "record R(String s, int n) {}\n" + methods));
+
+    assertThat(compiled.errors()).isEmpty();
+    Object job = Records.construct(compiled.load("large.JobImpl"));
+    Class<?> record = compiled.load("large.Job$R");
+    Rows<Object> rows =
+        Rows.of(
+            List.of(
+                Records.construct(record, "a", 3),
+                Records.construct(record, "b", 2),
+                Records.construct(record, "a", 1)));
+    Rows<?> result = (Rows<?>) Records.call(Records.method(job.getClass(), "m199"), job, rows);
+    assertThat(result.toList()).hasToString("[R[s=a, n=1], R[s=b, n=2]]");
   }
 
   private static Fixture compile(String steps) {
