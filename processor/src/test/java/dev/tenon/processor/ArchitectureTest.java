@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.tenon.internal.report.PageTemplate;
+import dev.tenon.processor.typed.Operation;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -102,6 +103,17 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("com.palantir.javapoet..")
+        .check(PROCESSOR);
+  }
+
+  /** What a stage needs to know of an operation, its type must say. */
+  @Test
+  void onlyEmitReadsTheJavaOfAnOperation() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(stage("emit"))
+        .should()
+        .callMethod(Operation.Snippet.class, "template")
         .check(PROCESSOR);
   }
 

@@ -10,6 +10,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ public record JavaCalls(Descriptor descriptor) {
       passed.add(
           method.parameters().get(i).boxed() ? new Expr.Some(arguments.get(i)) : arguments.get(i));
     }
-    Expr argumentList = new Expr.Op(Type.Special.NOTHING, Expr.Op.ARGUMENTS, passed, false);
+    Expr argumentList = new Expr.Op(Type.Special.NOTHING, Operation.Basic.ARGUMENTS, passed, false);
     Expr receiver =
         method.is(Flag.STATIC)
             ? new Expr.TypeName(new Type.Opaque(method.owner(), List.of(), Set.of()))
@@ -73,7 +74,7 @@ public record JavaCalls(Descriptor descriptor) {
         type,
         "new $0($1)",
         new Expr.TypeName(type),
-        new Expr.Op(Type.Special.NOTHING, Expr.Op.ARGUMENTS, needs, false));
+        new Expr.Op(Type.Special.NOTHING, Operation.Basic.ARGUMENTS, needs, false));
   }
 
   /** Says what the descriptors that it uses need, and it has not been given. */

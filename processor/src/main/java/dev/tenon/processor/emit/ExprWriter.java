@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.Parts;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Var;
@@ -275,9 +276,7 @@ final class ExprWriter {
   }
 
   private Java spilled(Expr value, Java code) {
-    boolean isValue =
-        !(value instanceof Expr.Lambda)
-            && !(value instanceof Expr.Op op && op.template().equals(Expr.Op.ARGUMENTS));
+    boolean isValue = !(value instanceof Expr.Lambda) && !value.is(Operation.Basic.ARGUMENTS);
     return inline || !isValue
         ? code
         : body.hold(value.type(), value instanceof Expr.Get get ? get.field() : "value", code);

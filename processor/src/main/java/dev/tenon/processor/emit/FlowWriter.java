@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -79,9 +80,8 @@ final class FlowWriter {
   private static boolean isFixed(Expr when) {
     return !when.equals(Exprs.TRUE)
         && (Effects.isView(when)
-            || (when instanceof Expr.Op op
-                && op.template().equals("$0 == $1")
-                && op.operands().stream().allMatch(Var.class::isInstance)));
+            || (when.is(Comparison.EQUAL)
+                && when.operands().stream().allMatch(Var.class::isInstance)));
   }
 
   private void single(RowOp operation) {

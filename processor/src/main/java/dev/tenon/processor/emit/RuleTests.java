@@ -4,6 +4,7 @@ import dev.tenon.processor.model.Constraint;
 import dev.tenon.processor.model.Constraint.Plain;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
@@ -20,10 +21,10 @@ final class RuleTests {
       return Exprs.and(
           size.min() == 0
               ? Exprs.TRUE
-              : Exprs.test("$0 >= $1", sizeOf(value), Exprs.number(size.min())),
+              : Exprs.compare(Comparison.AT_LEAST, sizeOf(value), Exprs.number(size.min())),
           size.max() == Integer.MAX_VALUE
               ? Exprs.TRUE
-              : Exprs.test("$0 <= $1", sizeOf(value), Exprs.number(size.max())));
+              : Exprs.compare(Comparison.AT_MOST, sizeOf(value), Exprs.number(size.max())));
     } else if (rule instanceof Constraint.Digits digits) {
       return Exprs.test(
           "$[Rules].hasDigits($*)",
@@ -45,16 +46,15 @@ final class RuleTests {
           type == Scalar.OFFSET_DATE_TIME
               ? Exprs.op(Scalar.INSTANT, "$0.toInstant()", value)
               : value;
-      return Exprs.test(
-          "$0.compareTo($1.now()) " + operator(when.past(), when.orPresent()) + " 0",
-          time,
-          new Expr.TypeName(time.type()));
+      return Exprs.compareSign(
+          Comparison.order(when.past(), when.orPresent()),
+          Exprs.op(Scalar.INT, "$0.compareTo($1.now())", time, new Expr.TypeName(time.type())));
     }
     return switch ((Plain) rule) {
       case PRESENT -> Exprs.TRUE;
       case ABSENT -> Exprs.FALSE;
-      case NOT_EMPTY -> Exprs.test("$0 > 0", sizeOf(value));
-      case NOT_BLANK -> Exprs.test("!$0.isBlank()", value);
+      case NOT_EMPTY -> Exprs.compare(Comparison.GREATER, sizeOf(value), Exprs.number(0));
+      case NOT_BLANK -> Exprs.not(Exprs.test("$0.isBlank()", value));
       case EMAIL -> Exprs.test("$[Rules].isEmail($0)", value);
     };
   }
@@ -67,23 +67,22 @@ final class RuleTests {
   }
 
   private static Expr within(Constraint.Bound bound, Expr value) {
-    String operator = operator(bound.upper(), bound.inclusive());
+    Comparison order = Comparison.order(bound.upper(), bound.inclusive());
     BigDecimal limit = bound.limit();
     Type type = value.type();
     if (type.fitsLong() && limit.scale() <= 0 && limit.toBigInteger().bitLength() < Long.SIZE) {
       Scalar literal = limit.toBigInteger().bitLength() < Integer.SIZE ? Scalar.INT : Scalar.LONG;
-      return Exprs.test("$0 " + operator + " $1", value, new Expr.Literal(literal, limit));
+      return Exprs.compare(order, value, new Expr.Literal(literal, limit));
     }
     if (type.isFloating() && Float.isFinite(limit.floatValue())) {
-      return Exprs.test("$0 " + operator + " $1", value, new Expr.Literal(type, limit));
+      return Exprs.compare(order, value, new Expr.Literal(type, limit));
     }
-    return Exprs.test(
-        "$[Rules].compare($0, $1) " + operator + " 0",
-        value,
-        new Expr.Literal(Scalar.DECIMAL, limit));
-  }
-
-  private static String operator(boolean below, boolean orEqual) {
-    return (below ? "<" : ">") + (orEqual ? "=" : "");
+    return Exprs.compareSign(
+        order,
+        Exprs.op(
+            Scalar.INT,
+            "$[Rules].compare($0, $1)",
+            value,
+            new Expr.Literal(Scalar.DECIMAL, limit)));
   }
 }

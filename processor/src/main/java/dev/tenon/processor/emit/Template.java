@@ -17,17 +17,12 @@ final class Template {
 
   /** A member of {@code self}, which is {@code this}, is named alone. */
   static Java fill(Expr.Op op, List<Java> operands, Java self) {
-    boolean ofSelf = op.template().startsWith("$0.") && operands.get(0).equals(self);
-    return fill(
-        ofSelf
-            ? new Expr.Op(
-                op.type(), op.template().substring("$0.".length()), op.operands(), op.canFail())
-            : op,
-        operands);
+    String template = Spelling.of(op);
+    boolean ofSelf = template.startsWith("$0.") && operands.get(0).equals(self);
+    return fill(op, ofSelf ? template.substring("$0.".length()) : template, operands);
   }
 
-  private static Java fill(Expr.Op op, List<Java> operands) {
-    String template = op.template();
+  private static Java fill(Expr.Op op, String template, List<Java> operands) {
     if (template.equals("$0")) {
       Java same = operands.get(0);
       return op.canFail() ? same.failing() : same;
@@ -54,7 +49,8 @@ final class Template {
       } else if (hole.group(1) == null && hole.group(2) == null) {
         code.add("$$");
       } else {
-        Java operand = hole.group(1) == null ? Java.list(operands) : operand(op, operands, hole);
+        Java operand =
+            hole.group(1) == null ? Java.list(operands) : operand(op, template, operands, hole);
         code.add(operand.code());
         size += operand.size();
       }
@@ -71,10 +67,10 @@ final class Template {
     return text.replace(", ", ",$W").replace(" + ", "$W+ ");
   }
 
-  private static Java operand(Expr.Op op, List<Java> operands, Matcher hole) {
+  private static Java operand(Expr.Op op, String template, List<Java> operands, Matcher hole) {
     int index = Integer.parseInt(hole.group(1));
-    String before = op.template().substring(0, hole.start());
-    String after = op.template().substring(hole.end());
+    String before = template.substring(0, hole.start());
+    String after = template.substring(hole.end());
     Java operand = operands.get(index);
     if (Stream.of("(", ", ", "{", "[").anyMatch(before::endsWith)
         && Stream.of(")", ",", "}", "]").anyMatch(after::startsWith)) {
@@ -82,9 +78,9 @@ final class Template {
     }
     // Java reads `a + b + c` from the left, too.
     if (before.isEmpty()
-        && op.template().equals("$0 + $1")
+        && template.equals("$0 + $1")
         && op.operands().get(0) instanceof Expr.Op left
-        && left.template().equals(op.template())) {
+        && Spelling.of(left).equals(template)) {
       return operand;
     }
     return operand.within(
@@ -104,8 +100,6 @@ final class Template {
     while (INNERMOST_BRACKETS.matcher(outside).find()) {
       outside = INNERMOST_BRACKETS.matcher(outside).replaceAll("");
     }
-    return outside.contains(" ") || outside.equals(Expr.Op.ARGUMENTS)
-        ? Java.Binding.BINARY
-        : Java.Binding.CALL;
+    return outside.contains(" ") || outside.equals("$*") ? Java.Binding.BINARY : Java.Binding.CALL;
   }
 }

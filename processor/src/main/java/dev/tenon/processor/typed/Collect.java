@@ -48,11 +48,7 @@ public final class Collect {
 
   /** A new one of the elements of any collection. */
   public static Expr copy(Expr collection, Type sequence) {
-    String made = Sequences.madeAs(sequence);
-    return Exprs.carrying(
-        sequence,
-        made.startsWith("java.") ? "new $[" + made + "]<>($0)" : "$[" + made + "].copyOf($0)",
-        collection);
+    return Exprs.copy(sequence, Sequences.madeAs(sequence), collection);
   }
 
   public static boolean isSupertypeOfList(Type type) {

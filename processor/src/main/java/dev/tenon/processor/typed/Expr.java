@@ -41,6 +41,11 @@ public sealed interface Expr
         Expr.TypeName {
   Type type();
 
+  /** Whether this is an {@link Op} that does an operation. */
+  default boolean is(Operation operation) {
+    return this instanceof Op op && op.operation.equals(operation);
+  }
+
   /** The expressions that this one is computed from, but for those inside operators. */
   default List<Expr> operands() {
     return List.of();
@@ -69,7 +74,7 @@ public sealed interface Expr
     } else if (this instanceof If) {
       return new If(type(), parts.get(0), parts.get(1), parts.get(2));
     } else if (this instanceof Op op) {
-      return new Op(op.type, op.template, parts, op.canFail, op.role);
+      return new Op(op.type, op.operation, parts, op.canFail, op.role);
     } else if (this instanceof Each each) {
       return new Each(parts.get(0), each.element, parts.get(1));
     } else if (this instanceof After after) {
@@ -267,15 +272,9 @@ public sealed interface Expr
     }
   }
 
-  /**
-   * A piece of Java. In the template {@code $0} to {@code $9} are operands, {@code $*} is all of
-   * them, {@code $[java.util.List]} is a class ({@code $[Lists]} one of {@code dev.tenon.spi}, and
-   * {@code $[mapping.Links]} one below that), and {@code $$} is a dollar sign.
-   */
-  record Op(Type type, String template, List<Expr> operands, boolean canFail, Role role)
+  /** An operation on values. */
+  record Op(Type type, Operation operation, List<Expr> operands, boolean canFail, Role role)
       implements Expr {
-    /** The template of no value, but of a list of any length for another template to hold. */
-    public static final String ARGUMENTS = "$*";
 
     /** What its result has of its operands, for lineage. */
     public enum Role {
@@ -289,8 +288,16 @@ public sealed interface Expr
       MEASURES
     }
 
+    public Op(Type type, Operation operation, List<Expr> operands, boolean canFail) {
+      this(type, operation, operands, canFail, Role.COMPUTES);
+    }
+
     public Op(Type type, String template, List<Expr> operands, boolean canFail) {
       this(type, template, operands, canFail, Role.COMPUTES);
+    }
+
+    public Op(Type type, String template, List<Expr> operands, boolean canFail, Role role) {
+      this(type, new Operation.Snippet(template), operands, canFail, role);
     }
   }
 

@@ -81,6 +81,27 @@ public final class Exprs {
     return op(Scalar.BOOLEAN, template, operands);
   }
 
+  public static Expr compare(Comparison comparison, Expr left, Expr right) {
+    return new Expr.Op(Scalar.BOOLEAN, comparison, List.of(left, right), false);
+  }
+
+  /** Whether a comparison holds between two values, given what a comparator says of them. */
+  public static Expr compareSign(Comparison comparison, Expr sign) {
+    return compare(comparison, sign, number(0));
+  }
+
+  /** Arithmetic on numbers of one type. */
+  public static Expr arithmetic(ArithmeticOperator operator, Expr... numbers) {
+    Type type = numbers[0].type();
+    return new Expr.Op(type, operator, List.of(numbers), operator.canFail(type));
+  }
+
+  /** See {@link Operation.Copy}. */
+  public static Expr copy(Type type, String className, Expr... operands) {
+    return new Expr.Op(
+        type, new Operation.Copy(className), List.of(operands), false, Expr.Op.Role.CARRIES);
+  }
+
   public static Expr effect(String template, Expr... operands) {
     return op(Type.Special.NOTHING, template, operands);
   }
@@ -88,13 +109,11 @@ public final class Exprs {
   /** Makes the row bad, where a value of some type is wanted. */
   public static Expr reject(Type type, String code, Expr value, Expr message) {
     Expr never =
-        failing(
+        new Expr.Op(
             type.optional(),
-            "$[Values].<$0>reject($1, $2, $3)",
-            new Expr.TypeName(type),
-            text(code),
-            value,
-            message);
+            Operation.Basic.REJECT,
+            List.of(new Expr.TypeName(type), text(code), value, message),
+            true);
     return type.isOptional() ? never : new Expr.Force(never);
   }
 
@@ -112,27 +131,21 @@ public final class Exprs {
   }
 
   public static Expr concat(Expr first, Expr second) {
-    if (isConcat(second)) {
+    if (second.is(Operation.Basic.CONCAT)) {
       return concat(concat(first, second.operands().get(0)), second.operands().get(1));
     }
-    if (isConcat(first)
+    if (first.is(Operation.Basic.CONCAT)
         && first.operands().get(1) instanceof Expr.Literal end
         && second instanceof Expr.Literal more
         && (end.value() + "" + more.value()).length() <= LONGEST_MERGED_TEXT) {
       return concat(first.operands().get(0), text(end.value() + "" + more.value()));
     }
-    return op(Scalar.STRING, "$0 + $1", first, second);
-  }
-
-  private static boolean isConcat(Expr value) {
-    return value instanceof Expr.Op op
-        && op.type() == Scalar.STRING
-        && op.template().equals("$0 + $1");
+    return new Expr.Op(Scalar.STRING, Operation.Basic.CONCAT, List.of(first, second), false);
   }
 
   /** The same Java value, under a type that means more or less. */
   public static Expr retyped(Expr value, Type type) {
-    return carrying(type, "$0", value);
+    return new Expr.Op(type, Operation.Basic.SAME, List.of(value), false, Expr.Op.Role.CARRIES);
   }
 
   public static Expr some(Expr value) {
@@ -202,23 +215,24 @@ public final class Exprs {
     if (condition.equals(TRUE) || condition.equals(FALSE)) {
       return condition.equals(TRUE) ? FALSE : TRUE;
     }
-    if (condition instanceof Expr.Op op && op.template().matches("\\$0 [=!]= (\\$1|null)")) {
-      String flipped =
-          op.template().contains("==")
-              ? op.template().replace("==", "!=")
-              : op.template().replace("!=", "==");
-      return new Expr.Op(op.type(), flipped, op.operands(), op.canFail(), op.role());
+    List<Expr> operands = condition.operands();
+    Comparison opposite =
+        condition instanceof Expr.Op op && op.operation() instanceof Comparison comparison
+            ? comparison.opposite()
+            : null;
+    if (opposite != null) {
+      return compare(opposite, operands.get(0), operands.get(1));
     }
-    if (condition instanceof Expr.Op op && op.template().equals("!$0")) {
-      return op.operands().get(0);
+    if (condition.is(Operation.Basic.NOT)) {
+      return operands.get(0);
     }
-    if (condition instanceof Expr.Op op && op.template().matches("!\\$0\\.\\w+\\([^()]*\\)")) {
-      return new Expr.Op(
-          op.type(), op.template().substring(1), op.operands(), op.canFail(), op.role());
+    if (condition.is(Operation.Basic.IS_ABSENT)) {
+      return new Expr.Present(operands.get(0));
     }
-    return condition instanceof Expr.Present present
-        ? measuring(Scalar.BOOLEAN, "$0 == null", present.value())
-        : test("!$0", condition);
+    return condition instanceof Expr.Present
+        ? new Expr.Op(
+            Scalar.BOOLEAN, Operation.Basic.IS_ABSENT, operands, false, Expr.Op.Role.MEASURES)
+        : new Expr.Op(Scalar.BOOLEAN, Operation.Basic.NOT, List.of(condition), false);
   }
 
   /** A condition that may be absent, as one that is then false. */
@@ -388,9 +402,9 @@ public final class Exprs {
   public static Expr toSet(Expr list) {
     return isError(list)
         ? list
-        : carrying(
+        : copy(
             new Type.SetType(requireNonNull(list.type().element())),
-            "new $[java.util.LinkedHashSet]<>($0)",
+            "java.util.LinkedHashSet",
             list);
   }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 
 /** The calls by which objects that may refer to one another are each mapped once. */
 public final class Links {
-  private static final String CLASS = "$[mapping.Links].";
 
   private Links() {}
 
@@ -21,7 +20,7 @@ public final class Links {
   }
 
   public static boolean isCall(Expr value) {
-    return value instanceof Expr.Op op && op.template().startsWith(CLASS);
+    return value instanceof Expr.Op op && op.operation() instanceof Operation.Link;
   }
 
   /** What a function gives the first time that a mapper meets these arguments. */
@@ -33,30 +32,34 @@ public final class Links {
     if (arguments.size() == 2) {
       operands.add(Exprs.TRUE);
     }
-    return new Expr.Op(result, CLASS + "once($*)", operands, true);
+    return new Expr.Op(result, Operation.Link.ONCE, operands, true);
   }
 
   /** The object, which is known from here on, after a function has set its links. */
   public static Expr link(Var object, Expr function) {
-    return Exprs.failing(object.type(), CLASS + "link($*)", object, function);
+    return call(object.type(), Operation.Link.LINK, object, function);
   }
 
   public static Expr updating(Expr source, Expr target) {
-    return Exprs.failing(
+    return call(
         Type.Special.NOTHING,
-        CLASS + "updating($*)",
+        Operation.Link.UPDATING,
         nameOf((Struct) target.type()),
         source,
         target);
   }
 
   public static Expr updated(Expr source, ClassType target) {
-    return Exprs.failing(
+    return call(
         target.optional(),
-        CLASS + "<$0>updated($1, $2)",
+        Operation.Link.UPDATED,
         new Expr.TypeName(target),
         nameOf(target),
         source);
+  }
+
+  private static Expr call(Type result, Operation.Link link, Expr... operands) {
+    return new Expr.Op(result, link, List.of(operands), true);
   }
 
   private static Expr nameOf(Struct type) {

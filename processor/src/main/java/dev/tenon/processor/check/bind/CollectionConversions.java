@@ -10,11 +10,11 @@ import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.typed.Collect;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists, sets, maps, arrays and other sequences, element by element. */
@@ -59,7 +59,9 @@ record CollectionConversions(Conversions conversions) {
         : Exprs.bindAll(
             List.of(keys, values),
             lists ->
-                trail.place(Exprs.failing(to, "$[Lists].toMap($*)", lists.get(0), lists.get(1))));
+                trail.place(
+                    new Expr.Op(
+                        to, Operation.Basic.TO_MAP, List.of(lists.get(0), lists.get(1)), true)));
   }
 
   private static @Nullable Var variableOf(Expr key) {
@@ -107,14 +109,13 @@ record CollectionConversions(Conversions conversions) {
               trail.place(
                   new Expr.Op(
                       target,
-                      "$[mapping.Mappings].whole($*)",
+                      Operation.Basic.WHOLE_SET,
                       List.of(Collect.into(known, target), known),
                       true,
                       Expr.Op.Role.CARRIES)));
     }
     return target instanceof Type.SetType && !Exprs.isError(list)
-        ? Exprs.carrying(
-            target, "new $[java.util.LinkedHashSet]<$1>($0)", list, new Expr.TypeName(element))
+        ? Exprs.copy(target, "java.util.LinkedHashSet", list, new Expr.TypeName(element))
         : Collect.into(list, target);
   }
 
@@ -179,7 +180,7 @@ record CollectionConversions(Conversions conversions) {
         value,
         present ->
             isMap
-                ? Exprs.carrying(type, "new $[java.util.LinkedHashMap]<>($0)", present)
+                ? Exprs.copy(type, "java.util.LinkedHashMap", present)
                 : Collect.copy(present, type));
   }
 
@@ -187,10 +188,11 @@ record CollectionConversions(Conversions conversions) {
     if (value instanceof Expr.If choice) {
       return isNew(choice.then()) && isNew(choice.otherwise());
     } else if (value instanceof Expr.Op op) {
-      return op.template().equals("$0")
+      return op.is(Operation.Basic.SAME)
           ? isNew(op.operands().get(0))
-          : Stream.of("new ", "$[Lists].toMap(", "$[mapping.Mappings].whole(")
-              .anyMatch(op.template()::startsWith);
+          : op.operation() instanceof Operation.Copy
+              || op.is(Operation.Basic.TO_MAP)
+              || op.is(Operation.Basic.WHOLE_SET);
     } else if (value instanceof Expr.After
         || value instanceof Expr.Some
         || value instanceof Expr.Under) {

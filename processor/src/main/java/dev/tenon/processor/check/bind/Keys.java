@@ -7,9 +7,11 @@ import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.Var;
 import dev.tenon.processor.typed.Variants;
 import java.util.HashMap;
@@ -115,7 +117,7 @@ public final class Keys {
     Expr parts =
         new Expr.Op(
             Type.Special.NOTHING,
-            Expr.Op.ARGUMENTS,
+            Operation.Basic.ARGUMENTS,
             values.stream().map(this::canonical).toList(),
             false);
     return Exprs.op(OBJECT, "$[java.util.Arrays].asList(new $[java.lang.Object][] {$0})", parts);
@@ -125,15 +127,16 @@ public final class Keys {
   public Expr equal(Expr a, Expr b) {
     Type type = a.type();
     if (type.required() instanceof Type.EnumType) {
-      return Exprs.test("$0 == $1", a, b);
+      return Exprs.compare(Comparison.EQUAL, a, b);
     }
     if (type.isOptional() || b.type().isOptional()) {
       return Exprs.test("$[java.util.Objects].equals($*)", canonical(a), canonical(b));
     }
     if (type == Scalar.DECIMAL) {
-      return Exprs.test("$0.compareTo($1) == 0", a, b);
+      return Exprs.compareSign(Comparison.EQUAL, Exprs.op(Scalar.INT, "$0.compareTo($1)", a, b));
     }
-    return Exprs.test(
-        type.isPrimitive() ? "$0 == $1" : "$0.equals($1)", canonical(a), canonical(b));
+    return type.isPrimitive()
+        ? Exprs.compare(Comparison.EQUAL, canonical(a), canonical(b))
+        : Exprs.test("$0.equals($1)", canonical(a), canonical(b));
   }
 }

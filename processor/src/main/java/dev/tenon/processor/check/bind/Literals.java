@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Operation;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -114,14 +115,12 @@ public final class Literals {
   }
 
   private static boolean isRetyped(Expr value) {
-    return value instanceof Expr.Op op
-        && op.template().equals("$0")
-        && op.type().required().isText();
+    return value.is(Operation.Basic.SAME) && value.type().required().isText();
   }
 
   private static Expr.@Nullable Op rejection(Expr value) {
     Expr inner = value instanceof Expr.Force force ? force.value() : value;
-    return inner instanceof Expr.Op op && op.template().contains(">reject(") ? op : null;
+    return inner instanceof Expr.Op op && op.is(Operation.Basic.REJECT) ? op : null;
   }
 
   /** Whether a value is only literals, all of a kind that can take this required type. */

@@ -7,6 +7,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Helper;
@@ -117,7 +118,10 @@ public final class Orders {
       order =
           rest == null
               ? byKey
-              : Exprs.bind(byKey, known -> Exprs.choose(Exprs.test("$0 != 0", known), known, rest));
+              : Exprs.bind(
+                  byKey,
+                  known ->
+                      Exprs.choose(Exprs.compareSign(Comparison.NOT_EQUAL, known), known, rest));
     }
     Helper helper = new Helper("compareRows", List.of(a, b), Scalar.INT, false);
     helper.define(order == null ? Exprs.number(0) : order);

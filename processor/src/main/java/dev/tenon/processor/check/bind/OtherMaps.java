@@ -4,22 +4,22 @@ import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Operation;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Converts the usual classes of maps, by way of {@code Map}. */
 record OtherMaps(Conversions conversions) {
-  /** How each is made of a {@code Map}. */
+  /** The class that is made for each. */
   private static final Map<String, String> COPIES =
       Map.of(
-          "java.util.HashMap", "new $[java.util.LinkedHashMap]<>($0)",
-          "java.util.LinkedHashMap", "new $[java.util.LinkedHashMap]<>($0)",
-          "java.util.SortedMap", "new $[java.util.TreeMap]<>($0)",
-          "java.util.NavigableMap", "new $[java.util.TreeMap]<>($0)",
-          "java.util.TreeMap", "new $[java.util.TreeMap]<>($0)",
-          "com.google.common.collect.ImmutableMap",
-              "$[com.google.common.collect.ImmutableMap].copyOf($0)");
+          "java.util.HashMap", "java.util.LinkedHashMap",
+          "java.util.LinkedHashMap", "java.util.LinkedHashMap",
+          "java.util.SortedMap", "java.util.TreeMap",
+          "java.util.NavigableMap", "java.util.TreeMap",
+          "java.util.TreeMap", "java.util.TreeMap",
+          "com.google.common.collect.ImmutableMap", "com.google.common.collect.ImmutableMap");
 
   /** Null unless both sides are maps. */
   @Nullable Expr convert(Expr value, Type target, Trail trail) {
@@ -41,7 +41,13 @@ record OtherMaps(Conversions conversions) {
             "entries",
             converted,
             known ->
-                trail.place(new Expr.Op(target, copy, List.of(known), true, Expr.Op.Role.CARRIES)));
+                trail.place(
+                    new Expr.Op(
+                        target,
+                        new Operation.Copy(copy),
+                        List.of(known),
+                        true,
+                        Expr.Op.Role.CARRIES)));
   }
 
   private static @Nullable Type asMap(Type type) {

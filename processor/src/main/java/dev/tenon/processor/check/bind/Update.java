@@ -17,6 +17,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.typed.Closures;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Links;
@@ -273,7 +274,7 @@ final class Update {
     } else {
       Expr same =
           isInPlace
-              ? Exprs.test("$0 == $1", given.value, stored)
+              ? Exprs.compare(Comparison.EQUAL, given.value, stored)
               : library.keys().equal(Exprs.some(given.value), Exprs.some(stored));
       refuse(
           Exprs.and(given.when, Exprs.not(same)),

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.expr;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.diagnostic.Code;
@@ -7,6 +9,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.ArithmeticOperator;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
@@ -14,8 +17,18 @@ import java.util.Map;
 
 /** {@code + - * / %}. */
 final class Arithmetic {
-  private static final Map<String, String> METHODS =
-      Map.of("+", "add", "-", "subtract", "*", "multiply", "/", "divide", "%", "remainder");
+  private static final Map<String, ArithmeticOperator> OPERATORS =
+      Map.of(
+          "+",
+          ArithmeticOperator.ADD,
+          "-",
+          ArithmeticOperator.SUBTRACT,
+          "*",
+          ArithmeticOperator.MULTIPLY,
+          "/",
+          ArithmeticOperator.DIVIDE,
+          "%",
+          ArithmeticOperator.REMAINDER);
 
   private Arithmetic() {}
 
@@ -38,7 +51,8 @@ final class Arithmetic {
         List.of(
             Operands.as(scope, sides.get(0), type, node.left().span()),
             Operands.as(scope, sides.get(1), type, node.right().span()));
-    return Exprs.lift(alike, known -> apply(operator, known.get(0), known.get(1)));
+    ArithmeticOperator meant = requireNonNull(OPERATORS.get(operator));
+    return Exprs.lift(alike, known -> Exprs.arithmetic(meant, known.get(0), known.get(1)));
   }
 
   static Expr negate(Scope scope, ParsedExpr.Unary node) {
@@ -53,10 +67,7 @@ final class Arithmetic {
     Scalar type = promoted(value.type().required());
     return Exprs.lift(
         Operands.as(scope, value, type, node.span()),
-        known ->
-            type.fitsLong()
-                ? apply("-", Exprs.number(type, 0), known)
-                : Exprs.op(type, type.isFloating() ? "-$0" : "$0.negate()", known));
+        known -> Exprs.arithmetic(ArithmeticOperator.NEGATE, known));
   }
 
   /** As in Java, arithmetic is never done in less than an {@code int}. */
@@ -69,17 +80,6 @@ final class Arithmetic {
       return Scalar.DECIMAL;
     }
     return number.fitsLong() ? Scalar.DOUBLE : number;
-  }
-
-  private static Expr apply(String operator, Expr a, Expr b) {
-    Type type = a.type();
-    String method = METHODS.get(operator);
-    if (type.fitsLong() || operator.equals("/") || operator.equals("%")) {
-      return Exprs.failing(type, "$[Numbers]." + method + "($*)", a, b);
-    }
-    return type.isFloating()
-        ? Exprs.op(type, "$0 " + operator + " $1", a, b)
-        : Exprs.failing(type, "$0." + method + "($1)", a, b);
   }
 
   private static boolean isTextual(Expr value) {

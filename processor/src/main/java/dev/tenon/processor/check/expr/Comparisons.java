@@ -13,6 +13,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -61,12 +62,13 @@ public final class Comparisons {
     Type type = alike.get(0).type().required();
     Orders.requireOrdered(alike.get(0).type(), node.left().span());
     String operator = node.operator().text();
+    Comparison order = Comparison.order(operator.startsWith("<"), operator.endsWith("="));
     return Exprs.lift(
         alike,
         known ->
             type.isPrimitive() && type != Scalar.BOOLEAN
-                ? Exprs.test("$0 " + operator + " $1", known.get(0), known.get(1))
-                : Exprs.test("$0 " + operator + " 0", Orders.compare(known.get(0), known.get(1))));
+                ? Exprs.compare(order, known.get(0), known.get(1))
+                : Exprs.compareSign(order, Orders.compare(known.get(0), known.get(1))));
   }
 
   private static void refuseChain(ParsedExpr.Binary node, Expr right) {

@@ -8,6 +8,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
@@ -31,8 +32,8 @@ final class NumberFunctions {
         math("pow(x, y)", "$[java.lang.StrictMath].pow($*)"),
         math("log(x)", "$[java.lang.StrictMath].log($*)"),
         math("exp(x)", "$[java.lang.StrictMath].exp($*)"),
-        new Builtin("least(a, b, ...)", in -> extreme(in, "$0 < 0")),
-        new Builtin("greatest(a, b, ...)", in -> extreme(in, "$0 > 0")),
+        new Builtin("least(a, b, ...)", in -> extreme(in, Comparison.LESS)),
+        new Builtin("greatest(a, b, ...)", in -> extreme(in, Comparison.GREATER)),
         new Builtin("div(a, b)", NumberFunctions::div));
   }
 
@@ -93,7 +94,7 @@ final class NumberFunctions {
     return in.as(index, Scalar.DOUBLE);
   }
 
-  private static Expr extreme(Arguments in, String better) {
+  private static Expr extreme(Arguments in, Comparison better) {
     List<Expr> values = in.alike();
     Orders.requireOrdered(values.get(0).type(), in.span(0));
     return Exprs.lift(
@@ -110,7 +111,7 @@ final class NumberFunctions {
                         new RowOp.Let(
                             winner,
                             Exprs.choose(
-                                Exprs.test(better, Orders.compare(next, best)), next, best),
+                                Exprs.compareSign(better, Orders.compare(next, best)), next, best),
                             null));
                     best = winner;
                   }

@@ -8,6 +8,7 @@ import dev.tenon.processor.model.Words;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
 import java.util.HashMap;
@@ -145,7 +146,7 @@ public final class Accumulators {
   private Expr arguments(Expr... values) {
     return new Expr.Op(
         Type.Special.NOTHING,
-        Expr.Op.ARGUMENTS,
+        Operation.Basic.ARGUMENTS,
         Stream.concat(Stream.of(group), Stream.of(values)).toList(),
         false);
   }

@@ -10,6 +10,7 @@ import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
@@ -79,9 +80,11 @@ public final class Aggregates {
                   "first(x)", in -> in.picked(in.into().pick(false, in.when(), in.value()))),
               new Aggregate(
                   "last(x)", in -> in.picked(in.into().pick(true, in.when(), in.value()))),
-              new Aggregate("any(x)", in -> in.ifAny(Exprs.test("$0 > 0", trues(in)))),
               new Aggregate(
-                  "all(x)", in -> in.ifAny(Exprs.test("$0 == $1", trues(in), in.count()))),
+                  "any(x)",
+                  in -> in.ifAny(Exprs.compare(Comparison.GREATER, trues(in), Exprs.number(0)))),
+              new Aggregate(
+                  "all(x)", in -> in.ifAny(Exprs.compare(Comparison.EQUAL, trues(in), in.count()))),
               new Aggregate("list(x)", Aggregates::list),
               new Aggregate(
                   "set(x)", in -> in.into().read(new Type.SetType(in.type()), distinct(in), "get")),

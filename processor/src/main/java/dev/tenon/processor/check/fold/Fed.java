@@ -3,6 +3,7 @@ package dev.tenon.processor.check.fold;
 import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 
@@ -30,7 +31,9 @@ record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty
 
   /** A result that means something only if there was a value. */
   Expr ifAny(Expr result) {
-    return mayBeEmpty ? Exprs.when(Exprs.test("$0 > 0", count()), result) : result;
+    return mayBeEmpty
+        ? Exprs.when(Exprs.compare(Comparison.GREATER, count(), Exprs.number(0)), result)
+        : result;
   }
 
   /** A result that is absent by itself if there was no value. */

@@ -5,6 +5,7 @@ import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -47,7 +48,7 @@ public final class Grouping {
 
   /** Whether the row that is being fed is its group's first. */
   public Expr isFirst() {
-    return keys.isEmpty() ? Exprs.TRUE : Exprs.test("$0 == $1", group, groupsBefore);
+    return keys.isEmpty() ? Exprs.TRUE : Exprs.compare(Comparison.EQUAL, group, groupsBefore);
   }
 
   /**

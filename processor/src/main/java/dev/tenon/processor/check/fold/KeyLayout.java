@@ -4,6 +4,7 @@ import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.bind.Keys;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.RowOp;
@@ -43,7 +44,7 @@ final class KeyLayout {
         parts,
         known -> {
           Var guess = new Var(table.hintFor("guess"), Scalar.INT);
-          Expr isRight = Exprs.test("$0 >= 0", guess);
+          Expr isRight = Exprs.compare(Comparison.AT_LEAST, guess, Exprs.number(0));
           for (int i = 0; i < known.size(); i++) {
             isRight =
                 Exprs.and(

@@ -2,6 +2,7 @@ package dev.tenon.processor.check.fold;
 
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Table;
@@ -52,6 +53,6 @@ public final class Lookup {
         KeyLayout.group(rows.context(), table, "find", views.stream().map(Exprs::force).toList());
     rows.operations()
         .assign(group, "", Exprs.choose(Exprs.allPresent(views), find, Exprs.number(-1)));
-    return Exprs.test("$0 >= 0", group);
+    return Exprs.compare(Comparison.AT_LEAST, group, Exprs.number(0));
   }
 }

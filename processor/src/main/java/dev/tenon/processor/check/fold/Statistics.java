@@ -1,6 +1,7 @@
 package dev.tenon.processor.check.fold;
 
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 
@@ -62,7 +63,10 @@ final class Statistics {
         in.into().read(Scalar.DOUBLE, moments, "variance", ofSample ? Exprs.TRUE : Exprs.FALSE);
     Expr result = root ? Exprs.op(Scalar.DOUBLE, "$[java.lang.Math].sqrt($0)", variance) : variance;
     return ofSample
-        ? Exprs.when(Exprs.test("$0 > 1", in.into().read(Scalar.LONG, moments, "count")), result)
+        ? Exprs.when(
+            Exprs.compare(
+                Comparison.GREATER, in.into().read(Scalar.LONG, moments, "count"), Exprs.number(1)),
+            result)
         : in.ifAny(result);
   }
 

@@ -20,6 +20,7 @@ import dev.tenon.processor.syntax.LinePattern;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.TypedLineFormat;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -203,7 +204,7 @@ final class FormatChecker {
                 record,
                 "$0." + factory.name().replace("$", "$$") + "($1)",
                 new Expr.TypeName(record),
-                new Expr.Op(Type.Special.NOTHING, Expr.Op.ARGUMENTS, arguments, false));
+                new Expr.Op(Type.Special.NOTHING, Operation.Basic.ARGUMENTS, arguments, false));
     return new TypedLineFormat(
         format.id(),
         "(?s)" + regex,

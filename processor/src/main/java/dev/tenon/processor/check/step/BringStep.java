@@ -13,6 +13,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -54,7 +55,7 @@ final class BringStep {
             Exprs.text(", and `bring` takes one; deduplicate them, or use `join`"));
     rows.operations()
         .run(
-            Exprs.and(found, Exprs.test("$0 > 1", matches)),
+            Exprs.and(found, Exprs.compare(Comparison.GREATER, matches, Exprs.number(1))),
             Exprs.failing(Type.Special.NOTHING, "$[Values].fail($0)", ambiguous));
     Expr match =
         rows.operations().temporary(step.other().text() + "Match", Exprs.when(found, first));

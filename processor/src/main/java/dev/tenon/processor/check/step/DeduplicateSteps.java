@@ -13,6 +13,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -107,7 +108,7 @@ final class DeduplicateSteps {
     arrive(rows, own);
     Expr isKept =
         rows.operations()
-            .temporary("isKept", Exprs.test("$0 == $1", own.get(INDEX), kept.get(INDEX)));
+            .temporary("isKept", Exprs.compare(Comparison.EQUAL, own.get(INDEX), kept.get(INDEX)));
     Expr complaint =
         rows.operations()
             .temporary(

@@ -9,6 +9,7 @@ import dev.tenon.processor.check.fold.Amounts;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -51,7 +52,7 @@ final class OrderSteps {
       rows.cross(List.of(), (feed, parcel, crossed) -> new Flow.Limit(feed, count, crossed));
     } else {
       Var index = rows.number();
-      rows.filter(Exprs.test("$0 < $1", index, count));
+      rows.filter(Exprs.compare(Comparison.LESS, index, count));
     }
     if (before == Pipeline.Count.ONE) {
       rows.setCount(Pipeline.Count.AT_MOST_ONE);
@@ -67,7 +68,7 @@ final class OrderSteps {
   static void drop(Pipeline rows, Step.Drop step) {
     Expr count = Amounts.rows(rows.scope(), step.count());
     Var index = rows.number();
-    rows.filter(Exprs.test("$0 >= $1", index, count));
+    rows.filter(Exprs.compare(Comparison.AT_LEAST, index, count));
   }
 
   static void index(Pipeline rows, Step.Index step) {

@@ -24,6 +24,7 @@ import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
@@ -81,7 +82,9 @@ final class PivotStep {
                   true,
                   view -> view);
           Scope scope = GroupSteps.groupScope(rows, keyFields, feeding);
-          Expr filled = Exprs.test("$0 > 0", groups.accumulators().count(condition));
+          Expr filled =
+              Exprs.compare(
+                  Comparison.GREATER, groups.accumulators().count(condition), Exprs.number(0));
           Expr value = Exprs.when(filled, Expressions.require(scope, step.aggregate()));
           if (step.otherwise() != null) {
             value =

@@ -19,6 +19,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -220,7 +221,9 @@ final class WindowStep implements Aggregating {
             List.of(arguments.get(0).span(), arguments.get(2).span()),
             "the value and its default");
     return Exprs.choose(
-        Exprs.and(Exprs.test("$0 >= 0", at), Exprs.test("$0 < $1", at, size)),
+        Exprs.and(
+            Exprs.compare(Comparison.AT_LEAST, at, Exprs.number(0)),
+            Exprs.compare(Comparison.LESS, at, size)),
         alike.get(0),
         alike.get(1));
   }
