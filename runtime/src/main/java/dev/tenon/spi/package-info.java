@@ -1,7 +1,20 @@
 /**
- * What generated code calls, and what a format of your own needs: {@link dev.tenon.spi.TableSplit}
- * to read, and {@link dev.tenon.spi.FieldWriter} to write. Compiled programs link to it, so it
- * stays compatible; application code has no need of it.
+ * What formats and generated code call. Compiled programs link to it, so it stays compatible;
+ * application code has no need of it.
+ *
+ * <p>The author of a format uses these:
+ *
+ * <ul>
+ *   <li>{@link dev.tenon.spi.GeneratedSchema}, for a record's reader and writer
+ *   <li>{@link dev.tenon.spi.TableSplit} and {@link dev.tenon.spi.Columns}, to read
+ *   <li>{@link dev.tenon.spi.FieldWriter}, to write
+ *   <li>{@link dev.tenon.spi.BadValue}, to refuse a value
+ *   <li>{@link dev.tenon.spi.Limit} and {@link dev.tenon.spi.Storage}, for what a record's
+ *       annotations say of its columns and tables
+ * </ul>
+ *
+ * <p>Every other type here, and the packages below this one, are only for generated code and for
+ * Tenon's own modules.
  */
 @NullMarked
 package dev.tenon.spi;
