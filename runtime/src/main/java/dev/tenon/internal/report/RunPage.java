@@ -1,6 +1,5 @@
 package dev.tenon.internal.report;
 
-
 import dev.tenon.Problem;
 import dev.tenon.StageReport;
 import dev.tenon.StepReport;
