@@ -3,7 +3,7 @@ package dev.tenon.openlineage;
 import dev.tenon.Outline;
 import dev.tenon.Outline.Use;
 import dev.tenon.Source;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.report.Uses;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class ColumnTrace {
   record Used(Origin origin, String column, Use use) {}
 
   /** The fields of a call's result. */
-  static List<Outline.Field> resultOf(Node.Call<?> call) {
+  static List<Outline.Field> resultOf(PlanNode.Call<?> call) {
     List<Outline.Step> steps = method(call).steps();
     return steps.get(steps.size() - 1).fields();
   }
@@ -37,37 +37,37 @@ final class ColumnTrace {
     return leaves;
   }
 
-  static Stream<Origin> origins(Node.Call<?> call) {
+  static Stream<Origin> origins(PlanNode.Call<?> call) {
     return parameters(call).stream()
         .flatMap(
             step ->
-                argument(call, step) instanceof Node.Call<?> earlier
+                argument(call, step) instanceof PlanNode.Call<?> earlier
                     ? origins(earlier)
                     : Stream.of(origin(call, step)));
   }
 
-  static Stream<Used> ofField(Node.Call<?> call, String path) {
+  static Stream<Used> ofField(PlanNode.Call<?> call, String path) {
     return behind(call, method(call).sourcesOf(path));
   }
 
-  static Stream<Used> ofRows(Node.Call<?> call) {
+  static Stream<Used> ofRows(PlanNode.Call<?> call) {
     return Stream.concat(
         call.sources().stream()
             .flatMap(
                 rows ->
-                    rows.beginning() instanceof Node.Call<?> earlier
+                    rows.beginning() instanceof PlanNode.Call<?> earlier
                         ? ofRows(earlier)
                         : Stream.empty()),
         behind(call, method(call).sourcesOfRows()));
   }
 
-  private static Stream<Used> behind(Node.Call<?> call, List<Outline.Link> links) {
+  private static Stream<Used> behind(PlanNode.Call<?> call, List<Outline.Link> links) {
     return links.stream()
         .filter(link -> link.field().step().kind() == Outline.Kind.SOURCE)
         .flatMap(
             link -> {
               Outline.Field field = link.field();
-              if (argument(call, field.step()) instanceof Node.Call<?> earlier) {
+              if (argument(call, field.step()) instanceof PlanNode.Call<?> earlier) {
                 return ofField(earlier, field.path())
                     .map(
                         used ->
@@ -79,22 +79,24 @@ final class ColumnTrace {
         .distinct();
   }
 
-  private static Origin origin(Node.Call<?> call, Outline.Step parameter) {
+  private static Origin origin(PlanNode.Call<?> call, Outline.Step parameter) {
     return new Origin(
-        ((Node.Scan<?>) argument(call, parameter)).source(), parameter.text(), parameter.fields());
+        ((PlanNode.Scan<?>) argument(call, parameter)).source(),
+        parameter.text(),
+        parameter.fields());
   }
 
-  private static Node<?> argument(Node.Call<?> call, Outline.Step parameter) {
+  private static PlanNode<?> argument(PlanNode.Call<?> call, Outline.Step parameter) {
     return call.sources().get(parameters(call).indexOf(parameter)).beginning();
   }
 
-  private static List<Outline.Step> parameters(Node.Call<?> call) {
+  private static List<Outline.Step> parameters(PlanNode.Call<?> call) {
     return method(call).steps().stream()
         .filter(step -> step.kind() == Outline.Kind.SOURCE)
         .toList();
   }
 
-  private static Outline.Method method(Node.Call<?> call) {
+  private static Outline.Method method(PlanNode.Call<?> call) {
     return call.outline().methods().get(call.method());
   }
 }

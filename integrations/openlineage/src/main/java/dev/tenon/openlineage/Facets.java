@@ -9,7 +9,7 @@ import dev.tenon.Outline.Use;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Writes;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
 import dev.tenon.internal.report.Uses;
 import dev.tenon.openlineage.DatasetNames.Dataset;
@@ -31,10 +31,10 @@ final class Facets {
     this.model = model;
     this.datasets = datasets;
     for (WriteList.Entry<?> write : WriteList.entriesOf(writes)) {
-      Node<?> rows = write.rows().beginning();
-      if (rows instanceof Node.Call<?> call) {
+      PlanNode<?> rows = write.rows().beginning();
+      if (rows instanceof PlanNode.Call<?> call) {
         transformed(call, write);
-      } else if (rows instanceof Node.Scan<?> scan) {
+      } else if (rows instanceof PlanNode.Scan<?> scan) {
         copied(new ColumnTrace.Origin(scan.source(), "rows", List.of()), write);
       }
     }
@@ -48,7 +48,7 @@ final class Facets {
     return List.copyOf(outputs);
   }
 
-  private void transformed(Node.Call<?> call, WriteList.Entry<?> write) {
+  private void transformed(PlanNode.Call<?> call, WriteList.Entry<?> write) {
     ColumnTrace.origins(call).forEach(this::addInput);
     List<Outline.Field> result = ColumnTrace.resultOf(call);
     List<Dataset> written = datasets.ofSink(write.sink());

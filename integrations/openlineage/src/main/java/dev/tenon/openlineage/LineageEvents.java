@@ -8,7 +8,7 @@ import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.Writes;
 import dev.tenon.internal.Passwords;
-import dev.tenon.internal.plan.Node;
+import dev.tenon.internal.plan.PlanNode;
 import io.openlineage.client.OpenLineage;
 import io.openlineage.client.OpenLineage.RunEvent;
 import io.openlineage.client.OpenLineage.RunEvent.EventType;
@@ -64,7 +64,7 @@ public final class LineageEvents implements RunListener {
    * @throws IllegalArgumentException if they come from a descriptor's method, and not from a source
    */
   public LineageEvents input(Rows<?> rows, String namespace, String name) {
-    if (Node.of(rows).beginning() instanceof Node.Scan<?> scan) {
+    if (PlanNode.of(rows).beginning() instanceof PlanNode.Scan<?> scan) {
       return naming(scan.source(), namespace, name);
     }
     throw new IllegalArgumentException(

@@ -63,7 +63,7 @@ class ApiIT {
 
   @Test
   void allowsAChangeToInternals() throws IOException {
-    ClassPath today = damage.withoutMethod("dev/tenon/internal/plan/Node$Scan", "source");
+    ClassPath today = damage.withoutMethod("dev/tenon/internal/plan/PlanNode$Scan", "source");
 
     assertThatCode(check("runtime", today)::verify).doesNotThrowAnyException();
   }
