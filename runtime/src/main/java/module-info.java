@@ -9,6 +9,7 @@ module dev.tenon {
   exports dev.tenon.spi.fold;
   exports dev.tenon.spi.mapping;
   exports dev.tenon.internal to
+      dev.tenon.excel,
       dev.tenon.io,
       dev.tenon.jdbc,
       dev.tenon.jobs,

@@ -1,6 +1,5 @@
 package dev.tenon;
 
-import dev.tenon.internal.run.RunOptions;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
 public interface Engine {
   /** The engine that runs in this process, on all its cores. */
   static LocalEngine local() {
-    return new LocalEngine(RunOptions.defaults());
+    return new LocalEngine();
   }
 
   /** Runs the rows and gives them all. */

@@ -13,7 +13,11 @@ import java.util.stream.Stream;
 public final class LocalEngine implements Engine {
   private final RunOptions options;
 
-  LocalEngine(RunOptions options) {
+  LocalEngine() {
+    this(RunOptions.defaults());
+  }
+
+  private LocalEngine(RunOptions options) {
     this.options = options;
   }
 

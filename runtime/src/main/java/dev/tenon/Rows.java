@@ -3,9 +3,6 @@ package dev.tenon;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.plan.PlanNode;
-import dev.tenon.internal.source.IterableSource;
-import dev.tenon.spi.GeneratedSchema;
-import dev.tenon.spi.Plan;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,12 +15,12 @@ import java.util.stream.Stream;
 public interface Rows<T> {
   /** The given rows. A problem's line is the row's place among them, counted from 1. */
   static <T> Rows<T> of(Iterable<T> rows) {
-    return from(new IterableSource<>("rows", rows));
+    return PlanNode.listed("rows", rows);
   }
 
   /** The given rows, each validated against the schema when it is read. */
   static <T> Rows<T> of(RecordSchema<T> schema, Iterable<T> rows) {
-    return Plan.checked(of(rows), GeneratedSchema.of(schema));
+    return PlanNode.of(of(rows)).checkedBy(schema);
   }
 
   /** The rows of a source. */

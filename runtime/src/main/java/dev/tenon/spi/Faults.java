@@ -1,7 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.Problem;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

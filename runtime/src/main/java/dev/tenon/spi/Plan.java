@@ -3,9 +3,7 @@ package dev.tenon.spi;
 import dev.tenon.Engine;
 import dev.tenon.Outline;
 import dev.tenon.Rows;
-import dev.tenon.internal.format.ValidSource;
 import dev.tenon.internal.plan.PlanNode;
-import dev.tenon.internal.source.IterableSource;
 import dev.tenon.spi.fold.Groups;
 import java.io.Serializable;
 import java.util.Comparator;
@@ -35,15 +33,12 @@ public final class Plan {
 
   /** The rows of a method's {@code List} parameter, which problems call by its name. */
   public static <T> Rows<T> named(String name, List<T> rows) {
-    return Rows.from(new IterableSource<>(name, rows));
+    return PlanNode.listed(name, rows);
   }
 
   /** The rows, validated unless they are known to be valid. */
   public static <T> Rows<T> checked(Rows<T> rows, Validity<T> check) {
-    return PlanNode.of(rows) instanceof PlanNode.Scan<T> scan
-            && !(scan.source() instanceof ValidSource)
-        ? new PlanNode.Checked<>(scan, check)
-        : rows;
+    return PlanNode.of(rows).checked(check);
   }
 
   /**

@@ -1,6 +1,6 @@
 package dev.tenon.spi;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.math.BigDecimal;
 import java.net.IDN;
 import java.util.regex.Pattern;

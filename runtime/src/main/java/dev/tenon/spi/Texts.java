@@ -1,6 +1,6 @@
 package dev.tenon.spi;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

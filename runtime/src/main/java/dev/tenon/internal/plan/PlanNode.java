@@ -3,10 +3,14 @@ package dev.tenon.internal.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Outline;
+import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.Source;
+import dev.tenon.internal.format.IterableSource;
+import dev.tenon.internal.format.ValidSource;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
+import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
@@ -30,6 +34,23 @@ public sealed interface PlanNode<T> extends Rows<T> {
       return node;
     }
     throw new IllegalArgumentException("Rows cannot be implemented: use Rows.from(Source)");
+  }
+
+  /** Rows in memory, which problems call by a name. */
+  static <T> PlanNode<T> listed(String name, Iterable<T> rows) {
+    return new Scan<>(new IterableSource<>(name, rows));
+  }
+
+  /** These rows, validated unless they are known to be valid. */
+  default PlanNode<T> checked(Plan.Validity<T> check) {
+    return this instanceof Scan<T> scan && !(scan.source() instanceof ValidSource)
+        ? new Checked<>(scan, check)
+        : this;
+  }
+
+  /** The same, by a schema. */
+  default PlanNode<T> checkedBy(RecordSchema<T> schema) {
+    return checked(GeneratedSchema.of(schema));
   }
 
   /** The nodes whose output this one consumes. */

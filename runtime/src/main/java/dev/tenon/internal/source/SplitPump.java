@@ -9,6 +9,7 @@ import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.flow.Stopwatch;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.format.BulkOutput;
 import dev.tenon.internal.format.Detecting;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Columns;
@@ -22,7 +23,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one split of a source, as records or as columns. */
-final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
+final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
   /** How long a slow reader may keep its rows, an interrupt and progress waiting. */
   private static final long PATIENCE_NANOS = 50_000_000;
 
@@ -136,8 +137,8 @@ final class SplitPump<T> implements Partition.Pump, Source.Output<T> {
     }
   }
 
-  /** Takes over a batch of rows at once, none of them null, whose lines follow one another. */
-  void rows(Object[] rows, long firstLine) {
+  @Override
+  public void rows(Object[] rows, long firstLine) {
     long[] origins = new long[rows.length];
     long first = input.origin(firstLine);
     for (int i = 0; i < origins.length; i++) {

@@ -9,8 +9,12 @@ import java.util.function.ToIntFunction;
 final class DirectGroupsAccess extends GroupsAccess {
   private final Groups state;
 
-  DirectGroupsAccess(Groups state) {
+  private DirectGroupsAccess(Groups state) {
     this.state = state;
+  }
+
+  static void register() {
+    register(DirectGroupsAccess::new);
   }
 
   @Override

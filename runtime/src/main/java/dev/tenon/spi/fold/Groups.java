@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.codec.Weigher;
-import dev.tenon.internal.spill.GroupsAccess;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
@@ -21,7 +20,7 @@ public abstract class Groups extends KeyIndex {
   private static final int MERGED_AT_ONCE = 256;
 
   static {
-    GroupsAccess.register(DirectGroupsAccess::new);
+    DirectGroupsAccess.register();
   }
 
   private final List<Accumulator<?>> accumulators = new ArrayList<>();

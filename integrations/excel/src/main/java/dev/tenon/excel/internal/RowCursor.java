@@ -2,7 +2,7 @@ package dev.tenon.excel.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

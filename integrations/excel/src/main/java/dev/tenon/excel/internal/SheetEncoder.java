@@ -8,7 +8,7 @@ import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.RowEncoder;

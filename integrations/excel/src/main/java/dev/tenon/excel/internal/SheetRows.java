@@ -2,8 +2,8 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.format.Quotes;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;

@@ -2,7 +2,7 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;

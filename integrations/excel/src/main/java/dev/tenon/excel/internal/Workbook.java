@@ -3,7 +3,7 @@ package dev.tenon.excel.internal;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import java.io.Closeable;
 import java.io.IOException;

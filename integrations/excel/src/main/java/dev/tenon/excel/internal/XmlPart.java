@@ -1,6 +1,6 @@
 package dev.tenon.excel.internal;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;

@@ -7,7 +7,7 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.RowEncoder;

@@ -1,6 +1,6 @@
 package dev.tenon.io.internal.csv;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Source;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;

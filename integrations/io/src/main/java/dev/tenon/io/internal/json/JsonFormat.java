@@ -16,7 +16,7 @@ import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Problem;
 import dev.tenon.Source;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Rejected;

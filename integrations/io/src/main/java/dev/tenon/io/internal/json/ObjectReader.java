@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.Rejected;

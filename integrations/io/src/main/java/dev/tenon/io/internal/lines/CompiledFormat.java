@@ -4,7 +4,7 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;

@@ -1,7 +1,7 @@
 package dev.tenon.io.internal.table;
 
 import dev.tenon.Problem;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ public final class Binding {
   private void sortUnbound(Layout.Group group, boolean enclosingIsRead) {
     // An optional record needs its required columns only if the file has any of its columns.
     boolean read = enclosingIsRead && (!group.optional() || bound(group.from(), group.to()) > 0);
-    for (Layout.Node child : group.children()) {
+    for (Layout.Part child : group.children()) {
       if (child instanceof Layout.Group nested) {
         sortUnbound(nested, read);
       } else if (child instanceof Layout.Leaf leaf && columnOf(leaf) == UNBOUND) {

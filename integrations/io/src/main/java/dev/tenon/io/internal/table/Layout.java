@@ -4,7 +4,7 @@ import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.GeneratedSchema;
@@ -25,7 +25,7 @@ public final class Layout {
   private final NameIndex names;
 
   /** A field of the record, or of one nested in it. */
-  sealed interface Node {}
+  sealed interface Part {}
 
   /**
    * A field that has a column.
@@ -36,21 +36,21 @@ public final class Layout {
    */
   public record Leaf(
       int index, SchemaField field, String path, List<String> names, boolean mayBeAbsent)
-      implements Node {
+      implements Part {
     public String column() {
       return names.get(0);
     }
   }
 
-  /** A record, with a node for each field. Its leaves are those from {@code from} to {@code to}. */
+  /** A record, with a part for each field. Its leaves are those from {@code from} to {@code to}. */
   record Group(
       GeneratedSchema<?> schema,
       String path,
       boolean optional,
-      List<Node> children,
+      List<Part> children,
       int from,
       int to)
-      implements Node {}
+      implements Part {}
 
   /**
    * Lays a record flat.
@@ -95,7 +95,7 @@ public final class Layout {
       List<RecordSchema<?>> enclosing) {
     enclosing.add(schema);
     int from = leaves.size();
-    List<Node> children = new ArrayList<>();
+    List<Part> children = new ArrayList<>();
     for (SchemaField field : schema.fields()) {
       String fieldPath = joined(path, field.name());
       List<String> fieldNames =
@@ -168,11 +168,11 @@ public final class Layout {
     return allowsEmpty(root);
   }
 
-  private static boolean allowsEmpty(Node node) {
-    if (node instanceof Leaf leaf) {
+  private static boolean allowsEmpty(Part part) {
+    if (part instanceof Leaf leaf) {
       return leaf.field().optional() || ValueParsers.hasEmptyValue(leaf.field().type());
     }
-    Group group = (Group) node;
+    Group group = (Group) part;
     return group.optional() || group.children().stream().allMatch(Layout::allowsEmpty);
   }
 

@@ -59,7 +59,7 @@ public final class RowReader {
       if (!needed.test(field)) {
         continue;
       }
-      Layout.Node child = group.children().get(field);
+      Layout.Part child = group.children().get(field);
       if (child instanceof Layout.Group inner) {
         part.nested().add(part(inner, field, new Columns(inner.schema().fields(), 1), any -> true));
       } else if (child instanceof Layout.Leaf leaf && binding.columnOf(leaf) >= 0) {

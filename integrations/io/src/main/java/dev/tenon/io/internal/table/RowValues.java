@@ -36,7 +36,7 @@ public final class RowValues {
 
     GroupWriter(Layout.Group group) {
       this.group = group;
-      for (Layout.Node child : group.children()) {
+      for (Layout.Part child : group.children()) {
         if (child instanceof Layout.Leaf leaf) {
           children.add(value -> values[leaf.index()] = value);
         } else {

@@ -5,7 +5,7 @@ import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.typed.ColumnType.Column;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Names;

@@ -1,6 +1,6 @@
 package dev.tenon.io.internal.values;
 
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

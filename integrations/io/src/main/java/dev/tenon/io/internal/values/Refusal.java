@@ -1,7 +1,7 @@
 package dev.tenon.io.internal.values;
 
 import dev.tenon.Problem;
-import dev.tenon.internal.format.Quotes;
+import dev.tenon.internal.Quotes;
 import java.util.List;
 
 /** Why a text is not a value. Whoever catches it knows the place, and makes the problem. */

@@ -1,4 +1,4 @@
-package dev.tenon.internal.format;
+package dev.tenon.internal;
 
 /** Text from the data, as messages show it. */
 public final class Quotes {

@@ -1,10 +1,8 @@
-package dev.tenon.internal.source;
+package dev.tenon.internal.format;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Source;
-import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.format.Divisible;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -79,10 +77,10 @@ public record IterableSource<T>(String name, Iterable<T> rows) implements Source
           int start = next;
           next += Math.min(to - next, Batches.ROWS);
           Object[] batch = rows.subList(start, next).toArray();
-          if (output instanceof SplitPump<T> pump
+          if (output instanceof BulkOutput<T> bulk
               && batch.length > 0
               && !Arrays.asList(batch).contains(null)) {
-            pump.rows(batch, start + 1L);
+            bulk.rows(batch, start + 1L);
           } else {
             IntStream.range(start, next).forEach(i -> output.row(rows.get(i), i + 1L));
           }
