@@ -17,6 +17,7 @@ import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.read.DescriptorReader;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Surroundings;
+import dev.tenon.processor.read.TypeReader;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +46,10 @@ final class DescriptorRounds {
   /** How to stand in for each record that waits beside a broken one in this round. */
   private final List<Runnable> stranded = new ArrayList<>();
 
-  DescriptorRounds(Output output) {
+  private final Consumer<Descriptor> models;
+
+  DescriptorRounds(Output output, Consumer<Descriptor> models) {
+    this.models = models;
     this.output = output;
   }
 
@@ -67,12 +72,15 @@ final class DescriptorRounds {
     DescriptorReader reader =
         new DescriptorReader(output.environment(), element, derived, surroundings);
     Descriptor descriptor = reader.read();
+    if (descriptor != null) {
+      models.accept(descriptor);
+    }
     Set<String> missing = new TreeSet<>(reader.types().unresolved());
     boolean usesBroken = missing.removeIf(this::isBroken);
     if (descriptor != null && !last) {
       List<Method> deriving =
           descriptor.methods().stream().filter(method -> method.derives() != null).toList();
-      deriving.forEach(method -> derive(descriptor, method, element));
+      deriving.forEach(method -> derive(descriptor, method, element, reader.types()));
       if (usesBroken) {
         deriving.forEach(
             method -> stranded.add(() -> standIn(resultOf(descriptor, method), element)));
@@ -101,7 +109,11 @@ final class DescriptorRounds {
     if (last) {
       reportMissing(element, descriptor, missing, failed);
     } else if (failed
-        || !generate(requireNonNull(descriptor), requireNonNull(checked).methods(), element)) {
+        || !generate(
+            requireNonNull(descriptor),
+            requireNonNull(checked).methods(),
+            element,
+            reader.types())) {
       if (!output.hasErrors()) {
         throw new IllegalStateException("a method was given up without a message");
       }
@@ -146,7 +158,8 @@ final class DescriptorRounds {
     }
   }
 
-  private boolean generate(Descriptor descriptor, List<TypedMethod> methods, TypeElement element) {
+  private boolean generate(
+      Descriptor descriptor, List<TypedMethod> methods, TypeElement element, TypeReader types) {
     if (methods.size() < descriptor.methods().size()) {
       return false;
     }
@@ -156,14 +169,15 @@ final class DescriptorRounds {
     if (output.report(planned.findings())) {
       return false;
     }
-    output.write(ImplementationWriter.write(planned, outline), element);
+    ImplementationWriter.write(planned, outline, types.suppressedWarnings())
+        .forEach(file -> output.write(file, element));
     if (output.isOn(Output.PAGES)) {
       output.writePage(descriptor.name(), outline, element);
     }
     return true;
   }
 
-  private void derive(Descriptor descriptor, Method method, TypeElement element) {
+  private void derive(Descriptor descriptor, Method method, TypeElement element, TypeReader types) {
     JavaName name = resultOf(descriptor, method);
     // A second method with the same result is bound to the record that the first one makes.
     if (derivedNow.contains(name.toString())) {
@@ -175,7 +189,9 @@ final class DescriptorRounds {
             : DescriptorChecker.derive(descriptor, method);
     if (result.fields() != null) {
       derivedNow.add(name.toString());
-      output.write(RecordWriter.write(name, result.fields(), descriptor, method), element);
+      output.write(
+          RecordWriter.write(name, result.fields(), descriptor, method, types.suppressedWarnings()),
+          element);
     } else if (result.findings().stream().anyMatch(Finding::isError)) {
       output.report(result.findings());
       standIn(name, element);

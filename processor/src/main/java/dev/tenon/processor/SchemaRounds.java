@@ -48,7 +48,8 @@ final class SchemaRounds {
           SchemaWriter.write(
               (RecordType) type,
               lines.formats(),
-              Names.taken(element, environment.getElementUtils())),
+              Names.taken(element, environment.getElementUtils()),
+              reader.suppressedWarnings()),
           element);
     }
     return true;

@@ -6,12 +6,14 @@ import com.google.auto.service.AutoService;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.read.Lombok;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Placement;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,10 +39,22 @@ public final class TenonProcessor extends AbstractProcessor {
   private final Set<String> schemas = new LinkedHashSet<>();
   private final Set<String> descriptors = new LinkedHashSet<>();
   private final Output output = new Output(() -> processingEnv);
-  private final DescriptorRounds rounds = new DescriptorRounds(output);
+  private final DescriptorRounds rounds;
 
   /** Made by the compiler. */
-  public TenonProcessor() {}
+  public TenonProcessor() {
+    this(unused -> {});
+  }
+
+  /**
+   * For Tenon's own tools, which run the compiler once to get the models that they then {@linkplain
+   * dev.tenon.processor.analysis.Analysis analyse}.
+   *
+   * @param models is given each descriptor in every round that reads it, and the last one stands
+   */
+  public TenonProcessor(Consumer<Descriptor> models) {
+    rounds = new DescriptorRounds(output, models);
+  }
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {

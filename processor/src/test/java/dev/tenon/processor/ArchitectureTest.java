@@ -6,14 +6,22 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.tenon.internal.report.PageTemplate;
-import dev.tenon.processor.typed.Operation;
+import dev.tenon.processor.typed.Join;
+import dev.tenon.processor.typed.Table;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
@@ -21,6 +29,9 @@ import org.junit.jupiter.api.Test;
 /** The stages depend one way, and each library stays in the stage that needs it. */
 class ArchitectureTest {
   private static final String ENTRY = "dev.tenon.processor";
+
+  /** The holes of {@code emit}'s templates, in a string. */
+  private static final Pattern TEMPLATE = Pattern.compile("\"[^\"\\n]*\\$(0|\\*|\\[\\w|R\\b)");
 
   /** Each stage, and all the others that it may use. The entry point may use any. */
   private static final Map<String, List<String>> MAY_USE =
@@ -41,6 +52,8 @@ class ArchitectureTest {
           List.of("model", "diagnostic", "typed"),
           "outline",
           List.of("model", "typed"),
+          "analysis",
+          List.of("model", "diagnostic", "syntax", "typed", "check", "plan"),
           "emit",
           List.of("model", "typed", "plan"));
 
@@ -91,7 +104,7 @@ class ArchitectureTest {
             resideInAnyPackage(
                     "javax.lang.model..", "javax.annotation.processing..", "javax.tools..")
                 // JavaPoet takes its modifiers as this enum.
-                .and(not(equivalentTo(Modifier.class))))
+                .and(not(equivalentTo(Modifier.class).or(equivalentTo(Modifier[].class)))))
         .check(PROCESSOR);
   }
 
@@ -108,12 +121,39 @@ class ArchitectureTest {
 
   /** What a stage needs to know of an operation, its type must say. */
   @Test
-  void onlyEmitReadsTheJavaOfAnOperation() {
+  void onlyEmitKnowsTheJavaOfAnOperation() throws IOException {
+    Path sources = Path.of("src/main/java/dev/tenon/processor");
+    try (Stream<Path> all = Files.walk(sources)) {
+      Map<Boolean, List<Path>> withJava =
+          all.filter(file -> file.toString().endsWith(".java") && holdsATemplate(file))
+              .collect(Collectors.partitioningBy(file -> file.startsWith(sources.resolve("emit"))));
+
+      assertThat(withJava.get(true)).isNotEmpty();
+      assertThat(withJava.get(false)).isEmpty();
+    }
+  }
+
+  private static boolean holdsATemplate(Path file) {
+    try {
+      return TEMPLATE.matcher(Files.readString(file)).find();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void onlyPlanPicksTheWayToRunAJoin() {
     noClasses()
         .that()
-        .resideOutsideOfPackage(stage("emit"))
+        .resideOutsideOfPackage(stage("plan"))
         .should()
-        .callMethod(Operation.Snippet.class, "template")
+        .callMethod(Table.class, "find", List.class)
+        .check(PROCESSOR);
+    noClasses()
+        .that()
+        .resideInAPackage(stage("emit"))
+        .should()
+        .dependOnClassesThat(equivalentTo(Join.class))
         .check(PROCESSOR);
   }
 

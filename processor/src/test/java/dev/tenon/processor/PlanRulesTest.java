@@ -22,14 +22,19 @@ class PlanRulesTest {
                 .formatted(steps));
     assertThat(compiled.errors()).isEmpty();
     // Comments and the outline quote the steps, and are no code.
-    return compiled.generatedSource("JobImpl").replaceAll("//.*|(?s)\"\"\".*\"\"\"", "");
+    return (compiled.generatedSource("JobImpl") + compiled.generatedSource("JobImpl_Support"))
+        .replaceAll("//.*|(?s)\"\"\".*\"\"\"", "");
   }
 
-  /** The loop of the stage that reads the input's columns. */
+  /** The steps of the stage that reads the input's columns. */
   private static String firstLoop(String steps) {
+    return from("static void ", steps);
+  }
+
+  private static String from(String method, String steps) {
     String source = generated(steps);
-    int start = source.indexOf("run(Columns columns");
-    return source.substring(start, source.indexOf("\n    }\n", start));
+    int start = source.indexOf(method);
+    return source.substring(start, source.indexOf("\n  }\n", start));
   }
 
   @Test
@@ -71,9 +76,11 @@ class PlanRulesTest {
 
   @Test
   void aTableIsProbedAheadWhereItsKeyIsAPlainField() {
-    assertThat(firstLoop("aggregate by name { n = count() }; filter n > 1"))
-        .containsSubsequence("probes.add(", "beforeFeeding", "count.add(");
-    assertThat(firstLoop("set name = trim(name); aggregate by name { n = count() }; filter n > 1"))
-        .doesNotContain("probes");
+    String totals = "aggregate by name { n = count() }; filter n > 1";
+
+    assertThat(from("run(Columns columns", totals))
+        .containsSubsequence("Probes.add(", "beforeFeeding", "JobImpl.feedRunByName(");
+    assertThat(from("run(Columns columns", "set name = trim(name); " + totals))
+        .doesNotContain("Probes");
   }
 }

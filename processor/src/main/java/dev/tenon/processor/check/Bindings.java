@@ -2,10 +2,13 @@ package dev.tenon.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Flow;
@@ -27,14 +30,14 @@ public final class Bindings {
   private final Map<String, Integer> boxesOfValues = new HashMap<>();
   private final Set<String> usedAsValues = new HashSet<>();
   private final Set<String> parameters = new HashSet<>();
-  private final List<Flow.Fold> tables;
+  private final List<Flow.Head> tables;
 
-  Bindings(List<Flow.Fold> tables) {
+  Bindings(List<Flow.Head> tables) {
     this.tables = tables;
   }
 
-  /** The folds that stages look into. */
-  List<Flow.Fold> tables() {
+  /** The folds and the joins' other sides that stages look into. */
+  List<Flow.Head> tables() {
     return tables;
   }
 
@@ -65,6 +68,17 @@ public final class Bindings {
     return values.keySet();
   }
 
+  /** The type of each plain value. */
+  public Map<String, Type> valueTypes() {
+    Map<String, Type> types = new LinkedHashMap<>();
+    values.forEach((name, value) -> types.put(name, value.type()));
+    return types;
+  }
+
+  public List<String> collectionNames() {
+    return List.copyOf(collections.keySet());
+  }
+
   public Set<String> names() {
     return Stream.concat(values.keySet().stream(), collections.keySet().stream())
         .collect(Collectors.toSet());
@@ -82,15 +96,19 @@ public final class Bindings {
 
   public Expr value(Scope scope, String name, Span span) {
     Context context = scope.context();
+    if (span.text().equals("$" + name)) {
+      context.observer().binding(new Name(name, span.from(1)));
+    }
     if (values.containsKey(name)) {
       return use(context, name);
     }
-    String hint =
+    Advice hint =
         collections.containsKey(name)
-            ? "`" + name + "` is a collection: only a `let` that ends in one row is a value"
+            ? new Advice(
+                "`" + name + "` is a collection: only a `let` that ends in one row is a value")
             : scope.owner(name) != null
-                ? "a field is named without `$`"
-                : hint(context, "$", name, values.keySet(), "plain values");
+                ? new Advice("a field is named without `$`", Mend.path(span, List.of(name)))
+                : hint(context, "$", new Name(name, span), values.keySet(), "plain values");
     throw context.doubts(name)
         ? Mistake.followOn()
         : new Mistake(Code.UNKNOWN_PARAMETER, span, "there is no value `$" + name + "`", hint);
@@ -103,6 +121,7 @@ public final class Bindings {
   }
 
   public Pipeline collection(Context context, Name name) {
+    context.observer().binding(name);
     Supplier<Pipeline> rows = collections.get(name.text());
     if (rows != null) {
       Pipeline named = rows.get();
@@ -115,20 +134,22 @@ public final class Bindings {
             Code.UNKNOWN_COLLECTION,
             name.span(),
             "there is no collection `" + name + "`",
-            hint(context, "", name.text(), collections.keySet(), "collections"));
+            hint(context, "", name, collections.keySet(), "collections"));
   }
 
-  private static String hint(
-      Context context, String sigil, String typed, Set<String> known, String what) {
+  private static Advice hint(
+      Context context, String sigil, Name typed, Set<String> known, String what) {
     if (context.bindings().isParameter("arg0")) {
-      return "this method comes from a class file without parameter names: compile that one with -parameters";
+      return new Advice(
+          "this method comes from a class file without parameter names: compile that one with -parameters");
     }
-    Optional<String> near = NearMiss.of(typed, known);
+    Optional<String> near = NearMiss.of(typed.text(), known);
     near.ifPresent(context::doubt);
     String all =
         known.isEmpty()
             ? "none"
             : known.stream().map(name -> sigil + name).collect(Collectors.joining(", "));
-    return near.map(name -> NearMiss.ask(sigil + name)).orElse(what + " here: " + all);
+    return near.map(name -> Advice.meant(typed.span(), sigil + name))
+        .orElse(new Advice(what + " here: " + all));
   }
 }

@@ -7,11 +7,13 @@ import dev.tenon.processor.check.bind.Ignores;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Limits;
 import dev.tenon.processor.syntax.Line;
@@ -52,6 +54,7 @@ public final class Context {
   private final Map<Origin, List<String>> constants = new HashMap<>();
   private final Map<ParsedExpr, List<String>> constantsOfMatches = new HashMap<>();
   private Ignores ignores = Ignores.NONE;
+  private Observer observer = Observer.NONE;
   private boolean lost;
   private int mistakes;
   private int steps;
@@ -70,6 +73,14 @@ public final class Context {
     this.script = Script.parse(Objects.requireNonNullElse(method.steps(), ""));
     this.bindings = new Bindings(caller == null ? new ArrayList<>() : caller.bindings.tables());
     this.log = caller != null ? caller.log : new StepLog(method.returnsRows(), library.previews);
+  }
+
+  public Observer observer() {
+    return observer;
+  }
+
+  void setObserver(Observer observer) {
+    this.observer = observer;
   }
 
   public StepLog log() {
@@ -119,6 +130,13 @@ public final class Context {
     return line;
   }
 
+  /** The edit that makes the current step one of another kind. */
+  public @Nullable Mend otherKeyword(StepKind kind) {
+    return line == null
+        ? null
+        : Mend.replace(line.span().first(line.keyword().length()), kind.keyword());
+  }
+
   /** Checks the steps of a block that runs on the field at a path. */
   public void inside(FieldPath path, Runnable block) {
     String before = parent;
@@ -128,7 +146,7 @@ public final class Context {
   }
 
   /** The current step, and a field by its path from the method's own row. */
-  Site site(String field) {
+  public Site site(String field) {
     return new Site(step(), field.isEmpty() ? "" : parent + field, log.number());
   }
 
@@ -250,9 +268,12 @@ public final class Context {
 
   /** This method's diagnostics, then those that it met in the methods that it applies. */
   List<Finding> findings() {
-    return Stream.concat(
-            diagnostics().stream().map(each -> new Finding(method.location(), placed(each))),
-            ofCallees.stream())
+    return Stream.concat(ownFindings().stream(), ofCallees.stream()).toList();
+  }
+
+  List<Finding> ownFindings() {
+    return diagnostics().stream()
+        .map(each -> new Finding(method.location(), placed(each)))
         .toList();
   }
 
@@ -279,6 +300,7 @@ public final class Context {
   /** Notes a field that a step adds or renames, and that something must therefore use. */
   public Origin introduce(Origin origin, Name name) {
     introduced.put(origin, name);
+    observer.made(name, origin);
     usage().made(origin);
     assigned(origin, name.span());
     return origin;

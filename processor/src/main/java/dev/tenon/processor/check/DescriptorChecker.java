@@ -9,6 +9,7 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The way into this stage: checks a whole descriptor. */
@@ -42,15 +43,7 @@ public final class DescriptorChecker {
         findings.add(new Finding(method.location(), fault));
       } else if (Signatures.isSound(method)) {
         Context context = library.contextOf(method);
-        TypedMethod typed =
-            Signatures.isStaged(method) && !Signatures.isLoop(method, context.script())
-                ? new MethodChecker(context).staged()
-                : new TypedMethod.InPlace(
-                    method,
-                    library.mapper(method),
-                    library.entry(method),
-                    false,
-                    context.log().steps());
+        TypedMethod typed = typed(context);
         if (context.mistakes() == 0) {
           methods.add(typed);
         }
@@ -58,6 +51,31 @@ public final class DescriptorChecker {
       }
     }
     return new Checked(methods, findings);
+  }
+
+  private static TypedMethod typed(Context context) {
+    Method method = context.method();
+    Library library = context.library();
+    return Signatures.isStaged(method) && !Signatures.isLoop(method, context.script())
+        ? new MethodChecker(context).staged()
+        : new TypedMethod.InPlace(
+            method, library.mapper(method), library.entry(method), false, context.log().steps());
+  }
+
+  /** Checks just one of a descriptor's methods, and gives the findings in its own steps. */
+  public static Checked observe(Descriptor descriptor, Method method, Observer observer) {
+    Diagnostic fault = method.is(Method.Flag.UNRESOLVED) ? null : Signatures.fault(method);
+    if (fault != null || method.is(Method.Flag.UNRESOLVED)) {
+      return new Checked(
+          List.of(),
+          Stream.ofNullable(fault).map(each -> new Finding(method.location(), each)).toList());
+    }
+    Context context = new Library(descriptor, false).observe(method, observer);
+    TypedMethod typed =
+        method.derives() == null ? typed(context) : new MethodChecker(context).asIfDerived();
+    return new Checked(
+        context.mistakes() == 0 && typed != null ? List.of(typed) : List.of(),
+        context.ownFindings());
   }
 
   /** Checks a method whose result record is still to be generated. */

@@ -68,13 +68,13 @@ public record History(List<Departure> departures) {
   }
 
   /** The path at which a field now stands in a row, under whatever name. */
-  static Optional<String> whereIs(Origin origin, Type row) {
+  static Optional<List<String>> whereIs(Origin origin, Type row) {
     if (row.innermost() instanceof Shape shape) {
       for (Field field : shape.fields()) {
-        Optional<String> found =
+        Optional<List<String>> found =
             field.origin().descendsFrom(origin)
-                ? Optional.of(field.name())
-                : whereIs(origin, field.type()).map(inner -> field.name() + "." + inner);
+                ? Optional.of(List.of(field.name()))
+                : whereIs(origin, field.type()).map(inner -> join(List.of(field.name()), inner));
         if (found.isPresent()) {
           return found;
         }

@@ -8,9 +8,10 @@ import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
+import dev.tenon.processor.typed.Access;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Operation;
+import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,17 +29,13 @@ public record JavaCalls(Descriptor descriptor) {
       passed.add(
           method.parameters().get(i).boxed() ? new Expr.Some(arguments.get(i)) : arguments.get(i));
     }
-    Expr argumentList = new Expr.Op(Type.Special.NOTHING, Operation.Basic.ARGUMENTS, passed, false);
+
     Expr receiver =
         method.is(Flag.STATIC)
             ? new Expr.TypeName(new Type.Opaque(method.owner(), List.of(), Set.of()))
             : instanceOf(method.owner());
-    return new Expr.Op(
-        result,
-        "$0." + method.name().replace("$", "$$") + "($1)",
-        List.of(receiver, argumentList),
-        true,
-        Expr.Op.Role.CALLS);
+    return new Access(Access.Kind.FUNCTION, method.name())
+        .of(result, receiver, Exprs.arguments(passed));
   }
 
   private Expr instanceOf(JavaName owner) {
@@ -48,7 +45,7 @@ public record JavaCalls(Descriptor descriptor) {
           ? new Expr.Constant("self", made(descriptor, List.of()))
           : Var.SELF;
     } else if (need != null) {
-      return Exprs.op(need, "$0." + descriptor.fieldFor(need), Var.SELF);
+      return new Access(Access.Kind.READ_FIELD, descriptor.fieldFor(need)).of(need, Var.SELF);
     }
     // What is missing has been reported with the descriptor.
     Descriptor used =
@@ -70,11 +67,7 @@ public record JavaCalls(Descriptor descriptor) {
 
   private static Expr made(Descriptor descriptor, List<Expr> needs) {
     Type type = new Type.Opaque(descriptor.implementation(), List.of(), Set.of());
-    return Exprs.op(
-        type,
-        "new $0($1)",
-        new Expr.TypeName(type),
-        new Expr.Op(Type.Special.NOTHING, Operation.Basic.ARGUMENTS, needs, false));
+    return Access.NEW.of(type, Exprs.arguments(needs));
   }
 
   /** Says what the descriptors that it uses need, and it has not been given. */
@@ -117,12 +110,7 @@ public record JavaCalls(Descriptor descriptor) {
     Expr value = Exprs.open(call.apply(type.isOptional() ? type : type.optional()));
     if (!type.isOptional()) {
       value =
-          Exprs.force(
-              Exprs.failing(
-                  value.type(),
-                  "$[Values].require($*)",
-                  value,
-                  Exprs.text(source + " returned null")));
+          Exprs.force(Guard.REQUIRE.of(value.type(), value, Exprs.text(source + " returned null")));
     }
     return Validation.isNeeded(type.required()) ? new Expr.Validated(value) : value;
   }

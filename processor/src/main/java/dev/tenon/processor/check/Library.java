@@ -92,6 +92,13 @@ public final class Library {
     return keys;
   }
 
+  /** Starts on a method, before any other, with somebody to hear of its names. */
+  Context observe(Method method, Observer observer) {
+    Context context = contextOf(method);
+    context.setObserver(observer);
+    return context;
+  }
+
   Context contextOf(Method method) {
     return contexts.computeIfAbsent(method, unused -> new Context(this, method, null));
   }

@@ -73,6 +73,10 @@ public record MethodChecker(Context context) {
     List<Var> parameters = parameters(method, method.source());
     Pipeline rows = start(parameters, true);
     runAndBind(rows);
+    return staged(parameters, rows);
+  }
+
+  private TypedMethod staged(List<Var> parameters, Pipeline rows) {
     Set<Var> values = new LinkedHashSet<>();
     for (Var parameter : parameters) {
       if (context.bindings().isUsedAsValue(parameter.hint())) {
@@ -80,7 +84,7 @@ public record MethodChecker(Context context) {
       }
     }
     return new TypedMethod.Staged(
-        method,
+        context.method(),
         parameters,
         values,
         new Flow.Feed(rows.flow(), rows.row()),
@@ -90,17 +94,29 @@ public record MethodChecker(Context context) {
 
   /** The fields after the last step. */
   @Nullable Struct derive() {
-    Pipeline rows =
-        start(
-            parameters(context.method(), context.method().source()),
-            Signatures.isStaged(context.method()));
-    run(rows);
-    DerivedFields.check(context, rows.row().type());
+    Pipeline rows = toDerive(parameters(context.method(), context.method().source()));
     return rows.row().type() instanceof Struct struct ? struct : null;
   }
 
+  private Pipeline toDerive(List<Var> parameters) {
+    Pipeline rows = start(parameters, Signatures.isStaged(context.method()));
+    run(rows);
+    DerivedFields.check(context, rows.row().type());
+    return rows;
+  }
+
+  /** All that would be found once the result had been derived, with the stages if there are any. */
+  @Nullable TypedMethod asIfDerived() {
+    List<Var> parameters = parameters(context.method(), context.method().source());
+    Pipeline rows = toDerive(parameters);
+    if (context.mistakes() == 0) {
+      ResultBinding.takeAll(rows);
+    }
+    return rows.isInPlace() ? null : staged(parameters, rows);
+  }
+
   /**
-   * Runs a method's steps on a caller's rows, which already have the type of its first parameter.
+   * * Runs a method's steps on a caller's rows, which already have the type of its first parameter.
    * Its mistakes are reported where it is declared.
    *
    * @param binds whether its result is built, or its fields are left for the caller to bind

@@ -1,7 +1,9 @@
 package dev.tenon.processor.check;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
@@ -54,32 +56,48 @@ public final class MissingField {
         return new Mistake(
             (gone.code() == Code.FIELD_REMOVED
                     ? gone.withNote("use it before that step, or have that step keep it")
-                    : gone)
+                    : gone.withMend(toNewName(frame, path, name)))
                 .withNote(here));
       }
     }
     Diagnostic unknown =
         Diagnostic.of(Code.UNKNOWN_FIELD, name.span(), "there is no field " + shown);
-    Optional<String> hint =
-        hint(context, parent.isEmpty() ? scope.visibleFields() : struct.fields(), name.text());
+    Optional<Advice> hint =
+        meant(context, parent.isEmpty() ? scope.visibleFields() : struct.fields(), name.text())
+            .map(field -> new Advice(field.note, Mend.path(name.span(), field.path)));
     if (hint.isEmpty() && parent.isEmpty() && context.hasValue(name.text())) {
       context.doubt(name.text());
-      hint = Optional.of(NearMiss.ask("$" + name.text()));
+      hint = Optional.of(Advice.meant(name.span(), "$" + name.text()));
     }
     if (hint.isEmpty() && parent.isEmpty()) {
-      hint = otherMeaning(context, name.text());
+      hint = otherMeaning(context, name);
     }
-    return new Mistake(hint.map(unknown::withNote).orElse(unknown).withNote(here));
+    return new Mistake(hint.map(unknown::with).orElse(unknown).withNote(here));
   }
 
-  private static Optional<String> otherMeaning(Context context, String word) {
-    if (context.bindings().names().contains(word)) {
+  /** Null unless the field is still under the same parent, or below that. */
+  private static @Nullable Mend toNewName(Scope scope, List<String> path, Name name) {
+    int parents = path.size() - 1;
+    return scope
+        .history()
+        .of(path)
+        .flatMap(gone -> History.whereIs(gone.origin(), scope.row().type()))
+        .filter(
+            now -> now.size() > parents && now.subList(0, parents).equals(path.subList(0, parents)))
+        .map(now -> Mend.path(name.span(), now.subList(parents, now.size())))
+        .orElse(null);
+  }
+
+  private static Optional<Advice> otherMeaning(Context context, Name word) {
+    if (context.bindings().names().contains(word.text())) {
       return Optional.of(
-          "`"
-              + word
-              + "` is a collection, and its fields need no prefix: in `a == b` after `on`, `a` is this side's and `b` the other's");
+          new Advice(
+              "`"
+                  + word
+                  + "` is a collection, and its fields need no prefix: in `a == b` after `on`, `a` is this side's and `b` the other's"));
     }
-    return Optional.ofNullable(LITERALS.get(word.toLowerCase(Locale.ROOT))).map(NearMiss::ask);
+    return Optional.ofNullable(LITERALS.get(word.text().toLowerCase(Locale.ROOT)))
+        .map(literal -> Advice.meant(word.span(), literal));
   }
 
   /** Says which step took the field at a path away, or null if none did. */
@@ -91,6 +109,7 @@ public final class MissingField {
     }
     String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
     return History.whereIs(gone.origin(), row)
+        .map(names -> String.join(".", names))
         .map(
             now ->
                 Diagnostic.of(
@@ -104,8 +123,11 @@ public final class MissingField {
         .orElse(Diagnostic.of(Code.FIELD_REMOVED, span, message, "it was removed" + by));
   }
 
+  /** A field's path, and the note that asks whether it was meant. */
+  record Meant(List<String> path, String note) {}
+
   /** The field that was probably meant. It counts as used, so that one slip gives one error. */
-  static Optional<String> hint(Context context, List<Field> fields, String typed) {
+  static Optional<Meant> meant(Context context, List<Field> fields, String typed) {
     Optional<String> near = NearMiss.of(typed, fields.stream().map(Field::name).toList());
     for (Field field : fields) {
       if (near.isPresent()
@@ -114,14 +136,17 @@ public final class MissingField {
         context.usage().use(field.origin(), field.type());
         context.suspect(field.name());
         return Optional.of(
-            NearMiss.ask(field.name()) + (near.isPresent() ? "" : " Steps use the Java name"));
+            new Meant(
+                List.of(field.name()),
+                NearMiss.ask(field.name()) + (near.isPresent() ? "" : " Steps use the Java name")));
       }
     }
     for (Field field : fields) {
       Field inner = field.type().innermost() instanceof Struct struct ? struct.field(typed) : null;
       if (inner != null) {
         context.usage().use(field.origin(), field.type());
-        return Optional.of(NearMiss.ask(field.name() + "." + typed));
+        return Optional.of(
+            new Meant(List.of(field.name(), typed), NearMiss.ask(field.name() + "." + typed)));
       }
     }
     return Optional.empty();

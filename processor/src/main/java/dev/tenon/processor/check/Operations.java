@@ -1,15 +1,14 @@
 package dev.tenon.processor.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Loop;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Use;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,20 +77,14 @@ public final class Operations implements Lets {
   /** Makes the row bad where a condition holds. */
   public void reject(Expr when, String code, String field, Expr value, Expr message) {
     context.log().decidesBy(when, Use.FILTER);
-    run(
-        when,
-        Exprs.failing(
-            Type.Special.NOTHING, "$[Values].reject($*)", Exprs.text(code), value, message),
-        field);
+    run(when, Guard.REJECT_ROW.effect(Exprs.text(code), value, message), field);
   }
 
   public void warn(Expr when, String code, String field, Expr value, Expr message) {
-    // It counts as failing so that it is never dropped.
+
     run(
         when,
-        Exprs.failing(
-            Type.Special.NOTHING,
-            "$0.warn($1, $2, $3, $4, $5)",
+        Guard.WARN.effect(
             Var.WARNINGS,
             Exprs.text(code),
             Exprs.text(context.step()),
@@ -113,11 +106,12 @@ public final class Operations implements Lets {
     return loop.element();
   }
 
-  /** Goes on for each element, or once with an absent one if there is none. */
-  public Expr expandOuter(Expr list) {
-    Type element = requireNonNull(list.type().element());
-    Type optional = element.isOptional() ? element : element.optional();
-    return expand(Exprs.carrying(new Type.ListType(optional), "$[Lists].orOneAbsent($0)", list));
+  /** Calls the getters in a view now, so that one that fails does so before the view is used. */
+  public void tryGetters(Expr when, Expr view) {
+    if (Effects.readsClass(view)) {
+      Expr unused =
+          temporary("tried", Exprs.when(when, ValueOperation.FALLIBLE.of(view.type(), view)));
+    }
   }
 
   public Var range(String hint, Expr count) {

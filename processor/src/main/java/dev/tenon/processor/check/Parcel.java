@@ -4,7 +4,7 @@ import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Var;
+import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,22 +39,13 @@ public final class Parcel {
     if (isTree(view)) {
       Member.of(view).forEach(member -> collect(member.name(), member.value()));
     } else if (!isKnown(view) && leaf(view) < 0) {
-      String base = hint.equals("value") ? nameOf(view) : hint;
+      String base = hint.equals("value") ? Exprs.nameOf(view) : hint;
       String name = base;
       for (int i = 2; Member.indexOf(leaves, name) >= 0; i++) {
         name = base + i;
       }
       leaves.add(new Member(name, view, Origin.fresh()));
     }
-  }
-
-  private static String nameOf(Expr view) {
-    if (view instanceof Expr.Unwrap || view instanceof Expr.Force) {
-      return nameOf(view.operands().get(0));
-    }
-    return view instanceof Var variable
-        ? variable.hint()
-        : view instanceof Expr.Get get ? get.field() : "value";
   }
 
   private int leaf(Expr view) {

@@ -2,6 +2,7 @@ package dev.tenon.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Field;
@@ -52,10 +53,12 @@ public final class Paths {
           ? Mistake.followOn()
           : MissingField.notARecord(name.span(), String.join(".", parent), type);
     }
+    scope.context().observer().searched(name, struct);
     Field field = struct.field(name.text());
     if (field == null) {
       throw MissingField.in(scope, parent, struct, name);
     }
+    scope.context().observer().field(name, field);
     return field;
   }
 
@@ -107,6 +110,10 @@ public final class Paths {
 
   /** Refuses a name that one of these fields already has. */
   public static void requireFree(Context context, List<Member> members, Name name, String mend) {
+    requireFree(context, members, name, new Advice(mend));
+  }
+
+  public static void requireFree(Context context, List<Member> members, Name name, Advice mend) {
     if (Member.indexOf(members, name.text()) >= 0) {
       throw context.doubts(name.text())
           ? Mistake.followOn()

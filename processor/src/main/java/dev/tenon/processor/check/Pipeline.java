@@ -13,7 +13,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -120,7 +120,7 @@ public final class Pipeline {
       Accumulators into = Accumulators.keyless(context, "rows");
       Expr list = into.gather(Exprs.TRUE, other.row);
       other.operations.list().addAll(into.feed());
-      lookInto(other, into.table());
+      lookInto(other, new Flow.Fold(other.flow(), into.table()));
       rows.row = rows.expand(list);
       rows.history = other.history;
       rows.box = other.box;
@@ -227,13 +227,13 @@ public final class Pipeline {
   public Expr origin() {
     return isInPlace()
         ? Exprs.number(Scalar.LONG, 0)
-        : operations.temporary("origin", Exprs.op(Scalar.LONG, "$0.origin()", Var.TASK));
+        : operations.temporary("origin", TaskOperation.ORIGIN.onTask(Scalar.LONG));
   }
 
   /** Makes a carried origin the current row's again. */
   public void restoreOrigin(Operations in, Expr origin) {
     if (!isInPlace()) {
-      in.run(Exprs.TRUE, Exprs.effect("$0.at($1)", Var.TASK, origin));
+      in.run(Exprs.TRUE, TaskOperation.RESTORE_ORIGIN.onTask(Type.Special.NOTHING, origin));
     }
   }
 
@@ -341,14 +341,13 @@ public final class Pipeline {
     adoptPrelude(other);
   }
 
-  /** Ends another pipeline in a table that this one can look into. */
-  public void lookInto(Pipeline other, Table table) {
-    Flow.Fold fold = new Flow.Fold(other.flow(), table);
+  /** Ends another pipeline in a fold or a join, which this one can then look into. */
+  public void lookInto(Pipeline other, Flow.Head end) {
     if (other.prelude == null) {
-      context.bindings().tables().add(fold);
+      context.bindings().tables().add(end);
     } else {
       adoptPrelude(other);
-      requireNonNull(prelude).list().add(new RowOp.Run(new Flow(fold, List.of())));
+      requireNonNull(prelude).list().add(new RowOp.Run(new Flow(end, List.of())));
     }
   }
 

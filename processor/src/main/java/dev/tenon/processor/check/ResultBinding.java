@@ -44,6 +44,18 @@ public final class ResultBinding {
       unpack(rows);
     }
     rows.setRow(bind(rows, targetOf(context.method()), Conversions.Mode.RESULT, null));
+    reportUnused(context, result);
+  }
+
+  /** The same for a derived result, which takes every field as it is. */
+  static void takeAll(Pipeline rows) {
+    Type result = rows.context().method().result().type();
+    checkCount(rows, result);
+    rows.context().usage().useFieldsOf(rows.row().type());
+    reportUnused(rows.context(), result);
+  }
+
+  private static void reportUnused(Context context, Type result) {
     for (Name name : context.unusedBranches()) {
       if (!context.isExcused(name.text())) {
         context.report(
@@ -173,7 +185,8 @@ public final class ResultBinding {
           NearMiss.of(wanted, spare.stream().map(Field::name).toList())
               .map(source::field)
               .orElse(null);
-      Optional<String> hint = MissingField.hint(scope.context(), spare, wanted);
+      Optional<String> hint =
+          MissingField.meant(scope.context(), spare, wanted).map(MissingField.Meant::note);
       if (near == null) {
         ResultHints.reshaping(scope.context(), path, spare).or(() -> hint).ifPresent(notes::add);
       } else {

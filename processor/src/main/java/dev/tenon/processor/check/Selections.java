@@ -50,6 +50,10 @@ public final class Selections {
           throw nothing(scope, selector.span());
         }
         paths.forEach(path -> picked.putIfAbsent(path.texts(), path));
+        if (!(selector instanceof Selection.Exact)) {
+          paths.forEach(
+              path -> context.observer().selected(selector.span(), Paths.field(scope, path)));
+        }
       } catch (Mistake mistake) {
         scope.report(mistake);
       }

@@ -5,6 +5,7 @@ import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.LinkedHashSet;
@@ -43,7 +44,7 @@ public final class SourceRows {
   }
 
   private static Member entry(Pipeline rows, Type.MapType map, String key) {
-    Expr value = Exprs.carrying(map.value().optional(), "$0.get($1)", rows.row(), Exprs.text(key));
+    Expr value = CollectionOperation.FIELD.of(map.value().optional(), rows.row(), Exprs.text(key));
     return new Member(key, rows.operations().let(key, value), Origin.fresh().implied());
   }
 }

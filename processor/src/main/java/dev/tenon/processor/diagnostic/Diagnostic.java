@@ -6,9 +6,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One message: what is wrong, where, and in its notes what is at hand and how to mend it. */
-public record Diagnostic(Code code, String message, @Nullable Span span, List<String> notes) {
+public record Diagnostic(
+    Code code, String message, @Nullable Span span, List<String> notes, List<Mend> mends) {
   /** Characters of a long line that are shown on either side of the caret. */
   private static final int CONTEXT = 100;
+
+  public Diagnostic(Code code, String message, @Nullable Span span, List<String> notes) {
+    this(code, message, span, notes, List.of());
+  }
 
   public static Diagnostic of(Code code, @Nullable Span span, String message, String... notes) {
     return new Diagnostic(code, message, span, List.of(notes));
@@ -16,12 +21,25 @@ public record Diagnostic(Code code, String message, @Nullable Span span, List<St
 
   public Diagnostic withNote(String note) {
     return new Diagnostic(
-        code, message, span, Stream.concat(notes.stream(), Stream.of(note)).toList());
+        code, message, span, Stream.concat(notes.stream(), Stream.of(note)).toList(), mends);
   }
 
   public Diagnostic withFirstNote(String note) {
     return new Diagnostic(
-        code, message, span, Stream.concat(Stream.of(note), notes.stream()).toList());
+        code, message, span, Stream.concat(Stream.of(note), notes.stream()).toList(), mends);
+  }
+
+  public Diagnostic with(Advice advice) {
+    return withNote(advice.note()).withMend(advice.mend());
+  }
+
+  public Diagnostic withMend(@Nullable Mend mend) {
+    return new Diagnostic(
+        code,
+        message,
+        span,
+        notes,
+        Stream.concat(mends.stream(), Stream.ofNullable(mend)).toList());
   }
 
   /** The text that javac prints, which indents every line but the first. */

@@ -17,6 +17,10 @@ public final class Mistake extends RuntimeException {
     this(Diagnostic.of(code, span, message, notes));
   }
 
+  public Mistake(Code code, @Nullable Span span, String message, Advice advice) {
+    this(Diagnostic.of(code, span, message).with(advice));
+  }
+
   /** One that only follows from a mistake that was already reported. */
   public static Mistake followOn() {
     return new Mistake(null);

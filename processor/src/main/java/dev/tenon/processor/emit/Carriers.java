@@ -14,6 +14,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -23,6 +24,8 @@ import javax.lang.model.element.Modifier;
 final class Carriers {
   /** The JVM gives a constructor 255 slots, of which {@code this} takes one. */
   private static final int CONSTRUCTOR_SLOTS = 254;
+
+  private static final int FIELDS_IN_A_NAME = 2;
 
   private final Unit unit;
   private final Map<Shape, Carrier> known = new HashMap<>();
@@ -72,7 +75,12 @@ final class Carriers {
             .mapToInt(field -> field.type() == Scalar.LONG || field.type() == Scalar.DOUBLE ? 2 : 1)
             .sum();
     String hint =
-        live.isEmpty() ? "Empty" : Words.upperFirst(requireNonNull(fields.get(live.get(0).name())));
+        live.isEmpty()
+            ? "Empty"
+            : fields.values().stream()
+                .limit(FIELDS_IN_A_NAME)
+                .map(Words::upperFirst)
+                .collect(Collectors.joining());
     Carrier carrier =
         new Carrier(
             unit.name.nestedClass(unit.classNames.type(hint + "Row")),
@@ -85,17 +93,13 @@ final class Carriers {
   private TypeSpec write(Carrier carrier, List<Field> live) {
     MethodSpec.Builder components = MethodSpec.constructorBuilder();
     TypeSpec.Builder plain =
-        TypeSpec.classBuilder(carrier.name)
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
+        TypeSpec.classBuilder(carrier.name).addModifiers(Modifier.STATIC, Modifier.FINAL);
     for (Field field : live) {
       components.addParameter(unit.types.of(field.type()), carrier.fields.get(field.name()));
       plain.addField(unit.types.of(field.type()), carrier.fields.get(field.name()));
     }
     return carrier.isRecord
-        ? TypeSpec.recordBuilder(carrier.name)
-            .addModifiers(Modifier.PRIVATE)
-            .recordConstructor(components.build())
-            .build()
+        ? TypeSpec.recordBuilder(carrier.name).recordConstructor(components.build()).build()
         : plain.build();
   }
 }

@@ -29,13 +29,25 @@ final class Checks {
     this.unit = unit;
   }
 
-  /** The method for values of a required type, other than text, that are not null. */
-  String method(Type type) {
-    return method(new Checked(type, List.of()));
+  /** A call of the method for values of a required type, other than text, that are not null. */
+  Java call(Type type, Java value) {
+    return call(new Checked(type, List.of()), value);
+  }
+
+  private Java call(Checked checked, Java value) {
+    return Java.call("$L($L)", unit.inSupport(method(checked)), value);
+  }
+
+  /** That method as a function value. */
+  Java reference(Type type) {
+    return Java.call("$T::$L", unit.support.name, method(new Checked(type, List.of())));
   }
 
   private String method(Checked checked) {
-    return unit.method(checked, "check" + nameOf(checked.type), method -> write(method, checked));
+    return unit.support.method(
+        checked,
+        "check" + nameOf(checked.type),
+        method -> unit.support.checks.write(method, checked));
   }
 
   private static String nameOf(Type type) {
@@ -94,7 +106,7 @@ final class Checks {
 
   /** The faults of one row among many, which may be null. */
   Java ofRow(Java row, Type type) {
-    return Java.call("$T.ofRow($L, $T::$L)", Spi.FAULTS, row, unit.name, method(type));
+    return Java.call("$T.ofRow($L, $L)", Spi.FAULTS, row, reference(type));
   }
 
   static void raise(Body body, Java faults) {
@@ -121,7 +133,7 @@ final class Checks {
       return Java.call("$T.oneOf($L, $L)", Spi.FAULTS, value, new Body(unit).value(allowed));
     }
     return Validation.isNeeded(type) || !parts.isEmpty()
-        ? Java.call("$L($L)", method(new Checked(type, parts)), value)
+        ? call(new Checked(type, parts), value)
         : NONE;
   }
 

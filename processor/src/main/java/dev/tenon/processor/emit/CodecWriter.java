@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
 
 /**
  * Writes a codec for each record and shape that may go to disk. Those of other types are put
@@ -56,10 +55,16 @@ final class CodecWriter {
     } else if (type.isText() || type == Type.Special.NOTHING) {
       return Java.call("$T.$L", CODECS, type.isText() ? "STRING" : "NOTHING");
     } else if (type instanceof Struct || type instanceof SealedType) {
-      return Java.call("$T.INSTANCE", generated(type));
+      return Java.call("$T.INSTANCE", unit.support.codecs.generated(type));
     }
     Type codec = Type.Opaque.of(Spi.PACKAGE + ".Codec", type);
-    return unit.constant(new CodecOf(type), nameOf(type) + "Codec", codec, body -> composed(type));
+    Java field =
+        unit.support.constant(
+            new CodecOf(type),
+            nameOf(type) + "Codec",
+            codec,
+            body -> body.unit.codecs.composed(type));
+    return unit.inSupport(field.code().toString());
   }
 
   private Java composed(Type type) {
@@ -96,7 +101,7 @@ final class CodecWriter {
           () ->
               unit.add(
                   TypeSpec.enumBuilder(fresh)
-                      .addModifiers(Modifier.PRIVATE)
+                      .addModifiers(unit.hidden())
                       .addSuperinterface(unit.types.generic(Spi.CODEC, List.of(type)))
                       .addEnumConstant("INSTANCE")
                       .addMethod(write(type))

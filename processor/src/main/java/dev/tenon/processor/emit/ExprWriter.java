@@ -11,9 +11,10 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
-import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.Parts;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.TableOperation;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,7 +70,9 @@ final class ExprWriter {
       return new Java(
           CodeBlock.of("$T", unit.types.boxed(name.type())), Java.Binding.NAME, 0, false);
     } else if (value instanceof Expr.Op op) {
-      return Template.fill(op, operands(op.operands()), unit.self);
+      return op.operation() instanceof TableOperation operation
+          ? write(unit.states.spell(operation, op.operands()), hint)
+          : Template.fill(unit, op, operands(op.operands()));
     } else if (value instanceof Expr.Get get) {
       return get(get);
     } else if (value instanceof Expr.Make make) {
@@ -276,7 +279,10 @@ final class ExprWriter {
   }
 
   private Java spilled(Expr value, Java code) {
-    boolean isValue = !(value instanceof Expr.Lambda) && !value.is(Operation.Basic.ARGUMENTS);
+    boolean isValue =
+        !(value instanceof Expr.Lambda)
+            && !(value instanceof Expr.TypeName)
+            && !value.is(ValueOperation.ARGUMENTS);
     return inline || !isValue
         ? code
         : body.hold(value.type(), value instanceof Expr.Get get ? get.field() : "value", code);

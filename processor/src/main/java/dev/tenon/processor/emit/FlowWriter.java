@@ -110,7 +110,7 @@ final class FlowWriter {
     } else if (operation instanceof RowOp.Preview preview) {
       PreviewWriter.write(body, preview);
     } else if (operation instanceof RowOp.Start start) {
-      body.unit.states.declare(body, start.table(), null);
+      body.unit.states.start(body, start.table());
     } else {
       inPlace(((RowOp.Run) operation).flow(), Loops.PLAIN, () -> {});
     }
@@ -186,7 +186,7 @@ final class FlowWriter {
     Runnable rest = () -> operations(flow.operations(), loops, sink);
     Flow.Head head = flow.head();
     if (head instanceof Flow.Fold fold) {
-      body.unit.states.declare(body, fold.table(), null);
+      body.unit.states.start(body, fold.table());
       inPlace(fold.flow(), Loops.PLAIN, () -> {});
       rest.run();
     } else if (head instanceof Flow.Sort sort) {

@@ -3,6 +3,7 @@ package dev.tenon.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.plan.Operator;
@@ -89,7 +90,11 @@ final class GraphWriter {
   }
 
   private @Nullable Java codec(Type rows) {
-    return method.method().streams() && unit.codecs.covers(rows) ? unit.codecs.of(rows) : null;
+    return codec(unit, rows);
+  }
+
+  private @Nullable Java codec(Unit user, Type rows) {
+    return method.method().streams() && user.codecs.covers(rows) ? user.codecs.of(rows) : null;
   }
 
   /** A variable that holds the operator. */
@@ -113,12 +118,14 @@ final class GraphWriter {
     if (operator instanceof Operator.Fold fold) {
       return fold.table().state().hint();
     }
-    return operator instanceof Operator.Sort ? "sorted" : "rows";
+    return operator instanceof Operator.Sort
+        ? "sorted"
+        : Var.hintFor(operator.rows(), "shaped") + "Rows";
   }
 
   private Java build(Operator operator) {
     if (operator instanceof Operator.Source source) {
-      Java check = Java.call("$T::$L", unit.name, unit.checks.method(source.rows()));
+      Java check = unit.checks.reference(source.rows());
       return node(
           "checked",
           rowsOf(source.parameter()),
@@ -126,9 +133,7 @@ final class GraphWriter {
     } else if (operator instanceof Operator.Transform transform) {
       return node("transform", staged(transform));
     } else if (operator instanceof Operator.Fold fold) {
-      if (method.method().streams()) {
-        unit.states.allowSpilling(fold.table());
-      }
+      unit.states.introduce(fold.table(), method.method().name(), method.method().streams());
       ClassName state = unit.states.of(fold.table());
       return node(
           "fold",
@@ -155,7 +160,7 @@ final class GraphWriter {
     return Java.list(
         List.of(
             input,
-            stage(transform.stage(), codec(transform.input().rows())),
+            stage(transform.stage(), codec(unit.support, transform.input().rows())),
             Java.call("$T.of($L)", List.class, tables)));
   }
 
@@ -176,15 +181,25 @@ final class GraphWriter {
     return Java.call("$T.named($L, $L)", Spi.PLAN, JavaText.literal(parameter.hint()), list);
   }
 
-  private static String madeBy(Stage stage) {
-    return Words.upperFirst(stage.feeds() != null ? stage.feeds().state().hint() : "rows");
+  /** Such as {@code feedTotalsByCity}, or {@code totalsToTotal} after what comes out. */
+  private String nameOf(Stage stage) {
+    if (stage.feeds() != null) {
+      return "feed" + unit.states.of(stage.feeds()).simpleName();
+    }
+    String rows =
+        stage.output().type() instanceof Shape shape
+            ? unit.carriers.className(shape).simpleName()
+            : Var.hintFor(stage.output().type(), "Row");
+    return method.method().name() + "To" + rows;
   }
 
   private Java stage(Stage stage, @Nullable Java inputCodec) {
-    ClassName name =
-        unit.name.nestedClass(
-            unit.classNames.type(method.method().name() + madeBy(stage) + "Stage"));
-    unit.add(new StageWriter(unit, stage).write(name, inputCodec, method.method().streams()));
+    RowMethod steps = new RowMethod(unit, stage, unit.memberName(nameOf(stage)));
+    unit.later(() -> unit.add(steps.write()));
+    Unit support = unit.support;
+    ClassName name = support.name.nestedClass(support.classNames.type(steps.name()));
+    support.add(
+        new StageWriter(support, stage, steps).write(name, inputCodec, method.method().streams()));
     return Java.call(
         "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));
   }

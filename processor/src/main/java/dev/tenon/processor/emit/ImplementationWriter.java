@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -22,7 +23,8 @@ import javax.lang.model.element.Modifier;
 public final class ImplementationWriter {
   private ImplementationWriter() {}
 
-  public static SourceFile write(Planned planned, String outline) {
+  /** The class, and for pipelines one that supports it. Both suppress these warnings. */
+  public static List<SourceFile> write(Planned planned, String outline, Set<String> suppressed) {
     Descriptor descriptor = planned.descriptor();
     ClassName implemented = JavaTypes.className(descriptor.name());
     // Not final, so that Spring and CDI can make a proxy of it.
@@ -68,7 +70,8 @@ public final class ImplementationWriter {
             types,
             names,
             descriptor.needs().stream().map(descriptor::fieldFor).toList(),
-            descriptor.takenNames());
+            descriptor.takenNames(),
+            !planned.graphs().isEmpty());
     MethodSpec outlineText = OutlineWriter.write(unit, type, descriptor.name(), outline);
     for (int i = 0; i < planned.methods().size(); i++) {
       TypedMethod method = planned.methods().get(i);
@@ -78,7 +81,12 @@ public final class ImplementationWriter {
                   .write(requireNonNull(planned.graphs().get(method.method())), i)
               : new MapperWriter(unit, planned, (TypedMethod.InPlace) method).write());
     }
-    return unit.finish(outlineText);
+    Set<String> warnings = new HashSet<>(suppressed);
+    if (!descriptor.needs().isEmpty() && !planned.graphs().isEmpty()) {
+      // What it needs may not be serializable, which matters only on a cluster.
+      warnings.add("serial");
+    }
+    return unit.finish(warnings, outlineText);
   }
 
   private static void addConstructor(TypeSpec.Builder type, Descriptor descriptor) {
@@ -115,6 +123,7 @@ public final class ImplementationWriter {
             .addModifiers(Modifier.PUBLIC)
             // A static import of one of these that fails would end the rounds at once.
             .addField(Object.class, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC)
-            .addField(Object.class, OutlineWriter.CONSTANT, Modifier.PUBLIC, Modifier.STATIC));
+            .addField(Object.class, OutlineWriter.CONSTANT, Modifier.PUBLIC, Modifier.STATIC),
+        Set.of());
   }
 }

@@ -58,12 +58,11 @@ final class MapperWriter {
           this::finish,
           bad ->
               Java.call(
-                  "$L.explainedBy($L, $L, $T::$L)",
+                  "$L.explainedBy($L, $L, $L)",
                   bad,
                   JavaText.quote(row.hint()),
                   method.source(),
-                  unit.name,
-                  unit.checks.method(row.type())));
+                  unit.checks.reference(row.type())));
     } else {
       method.throwing(
           () -> {
@@ -132,8 +131,7 @@ final class MapperWriter {
 
   private Java explained(Java bad, Var row, Java element) {
     return mapper.failsIfInvalid()
-        ? Java.call(
-            "$L.explainedBy($L, $T::$L)", bad, element, unit.name, unit.checks.method(row.type()))
+        ? Java.call("$L.explainedBy($L, $L)", bad, element, unit.checks.reference(row.type()))
         : bad;
   }
 

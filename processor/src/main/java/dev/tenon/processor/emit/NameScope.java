@@ -29,6 +29,7 @@ final class NameScope {
           "codedParameters",
           "steps",
           "INSTANCE",
+          "HASH",
           "yield",
           "record",
           "var");

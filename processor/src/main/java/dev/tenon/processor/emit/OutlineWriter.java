@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Writes a descriptor's outline into its class: a constant, and a method for its text. */
+/**
+ * Writes a descriptor's outline: a constant in its class, and out of the way a method for its text.
+ */
 final class OutlineWriter {
   static final String CONSTANT = "OUTLINE";
 
@@ -25,7 +27,7 @@ final class OutlineWriter {
 
   /** Gives the method that holds the text, to be added last. */
   static MethodSpec write(Unit unit, TypeSpec.Builder type, JavaName descriptor, String text) {
-    String holder = unit.memberName("outlineText");
+    String holder = unit.support.memberName("outlineText");
     type.addField(
         FieldSpec.builder(OUTLINE, CONSTANT, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addJavadoc("The steps of each method, and where each field comes from.\n")
@@ -33,7 +35,7 @@ final class OutlineWriter {
                 "new $T($L,$W$L())",
                 ClassName.get(Spi.PACKAGE, "GeneratedOutline"),
                 JavaText.quote(descriptor.toString()),
-                holder)
+                unit.inSupport(holder).code())
             .build());
     List<CodeBlock> pieces = new ArrayList<>();
     for (int from = 0; from < text.length(); from += LONGEST_PIECE) {
@@ -41,7 +43,7 @@ final class OutlineWriter {
       pieces.add(CodeBlock.of("$>$>$L$<$<", JavaText.block(piece, OutlineWriter::startsBox)));
     }
     return MethodSpec.methodBuilder(holder)
-        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .addModifiers(unit.support.hidden(Modifier.STATIC))
         .returns(ParameterizedTypeName.get(List.class, String.class))
         .addCode("return $T.of($L);\n", List.class, CodeBlock.join(pieces, ", "))
         .build();

@@ -87,7 +87,7 @@ final class PreviewWriter {
         namesAndValues.addAll(List.of(Exprs.text(field.name()), value));
       }
     }
-    return Exprs.op(Scalar.STRING, "$[Texts].fields($*)", namesAndValues.toArray(Expr[]::new));
+    return Snippet.of(Scalar.STRING, "$[Texts].fields($*)", namesAndValues.toArray(Expr[]::new));
   }
 
   private boolean isAtHand(Expr view) {

@@ -101,7 +101,7 @@ record RecordAccess(Unit unit, RecordType record) {
     return Methods.overriding("check")
         .returns(Spi.FAULTS)
         .addParameter(unit.types.of(record), value)
-        .addStatement("return $L($L)", unit.checks.method(record), value)
+        .addStatement("return $L", unit.checks.call(record, Java.name(value)).code())
         .build();
   }
 }

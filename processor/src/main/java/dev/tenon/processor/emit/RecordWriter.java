@@ -19,6 +19,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -52,7 +53,7 @@ public final class RecordWriter {
   }
 
   public static SourceFile write(
-      JavaName name, Struct fields, Descriptor descriptor, Method method) {
+      JavaName name, Struct fields, Descriptor descriptor, Method method, Set<String> suppressed) {
     RecordWriter writer = new RecordWriter(name, fields);
     TypeSpec.Builder record =
         writer
@@ -73,7 +74,9 @@ public final class RecordWriter {
       record.addAnnotation(Spi.annotation("Schema"));
     }
     return SourceFile.of(
-        writer.name, record.alwaysQualify(descriptor.takenNames().toArray(String[]::new)));
+        writer.name,
+        record.alwaysQualify(descriptor.takenNames().toArray(String[]::new)),
+        suppressed);
   }
 
   private TypeSpec.Builder record(ClassName className, Struct struct) {

@@ -26,43 +26,43 @@ final class RuleTests {
               ? Exprs.TRUE
               : Exprs.compare(Comparison.AT_MOST, sizeOf(value), Exprs.number(size.max())));
     } else if (rule instanceof Constraint.Digits digits) {
-      return Exprs.test(
+      return Snippet.test(
           "$[Rules].hasDigits($*)",
           value,
           Exprs.number(digits.integer()),
           Exprs.number(digits.fraction()));
     } else if (rule instanceof Constraint.Matches matches) {
       Expr pattern =
-          Exprs.op(
+          Snippet.of(
               Type.Opaque.of("java.util.regex.Pattern"),
               "$[java.util.regex.Pattern].compile($*)",
               Exprs.text(matches.regex()),
               Exprs.number(matches.flags()));
-      return Exprs.test("$[Rules].matches($*)", value, new Expr.Constant("pattern", pattern));
+      return Snippet.test("$[Rules].matches($*)", value, new Expr.Constant("pattern", pattern));
     } else if (rule instanceof Constraint.Is is) {
       return is.value() ? value : Exprs.not(value);
     } else if (rule instanceof Constraint.When when) {
       Expr time =
           type == Scalar.OFFSET_DATE_TIME
-              ? Exprs.op(Scalar.INSTANT, "$0.toInstant()", value)
+              ? Snippet.of(Scalar.INSTANT, "$0.toInstant()", value)
               : value;
       return Exprs.compareSign(
           Comparison.order(when.past(), when.orPresent()),
-          Exprs.op(Scalar.INT, "$0.compareTo($1.now())", time, new Expr.TypeName(time.type())));
+          Snippet.of(Scalar.INT, "$0.compareTo($1.now())", time, new Expr.TypeName(time.type())));
     }
     return switch ((Plain) rule) {
       case PRESENT -> Exprs.TRUE;
       case ABSENT -> Exprs.FALSE;
       case NOT_EMPTY -> Exprs.compare(Comparison.GREATER, sizeOf(value), Exprs.number(0));
-      case NOT_BLANK -> Exprs.not(Exprs.test("$0.isBlank()", value));
-      case EMAIL -> Exprs.test("$[Rules].isEmail($0)", value);
+      case NOT_BLANK -> Exprs.not(Snippet.test("$0.isBlank()", value));
+      case EMAIL -> Snippet.test("$[Rules].isEmail($0)", value);
     };
   }
 
   static Expr sizeOf(Expr value) {
     Type type = value.type();
     boolean array = type == Scalar.BYTES || type instanceof Type.ArrayOf;
-    return Exprs.op(
+    return Snippet.of(
         Scalar.INT, array ? "$0.length" : type.isText() ? "$0.length()" : "$0.size()", value);
   }
 
@@ -79,7 +79,7 @@ final class RuleTests {
     }
     return Exprs.compareSign(
         order,
-        Exprs.op(
+        Snippet.of(
             Scalar.INT,
             "$[Rules].compare($0, $1)",
             value,

@@ -46,7 +46,10 @@ public final class SchemaWriter {
    * @param takenNames simple names that mean something else in its package
    */
   public static SourceFile write(
-      RecordType record, List<TypedLineFormat> formats, Set<String> takenNames) {
+      RecordType record,
+      List<TypedLineFormat> formats,
+      Set<String> takenNames,
+      Set<String> suppressed) {
     JavaName name = record.name().companion("Schema");
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name.simple())
@@ -54,7 +57,14 @@ public final class SchemaWriter {
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL);
     Unit unit =
         new Unit(
-            name, type, Liveness.none(), List.of(record), List.of(INSTANCE), List.of(), takenNames);
+            name,
+            type,
+            Liveness.none(),
+            List.of(record),
+            List.of(INSTANCE),
+            List.of(),
+            takenNames,
+            false);
     SchemaWriter writer = new SchemaWriter(unit);
     Named root = new Named(record, Boolean.TRUE.equals(record.traits().snakeCase()));
     writer.schemas.put(root, unit.name);
@@ -62,7 +72,7 @@ public final class SchemaWriter {
     if (!formats.isEmpty()) {
       type.addMethod(writer.lineFormats(record, formats));
     }
-    return unit.finish();
+    return unit.finish(suppressed).get(0);
   }
 
   private Java instance(RecordType record, boolean inherited) {

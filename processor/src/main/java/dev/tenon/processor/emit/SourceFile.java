@@ -4,24 +4,25 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
-import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A generated class, by its qualified name. */
 public record SourceFile(String name, String text) {
   /**
-   * What javac could say of the user's own declarations, where the user cannot silence it. "all" is
-   * for ECJ, which would warn of the other names.
+   * The warnings are those that the user's own declarations would bring, where the user cannot
+   * silence them.
    */
-  private static final List<String> NOT_OURS =
-      List.of("all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "serial");
-
-  static SourceFile of(ClassName name, TypeSpec.Builder type) {
+  static SourceFile of(ClassName name, TypeSpec.Builder type, Set<String> suppressed) {
     type.addAnnotation(Spi.annotation("Generated"));
-    String warnings =
-        NOT_OURS.stream().map(JavaText::quote).collect(Collectors.joining(", ", "{", "}"));
-    type.addAnnotation(
-        AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$L", warnings).build());
+    if (!suppressed.isEmpty()) {
+      String warnings =
+          suppressed.stream().sorted().map(JavaText::quote).collect(Collectors.joining(", "));
+      type.addAnnotation(
+          AnnotationSpec.builder(SuppressWarnings.class)
+              .addMember("value", suppressed.size() == 1 ? "$L" : "{$L}", warnings)
+              .build());
+    }
     JavaFile file =
         JavaFile.builder(name.packageName(), type.build())
             .skipJavaLangImports(true)

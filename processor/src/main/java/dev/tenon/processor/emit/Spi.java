@@ -19,6 +19,7 @@ final class Spi {
   static final ClassName FIELD_WRITER = ClassName.get(PACKAGE, "FieldWriter");
   static final ClassName GENERATED_SCHEMA = ClassName.get(PACKAGE, "GeneratedSchema");
   static final ClassName GROUPS = ClassName.get(PACKAGE + ".fold", "Groups");
+  static final ClassName KEY = ClassName.get(PACKAGE + ".fold", "Key");
   static final ClassName LINE_FORMAT = ClassName.get(PACKAGE, "LineReading");
   static final ClassName PLAN = ClassName.get(PACKAGE, "Plan");
   static final ClassName PROBES = ClassName.get(PACKAGE + ".fold", "Probes");

@@ -1,5 +1,7 @@
 package dev.tenon.processor.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
@@ -14,6 +16,7 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.BatchProbes;
 import dev.tenon.processor.plan.Stage;
+import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.HashMap;
@@ -23,11 +26,13 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a stage: a serializable record of the method's parameters, with a loop over a batch. */
-record StageWriter(Unit unit, Stage stage) {
+/**
+ * Writes a stage: a serializable record of the method's parameters, with a loop that does the steps
+ * on each row of a batch.
+ */
+record StageWriter(Unit unit, Stage stage, RowMethod steps) {
   /**
    * Writes the stage's class.
    *
@@ -46,7 +51,6 @@ record StageWriter(Unit unit, Stage stage) {
     ClassName kind = stage.columns() == null ? Spi.STAGE : Spi.STAGE.nestedClass("OnColumns");
     TypeSpec.Builder type =
         TypeSpec.recordBuilder(name)
-            .addModifiers(Modifier.PRIVATE)
             .recordConstructor(components.build())
             .addSuperinterface(
                 unit.types.generic(kind, List.of(stage.row().type(), stage.output().type())))
@@ -56,9 +60,9 @@ record StageWriter(Unit unit, Stage stage) {
               givingNumbers("neededFields", stage.columns().stream().map(this::indexOf).toList()))
           .addMethod(onColumns(stage.columns()));
     }
-    List<Integer> steps = stage.steps(unit.liveness);
-    if (!steps.isEmpty()) {
-      type.addMethod(givingNumbers("steps", steps));
+    List<Integer> numbers = stage.steps(unit.liveness);
+    if (!numbers.isEmpty()) {
+      type.addMethod(givingNumbers("steps", numbers));
     }
     if (inputCodec != null) {
       type.addMethod(
@@ -135,7 +139,15 @@ record StageWriter(Unit unit, Stage stage) {
                 stage.index(),
                 body.declare(TypeName.LONG, "index", Java.call("$L.index($L)", batch, i)));
           }
-          row(body, () -> {});
+          List<Field> columns = stage.columns();
+          if (columns == null) {
+            body.line(steps.call(body));
+          } else {
+            columns.forEach(
+                field -> body.bind(steps.column(field), body.value(Exprs.get(stage.row(), field))));
+            // An accessor that the user wrote may throw.
+            rejecting(body, () -> body.line(steps.call(body).failing()));
+          }
         });
     return body.print(method);
   }
@@ -202,10 +214,21 @@ record StageWriter(Unit unit, Stage stage) {
                 body.declare(
                     unit.types.of(field.type().opened()), field.name(), cell.apply(field, i)));
           }
-          body.bindFields(stage.row(), values);
-          row(body, () -> unit.checks.raise(body, (RecordType) stage.row().type(), values));
+          fields.forEach(
+              field -> body.bind(steps.column(field), requireNonNull(values.get(field.name()))));
+          rejecting(
+              body,
+              () -> {
+                unit.checks.raise(body, (RecordType) stage.row().type(), values);
+                body.line(steps.call(body));
+              });
         });
     return body.print(method);
+  }
+
+  private static void rejecting(Body body, Runnable write) {
+    body.guarded(
+        write, failure -> Java.call("$L.reject($L)", body.valueOf(Var.TASK), failure), true);
   }
 
   private void probeAhead(Body body, Java from, Java to, Consumer<Java> bindRow) {
@@ -220,7 +243,7 @@ record StageWriter(Unit unit, Stage stage) {
                     ahead.table().hintFor("probes"),
                     Java.call("new $T($L)", Spi.PROBES, to));
             body.count(
-                "ahead",
+                ahead.table().hintFor("ahead"),
                 from,
                 to,
                 i -> {
@@ -255,33 +278,19 @@ record StageWriter(Unit unit, Stage stage) {
     method.addParameter(
         body.parameter(unit.types.generic(Spi.TASK, List.of(stage.output().type())), Var.TASK));
     Java task = body.valueOf(Var.TASK);
-    body.bind(Var.WARNINGS, task);
-    if (!stage.steps(unit.liveness).isEmpty()) {
-      body.numberSteps();
-    }
     if (stage.feeds() != null) {
-      unit.states.declare(body, stage.feeds(), Java.call("$L.state()", task));
+      declare(body, stage.feeds(), Java.call("$L.state()", task));
     }
     for (int i = 0; i < stage.tables().size(); i++) {
       Table table = stage.tables().get(i);
-      unit.states.declare(
-          body, table, Java.call("($T) $L.table($L)", unit.states.of(table), task, i));
+      declare(body, table, Java.call("($T) $L.table($L)", unit.states.of(table), task, i));
+      if (table.isSearched()) {
+        States.declareKey(body, table);
+      }
     }
   }
 
-  /** After a loop, each pass is a row of its own, which can be bad without the others. */
-  private void row(Body body, Runnable validate) {
-    Java task = body.valueOf(Var.TASK);
-    Consumer<Runnable> eachRow =
-        work -> body.guarded(work, failure -> Java.call("$L.reject($L)", task, failure), true);
-    Runnable emit =
-        stage.feeds() != null
-            ? () -> {}
-            : () -> body.line(Java.call("$L.emit($L)", task, body.value(stage.output())));
-    eachRow.accept(
-        () -> {
-          validate.run();
-          body.flows.operations(stage.operations(), new FlowWriter.Loops(List.of(), eachRow), emit);
-        });
+  private void declare(Body body, Table table, Java state) {
+    body.bind(table.state(), body.declare(unit.states.of(table), table.state().hint(), state));
   }
 }

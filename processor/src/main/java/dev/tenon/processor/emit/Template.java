@@ -2,27 +2,37 @@ package dev.tenon.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.tenon.processor.model.JsonNullables;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Fills in the template of an {@link Expr.Op}, with brackets only where they are needed. */
+/**
+ * Fills in the template of an {@link Expr.Op}, with brackets only where they are needed.
+ *
+ * <p>In a template {@code $0} to {@code $9} are operands, and {@code $*} is all of them. {@code $R}
+ * is the result's class, and {@code $A} its type argument. {@code $[java.util.List]} is any class,
+ * {@code $[Lists]} one of {@code dev.tenon.spi}, and {@code $[fold.Pick]} one below that. {@code
+ * $$} is a dollar sign.
+ */
 final class Template {
-  private static final Pattern HOLE = Pattern.compile("\\$(?:([0-9])|(\\*)|\\[([\\w.]+)]|\\$)");
+  private static final Pattern HOLE =
+      Pattern.compile("\\$(?:([0-9])|(\\*)|\\[([\\w.]+)]|([RA])|\\$)");
   private static final Pattern INNERMOST_BRACKETS = Pattern.compile("\\([^()]*\\)|\\{[^{}]*}");
 
   private Template() {}
 
-  /** A member of {@code self}, which is {@code this}, is named alone. */
-  static Java fill(Expr.Op op, List<Java> operands, Java self) {
+  /** A member of the generated class's own instance is named alone. */
+  static Java fill(Unit unit, Expr.Op op, List<Java> operands) {
     String template = Spelling.of(op);
-    boolean ofSelf = template.startsWith("$0.") && operands.get(0).equals(self);
-    return fill(op, ofSelf ? template.substring("$0.".length()) : template, operands);
+    boolean ofSelf = template.startsWith("$0.") && operands.get(0).equals(unit.self);
+    return fill(unit.types, op, ofSelf ? template.substring("$0.".length()) : template, operands);
   }
 
-  private static Java fill(Expr.Op op, String template, List<Java> operands) {
+  private static Java fill(JavaTypes types, Expr.Op op, String template, List<Java> operands) {
     if (template.equals("$0")) {
       Java same = operands.get(0);
       return op.canFail() ? same.failing() : same;
@@ -40,12 +50,9 @@ final class Template {
       code.add(breakable(template.substring(end, hole.start())));
       end = hole.end();
       if (hole.group(3) != null) {
-        code.add(
-            "$T",
-            ClassName.bestGuess(
-                hole.group(3).contains(".") && !hole.group(3).startsWith("mapping.")
-                    ? hole.group(3)
-                    : Spi.PACKAGE + "." + hole.group(3)));
+        code.add("$T", className(hole.group(3)));
+      } else if (hole.group(4) != null) {
+        code.add("$T", types.boxed(hole.group(4).equals("R") ? op.type() : argumentOf(op.type())));
       } else if (hole.group(1) == null && hole.group(2) == null) {
         code.add("$$");
       } else {
@@ -63,6 +70,19 @@ final class Template {
         op.canFail() || operands.stream().anyMatch(Java::canFail));
   }
 
+  private static ClassName className(String name) {
+    return ClassName.bestGuess(
+        name.matches("((mapping|fold)\\.)?\\w+") ? Spi.PACKAGE + "." + name : name);
+  }
+
+  private static Type argumentOf(Type type) {
+    Type content = JsonNullables.contentOf(type);
+    if (content != null) {
+      return content;
+    }
+    return type instanceof Type.Opaque opaque ? opaque.arguments().get(0) : type.required();
+  }
+
   private static String breakable(String text) {
     return text.replace(", ", ",$W").replace(" + ", "$W+ ");
   }
@@ -77,10 +97,7 @@ final class Template {
       return operand;
     }
     // Java reads `a + b + c` from the left, too.
-    if (before.isEmpty()
-        && template.equals("$0 + $1")
-        && op.operands().get(0) instanceof Expr.Op left
-        && Spelling.of(left).equals(template)) {
+    if (before.isEmpty() && template.equals("$0 + $1") && op.operands().get(0).is(op.operation())) {
       return operand;
     }
     return operand.within(

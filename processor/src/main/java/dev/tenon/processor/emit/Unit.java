@@ -29,21 +29,31 @@ final class Unit {
   /** A longer initializer gets a method, so that the class's own stays small. */
   private static final int LARGEST_INITIALIZER = 150;
 
+  /** With an underscore, so that no class of the user's has the name. */
+  private static final String SUPPORT = "_Support";
+
   final ClassName name;
   final Liveness liveness;
 
   /** The class's instance, in a form that means the same in a local class. */
   final Java self;
 
+  /**
+   * The class that holds its codecs, checks, loops and outline. Only one with pipelines has
+   * another.
+   */
+  final Unit support;
+
   final JavaTypes types = new JavaTypes(this::generatedClass);
   final Checks checks = new Checks(this);
-  final Carriers carriers = new Carriers(this);
-  final States states = new States(this);
   final CodecWriter codecs = new CodecWriter(this);
   final PlanFunctions functions = new PlanFunctions(this);
+  final Carriers carriers;
+  final States states;
   final NameScope classNames;
   final String frameClass;
 
+  private final Unit main;
   private final Set<String> reserved;
   private final Set<String> qualified;
   private final NameScope memberNames;
@@ -68,7 +78,8 @@ final class Unit {
       Collection<Type> usedTypes,
       Collection<String> usedNames,
       Collection<String> fields,
-      Set<String> qualified) {
+      Set<String> qualified,
+      boolean withSupport) {
     this.name = JavaTypes.className(name);
     this.type = type;
     this.self = Java.name(this.name.simpleName() + ".this");
@@ -80,6 +91,7 @@ final class Unit {
             .toList();
     this.reserved = new HashSet<>(qualified);
     reserved.addAll(fields);
+    reserved.add(name.simple() + SUPPORT);
     for (JavaName used : classes) {
       reserved.addAll(used.simpleNames());
       reserved.add(used.packageName().split("\\.", -1)[0]);
@@ -88,6 +100,46 @@ final class Unit {
     this.frameClass = classNames.type("Frame");
     this.lazyClass = classNames.type("Used");
     this.memberNames = new NameScope(Stream.concat(reserved.stream(), usedNames.stream()).toList());
+    this.main = this;
+    this.carriers = new Carriers(this);
+    this.states = new States(this);
+    this.support = withSupport ? new Unit(this) : this;
+  }
+
+  /** Starts the class that supports another. */
+  private Unit(Unit main) {
+    this.main = main;
+    this.name = main.name.peerClass(main.name.simpleName() + SUPPORT);
+    this.type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc(
+                "What an engine needs to run {@link $T}: loops, checks, codecs and the outline.\n",
+                main.name)
+            .addModifiers(Modifier.FINAL)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    this.self = main.self;
+    this.liveness = main.liveness;
+    this.qualified = main.qualified;
+    this.reserved = main.reserved;
+    this.classNames = new NameScope(reserved);
+    this.frameClass = classNames.type("Frame");
+    this.lazyClass = classNames.type("Used");
+    this.memberNames = new NameScope(reserved);
+    this.carriers = main.carriers;
+    this.states = main.states;
+    this.support = this;
+  }
+
+  /** A static member of the supporting class, as this one names it. */
+  Java inSupport(String member) {
+    return support == this ? Java.name(member) : Java.call("$T.$L", support.name, member);
+  }
+
+  /** Those of a member that only generated code uses. */
+  Modifier[] hidden(Modifier... others) {
+    return Stream.concat(
+            main == this ? Stream.of(Modifier.PRIVATE) : Stream.of(), Stream.of(others))
+        .toArray(Modifier[]::new);
   }
 
   /** A scope for the variables of one method. */
@@ -109,7 +161,7 @@ final class Unit {
 
   /** The name of a private static method, which is written once, after those that call it. */
   String method(Object key, String hint, Function<MethodSpec.Builder, MethodSpec> write) {
-    return method(key, hint, List.of(Modifier.PRIVATE, Modifier.STATIC), write);
+    return method(key, hint, List.of(hidden(Modifier.STATIC)), write);
   }
 
   private String method(
@@ -172,8 +224,7 @@ final class Unit {
       known = memberNames.constant(hint);
       members.put(key, known);
       type.addField(
-          FieldSpec.builder(
-                  types.of(valueType), known, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+          FieldSpec.builder(types.of(valueType), known, hidden(Modifier.STATIC, Modifier.FINAL))
               .initializer(value.code())
               .build());
     }
@@ -187,19 +238,23 @@ final class Unit {
 
   private ClassName generatedClass(Type generated) {
     if (generated.equals(Var.SELF.type())) {
-      return name;
+      return main.name;
     }
     return generated instanceof Shape shape
         ? carriers.className(shape)
         : states.className(generated);
   }
 
-  /** Writes what is still wanted, and then these methods. */
-  SourceFile finish(MethodSpec... last) {
-    while (!unwritten.isEmpty()) {
-      unwritten.remove().run();
+  /** Writes what is still wanted, and gives this class and any that supports it. */
+  List<SourceFile> finish(Set<String> suppressed, MethodSpec... lastInSupport) {
+    while (!unwritten.isEmpty() || !support.unwritten.isEmpty()) {
+      (unwritten.isEmpty() ? support.unwritten : unwritten).remove().run();
     }
-    Stream.of(last).forEach(this::add);
+    Stream.of(lastInSupport).forEach(support::add);
+    return Stream.of(this, support).distinct().map(each -> each.file(suppressed)).toList();
+  }
+
+  private SourceFile file(Set<String> suppressed) {
     functions.holders().forEach(this::add);
     if (!lazyConstants.isEmpty()) {
       add(
@@ -208,6 +263,6 @@ final class Unit {
               .addFields(lazyConstants)
               .build());
     }
-    return SourceFile.of(name, type.alwaysQualify(qualified.toArray(String[]::new)));
+    return SourceFile.of(name, type.alwaysQualify(qualified.toArray(String[]::new)), suppressed);
   }
 }

@@ -98,10 +98,9 @@ final class ValueChecks {
             () ->
                 body.line(
                     Java.call(
-                        "$L = $L($L)",
+                        "$L = $L",
                         faults,
-                        body.unit.checks.method(variant),
-                        body.value(Variants.as(value, variant)))));
+                        body.unit.checks.call(variant, body.value(Variants.as(value, variant))))));
       }
     }
   }

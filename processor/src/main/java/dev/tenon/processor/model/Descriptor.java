@@ -35,6 +35,24 @@ public record Descriptor(
     return name.companion("Impl");
   }
 
+  /** The same descriptor with one of its methods changed. */
+  public Descriptor replacing(Method old, Method changed) {
+    List<Method> all =
+        methods.stream().map(method -> method.equals(old) ? changed : method).toList();
+    return new Descriptor(
+        name,
+        strict,
+        passesNulls,
+        all,
+        functions,
+        unbound,
+        needs,
+        uses,
+        used,
+        injectable,
+        takenNames);
+  }
+
   /** The name of the generated class's field for something that it needs. */
   public String fieldFor(Type.Opaque need) {
     String name = Words.lowerFirst(need.name().simple()).replace("$", "");

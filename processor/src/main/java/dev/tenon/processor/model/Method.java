@@ -74,6 +74,8 @@ public record Method(
     UNRESOLVED,
     /** It has {@code @DeriveResult}, but returns a record that somebody wrote. */
     DERIVES_EXISTING,
+    /** It has {@code @DeriveResult}, and this compilation has derived its result, or tried to. */
+    DERIVED,
     /** It has an {@code @Into} parameter. */
     UPDATES,
     SEVERAL_TARGETS,
@@ -102,6 +104,27 @@ public record Method(
   /** The same method for a caller in Java. */
   public Method asFunction() {
     return of(owner, name, declaration.parameters, declaration.result, flags, location);
+  }
+
+  /** The same method with another text. */
+  public Method withSteps(String text) {
+    return new Method(owner, name, parameters, result, flags, text, derives, location, declaration);
+  }
+
+  /** The same method as it was before its result was derived. */
+  public Method beforeDerivation() {
+    Set<Flag> others =
+        flags.stream().filter(flag -> flag != Flag.UNRESOLVED).collect(Collectors.toSet());
+    return new Method(
+        owner,
+        name,
+        parameters,
+        result,
+        others,
+        steps,
+        Container.rowOf(result.type()).toString(),
+        location,
+        declaration);
   }
 
   /** Whether it takes or returns {@code Rows}, which may be more than fit in memory. */

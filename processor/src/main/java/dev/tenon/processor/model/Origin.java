@@ -6,28 +6,41 @@ import org.jspecify.annotations.Nullable;
 public final class Origin {
   private final @Nullable String externalName;
   private final @Nullable Origin previous;
-  private final Type.@Nullable Opaque owner;
+  private final @Nullable Declaration declaration;
   private final boolean implied;
+
+  /** A record's component, or a class's property. */
+  public record Declaration(Type.Opaque owner, String name) {}
 
   private Origin(
       @Nullable String externalName,
       @Nullable Origin previous,
-      Type.@Nullable Opaque owner,
+      @Nullable Declaration declaration,
       boolean implied) {
     this.externalName = externalName;
     this.previous = previous;
-    this.owner = owner;
+    this.declaration = declaration;
     this.implied = implied;
   }
 
   /** A component's, with the name that its {@code @Field} gives it, if any. */
-  public static Origin declared(@Nullable String externalName, Type.Opaque owner) {
-    return new Origin(externalName, null, owner, false);
+  public static Origin declared(Type.Opaque owner, String name, @Nullable String externalName) {
+    return new Origin(externalName, null, new Declaration(owner, name), false);
+  }
+
+  /** What declares the field under this name, if anything does. */
+  public @Nullable Declaration declaration() {
+    return declaration;
+  }
+
+  /** The field that it was before it was renamed, if it was. */
+  public @Nullable Origin previous() {
+    return previous;
   }
 
   /** The same field, as one that {@linkplain #isImplied is implied}. */
   public Origin implied() {
-    return new Origin(externalName, previous, owner, true);
+    return new Origin(externalName, previous, declaration, true);
   }
 
   /**
@@ -40,7 +53,7 @@ public final class Origin {
 
   /** Whether a record or a class declares the field under this name. */
   public boolean isDeclared() {
-    return owner != null;
+    return declaration != null;
   }
 
   /** Whether the field, under whatever name, was read from a value of this type. */
@@ -52,7 +65,10 @@ public final class Origin {
 
   /** The record or the class that it was read from, if any. */
   public Type.@Nullable Opaque firstOwner() {
-    return previous == null ? owner : previous.firstOwner();
+    if (previous != null) {
+      return previous.firstOwner();
+    }
+    return declaration == null ? null : declaration.owner;
   }
 
   /** That of a field that a step makes. */

@@ -1,10 +1,10 @@
 package dev.tenon.processor.outline;
 
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -84,10 +84,7 @@ final class Definitions {
   }
 
   static boolean isAccumulator(Expr value) {
-    return value instanceof Expr.Op op
-        && op.type() instanceof Type.Opaque
-        && op.operands().size() == 1
-        && op.operands().get(0).type() instanceof Type.State;
+    return value instanceof Expr.Op op && op.operation() instanceof Table.Slot;
   }
 
   void add(Expr value) {
@@ -142,6 +139,10 @@ final class Definitions {
       } else if (operation instanceof RowOp.Expand loop) {
         variables.putIfAbsent(loop.element(), List.of(loop.collection()));
 
+      } else if (operation instanceof RowOp.Match match) {
+        List<Expr> other = List.of(match.join().other().rows().row());
+        variables.putIfAbsent(match.join().candidate(), other);
+        variables.putIfAbsent(match.join().match(), other);
       } else if (operation instanceof RowOp.Run run) {
         flow(run.flow());
       } else if (operation instanceof RowOp.Start start) {

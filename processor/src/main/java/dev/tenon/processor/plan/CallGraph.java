@@ -8,6 +8,7 @@ import dev.tenon.processor.model.TypeGraph;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Helper;
 import dev.tenon.processor.typed.Links;
+import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.Parts;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayDeque;
@@ -38,7 +39,7 @@ final class CallGraph {
     public void accept(Expr part) {
       if (part instanceof Expr.Invoke call) {
         helpers.add(call.helper());
-      } else if (part instanceof Expr.Op op && op.role() == Expr.Op.Role.CALLS) {
+      } else if (part instanceof Expr.Op op && op.role() == Operation.Role.CALLS) {
         foreign.add(op);
       } else if (Links.isCall(part)) {
         links.add(part);

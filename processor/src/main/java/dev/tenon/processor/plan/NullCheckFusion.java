@@ -3,10 +3,11 @@ package dev.tenon.processor.plan;
 import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.RecordType;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
+import dev.tenon.processor.typed.Access;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Helper;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Site;
@@ -98,7 +99,7 @@ final class NullCheckFusion {
         continue;
       }
       if (Validation.canBeMissing(component)) {
-        nulls.add(Exprs.test("$0." + field.name().replace("$", "$$") + "() == null", source));
+        nulls.add(new Access(Access.Kind.IS_NULL, field.name()).test(source));
       }
       if (Validation.isNeeded(field.type().required())) {
         checks.add(
@@ -106,7 +107,7 @@ final class NullCheckFusion {
       }
     }
     if (!nulls.isEmpty()) {
-      Expr fail = Exprs.failing(Type.Special.NOTHING, "$[Faults].raise($[Faults].missing())");
+      Expr fail = Guard.REJECT_NULL.effect();
       checks.add(0, new RowOp.Do(Exprs.any(nulls), fail, new Site("", "")));
     }
     return Exprs.after(checks, new Expr.Make(make.type(), arguments));

@@ -34,7 +34,8 @@ public record Planned(
     Set<Method> recursive,
     Liveness liveness,
     List<Finding> findings) {
-  public static Planned of(Descriptor descriptor, List<TypedMethod> checked) {
+  public static Planned of(Descriptor descriptor, List<TypedMethod> written) {
+    List<TypedMethod> checked = Joins.plan(written);
     CallGraph calls = new CallGraph(checked, Liveness.of(checked));
     Set<Helper> recursing =
         calls.helpers().stream().filter(calls::isRecursive).collect(Collectors.toSet());

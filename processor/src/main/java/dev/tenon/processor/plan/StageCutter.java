@@ -26,19 +26,21 @@ import org.jspecify.annotations.Nullable;
 final class StageCutter {
   private final Liveness liveness;
   private final TypedMethod.Staged method;
+  private final List<Flow.Fold> tables;
   private final Map<Var, Operator> sources = new HashMap<>();
   private final IdentityHashMap<Flow.Head, Operator> cut = new IdentityHashMap<>();
 
   StageCutter(Liveness liveness, TypedMethod.Staged method) {
     this.liveness = liveness;
     this.method = method;
+    this.tables = method.tables().stream().map(Flow.Fold.class::cast).toList();
   }
 
   Operator result() {
     Operator result = feed(method.result());
     // A table that nothing looks into still runs, as its steps may fail.
     List<Operator.Fold> idle =
-        method.tables().stream().filter(table -> !cut.containsKey(table)).map(this::fold).toList();
+        tables.stream().filter(table -> !cut.containsKey(table)).map(this::fold).toList();
     if (idle.isEmpty()) {
       return result;
     }
@@ -66,8 +68,8 @@ final class StageCutter {
     walk.expression(output);
     walk.operations(flow.operations());
 
-    List<Flow.Fold> tables =
-        method.tables().stream()
+    List<Flow.Fold> read =
+        tables.stream()
             .filter(
                 table -> table.table() != feeds && reads.variables.contains(table.table().state()))
             .toList();
@@ -81,9 +83,9 @@ final class StageCutter {
             Stream.concat(method.parameters().stream(), Stream.of(Var.SELF))
                 .filter(reads.variables::contains)
                 .toList(),
-            tables.stream().map(Flow.Fold::table).toList(),
+            read.stream().map(Flow.Fold::table).toList(),
             head instanceof Flow.Input ? reads.columns() : null);
-    return new Operator.Transform(head(head), stage, tables.stream().map(this::fold).toList());
+    return new Operator.Transform(head(head), stage, read.stream().map(this::fold).toList());
   }
 
   private Operator.Fold fold(Flow.Fold fold) {

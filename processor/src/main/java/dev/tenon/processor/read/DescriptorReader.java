@@ -73,6 +73,7 @@ public final class DescriptorReader {
   }
 
   private Descriptor read(TypeElement type, List<Descriptor> used) {
+    reader.use(type);
     boolean isOwn = type.equals(descriptor);
     List<Method> methods = new ArrayList<>();
     List<Method> functions = new ArrayList<>();
@@ -87,6 +88,7 @@ public final class DescriptorReader {
     List<TypeElement> needs = classesIn(type, "needs");
     for (TypeElement owner :
         Stream.concat(classesIn(type, "uses").stream(), needs.stream()).distinct().toList()) {
+      reader.use(owner);
       for (ExecutableElement method : methodsOf(owner)) {
         if (method.getModifiers().contains(Modifier.STATIC)) {
           if (classesIn(type, "uses").contains(owner)) {

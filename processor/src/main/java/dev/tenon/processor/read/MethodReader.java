@@ -276,6 +276,12 @@ record MethodReader(
         annotations.has("DeriveResult")
             && (owner.equals(descriptor) || !element.getModifiers().contains(Modifier.ABSTRACT));
     String derives = mayDerive ? derives(typeOf(element, owner).getReturnType(), flags) : null;
+    if (mayDerive
+        && derives == null
+        && !flags.contains(Flag.DERIVES_EXISTING)
+        && parameters.stream().noneMatch(each -> TypeReader.isUnresolved(each.type()))) {
+      flags.add(Flag.DERIVED);
+    }
     Stream<Method.Parameter> known =
         derives == null
             ? Stream.concat(parameters.stream(), Stream.of(result))

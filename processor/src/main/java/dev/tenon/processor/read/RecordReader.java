@@ -154,7 +154,8 @@ record RecordReader(TypeReader types) {
       checkFormat(name, type.innermost(), format, location);
     }
     Field field =
-        new Field(name, type, Origin.declared(externalName.isEmpty() ? null : externalName, owner));
+        new Field(
+            name, type, Origin.declared(owner, name, externalName.isEmpty() ? null : externalName));
 
     return new Component(
         field,

@@ -58,6 +58,7 @@ public final class TypeReader {
   private final Set<String> missedInGetters = new TreeSet<>();
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Location user;
+  private final Lints lints;
 
   /** Reads for one annotated type, with the default options. */
   public TypeReader(
@@ -75,6 +76,7 @@ public final class TypeReader {
     this.options = options;
     this.packageName = Names.of(annotated).packageName();
     this.user = Names.locate(annotated);
+    this.lints = new Lints(environment, annotated);
     this.surroundings = surroundings;
   }
 
@@ -97,6 +99,16 @@ public final class TypeReader {
   /** The names of the types met so far that do not exist, or not yet. */
   public Set<String> unresolved() {
     return unresolved;
+  }
+
+  /** The compiler's warnings that code which uses the declarations met so far has to suppress. */
+  public Set<String> suppressedWarnings() {
+    return lints.warnings();
+  }
+
+  /** Notes a class whose members generated code may use. */
+  void use(TypeElement element) {
+    lints.note(element);
   }
 
   /** What was wrong with the declarations met so far. */
@@ -212,6 +224,10 @@ public final class TypeReader {
               && !(type instanceof Type.Wildcard);
       arguments.add(nullable && !type.isOptional() ? type.optional() : type);
     }
+    if (arguments.size() < element.getTypeParameters().size()) {
+      lints.noteRawType();
+    }
+    use(element);
     checkVisible(element);
     boolean concrete =
         arguments.size() == element.getTypeParameters().size()
@@ -342,6 +358,7 @@ public final class TypeReader {
     if (earlier != null) {
       return (RecordType) earlier;
     }
+    use(element);
     Map<Element, Type> variables = new HashMap<>();
     for (int i = 0; i < arguments.size(); i++) {
       variables.put(element.getTypeParameters().get(i), arguments.get(i));

@@ -1,7 +1,9 @@
 package dev.tenon.processor.syntax;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Parses a run of steps. After a syntax error it finds the next step, and goes on. */
 final class BlockParser {
@@ -25,14 +28,16 @@ final class BlockParser {
   private int depth;
   private int count;
 
-  BlockParser(Cursor in) {
+  BlockParser(Cursor in, int depth) {
     this.in = in;
+    this.depth = depth;
     this.steps = new StepParser(in, this::block);
   }
 
-  Script script() {
+  Script script(List<Span> comments) {
     List<Line> lines = lines();
-    return new Script(lines, errors, steps.collectionUses(), namesAfter("$"), namesAfter("apply"));
+    return new Script(
+        lines, errors, steps.collectionUses(), namesAfter("$"), namesAfter("apply"), comments);
   }
 
   private Set<String> namesAfter(String text) {
@@ -53,7 +58,7 @@ final class BlockParser {
     int errorsBefore = errors.size();
     List<Line> lines = in.completable(this::lines);
     depth--;
-    if (!in.take("}")) {
+    if (!in.take("}") && !in.isLenient()) {
       // A broken step may well have swallowed the brace.
       throw errors.size() > errorsBefore
           ? Mistake.followOn()
@@ -76,7 +81,8 @@ final class BlockParser {
     int start = in.position();
     Token first = in.peek();
     String keyword = first.text();
-    Step step;
+    Step step = null;
+    boolean overLimit = count >= Limits.STEPS;
     try {
       if (++count > Limits.STEPS) {
         throw count == Limits.STEPS + 1
@@ -93,6 +99,7 @@ final class BlockParser {
       }
     } catch (Mistake mistake) {
       Diagnostic found = mistake.diagnostic();
+      overLimit |= found != null && found.code() == Code.LIMIT;
       if (found != null && found.code() == Code.SYNTAX && ranIntoNextStep(start)) {
         in.reset(in.position() - 1);
         errors.add(dangling(in.peek(-1)));
@@ -102,7 +109,7 @@ final class BlockParser {
         }
         skipStep(start);
       }
-      step = new Step.Broken();
+      step = new Step.Broken(step != null || overLimit ? step : partial(keyword, in.since(start)));
     }
     List<Token> tokens = in.since(start);
     Set<String> words =
@@ -112,7 +119,27 @@ final class BlockParser {
             .map(Token::span)
             .filter(span -> span.line() == first.span().line())
             .reduce(first.span(), (a, b) -> b);
-    return new Line(step, keyword, first.span().to(lastOnLine), words, textOf(tokens));
+    return new Line(
+        step,
+        keyword,
+        first.span().to(lastOnLine).through(in.peek(-1).span()),
+        words,
+        textOf(tokens));
+  }
+
+  /** What can be read of a broken step's tokens, if its kind is known. */
+  private @Nullable Step partial(String keyword, List<Token> tokens) {
+    StepKind kind = StepKind.of(keyword);
+    if (kind == null || in.isLenient()) {
+      return null;
+    }
+    Token end = Token.endAfter(tokens.get(tokens.size() - 1).span());
+    Cursor again = new Cursor(Stream.concat(tokens.stream(), Stream.of(end)).toList(), true);
+    try {
+      return new BlockParser(again, depth).steps.stepOf(kind);
+    } catch (Mistake alreadyReported) {
+      return null;
+    }
   }
 
   /** The lines that some tokens stand on, from the first to the last, less their indentation. */
@@ -127,19 +154,27 @@ final class BlockParser {
   }
 
   private Mistake unknown(Token word, String meant) {
-    String hint = NearMiss.ask(meant);
+    Advice advice = Advice.meant(word.span(), meant);
     if (in.peek(1).is("=")) {
-      hint =
-          "to make a field write `add "
-              + word.text()
-              + " = ...`, and to change one `set "
-              + word.text()
-              + " = ...`";
+      return new Mistake(
+          Diagnostic.of(
+                  Code.UNKNOWN_STEP,
+                  word.span(),
+                  "there is no step `" + word.text() + "`",
+                  "to make a field write `add "
+                      + word.text()
+                      + " = ...`, and to change one `set "
+                      + word.text()
+                      + " = ...`")
+              .withMend(Mend.insertBefore(word.span(), "add "))
+              .withMend(Mend.insertBefore(word.span(), "set ")));
+    } else if (in.peek(1).is(meant)) {
+      advice = new Advice(advice.note(), Mend.replace(word.span().to(in.peek(1).span()), meant));
     } else if (meant.isEmpty()) {
-      hint = "steps: " + String.join(", ", StepKind.keywords());
+      advice = new Advice("steps: " + String.join(", ", StepKind.keywords()));
     }
     return new Mistake(
-        Code.UNKNOWN_STEP, word.span(), "there is no step `" + word.text() + "`", hint);
+        Code.UNKNOWN_STEP, word.span(), "there is no step `" + word.text() + "`", advice);
   }
 
   private Optional<String> meant(String word) {
@@ -150,9 +185,9 @@ final class BlockParser {
     if (found.code() != Code.SYNTAX || found.span() == null) {
       return found;
     }
-    Optional<String> advice = Habits.advice(found.span());
+    Optional<Advice> advice = Habits.advice(found.span());
     if (advice.isPresent()) {
-      return Diagnostic.of(Code.SYNTAX, found.span(), found.message(), advice.get());
+      return Diagnostic.of(Code.SYNTAX, found.span(), found.message()).with(advice.get());
     }
     StepKind kind = StepKind.of(keyword);
     return found.notes().isEmpty() && kind != null
@@ -176,10 +211,11 @@ final class BlockParser {
 
   private static Diagnostic dangling(Token last) {
     return Diagnostic.of(
-        Code.SYNTAX,
-        last.span(),
-        "nothing follows this `" + last.text() + "`",
-        "finish the step, or take the `" + last.text() + "` away");
+            Code.SYNTAX,
+            last.span(),
+            "nothing follows this `" + last.text() + "`",
+            "finish the step, or take the `" + last.text() + "` away")
+        .withMend(Mend.remove(last.span()));
   }
 
   private boolean atStepEnd() {

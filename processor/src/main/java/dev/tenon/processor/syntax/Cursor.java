@@ -1,6 +1,8 @@
 package dev.tenon.processor.syntax;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Token.Kind;
@@ -23,8 +25,31 @@ final class Cursor {
   /** Set while the step cannot be complete, as inside brackets: a line end is then just space. */
   private boolean incomplete;
 
-  Cursor(List<Token> tokens) {
+  private final boolean lenient;
+
+  /** A lenient one goes on where something is missing, as if it were there. */
+  Cursor(List<Token> tokens, boolean lenient) {
     this.tokens = tokens;
+    this.lenient = lenient;
+  }
+
+  boolean isLenient() {
+    return lenient;
+  }
+
+  /** Says that something should come next, and does not. */
+  void missing(String what) {
+    if (!lenient) {
+      throw expected(what);
+    }
+  }
+
+  /** The place of something that should come next. */
+  private Span gap() {
+    Span after = peek(-1).span().after();
+    return peek().kind() == Kind.END
+        ? after
+        : after.through(new Span(0, "", 0, 0, 0, peek().span().start()));
   }
 
   int position() {
@@ -101,21 +126,28 @@ final class Cursor {
 
   void expect(String text) {
     if (!take(text)) {
-      throw expected("`" + text + "`");
+      missing("`" + text + "`");
     }
   }
 
   Name name(String what) {
-    if (!peek().isName()) {
-      throw expected(what);
+    if (!peek().isName()
+        || (lenient && isKeyword(peek()) && peek(1).isName() && !isKeyword(peek(1)))) {
+      missing(what);
+      return new Name("", gap());
     }
     Token token = next();
     return new Name(token.text(), token.span());
   }
 
+  private static boolean isKeyword(Token token) {
+    return token.kind() == Kind.WORD && KEYWORDS.contains(token.text());
+  }
+
   ParsedExpr.Text text(String what) {
     if (peek().kind() != Kind.TEXT) {
-      throw expected(what);
+      missing(what);
+      return new ParsedExpr.Text("", gap());
     }
     Token token = next();
     return new ParsedExpr.Text(token.text(), token.span());
@@ -143,7 +175,8 @@ final class Cursor {
     while (!take(close)) {
       items.add(incomplete(item));
       if (!take(",") && !peek().is(close)) {
-        throw expected("`,` or `" + close + "`");
+        missing("`,` or `" + close + "`");
+        break;
       }
     }
     return items;
@@ -154,12 +187,12 @@ final class Cursor {
     expect("{");
     List<T> items = new ArrayList<>();
     do {
+      int before = position;
       items.add(completable(item));
-      if (!take(",")
-          && !take(";")
-          && !peek().is("}")
-          && (!peek().startsLine() || peek().kind() == Kind.END)) {
-        throw expected("`,` or `}`");
+      boolean atLineEnd = position > before && peek().startsLine() && peek().kind() != Kind.END;
+      if (!take(",") && !take(";") && !peek().is("}") && !atLineEnd) {
+        missing("`,` or `}`");
+        break;
       }
     } while (!take("}"));
     return items;
@@ -171,9 +204,8 @@ final class Cursor {
       return new Mistake(Code.SYNTAX, found.span(), found.text());
     }
     if (found.startsLine()) {
-      Span last = peek(-1).span();
-      Span after = new Span(last.line(), last.lineText(), last.column() + last.length(), 1);
-      return new Mistake(Code.SYNTAX, after, "expected " + what + " before the end of the line");
+      return new Mistake(
+          Code.SYNTAX, peek(-1).span().after(), "expected " + what + " before the end of the line");
     }
     String message = "expected " + what + ", but found `" + found.span().text() + "`";
     String lowerCase = found.text().toLowerCase(Locale.ROOT);
@@ -181,7 +213,12 @@ final class Cursor {
             && !lowerCase.equals(found.text())
             && KEYWORDS.contains(lowerCase)
         ? new Mistake(
-            Code.SYNTAX, found.span(), message, "keywords are lower case: `" + lowerCase + "`")
+            Code.SYNTAX,
+            found.span(),
+            message,
+            new Advice(
+                "keywords are lower case: `" + lowerCase + "`",
+                Mend.replace(found.span(), lowerCase)))
         : new Mistake(Code.SYNTAX, found.span(), message);
   }
 }

@@ -1,6 +1,8 @@
 package dev.tenon.processor.syntax;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Token.Kind;
@@ -31,6 +33,7 @@ final class ExpressionParser {
   ParsedExpr expression() {
     int before = depth;
     try {
+      Span start = in.peek().span();
       deepen();
       ParsedExpr condition = binary(0);
       if (!in.accept("?")) {
@@ -40,7 +43,7 @@ final class ExpressionParser {
       depth = before + 1;
       ParsedExpr then = in.incomplete(this::expression);
       in.expect(":");
-      return new ParsedExpr.Conditional(condition, then, expression(), in.from(condition.span()));
+      return new ParsedExpr.Conditional(condition, then, expression(), in.from(start));
     } finally {
       depth = before;
     }
@@ -49,7 +52,7 @@ final class ExpressionParser {
   /** A number or a {@code $name}, as {@code take} and its like want. */
   ParsedExpr amount() {
     if (in.peek().kind() != Kind.NUMBER && !in.peek().is("$") && !in.peek().is("-")) {
-      throw in.expected("a number or a $parameter");
+      in.missing("a number or a $parameter");
     }
     int before = depth;
     try {
@@ -66,6 +69,7 @@ final class ExpressionParser {
   }
 
   private ParsedExpr binary(int loosest) {
+    Span start = in.peek().span();
     ParsedExpr left = unary();
     for (int level = levelAhead(); level >= loosest; level = levelAhead()) {
       deepen();
@@ -75,7 +79,7 @@ final class ExpressionParser {
       depth = before;
       left =
           new ParsedExpr.Binary(
-              new Name(operator.text(), operator.span()), left, right, in.from(left.span()));
+              new Name(operator.text(), operator.span()), left, right, in.from(start));
     }
     return left;
   }
@@ -106,8 +110,8 @@ final class ExpressionParser {
       node =
           in.accept("(")
               ? new ParsedExpr.MethodCall(
-                  node, in.incomplete(() -> call(name)), in.from(node.span()))
-              : new ParsedExpr.Access(node, name, in.from(node.span()));
+                  node, in.incomplete(() -> call(name)), in.from(first.span()))
+              : new ParsedExpr.Access(node, name, in.from(first.span()));
     }
     return node;
   }
@@ -134,7 +138,8 @@ final class ExpressionParser {
       ParsedExpr subject = in.incomplete(this::expression);
       List<ParsedExpr.Arm> arms = in.braced(this::arm);
       limited(arms.stream().flatMap(arm -> arm.cases().stream()).toList(), start);
-      return new ParsedExpr.Match(subject, arms, start.to(subject.span()));
+      return new ParsedExpr.Match(
+          subject, arms, start.to(subject.span()).through(in.peek(-1).span()));
     }
     if (in.take("$")) {
       return new ParsedExpr.Parameter(in.name("a parameter's name").text(), in.from(start));
@@ -157,7 +162,10 @@ final class ExpressionParser {
     boolean onlyWhere = in.peek().is("where") && Stream.of(")", ",", ".").noneMatch(in.peek(1)::is);
     if (in.peek().is("*")) {
       throw new Mistake(
-          Code.SYNTAX, in.peek().span(), "`*` is not a value", "to count rows, write count()");
+          Code.SYNTAX,
+          in.peek().span(),
+          "`*` is not a value",
+          new Advice("to count rows, write count()", Mend.remove(in.peek().span())));
     }
     List<ParsedExpr> arguments =
         onlyWhere || in.peek().is(")") ? List.of() : in.commaSeparated(this::expression);

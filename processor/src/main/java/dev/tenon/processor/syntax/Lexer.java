@@ -19,23 +19,29 @@ final class Lexer {
 
   private final List<Token> tokens = new ArrayList<>();
 
-  private Lexer() {}
+  private final List<Span> comments = new ArrayList<>();
 
-  static List<Token> tokens(String text) {
-    Lexer lexer = new Lexer();
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      lexer.line(i + 1, lines.get(i));
+  Lexer(String text) {
+    int number = 0;
+    int start = 0;
+    for (String line : text.lines().toList()) {
+      line(++number, line, start);
+      start += line.length() + (text.startsWith("\r\n", start + line.length()) ? 2 : 1);
     }
     Span last =
-        lexer.tokens.isEmpty()
-            ? new Span(1, "", 0, 1)
-            : lexer.tokens.get(lexer.tokens.size() - 1).span();
-    lexer.tokens.add(new Token(Kind.END, "", last, true, false));
-    return lexer.tokens;
+        tokens.isEmpty() ? new Span(1, "", 0, 1, 0, 0) : tokens.get(tokens.size() - 1).span();
+    tokens.add(Token.endAfter(last));
   }
 
-  private void line(int number, String line) {
+  List<Token> tokens() {
+    return tokens;
+  }
+
+  List<Span> comments() {
+    return comments;
+  }
+
+  private void line(int number, String line, int start) {
     int previousEnd = -1;
     int at = 0;
     while (at < line.length() && !line.startsWith("//", at)) {
@@ -48,11 +54,14 @@ final class Lexer {
           new Token(
               piece.kind,
               piece.text,
-              new Span(number, line, at, piece.length),
+              Span.in(number, line, start, at, piece.length),
               previousEnd < 0,
               previousEnd == at));
       at += piece.length;
       previousEnd = at;
+    }
+    if (at < line.length()) {
+      comments.add(Span.in(number, line, start, at, line.length() - at));
     }
   }
 

@@ -8,7 +8,7 @@ import java.util.Set;
  * A step in its place.
  *
  * @param keyword the step's first word, or the one that it was meant to be
- * @param span its first line
+ * @param span all of it, of which messages show the first line
  * @param words every name in it
  * @param wholeText all its lines
  */

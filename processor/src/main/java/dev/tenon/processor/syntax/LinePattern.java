@@ -47,7 +47,7 @@ public record LinePattern(List<Part> parts) {
   }
 
   private static Name name(String pattern, int from, int to) {
-    return new Name(pattern.substring(from, to), new Span(1, pattern, from, to - from));
+    return new Name(pattern.substring(from, to), Span.in(1, pattern, 0, from, to - from));
   }
 
   /** A hole's regex may have braces of its own, in pairs or after a backslash. */
@@ -63,7 +63,7 @@ public record LinePattern(List<Part> parts) {
     }
     throw new Mistake(
         Code.BAD_LINE_FORMAT,
-        new Span(1, pattern, opening, 1),
+        Span.in(1, pattern, 0, opening, 1),
         "this brace has no partner",
         "for a brace in the line itself, write two");
   }

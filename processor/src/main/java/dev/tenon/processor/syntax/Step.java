@@ -5,8 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A step. The manual gives each one's meaning. */
 public sealed interface Step {
-  /** A step that did not parse. Its error has been reported. */
-  record Broken() implements Step {}
+  /**
+   * A step that did not parse. Its error has been reported.
+   *
+   * @param partial what could be read of it, with an empty {@link Name} for each that is missing
+   */
+  record Broken(@Nullable Step partial) implements Step {}
 
   record Rename(List<Renaming> renamings) implements Step {}
 

@@ -2,7 +2,9 @@ package dev.tenon.processor.syntax;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.StepKind;
 import java.util.EnumMap;
@@ -103,6 +105,11 @@ final class StepParser {
               "a step cannot start with `" + found.span().text() + "`",
               "a line end closes a step: to go on, end the line before with the operator or the comma");
     }
+    return stepOf(kind);
+  }
+
+  /** Reads a step of a kind, whatever its first word is. */
+  Step stepOf(StepKind kind) {
     in.next();
     return requireNonNull(forms.get(kind)).get();
   }
@@ -137,7 +144,10 @@ final class StepParser {
   private Name collection() {
     if (in.peek().is("$")) {
       throw new Mistake(
-          Code.SYNTAX, in.peek().span(), "a collection is named without `$`", "leave the `$` out");
+          Code.SYNTAX,
+          in.peek().span(),
+          "a collection is named without `$`",
+          new Advice("leave the `$` out", Mend.remove(in.peek().span())));
     }
     Name name = in.name("a collection");
     collectionUses.merge(name.text(), 1, Integer::sum);
@@ -170,7 +180,7 @@ final class StepParser {
   private Step merge() {
     boolean deep = in.take("deep");
     if (!in.peek().is("$")) {
-      throw in.expected("a $parameter");
+      in.missing("a $parameter");
     }
     ParsedExpr patch = expressions.amount();
     boolean selects = in.continues() && (in.peek().isName() || in.peek().is("*"));
@@ -181,7 +191,7 @@ final class StepParser {
     ParsedExpr condition = in.incomplete(this::expression);
     boolean warn = in.take("warn");
     if (!warn && !in.take("else")) {
-      throw in.expected("`else` or `warn`");
+      in.missing("`else` or `warn`");
     }
     return new Step.Check(condition, expression(), warn);
   }
@@ -204,7 +214,7 @@ final class StepParser {
       order = new Step.SortKey(after("(", () -> in.incomplete(this::expression)), choice.is("max"));
       in.expect(")");
     } else if (!in.take("first") && !in.take("last")) {
-      throw in.expected("`first`, `last`, `min` or `max`");
+      in.missing("`first`, `last`, `min` or `max`");
     }
     return new Step.Deduplicate(
         keys, order, choice.is("last"), in.accept("on") ? after("conflict", this::conflict) : null);
@@ -214,7 +224,7 @@ final class StepParser {
     Selection fields = in.take("in") ? in.incomplete(this::fields) : null;
     boolean warn = in.take("warn");
     if (!warn && !in.take("fail")) {
-      throw in.expected("`warn` or `fail`");
+      in.missing("`warn` or `fail`");
     }
     return new Step.Conflict(fields, warn);
   }
@@ -232,7 +242,7 @@ final class StepParser {
     if (in.take("in")) {
       in.expect("[");
       if (in.peek().is("]")) {
-        throw in.expected("a value");
+        in.missing("a value");
       }
       cells =
           in.bracketed("]", () -> new Step.Cell(expression(), in.take("->") ? newName() : null));

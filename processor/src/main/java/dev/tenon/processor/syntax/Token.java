@@ -16,6 +16,10 @@ record Token(Kind kind, String text, Span span, boolean startsLine, boolean touc
     END
   }
 
+  static Token endAfter(Span last) {
+    return new Token(Kind.END, "", last, true, false);
+  }
+
   /** Whether this is that keyword or symbol. */
   boolean is(String expected) {
     return (kind == Kind.WORD || kind == Kind.SYMBOL) && text.equals(expected);

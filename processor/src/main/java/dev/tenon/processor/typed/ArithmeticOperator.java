@@ -14,7 +14,7 @@ public enum ArithmeticOperator implements Operation {
   REMAINDER,
   NEGATE;
 
-  /** Whether it can make a row bad, on numbers of this type. */
+  @Override
   public boolean canFail(Type number) {
     return switch (this) {
       case DIVIDE, REMAINDER -> true;

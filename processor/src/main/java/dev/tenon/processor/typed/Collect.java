@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.model.Words;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -28,17 +27,7 @@ public final class Collect {
       return list;
     }
     if (sequence instanceof Type.ArrayOf) {
-      return Exprs.carrying(
-          sequence,
-          element.isPrimitive()
-              ? "$0.stream().mapTo"
-                  + Words.upperFirst(element.toString())
-                  + "($1::"
-                  + element
-                  + "Value).toArray()"
-              : "$0.toArray(new $1[0])",
-          list,
-          new Expr.TypeName(element));
+      return CollectionOperation.TO_ARRAY.of(sequence, list, new Expr.TypeName(element));
     }
     if (sequence instanceof Type.ListType || isSupertypeOfList(sequence)) {
       return list.type().equals(sequence) ? list : Exprs.retyped(list, sequence);

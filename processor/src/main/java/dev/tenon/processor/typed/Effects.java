@@ -78,6 +78,9 @@ public final class Effects {
   }
 
   public static boolean canFail(RowOp operation) {
+    if (operation instanceof RowOp.Match match && match.join().kind() == Join.Kind.SINGLE) {
+      return true;
+    }
     return operation instanceof RowOp.Run run
         ? canFail(run.flow())
         : operation.operands().stream().anyMatch(Effects::canFail);

@@ -74,7 +74,7 @@ public sealed interface Expr
     } else if (this instanceof If) {
       return new If(type(), parts.get(0), parts.get(1), parts.get(2));
     } else if (this instanceof Op op) {
-      return new Op(op.type, op.operation, parts, op.canFail, op.role);
+      return new Op(op.type, op.operation, parts);
     } else if (this instanceof Each each) {
       return new Each(parts.get(0), each.element, parts.get(1));
     } else if (this instanceof After after) {
@@ -273,31 +273,14 @@ public sealed interface Expr
   }
 
   /** An operation on values. */
-  record Op(Type type, Operation operation, List<Expr> operands, boolean canFail, Role role)
-      implements Expr {
+  record Op(Type type, Operation operation, List<Expr> operands) implements Expr {
 
-    /** What its result has of its operands, for lineage. */
-    public enum Role {
-      /** It may depend on all that they hold. */
-      COMPUTES,
-      /** The same, by a call of code that was not generated with it. */
-      CALLS,
-      /** It holds the first one's values as they are, and any others choose among those. */
-      CARRIES,
-      /** It depends only on the size of the first. */
-      MEASURES
+    public boolean canFail() {
+      return operation.canFail(type);
     }
 
-    public Op(Type type, Operation operation, List<Expr> operands, boolean canFail) {
-      this(type, operation, operands, canFail, Role.COMPUTES);
-    }
-
-    public Op(Type type, String template, List<Expr> operands, boolean canFail) {
-      this(type, template, operands, canFail, Role.COMPUTES);
-    }
-
-    public Op(Type type, String template, List<Expr> operands, boolean canFail, Role role) {
-      this(type, new Operation.Snippet(template), operands, canFail, role);
+    public Operation.Role role() {
+      return operation.role();
     }
   }
 
@@ -364,6 +347,6 @@ public sealed interface Expr
     }
   }
 
-  /** A class, as an operand of a template; a primitive stands for its box. */
+  /** A class, as an operand; a primitive stands for its box. */
   record TypeName(Type type) implements Expr {}
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Sequences;
@@ -54,35 +55,22 @@ public final class Exprs {
     return value.type().innermost() == Type.Special.ERROR;
   }
 
-  public static Expr op(Type type, String template, Expr... operands) {
-    return new Expr.Op(type, template, List.of(operands), false);
-  }
-
-  /** An operation that {@linkplain Expr.Op.Role#CARRIES carries} its first operand's values. */
-  public static Expr carrying(Type type, String template, Expr... operands) {
-    return new Expr.Op(type, template, List.of(operands), false, Expr.Op.Role.CARRIES);
-  }
-
-  /** An operation that {@linkplain Expr.Op.Role#MEASURES measures} its first operand. */
-  public static Expr measuring(Type type, String template, Expr... operands) {
-    return new Expr.Op(type, template, List.of(operands), false, Expr.Op.Role.MEASURES);
-  }
-
   public static Expr size(Expr collection) {
-    return measuring(Scalar.INT, "$0.size()", collection);
+    return CollectionOperation.SIZE.of(Scalar.INT, collection);
   }
 
-  /** An operation that can make the row bad, or end the run. */
-  public static Expr failing(Type type, String template, Expr... operands) {
-    return new Expr.Op(type, template, List.of(operands), true);
+  /** A call of a built-in function on required values. */
+  public static Expr call(FunctionKind function, Type type, Expr... arguments) {
+    return new FunctionCall(function).of(type, arguments);
   }
 
-  public static Expr test(String template, Expr... operands) {
-    return op(Scalar.BOOLEAN, template, operands);
+  /** See {@link ValueOperation#ARGUMENTS}. */
+  public static Expr arguments(List<Expr> values) {
+    return ValueOperation.ARGUMENTS.of(Type.Special.NOTHING, values);
   }
 
   public static Expr compare(Comparison comparison, Expr left, Expr right) {
-    return new Expr.Op(Scalar.BOOLEAN, comparison, List.of(left, right), false);
+    return comparison.test(left, right);
   }
 
   /** Whether a comparison holds between two values, given what a comparator says of them. */
@@ -92,28 +80,18 @@ public final class Exprs {
 
   /** Arithmetic on numbers of one type. */
   public static Expr arithmetic(ArithmeticOperator operator, Expr... numbers) {
-    Type type = numbers[0].type();
-    return new Expr.Op(type, operator, List.of(numbers), operator.canFail(type));
+    return operator.of(numbers[0].type(), numbers);
   }
 
-  /** See {@link Operation.Copy}. */
+  /** See {@link CollectionOperation.Copy}. */
   public static Expr copy(Type type, String className, Expr... operands) {
-    return new Expr.Op(
-        type, new Operation.Copy(className), List.of(operands), false, Expr.Op.Role.CARRIES);
-  }
-
-  public static Expr effect(String template, Expr... operands) {
-    return op(Type.Special.NOTHING, template, operands);
+    return new CollectionOperation.Copy(className, false).of(type, operands);
   }
 
   /** Makes the row bad, where a value of some type is wanted. */
   public static Expr reject(Type type, String code, Expr value, Expr message) {
     Expr never =
-        new Expr.Op(
-            type.optional(),
-            Operation.Basic.REJECT,
-            List.of(new Expr.TypeName(type), text(code), value, message),
-            true);
+        Guard.REJECT_VALUE.of(type.optional(), new Expr.TypeName(type), text(code), value, message);
     return type.isOptional() ? never : new Expr.Force(never);
   }
 
@@ -123,7 +101,7 @@ public final class Exprs {
     for (Object part : parts) {
       Expr next =
           part instanceof Expr value
-              ? op(Scalar.STRING, "$[Texts].show($0)", value)
+              ? ValueOperation.SHOW.of(Scalar.STRING, value)
               : text(part.toString());
       joined = joined == null ? next : concat(joined, next);
     }
@@ -131,21 +109,21 @@ public final class Exprs {
   }
 
   public static Expr concat(Expr first, Expr second) {
-    if (second.is(Operation.Basic.CONCAT)) {
+    if (second.is(ValueOperation.CONCAT)) {
       return concat(concat(first, second.operands().get(0)), second.operands().get(1));
     }
-    if (first.is(Operation.Basic.CONCAT)
+    if (first.is(ValueOperation.CONCAT)
         && first.operands().get(1) instanceof Expr.Literal end
         && second instanceof Expr.Literal more
         && (end.value() + "" + more.value()).length() <= LONGEST_MERGED_TEXT) {
       return concat(first.operands().get(0), text(end.value() + "" + more.value()));
     }
-    return new Expr.Op(Scalar.STRING, Operation.Basic.CONCAT, List.of(first, second), false);
+    return ValueOperation.CONCAT.of(Scalar.STRING, first, second);
   }
 
   /** The same Java value, under a type that means more or less. */
   public static Expr retyped(Expr value, Type type) {
-    return new Expr.Op(type, Operation.Basic.SAME, List.of(value), false, Expr.Op.Role.CARRIES);
+    return ValueOperation.SAME.of(type, value);
   }
 
   public static Expr some(Expr value) {
@@ -223,16 +201,15 @@ public final class Exprs {
     if (opposite != null) {
       return compare(opposite, operands.get(0), operands.get(1));
     }
-    if (condition.is(Operation.Basic.NOT)) {
+    if (condition.is(ValueOperation.NOT)) {
       return operands.get(0);
     }
-    if (condition.is(Operation.Basic.IS_ABSENT)) {
+    if (condition.is(ValueOperation.IS_ABSENT)) {
       return new Expr.Present(operands.get(0));
     }
     return condition instanceof Expr.Present
-        ? new Expr.Op(
-            Scalar.BOOLEAN, Operation.Basic.IS_ABSENT, operands, false, Expr.Op.Role.MEASURES)
-        : new Expr.Op(Scalar.BOOLEAN, Operation.Basic.NOT, List.of(condition), false);
+        ? ValueOperation.IS_ABSENT.test(operands.get(0))
+        : ValueOperation.NOT.test(condition);
   }
 
   /** A condition that may be absent, as one that is then false. */
@@ -298,13 +275,7 @@ public final class Exprs {
   /** The value, or a bad row if it is absent. */
   public static Expr require(Expr value, String message) {
     return value.type().isOptional()
-        ? force(
-            new Expr.Op(
-                value.type(),
-                "$[Values].require($*)",
-                List.of(value, text(message)),
-                true,
-                Expr.Op.Role.CARRIES))
+        ? force(Guard.REQUIRE.of(value.type(), value, text(message)))
         : value;
   }
 
@@ -394,8 +365,8 @@ public final class Exprs {
   public static Expr elementAt(Expr list, Expr index) {
     Type element = requireNonNull(list.type().element());
     return element.isPrimitive()
-        ? force(carrying(element.optional(), "$0.get($1)", list, index))
-        : open(carrying(element, "$0.get($1)", list, index));
+        ? force(CollectionOperation.ELEMENT.of(element.optional(), list, index))
+        : open(CollectionOperation.ELEMENT.of(element, list, index));
   }
 
   /** A list's elements as a set, in the same order. */
@@ -406,5 +377,24 @@ public final class Exprs {
             new Type.SetType(requireNonNull(list.type().element())),
             "java.util.LinkedHashSet",
             list);
+  }
+
+  /** The list, or one absent element if it has none: what an outer step loops over. */
+  public static Expr orOneAbsent(Expr list) {
+    Type element = requireNonNull(list.type().element());
+    return CollectionOperation.OR_ONE_ABSENT.of(
+        new Type.ListType(element.isOptional() ? element : element.optional()), list);
+  }
+
+  /** What to call a variable that holds a view. */
+  public static String nameOf(Expr view) {
+    if (view instanceof Expr.Unwrap || view instanceof Expr.Force || view instanceof Expr.Some) {
+      return nameOf(view.operands().get(0));
+    } else if (view instanceof Expr.If guard) {
+      return nameOf(guard.then());
+    }
+    return view instanceof Var variable
+        ? variable.hint()
+        : view instanceof Expr.Get get ? get.field() : "value";
   }
 }

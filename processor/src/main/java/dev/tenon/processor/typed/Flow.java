@@ -22,6 +22,23 @@ public record Flow(Head head, List<RowOp> operations) {
     default List<Expr> operands() {
       return List.of();
     }
+
+    /** The same operator, after other flows. */
+    default Head withFeeds(List<Feed> others) {
+      Feed first = others.get(0);
+      if (this instanceof Fold fold) {
+        return new Fold(first.flow, fold.table);
+      } else if (this instanceof Sort sort) {
+        return new Sort(first, sort.order, sort.row);
+      } else if (this instanceof Union union) {
+        return new Union(others, union.row);
+      } else if (this instanceof Limit limit) {
+        return new Limit(first, limit.count, limit.row);
+      } else if (this instanceof Numbered numbered) {
+        return new Numbered(first, numbered.index, numbered.row);
+      }
+      return new Shared(first, ((Shared) this).row);
+    }
   }
 
   /** One row, in place. */
@@ -40,6 +57,19 @@ public record Flow(Head head, List<RowOp> operations) {
     @Override
     public Var row() {
       return table.state();
+    }
+  }
+
+  /** One row, once the other side of a join has ended. */
+  public record JoinInput(Join join) implements Head {
+    @Override
+    public List<Feed> feeds() {
+      return List.of(join.other().rows());
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return join.other().keys().operands();
     }
   }
 

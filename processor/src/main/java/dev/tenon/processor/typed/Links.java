@@ -12,6 +12,19 @@ public final class Links {
 
   private Links() {}
 
+  /** Each of those calls. */
+  public enum Call implements Operation {
+    ONCE,
+    LINK,
+    UPDATING,
+    UPDATED;
+
+    @Override
+    public boolean canFail(Type result) {
+      return true;
+    }
+  }
+
   /** Whether mapping one type to another may come back to the same object. */
   public static boolean mayCycle(Type source, Type target) {
     return source instanceof ClassType
@@ -20,7 +33,7 @@ public final class Links {
   }
 
   public static boolean isCall(Expr value) {
-    return value instanceof Expr.Op op && op.operation() instanceof Operation.Link;
+    return value instanceof Expr.Op op && op.operation() instanceof Call;
   }
 
   /** What a function gives the first time that a mapper meets these arguments. */
@@ -32,34 +45,20 @@ public final class Links {
     if (arguments.size() == 2) {
       operands.add(Exprs.TRUE);
     }
-    return new Expr.Op(result, Operation.Link.ONCE, operands, true);
+    return Call.ONCE.of(result, operands);
   }
 
   /** The object, which is known from here on, after a function has set its links. */
   public static Expr link(Var object, Expr function) {
-    return call(object.type(), Operation.Link.LINK, object, function);
+    return Call.LINK.of(object.type(), object, function);
   }
 
   public static Expr updating(Expr source, Expr target) {
-    return call(
-        Type.Special.NOTHING,
-        Operation.Link.UPDATING,
-        nameOf((Struct) target.type()),
-        source,
-        target);
+    return Call.UPDATING.effect(nameOf((Struct) target.type()), source, target);
   }
 
   public static Expr updated(Expr source, ClassType target) {
-    return call(
-        target.optional(),
-        Operation.Link.UPDATED,
-        new Expr.TypeName(target),
-        nameOf(target),
-        source);
-  }
-
-  private static Expr call(Type result, Operation.Link link, Expr... operands) {
-    return new Expr.Op(result, link, List.of(operands), true);
+    return Call.UPDATED.of(target.optional(), new Expr.TypeName(target), nameOf(target), source);
   }
 
   private static Expr nameOf(Struct type) {

@@ -1,57 +1,52 @@
 package dev.tenon.processor.typed;
 
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import java.util.List;
+
 /**
- * What an {@link Expr.Op} does with its operands. Only {@code emit} knows how each is spelt in
- * Java, but for a {@link Snippet}.
+ * What an {@link Expr.Op} does with its operands. It says what it means and whether it can fail.
+ * Only {@code emit} knows how it is spelt in Java.
  */
-public sealed interface Operation
-    permits Comparison,
-        ArithmeticOperator,
-        Operation.Basic,
-        Operation.Link,
-        Operation.Copy,
-        Operation.Snippet {
+public interface Operation {
 
-  /** The operations that have no variants. */
-  enum Basic implements Operation {
-    NOT,
-    IS_ABSENT,
-    /** Joins two texts. */
-    CONCAT,
-    /** The operand itself, under the result's type. */
-    SAME,
-    /**
-     * Makes the row bad. Its operands are the type that was wanted, a code, the value and a
-     * message.
-     */
-    REJECT,
-    /** No value, but a list of any length for a snippet to hold. */
-    ARGUMENTS,
-    /** A new map of a list of keys and a list of values. */
-    TO_MAP,
-    /** The first operand, a new set, if it has lost no element of the second. */
-    WHOLE_SET
+  /** Whether it can make the row bad, end the run or have an effect, where it gives this type. */
+  default boolean canFail(Type result) {
+    return false;
   }
 
-  /** The calls that {@link Links} makes. */
-  enum Link implements Operation {
-    ONCE,
-    LINK,
-    UPDATING,
-    UPDATED
+  default Role role() {
+    return Role.COMPUTES;
   }
 
-  /**
-   * A new collection or map, of this class, with the contents of the first operand. A second one
-   * names its elements' type.
-   */
-  record Copy(String className) implements Operation {}
+  /** This operation on some operands. */
+  default Expr of(Type result, Expr... operands) {
+    return of(result, List.of(operands));
+  }
 
-  /**
-   * A piece of Java, whose meaning no other stage may ask for. In the template {@code $0} to {@code
-   * $9} are operands, {@code $*} is all of them, {@code $[java.util.List]} is a class ({@code
-   * $[Lists]} one of {@code dev.tenon.spi}, and {@code $[mapping.Links]} one below that), and
-   * {@code $$} is a dollar sign.
-   */
-  record Snippet(String template) implements Operation {}
+  default Expr of(Type result, List<Expr> operands) {
+    return new Expr.Op(result, this, operands);
+  }
+
+  /** The same, where it gives a boolean. */
+  default Expr test(Expr... operands) {
+    return of(Scalar.BOOLEAN, operands);
+  }
+
+  /** The same, where it gives nothing. */
+  default Expr effect(Expr... operands) {
+    return of(Type.Special.NOTHING, operands);
+  }
+
+  /** What a result has of its operands, for lineage. */
+  enum Role {
+    /** It may depend on all that they hold. */
+    COMPUTES,
+    /** The same, by a call of code that was not generated with it. */
+    CALLS,
+    /** It holds the first one's values as they are, and any others choose among those. */
+    CARRIES,
+    /** It depends only on the size of the first. */
+    MEASURES
+  }
 }

@@ -20,6 +20,8 @@ public final class Parts {
     operation.operands().forEach(operand -> of(operand, visitor));
     if (operation instanceof RowOp.Let let) {
       visitor.accept(let.variable());
+    } else if (operation instanceof RowOp.Match match) {
+      visitor.accept(match.join().match());
     } else if (operation instanceof RowOp.Run run) {
       of(run.flow(), visitor);
     } else if (operation instanceof RowOp.Start start) {

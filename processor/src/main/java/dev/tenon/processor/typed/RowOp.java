@@ -1,12 +1,31 @@
 package dev.tenon.processor.typed;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An operation on one row. Those that follow a filter or a loop run inside it. */
 public sealed interface RowOp {
   /** The expressions that it computes. */
   List<Expr> operands();
+
+  /** The same operation on other expressions, of the same types. */
+  default RowOp withOperands(List<Expr> parts) {
+    if (this instanceof Let let) {
+      return new Let(let.variable, parts.get(0), let.site);
+    } else if (this instanceof Do effect) {
+      return new Do(parts.get(0), parts.get(1), effect.site);
+    } else if (this instanceof Filter filter) {
+      return new Filter(parts.get(0), filter.site);
+    } else if (this instanceof Expand loop) {
+      return new Expand(loop.element, parts.get(0));
+    } else if (this instanceof Range range) {
+      return new Range(range.index, parts.get(0), parts.get(1));
+    } else if (this instanceof Count count) {
+      return new Count(count.step, parts.get(0));
+    }
+    throw new IllegalStateException("cannot change the operands of " + this);
+  }
 
   /** The step that it is for, if it has one of its own. */
   default @Nullable Site site() {
@@ -15,6 +34,9 @@ public sealed interface RowOp {
 
   /** Whether what follows runs exactly once, in the same scope. */
   default boolean isFlat() {
+    if (this instanceof Match match) {
+      return match.join.kind() == Join.Kind.SINGLE;
+    }
     return !(this instanceof Filter || this instanceof Expand || this instanceof Range);
   }
 
@@ -60,6 +82,19 @@ public sealed interface RowOp {
     @Override
     public List<Expr> operands() {
       return List.of(from, to);
+    }
+  }
+
+  /** Goes on as a join says, for the rows of its other side that match. */
+  record Match(Join join) implements RowOp {
+    @Override
+    public List<Expr> operands() {
+      return Stream.concat(join.keys().operands().stream(), Stream.of(join.condition())).toList();
+    }
+
+    @Override
+    public Site site() {
+      return join.site();
     }
   }
 

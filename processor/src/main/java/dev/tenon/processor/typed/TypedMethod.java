@@ -26,14 +26,15 @@ public sealed interface TypedMethod {
    * One that an engine runs.
    *
    * @param values the parameters that are used as plain values
-   * @param tables the folds whose state other flows look into
+   * @param tables the folds and the joins' other sides that flows look into; after planning, only
+   *     folds
    */
   record Staged(
       Method method,
       List<Var> parameters,
       Set<Var> values,
       Flow.Feed result,
-      List<Flow.Fold> tables,
+      List<Flow.Head> tables,
       List<TypedStep> steps)
       implements TypedMethod {}
 }

@@ -12,13 +12,11 @@ public final class Variants {
   public static Expr is(Expr value, RecordType variant) {
     List<Type> wildcards =
         variant.arguments().stream().<Type>map(argument -> new Type.Wildcard(null, true)).toList();
-    return Exprs.test(
-        "$0 instanceof $1",
-        value,
-        new Expr.TypeName(new Type.Opaque(variant.name(), wildcards, Set.of())));
+    return Access.IS_VARIANT.test(
+        value, new Expr.TypeName(new Type.Opaque(variant.name(), wildcards, Set.of())));
   }
 
   public static Expr as(Expr value, RecordType variant) {
-    return Exprs.op(variant, "($1) $0", value, new Expr.TypeName(variant));
+    return Conversion.CAST.of(variant, value);
   }
 }

@@ -8,9 +8,10 @@ import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.typed.Collect;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Operation;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -35,7 +36,7 @@ record CollectionConversions(Conversions conversions) {
   }
 
   private Expr map(Expr map, Type.MapType from, Type.MapType to, Trail trail) {
-    Expr keySet = Exprs.op(new Type.SetType(from.key()), "$0.keySet()", map);
+    Expr keySet = CollectionOperation.KEYS.of(new Type.SetType(from.key()), map);
     Expr keys =
         Exprs.each(
             keySet,
@@ -46,7 +47,7 @@ record CollectionConversions(Conversions conversions) {
             keySet,
             key -> {
               Type held = from.value().isPrimitive() ? from.value().optional() : from.value();
-              Expr value = Exprs.op(held, "$0.get($1)", map, key);
+              Expr value = CollectionOperation.VALUE.of(held, map, key);
               return trail.place(
                   variableOf(key),
                   conversions.convert(
@@ -58,10 +59,7 @@ record CollectionConversions(Conversions conversions) {
         ? Exprs.ERROR
         : Exprs.bindAll(
             List.of(keys, values),
-            lists ->
-                trail.place(
-                    new Expr.Op(
-                        to, Operation.Basic.TO_MAP, List.of(lists.get(0), lists.get(1)), true)));
+            lists -> trail.place(CollectionOperation.TO_MAP.of(to, lists.get(0), lists.get(1))));
   }
 
   private static @Nullable Var variableOf(Expr key) {
@@ -107,12 +105,7 @@ record CollectionConversions(Conversions conversions) {
           list,
           known ->
               trail.place(
-                  new Expr.Op(
-                      target,
-                      Operation.Basic.WHOLE_SET,
-                      List.of(Collect.into(known, target), known),
-                      true,
-                      Expr.Op.Role.CARRIES)));
+                  CollectionOperation.WHOLE_SET.of(target, Collect.into(known, target), known)));
     }
     return target instanceof Type.SetType && !Exprs.isError(list)
         ? Exprs.copy(target, "java.util.LinkedHashSet", list, new Expr.TypeName(element))
@@ -188,11 +181,11 @@ record CollectionConversions(Conversions conversions) {
     if (value instanceof Expr.If choice) {
       return isNew(choice.then()) && isNew(choice.otherwise());
     } else if (value instanceof Expr.Op op) {
-      return op.is(Operation.Basic.SAME)
+      return op.is(ValueOperation.SAME)
           ? isNew(op.operands().get(0))
-          : op.operation() instanceof Operation.Copy
-              || op.is(Operation.Basic.TO_MAP)
-              || op.is(Operation.Basic.WHOLE_SET);
+          : op.operation() instanceof CollectionOperation.Copy
+              || op.is(CollectionOperation.TO_MAP)
+              || op.is(CollectionOperation.WHOLE_SET);
     } else if (value instanceof Expr.After
         || value instanceof Expr.Some
         || value instanceof Expr.Under) {

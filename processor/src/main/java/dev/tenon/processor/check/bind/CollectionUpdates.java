@@ -6,15 +6,16 @@ import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Property;
-import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Access;
 import dev.tenon.processor.typed.Collect;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.UpdateOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,10 +41,7 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
     Expr held = owner.hold(member.name(), converted);
     owner.check(property, new Update.Given(given.when(), held));
     owner.note(property.name(), held);
-    Expr empty =
-        Exprs.op(
-            contents,
-            wanted instanceof Type.MapType ? "$[java.util.Map].of()" : "$[java.util.List].of()");
+    Expr empty = CollectionOperation.EMPTY.of(contents);
     Expr elements =
         mayBeAbsent
             ? owner.hold(member.name(), Exprs.choose(Exprs.present(held), Exprs.force(held), empty))
@@ -58,8 +56,7 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
           owner.hold(
               member.name() + "Update",
               Exprs.when(given.when(), trail.place(collection(elements, type))));
-      owner.write(
-          given.when(), Exprs.failing(Type.Special.NOTHING, "$0.apply()", Exprs.force(update)));
+      owner.write(given.when(), UpdateOperation.APPLY.effect(Exprs.force(update)));
     }
   }
 
@@ -131,53 +128,44 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
   }
 
   private Expr collection(Expr elements, Type type) {
-    Expr update = Exprs.op(type, "new $[mapping.CollectionUpdate]<>($0, $1)", reading(), elements);
+    Expr update = UpdateOperation.COLLECTION.of(type, reading(), elements);
     if (setter != null && setter.access() != Property.Access.ADDER) {
       update =
-          Exprs.op(
-              type,
-              "$0.setter($1)",
-              update,
-              setting(Collect.copy(elements, getter.type().required())));
+          UpdateOperation.WITH_SETTER.of(
+              type, update, setting(Collect.copy(elements, getter.type().required())));
     }
     ClassType.Elements methods = owner.type.elementsOf(getter.name());
-    for (Map.Entry<String, String> each :
-        List.of(Map.entry("adder", methods.adder()), Map.entry("remover", methods.remover()))) {
-      if (!each.getValue().isEmpty()) {
-        update =
-            Exprs.op(
-                type,
-                "$0." + each.getKey() + "($1::" + escaped(each.getValue()) + ")",
-                update,
-                owner.object);
-      }
-    }
+    update = with(update, UpdateOperation.WITH_ADDER, methods.adder());
+    update = with(update, UpdateOperation.WITH_REMOVER, methods.remover());
     BackLink link = BackLink.of(owner.type, getter);
     if (link != null) {
       update =
-          Exprs.op(
-              type,
-              "$0.backLink($1, $2)",
-              update,
-              linking(link, owner.object),
-              linking(link, Exprs.absent(owner.type)));
+          UpdateOperation.WITH_BACK_LINK.of(
+              type, update, linking(link, owner.object), linking(link, Exprs.absent(owner.type)));
     }
     if (Sequences.isSet(getter.type().required())
         && requireNonNull(elements.type().element()).required() instanceof ClassType) {
-      update = Exprs.failing(type, "$0.distinct()", update);
+      update = UpdateOperation.DISTINCT.of(type, update);
     }
     return setter == null || setter.access() == Property.Access.ADDER
-        ? Exprs.failing(type, "$0.checked()", update)
+        ? UpdateOperation.WRITABLE.of(type, update)
         : update;
   }
 
+  /** The update with one of the object's methods, if that has a name. */
+  private Expr with(Expr update, UpdateOperation use, String method) {
+    return method.isEmpty()
+        ? update
+        : use.of(
+            update.type(),
+            update,
+            new Access(Access.Kind.METHOD_REFERENCE, method).effect(owner.object));
+  }
+
   private void map(Expr entries, Expr when) {
-    Expr refilled =
-        Exprs.failing(
-            Scalar.BOOLEAN, "$[mapping.CollectionUpdate].refill($0, $1)", reading(), entries);
+    Expr refilled = UpdateOperation.REFILL.test(reading(), entries);
     if (setter == null) {
-      Expr canRefill =
-          Exprs.failing(Scalar.BOOLEAN, "$[mapping.CollectionUpdate].canRefill($0)", reading());
+      Expr canRefill = UpdateOperation.CAN_REFILL.test(reading());
       owner.refuse(
           Exprs.and(when, Exprs.not(canRefill)),
           "not-writable",
@@ -203,17 +191,8 @@ record CollectionUpdates(Update owner, Property getter, @Nullable Property sette
   }
 
   private static Expr write(Expr object, Property setter, Expr value) {
-    String member = escaped(setter.member());
-    return Exprs.failing(
-        Type.Special.NOTHING,
-        setter.access() == Property.Access.FIELD
-            ? "$0." + member + " = $1"
-            : "$0." + member + "($1)",
-        object,
-        value);
-  }
-
-  private static String escaped(String name) {
-    return name.replace("$", "$$");
+    Access.Kind kind =
+        setter.access() == Property.Access.FIELD ? Access.Kind.WRITE_FIELD : Access.Kind.METHOD;
+    return new Access(kind, setter.member()).effect(object, value);
   }
 }

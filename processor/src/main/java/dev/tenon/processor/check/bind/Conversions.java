@@ -16,6 +16,7 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Collect;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -251,15 +252,12 @@ public final class Conversions {
 
   private static Expr wrap(Expr value, Type target) {
     if (value instanceof Expr.Unwrap unwrap) {
-      return Exprs.carrying(target, "$[Values].orEmpty($0)", unwrap.value());
+      return Conversion.OR_EMPTY_OPTIONAL.of(target, unwrap.value());
     }
     if (Exprs.isAbsent(value)) {
-      return Exprs.op(
-          target, "$[java.util.Optional].<$0>empty()", new Expr.TypeName(target.required()));
+      return Conversion.EMPTY_OPTIONAL.of(target);
     }
-    return Exprs.isError(value)
-        ? value
-        : Exprs.carrying(target, "$[java.util.Optional].ofNullable($0)", value);
+    return Exprs.isError(value) ? value : Conversion.TO_OPTIONAL.of(target, value);
   }
 
   /** From one required type to another, by no method of the user's. */
@@ -335,8 +333,6 @@ public final class Conversions {
             || (type instanceof Type.Opaque opaque
                 && wanted.arguments().isEmpty()
                 && opaque.supertypes().contains(wanted.name().toString()));
-    return extendsIt
-        ? Exprs.op(target, "($1) $0", Exprs.some(value), new Expr.TypeName(target))
-        : null;
+    return extendsIt ? Conversion.CAST.of(target, Exprs.some(value)) : null;
   }
 }

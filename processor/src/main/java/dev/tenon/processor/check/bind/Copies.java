@@ -10,6 +10,7 @@ import dev.tenon.processor.model.Property;
 import dev.tenon.processor.model.Recipe;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
@@ -77,7 +78,7 @@ record Copies(Library library) {
         (type instanceof Type.ArrayOf || type == Scalar.BYTES)
             && !(value.type() instanceof Type.Wrapped);
     return isArray
-        ? Exprs.lift(value, array -> Exprs.carrying(type, "$0.clone()", array))
+        ? Exprs.lift(value, array -> CollectionOperation.COPY_ARRAY.of(type, array))
         : CollectionConversions.ownCopy(value);
   }
 

@@ -7,11 +7,13 @@ import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.GroupKey;
 import dev.tenon.processor.typed.Helper;
-import dev.tenon.processor.typed.Operation;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import dev.tenon.processor.typed.Variants;
 import java.util.HashMap;
@@ -42,25 +44,29 @@ public final class Keys {
     return isPlain(value.type()) ? value : Exprs.lift(value, this::ofRequired);
   }
 
+  /** A view, as a table's key. */
+  public GroupKey groupKey(Expr view) {
+    return new GroupKey(
+        Exprs.nameOf(view),
+        view,
+        canonical(GroupKey.isNumber(view.type()) ? Exprs.force(view) : view));
+  }
+
   private Expr ofRequired(Expr value) {
     Type type = value.type();
-    if (type.isFloating()) {
-      return Exprs.op(Scalar.LONG, "$[Values].key($0)", value);
-    }
-    if (type == Scalar.DECIMAL) {
-      return Exprs.op(type, "$0.stripTrailingZeros()", value);
-    }
-    if (type == Scalar.BYTES) {
-      return Exprs.op(OBJECT, "$[java.nio.ByteBuffer].wrap($0)", value);
-    }
-    if (type == Scalar.OFFSET_DATE_TIME) {
-      return Exprs.op(Scalar.INSTANT, "$0.toInstant()", value);
+    if (type instanceof Scalar scalar) {
+      Type form =
+          switch (scalar) {
+            case FLOAT, DOUBLE -> Scalar.LONG;
+            case BYTES -> OBJECT;
+            case OFFSET_DATE_TIME -> Scalar.INSTANT;
+            default -> type;
+          };
+      return ValueOperation.CANONICAL.of(form, value);
     }
     if (type.isCollection()) {
       Expr keys = Exprs.each(value, this::canonical);
-      return type instanceof Type.SetType
-          ? Exprs.op(OBJECT, "new $[java.util.HashSet]<>($0)", keys)
-          : keys;
+      return type instanceof Type.SetType ? CollectionOperation.UNORDERED.of(OBJECT, keys) : keys;
     }
     if (type instanceof Type.MapType map) {
       return Exprs.bind(value, known -> ofMap(known, map));
@@ -86,18 +92,17 @@ public final class Keys {
   private Expr ofMap(Expr map, Type.MapType type) {
     Expr pairs =
         Exprs.each(
-            Exprs.op(new Type.SetType(type.key()), "$0.keySet()", map),
+            CollectionOperation.KEYS.of(new Type.SetType(type.key()), map),
             key ->
                 tuple(
                     List.of(
                         key,
                         Exprs.open(
-                            Exprs.op(
+                            CollectionOperation.VALUE.of(
                                 type.value().isPrimitive() ? type.value().optional() : type.value(),
-                                "$0.get($1)",
                                 map,
                                 key)))));
-    return Exprs.op(OBJECT, "new $[java.util.HashSet]<>($0)", pairs);
+    return CollectionOperation.UNORDERED.of(OBJECT, pairs);
   }
 
   private Expr ofVariant(Expr value, SealedType sealed) {
@@ -114,13 +119,8 @@ public final class Keys {
   }
 
   Expr tuple(List<Expr> values) {
-    Expr parts =
-        new Expr.Op(
-            Type.Special.NOTHING,
-            Operation.Basic.ARGUMENTS,
-            values.stream().map(this::canonical).toList(),
-            false);
-    return Exprs.op(OBJECT, "$[java.util.Arrays].asList(new $[java.lang.Object][] {$0})", parts);
+    return ValueOperation.TUPLE.of(
+        OBJECT, Exprs.arguments(values.stream().map(this::canonical).toList()));
   }
 
   /** Whether two values of one type are equal, where two absent ones are. */
@@ -130,13 +130,13 @@ public final class Keys {
       return Exprs.compare(Comparison.EQUAL, a, b);
     }
     if (type.isOptional() || b.type().isOptional()) {
-      return Exprs.test("$[java.util.Objects].equals($*)", canonical(a), canonical(b));
+      return ValueOperation.EQUALS_OR_ABSENT.test(canonical(a), canonical(b));
     }
     if (type == Scalar.DECIMAL) {
-      return Exprs.compareSign(Comparison.EQUAL, Exprs.op(Scalar.INT, "$0.compareTo($1)", a, b));
+      return Exprs.compareSign(Comparison.EQUAL, Orders.compare(a, b));
     }
     return type.isPrimitive()
         ? Exprs.compare(Comparison.EQUAL, canonical(a), canonical(b))
-        : Exprs.test("$0.equals($1)", canonical(a), canonical(b));
+        : ValueOperation.EQUALS.test(canonical(a), canonical(b));
   }
 }

@@ -10,9 +10,12 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.CollectionOperation;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Operation;
+import dev.tenon.processor.typed.Guard;
+import dev.tenon.processor.typed.ValueOperation;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -115,12 +118,12 @@ public final class Literals {
   }
 
   private static boolean isRetyped(Expr value) {
-    return value.is(Operation.Basic.SAME) && value.type().required().isText();
+    return value.is(ValueOperation.SAME) && value.type().required().isText();
   }
 
   private static Expr.@Nullable Op rejection(Expr value) {
     Expr inner = value instanceof Expr.Force force ? force.value() : value;
-    return inner instanceof Expr.Op op && op.is(Operation.Basic.REJECT) ? op : null;
+    return inner instanceof Expr.Op op && op.is(Guard.REJECT_VALUE) ? op : null;
   }
 
   /** Whether a value is only literals, all of a kind that can take this required type. */
@@ -210,9 +213,8 @@ public final class Literals {
           '"' + text + "\" is not a " + target,
           "write it like " + example(target));
     }
-    String factory = target == Scalar.UUID ? "$0.fromString($1)" : "$0.parse($1)";
     return new Expr.Constant(
-        target.toString(), Exprs.op(target, factory, new Expr.TypeName(target), Exprs.text(text)));
+        target.toString(), Conversion.FROM_VALID_TEXT.of(target, Exprs.text(text)));
   }
 
   /** How a literal of a type that is parsed from text looks. */
@@ -232,7 +234,7 @@ public final class Literals {
   public static Expr setOf(List<Expr> literals, Type element) {
     Expr list = new Expr.ListOf(new Type.ListType(element), literals);
     return new Expr.Constant(
-        "values", Exprs.op(new Type.SetType(element), "new $[java.util.HashSet]<>($0)", list));
+        "values", CollectionOperation.UNORDERED.of(new Type.SetType(element), list));
   }
 
   public static Pattern regex(String regex, Span span) {

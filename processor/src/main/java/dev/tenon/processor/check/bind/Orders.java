@@ -7,10 +7,12 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Helper;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.function.Function;
@@ -49,16 +51,7 @@ public final class Orders {
 
   /** Below, at or above zero, for two required values of one ordered type. */
   public static Expr compare(Expr a, Expr b) {
-    Type type = a.type();
-    if (type.isFloating()) {
-      return Exprs.op(Scalar.INT, "$[Values].compare($*)", a, b);
-    }
-    if (type == Scalar.OFFSET_DATE_TIME) {
-      return Exprs.op(Scalar.INT, "$0.toInstant().compareTo($1.toInstant())", a, b);
-    }
-    return type.isPrimitive()
-        ? Exprs.op(Scalar.INT, "$0.compare($1, $2)", new Expr.TypeName(type), a, b)
-        : Exprs.op(Scalar.INT, "$0.compareTo($1)", a, b);
+    return ValueOperation.COMPARE.of(Scalar.INT, a, b);
   }
 
   /**
@@ -71,16 +64,19 @@ public final class Orders {
     if (!type.fitsLong() && !type.isFloating() && type != Scalar.DATE) {
       return Exprs.number(Scalar.LONG, 0);
     }
-    String template =
-        type.isFloating() ? "$[Values].rank($0)" : type == Scalar.DATE ? "$0.toEpochDay()" : "$0";
-    Expr rank = Exprs.op(Scalar.LONG, template, value);
-    return key.descending() ? Exprs.op(Scalar.LONG, "(~$0)", rank) : rank;
+    Expr rank = ValueOperation.RANK.of(Scalar.LONG, value);
+    return key.descending() ? ValueOperation.REVERSE_RANK.of(Scalar.LONG, rank) : rank;
   }
 
   /** The same for parcels, in which the key's value is at an index. */
   public static Expr ranker(Parcel parcel, int index, Key key) {
     Var row = new Var("row", parcel.type());
-    Helper helper = new Helper("rankOf", List.of(row), Scalar.LONG, false);
+    Helper helper =
+        new Helper(
+            "rankBy" + Words.upperFirst(Exprs.nameOf(key.value())),
+            List.of(row),
+            Scalar.LONG,
+            false);
     helper.define(rank(new Key(parcel.unpack(row).get(index), key.descending())));
     return new Expr.Reference(
         Type.Opaque.of("java.util.function.ToLongFunction", parcel.type()), helper);
@@ -123,7 +119,13 @@ public final class Orders {
                   known ->
                       Exprs.choose(Exprs.compareSign(Comparison.NOT_EQUAL, known), known, rest));
     }
-    Helper helper = new Helper("compareRows", List.of(a, b), Scalar.INT, false);
+    Helper helper =
+        new Helper(
+            "compareBy"
+                + Words.upperFirst(keys.isEmpty() ? "nothing" : Exprs.nameOf(keys.get(0).value())),
+            List.of(a, b),
+            Scalar.INT,
+            false);
     helper.define(order == null ? Exprs.number(0) : order);
     return new Expr.Reference(Type.Opaque.of("java.util.Comparator", type), helper);
   }

@@ -2,10 +2,9 @@ package dev.tenon.processor.check.bind;
 
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Operation;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +39,7 @@ record OtherMaps(Conversions conversions) {
         : Exprs.hold(
             "entries",
             converted,
-            known ->
-                trail.place(
-                    new Expr.Op(
-                        target,
-                        new Operation.Copy(copy),
-                        List.of(known),
-                        true,
-                        Expr.Op.Role.CARRIES)));
+            known -> trail.place(new CollectionOperation.Copy(copy, true).of(target, known)));
   }
 
   private static @Nullable Type asMap(Type type) {

@@ -7,21 +7,23 @@ import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.CollectionOperation;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Helper;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers that widen, enums by name, and text. */
 final class ScalarConversions {
   /**
-   * Past this many constants a switch is too long for one method, and a look-up by name is used.
+   * Past this many constants, a case for each is too much for one method, and the name is looked
+   * up.
    */
-  private static final int LONGEST_SWITCH = 200;
+  private static final int MOST_CASES = 200;
 
   private static final List<Scalar> WHOLE =
       List.of(
@@ -36,7 +38,7 @@ final class ScalarConversions {
               || (trail.mode() == Conversions.Mode.PLAIN
                   && type == Scalar.LONG
                   && target == Scalar.DOUBLE)
-          ? widen(value, target)
+          ? Conversion.EXACT.of(target, value)
           : trail.fail(
               Code.NARROWING,
               trail.contrast(type, target) + ", which could lose digits",
@@ -57,7 +59,7 @@ final class ScalarConversions {
               Exprs.retyped(value, target),
               text ->
                   Exprs.choose(
-                      Exprs.test("$0.contains($1)", allowed, text),
+                      CollectionOperation.CONTAINS.test(allowed, text),
                       text,
                       Exprs.reject(
                           target,
@@ -70,7 +72,7 @@ final class ScalarConversions {
       return Exprs.retyped(value, target);
     }
     return type == Scalar.CHAR && target == Scalar.STRING
-        ? Exprs.op(target, "$[java.lang.String].valueOf($0)", value)
+        ? Conversion.EXACT.of(target, value)
         : null;
   }
 
@@ -82,17 +84,6 @@ final class ScalarConversions {
           || (to == Scalar.DOUBLE && (from == Scalar.INT || from == Scalar.FLOAT));
     }
     return from.isWhole() && WHOLE.indexOf(from) < WHOLE.indexOf(to);
-  }
-
-  private static Expr widen(Expr value, Type target) {
-    if (target.isPrimitive()) {
-      return Exprs.op(target, "(" + target + ") $0", value);
-    }
-    return Exprs.op(
-        target,
-        value.type() == Scalar.BIG_INTEGER ? "new $0($1)" : "$0.valueOf($1)",
-        new Expr.TypeName(target),
-        value);
   }
 
   /** Those that a {@code match} has renamed are gone, and protobuf's unknown one is a bad row. */
@@ -111,7 +102,7 @@ final class ScalarConversions {
     if (names.equals(from.constants()) || !to.constants().containsAll(names)) {
       return constants(value, names, to, trail);
     }
-    return trail.place(LosslessConversions.parse(Exprs.op(Scalar.STRING, "$0.name()", value), to));
+    return trail.place(LosslessConversions.parse(Conversion.NAME.of(Scalar.STRING, value), to));
   }
 
   private static Expr constants(Expr value, List<String> names, Type.EnumType target, Trail trail) {
@@ -136,21 +127,15 @@ final class ScalarConversions {
                       + target.constants().get(0)
                       + "\", else -> it }`"));
     }
-    Expr type = new Expr.TypeName(target);
     if (value.type().isText()) {
-      return Exprs.op(target, "$0.valueOf($1)", type, value);
+      return Conversion.FROM_VALID_TEXT.of(target, value);
     }
-    if (names.isEmpty() || names.size() > LONGEST_SWITCH) {
-      return Exprs.op(target, "$0.valueOf($1.name())", type, value);
+    if (names.isEmpty() || names.size() > MOST_CASES) {
+      return Conversion.FROM_VALID_TEXT.of(target, Conversion.NAME.of(Scalar.STRING, value));
     }
-    String cases =
-        names.stream()
-            .map(name -> name.replace("$", "$$"))
-            .map(name -> "  case " + name + " -> $0." + name + ";\n")
-            .collect(Collectors.joining());
     Var constant = new Var(value.type().toString(), value.type());
     Helper helper = new Helper("to" + target, List.of(constant), target, false);
-    helper.define(Exprs.op(target, "switch ($1) {\n" + cases + "}", type, constant));
+    helper.define(new Conversion.ByName(names).of(target, constant));
     return helper.call(value);
   }
 

@@ -8,6 +8,8 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.UpdateOperation;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +37,8 @@ record StoredObjects(Library library) {
                 Trail.start(
                     Conversions.Mode.PLAIN, Caller.NONE, Ignores.NONE, "", new ArrayList<>()),
                 (known, unused) -> storedKey(known.get(0), child));
-    return Exprs.failing(
+    return UpdateOperation.CHILDREN.of(
         Type.Opaque.of("dev.tenon.spi.mapping.Children", child),
-        "new $[mapping.Children]<>($0, $1)",
         collection,
         new Expr.Lambda(List.of(each), key));
   }
@@ -48,7 +49,7 @@ record StoredObjects(Library library) {
     if (!(stored.type().required() instanceof ClassType)) {
       return key == null
           ? Exprs.absent(type)
-          : Exprs.failing(type.optional(), "$0.match($1)", stored, key);
+          : UpdateOperation.MATCH_CHILD.of(type.optional(), stored, key);
     }
     if (key == null) {
       return stored;
@@ -63,7 +64,7 @@ record StoredObjects(Library library) {
                         Exprs.not(Exprs.present(wanted)),
                         Exprs.bind(
                             storedKey(Exprs.force(stored), type),
-                            own -> Exprs.test("$0.equals($1)", wanted, own)))),
+                            own -> ValueOperation.EQUALS.test(wanted, own)))),
                 Exprs.force(stored)));
   }
 

@@ -10,6 +10,8 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Access;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -88,11 +90,11 @@ public record Subclasses(Library library) {
         Expr mapped =
             library
                 .declared()
-                .call(method, Exprs.carrying(subclass, "($1) $0", object, name), trail.caller());
+                .call(method, Conversion.SUBCLASS.of(subclass, object), trail.caller());
         result =
             new Expr.If(
                 target,
-                Exprs.measuring(Scalar.BOOLEAN, "$0 instanceof $1", object, name),
+                Access.IS_SUBCLASS.test(object, name),
                 converters.asTarget(
                     trail.place(Exprs.retyped(mapped, target.required())), target, trail),
                 result);

@@ -20,9 +20,11 @@ import dev.tenon.processor.typed.Closures;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Links;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Site;
+import dev.tenon.processor.typed.UpdateOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -73,12 +75,10 @@ final class Update {
     Update update = new Update(library, row, object, changes, false, trail);
     List<RowOp> operations =
         new ArrayList<>(
-            List.of(new RowOp.Let(changes, Exprs.op(CHANGES, "new $[mapping.Changes]()"), null)));
+            List.of(new RowOp.Let(changes, UpdateOperation.NEW_CHANGES.of(CHANGES), null)));
     operations.addAll(update.compute(source));
     if (update.defers) {
-      operations.add(
-          new RowOp.Do(
-              Exprs.TRUE, Exprs.failing(Type.Special.NOTHING, "$0.apply()", changes), NOWHERE));
+      operations.add(new RowOp.Do(Exprs.TRUE, UpdateOperation.APPLY.effect(changes), NOWHERE));
     }
     operations.addAll(update.writes);
     return Exprs.after(operations, update.written());
@@ -98,10 +98,7 @@ final class Update {
               Exprs.after(some, object),
               update.variables);
       operations.add(
-          new RowOp.Do(
-              Exprs.TRUE,
-              Exprs.failing(Type.Special.NOTHING, "$0.add($1)", changes, write),
-              NOWHERE));
+          new RowOp.Do(Exprs.TRUE, UpdateOperation.DEFER.effect(changes, write), NOWHERE));
     }
     return Exprs.after(operations, update.written());
   }
@@ -286,12 +283,7 @@ final class Update {
 
   void refuse(Expr when, String code, String message, Trail at) {
     Expr call =
-        Exprs.failing(
-            Type.Special.NOTHING,
-            "$[Values].reject($*)",
-            Exprs.text(code),
-            Exprs.absent(Scalar.STRING),
-            Exprs.text(message));
+        Guard.REJECT_ROW.effect(Exprs.text(code), Exprs.absent(Scalar.STRING), Exprs.text(message));
     computing.add(new RowOp.Do(when, call, new Site("", String.join(".", at.unplaced()))));
   }
 

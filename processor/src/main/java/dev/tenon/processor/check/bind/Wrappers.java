@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.TypeGraph;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.WrapperOperation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -132,7 +133,8 @@ public record Wrappers(Conversions conversions) {
 
   /** Whether a {@code JsonNullable}, which must be a view, was given at all. */
   public static Expr isDefined(Expr nullable) {
-    return Exprs.and(Exprs.present(nullable), Exprs.test("$0.isPresent()", Exprs.force(nullable)));
+    return Exprs.and(
+        Exprs.present(nullable), WrapperOperation.IS_DEFINED.test(Exprs.force(nullable)));
   }
 
   static Expr holdsNull(Expr nullable) {
@@ -142,13 +144,12 @@ public record Wrappers(Conversions conversions) {
   /** What it holds, which is absent if it is null or was left out. */
   public static Expr content(Expr nullable) {
     Type type = requireNonNull(JsonNullables.contentOf(nullable.type()));
-    return Exprs.lift(nullable, present -> Exprs.carrying(type, "$0.orElse(null)", present));
+    return Exprs.lift(nullable, present -> WrapperOperation.CONTENT.of(type, present));
   }
 
   /** One of a type, with what it holds changed, unless it was left out. */
   public static Expr map(Expr nullable, Type type, UnaryOperator<Expr> change) {
-    Expr undefined =
-        Exprs.op(type, "$[" + JsonNullables.CLASS + "].<$0>undefined()", contentName(type));
+    Expr undefined = WrapperOperation.UNDEFINED.of(type);
     return Exprs.hold(
         "nullable",
         nullable,
@@ -161,13 +162,6 @@ public record Wrappers(Conversions conversions) {
   }
 
   private static Expr wrap(Expr content, Type type) {
-    return Exprs.isError(content)
-        ? content
-        : Exprs.carrying(
-            type, "$[" + JsonNullables.CLASS + "].<$1>of($0)", content, contentName(type));
-  }
-
-  private static Expr contentName(Type nullable) {
-    return new Expr.TypeName(requireNonNull(JsonNullables.contentOf(nullable)));
+    return Exprs.isError(content) ? content : WrapperOperation.DEFINED.of(type, content);
   }
 }

@@ -1,23 +1,28 @@
 package dev.tenon.processor.check.expr;
 
 import dev.tenon.processor.check.Scope;
-import dev.tenon.processor.check.fold.Aggregates;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.FunctionCall;
+import dev.tenon.processor.typed.Operation;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of a built-in function or an aggregate. Each is as optional as it was given. */
-public record Arguments(Scope scope, ParsedExpr.Call call, String usage, List<Expr> values) {
+public record Arguments(
+    Scope scope, ParsedExpr.Call call, FunctionKind function, List<Expr> values) {
   static String count(int arguments) {
     return arguments + (arguments == 1 ? " argument" : " arguments");
   }
@@ -62,7 +67,7 @@ public record Arguments(Scope scope, ParsedExpr.Call call, String usage, List<Ex
   public Expr integer(int index) {
     Expr whole = whole(index);
     return type(index) == Scalar.LONG
-        ? Exprs.lift(whole, known -> Exprs.failing(Scalar.INT, "$[Numbers].fit($0)", known))
+        ? Exprs.lift(whole, known -> Conversion.FIT_INT.of(Scalar.INT, known))
         : as(index, Scalar.INT);
   }
 
@@ -96,36 +101,6 @@ public record Arguments(Scope scope, ParsedExpr.Call call, String usage, List<Ex
     if (fits) {
       return;
     }
-    Type type = type(index);
-    String mend = "the form is: " + usage;
-    String function = call.name().text();
-    String argument = span(index).text();
-    if (function.equals("length") && type.isCollection()) {
-      mend = NearMiss.ask("size(" + argument + ")");
-    } else if (function.equals("size") && type.isText()) {
-      mend = NearMiss.ask("length(" + argument + ")");
-    } else if (function.equals("contains") && index == 0 && type.isCollection()) {
-      mend = NearMiss.ask(span(1).text() + " in " + argument);
-    } else if (wanted.equals("a date") && type.isText()) {
-      mend = "convert it: toDate(" + argument + ")";
-    } else if (type instanceof Struct struct && !struct.fields().isEmpty()) {
-      mend = "name one of its fields, such as " + argument + "." + struct.names().get(0);
-    } else if (type.isCollection() && !wanted.contains("list")) {
-      boolean aggregate = Aggregates.names().contains(function);
-      mend =
-          aggregate
-              ? "take an aggregate of each row's list first, as in sum(sum(...)), or `explode` the list"
-              : Operands.mend(type, Scalar.INT);
-    } else if (wanted.equals("text") && (type instanceof Scalar || type instanceof Type.EnumType)) {
-      mend = "convert it: toText(" + argument + ")";
-    } else if (wanted.endsWith("number") && (type.isText() || type.isNumber())) {
-      mend =
-          "convert it: "
-              + (wanted.contains("whole") ? "toInt" : "toDecimal")
-              + "("
-              + argument
-              + ")";
-    }
     throw new Mistake(
         Code.TYPE_MISMATCH,
         span(index),
@@ -134,16 +109,54 @@ public record Arguments(Scope scope, ParsedExpr.Call call, String usage, List<Ex
             + call.name()
             + "` needs "
             + wanted,
-        mend);
+        advice(index, wanted));
   }
 
-  /** A piece of Java on the values, which is absent if any of them is. */
-  static Expr lifted(Type type, String template, Expr... values) {
-    return Exprs.lift(List.of(values), known -> new Expr.Op(type, template, known, false));
+  private Advice advice(int index, String wanted) {
+    Type type = type(index);
+    String argument = span(index).text();
+    if (function == FunctionKind.LENGTH && type.isCollection()) {
+      return Advice.meant(call.span(), "size(" + argument + ")");
+    } else if (function == FunctionKind.SIZE && type.isText()) {
+      return Advice.meant(call.span(), "length(" + argument + ")");
+    } else if (function == FunctionKind.CONTAINS && index == 0 && type.isCollection()) {
+      return Advice.meant(call.span(), span(1).text() + " in " + argument);
+    } else if (wanted.equals("a date") && type.isText()) {
+      return convert("toDate", index);
+    } else if (type instanceof Struct struct && !struct.fields().isEmpty()) {
+      return new Advice(
+          "name one of its fields, such as " + argument + "." + struct.names().get(0));
+    } else if (type.isCollection() && !wanted.contains("list")) {
+      return new Advice(
+          function.group() == FunctionKind.Group.AGGREGATE
+              ? "take an aggregate of each row's list first, as in sum(sum(...)), or `explode` the list"
+              : Operands.mend(type, Scalar.INT));
+    } else if (wanted.equals("text") && (type instanceof Scalar || type instanceof Type.EnumType)) {
+      return convert("toText", index);
+    } else if (wanted.endsWith("number") && (type.isText() || type.isNumber())) {
+      return convert(wanted.contains("whole") ? "toInt" : "toDecimal", index);
+    }
+    return new Advice("the form is: " + function.usage());
   }
 
-  /** The same, for one that can make the row bad. */
-  static Expr failing(Type type, String template, Expr... values) {
-    return Exprs.lift(List.of(values), known -> new Expr.Op(type, template, known, true));
+  private Advice convert(String conversion, int index) {
+    return new Advice(
+        "convert it: " + conversion + "(" + span(index).text() + ")",
+        Mend.call(conversion, span(index)));
+  }
+
+  /** The function itself on these values, which is absent if any of them is. */
+  Expr apply(Type type, Expr... operands) {
+    return lifted(new FunctionCall(function), type, operands);
+  }
+
+  /** The same for any other operation. */
+  static Expr lifted(Operation operation, Type type, Expr... operands) {
+    return Exprs.lift(List.of(operands), known -> operation.of(type, known));
+  }
+
+  /** That the table of functions has one which the class for its group does not know. */
+  public IllegalStateException notLowered() {
+    return new IllegalStateException("nothing lowers " + function.word());
   }
 }

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.CommonType;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
@@ -91,13 +94,13 @@ final class Arithmetic {
     Type a = left.type().required();
     Type b = right.type().required();
     String mend = Operands.mend(a, b);
+    Mend edit = null;
     if (a.isCollection() || b.isCollection()) {
       mend = Operands.mend(new Type.ListType(a), Scalar.INT);
     } else if (operator.equals("+") && a.isText() != b.isText()) {
-      mend =
-          "to join them as text, write toText("
-              + (a.isText() ? node.right() : node.left()).span().text()
-              + ")";
+      Span other = (a.isText() ? node.right() : node.left()).span();
+      mend = "to join them as text, write toText(" + other.text() + ")";
+      edit = Mend.call("toText", other);
     } else if (a instanceof Scalar scalar && scalar.isTemporal()) {
       mend = "for dates there are plusDays, daysBetween and yearsBetween";
     } else if (!a.isNumber() && !b.isNumber()) {
@@ -110,6 +113,6 @@ final class Arithmetic {
         Code.TYPE_MISMATCH,
         node.span(),
         "`" + operator + "` cannot take " + left.type() + " and " + right.type(),
-        mend);
+        new Advice(mend, edit));
   }
 }

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Scope;
-import dev.tenon.processor.check.fold.Aggregates;
 import dev.tenon.processor.check.fold.Aggregating;
 import dev.tenon.processor.check.fold.Feeding;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.syntax.ParsedExpr;
@@ -32,11 +32,15 @@ public final class Calls {
             .filter(
                 method ->
                     !method.is(Flag.INJECTED)
-                        || (!Aggregates.names().contains(name)
+                        || (!FunctionKind.isAggregate(name)
                             && method.parameters().size() == call.arguments().size()))
             .toList();
     Aggregating aggregating = scope.aggregating();
-    if (methods.isEmpty() && Aggregates.names().contains(name)) {
+    FunctionKind builtin = FunctionKind.of(name);
+    if (methods.isEmpty() && builtin != null) {
+      scope.context().observer().builtIn(call.name(), builtin);
+    }
+    if (methods.isEmpty() && FunctionKind.isAggregate(name)) {
       return aggregating != null ? aggregating.call(scope, call) : ofLists(scope, call);
     }
     if (call.where() != null) {
@@ -45,13 +49,16 @@ public final class Calls {
           Code.MISPLACED,
           call.where().span(),
           "`where` belongs in an aggregate, and `" + name + "` is none",
-          NearMiss.hint(
-              name, Aggregates.names(), "to choose a value by a condition, write `c ? a : b`"));
+          Advice.nearMiss(
+              call.name().span(),
+              name,
+              FunctionKind.words(FunctionKind.Group.AGGREGATE),
+              "to choose a value by a condition, write `c ? a : b`"));
     }
     if (!methods.isEmpty()) {
       return JavaFunctions.call(scope, call, methods);
     }
-    if (Aggregates.WINDOW_FUNCTIONS.contains(name)) {
+    if (builtin != null && builtin.group() == FunctionKind.Group.WINDOW) {
       if (aggregating == null || !aggregating.isWindow()) {
         checkParts(scope, call);
         throw new Mistake(
@@ -62,11 +69,11 @@ public final class Calls {
       }
       return aggregating.call(scope, call);
     }
-    Builtin builtin = Builtins.ALL.get(name);
+
     List<Method> mappers = named(descriptor.methods(), name);
     // A mapper of that name is older than the function.
-    if (builtin != null && (mappers.isEmpty() || !name.equals(CastFunctions.FROM_TEXT))) {
-      return builtin.call(scope, call);
+    if (builtin != null && (mappers.isEmpty() || builtin != FunctionKind.FROM_TEXT)) {
+      return Builtins.call(scope, call, builtin);
     }
     Library library = scope.context().library();
     for (List<Method> found :

@@ -1,39 +1,49 @@
 package dev.tenon.processor.check.expr;
 
-import static dev.tenon.processor.check.expr.Arguments.failing;
 import static dev.tenon.processor.check.expr.Arguments.lifted;
+import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.check.bind.LosslessConversions;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.TimePatterns;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Conversions. One that fails, or would lose digits, makes the row bad. */
 final class CastFunctions {
-  static final String FROM_TEXT = "fromText";
+  private static final Map<Scalar, FunctionKind> TO_NUMBER =
+      Map.of(
+          Scalar.INT,
+          FunctionKind.TO_INT,
+          Scalar.LONG,
+          FunctionKind.TO_LONG,
+          Scalar.DOUBLE,
+          FunctionKind.TO_DOUBLE,
+          Scalar.DECIMAL,
+          FunctionKind.TO_DECIMAL);
 
   private CastFunctions() {}
 
-  static List<Builtin> all() {
-    return List.of(
-        new Builtin("toText(x)", CastFunctions::toText),
-        new Builtin(
-            FROM_TEXT + "(s)",
-            in -> Exprs.lift(in.text(0), text -> Exprs.retyped(text, new Type.Unparsed()))),
-        new Builtin("toInt(x)", in -> toNumber(in, Scalar.INT)),
-        new Builtin("toLong(x)", in -> toNumber(in, Scalar.LONG)),
-        new Builtin("toDouble(x)", in -> toNumber(in, Scalar.DOUBLE)),
-        new Builtin("toDecimal(x)", in -> toNumber(in, Scalar.DECIMAL)),
-        new Builtin("toBoolean(x)", CastFunctions::toBoolean),
-        new Builtin("toDate(s[, pattern])", CastFunctions::toDate),
-        new Builtin("nullIf(x, value)", CastFunctions::nullIf));
+  static Expr lower(Arguments in) {
+    return switch (in.function()) {
+      case TO_TEXT -> toText(in);
+      case FROM_TEXT -> Exprs.lift(in.text(0), text -> Exprs.retyped(text, new Type.Unparsed()));
+      case TO_INT -> toNumber(in, Scalar.INT);
+      case TO_LONG -> toNumber(in, Scalar.LONG);
+      case TO_DOUBLE -> toNumber(in, Scalar.DOUBLE);
+      case TO_DECIMAL -> toNumber(in, Scalar.DECIMAL);
+      case TO_BOOLEAN -> toBoolean(in);
+      case TO_DATE -> toDate(in);
+      case NULL_IF -> nullIf(in);
+      default -> throw in.notLowered();
+    };
   }
 
   private static Expr toText(Arguments in) {
@@ -42,10 +52,7 @@ final class CastFunctions {
         0,
         type instanceof Scalar || type.isText() || LosslessConversions.hasText(type),
         "a single value");
-    if (type instanceof Type.Opaque opaque && opaque.is("java.util.Locale")) {
-      return lifted(Scalar.STRING, "$0.toLanguageTag()", in.get(0));
-    }
-    return type.isText() ? in.text(0) : lifted(Scalar.STRING, "$[Casts].toText($0)", in.get(0));
+    return type.isText() ? in.text(0) : in.apply(Scalar.STRING, in.get(0));
   }
 
   private static Expr toNumber(Arguments in, Scalar target) {
@@ -77,13 +84,7 @@ final class CastFunctions {
     }
     Expr source =
         target == Scalar.INT && type != Scalar.LONG ? convert(in, value, Scalar.LONG) : value;
-    return Exprs.failing(
-        target,
-        "$[Casts]."
-            + Map.of(Scalar.INT, "toInt", Scalar.LONG, "toLong", Scalar.DOUBLE, "toDouble")
-                .getOrDefault(target, "toDecimal")
-            + "($0)",
-        source);
+    return Exprs.call(requireNonNull(TO_NUMBER.get(target)), target, source);
   }
 
   private static Expr toBoolean(Arguments in) {
@@ -93,8 +94,7 @@ final class CastFunctions {
     }
     in.require(
         0, type.isText() || type == Scalar.CHAR || type.fitsLong(), "text or a whole number");
-    return failing(
-        Scalar.BOOLEAN, "$[Casts].toBoolean($0)", type.fitsLong() ? in.get(0) : in.text(0));
+    return in.apply(Scalar.BOOLEAN, type.fitsLong() ? in.get(0) : in.text(0));
   }
 
   private static Expr toDate(Arguments in) {
@@ -107,14 +107,14 @@ final class CastFunctions {
                   TimePatterns.readsDates(pattern)
                       ? Optional.empty()
                       : Optional.of("pattern does not give a year, a month and a day"));
-      return failing(Scalar.DATE, "$[Casts].toDate($*)", in.text(0), formatter, in.text(1));
+      return in.apply(Scalar.DATE, in.text(0), formatter, in.text(1));
     }
     if (TimeFunctions.isTemporal(type) && type != Scalar.TIME) {
       return type == Scalar.DATE
           ? in.get(0)
-          : lifted(Scalar.DATE, "$0.toLocalDate()", TimeFunctions.inUtc(in.get(0)));
+          : lifted(Conversion.DATE_OF, Scalar.DATE, TimeFunctions.inUtc(in.get(0)));
     }
-    return failing(Scalar.DATE, "$[Casts].toDate($0)", in.text(0));
+    return in.apply(Scalar.DATE, in.text(0));
   }
 
   private static Expr nullIf(Arguments in) {

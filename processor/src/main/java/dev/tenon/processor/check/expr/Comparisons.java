@@ -6,13 +6,14 @@ import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.check.bind.Keys;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.check.bind.Orders;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -80,7 +81,8 @@ public final class Comparisons {
           Code.TYPE_MISMATCH,
           node.span(),
           "comparisons cannot be chained",
-          NearMiss.ask(
+          Advice.meant(
+              node.span(),
               first.span().text() + " && " + first.right().span().to(node.right().span()).text()));
     }
   }
@@ -165,7 +167,7 @@ public final class Comparisons {
           Literals.setOf(
               options.stream().map(option -> Operands.as(scope, option, type, span)).toList(),
               type);
-      return Exprs.test("$0.contains($1)", set, value);
+      return CollectionOperation.CONTAINS.test(set, value);
     }
     return any;
   }
@@ -177,7 +179,7 @@ public final class Comparisons {
         && type.equals(list.type().required().element())
         && !(Exprs.force(list) instanceof Expr.Each)) {
       return Exprs.and(
-          Exprs.present(list), Exprs.test("$0.contains($1)", Exprs.force(list), value));
+          Exprs.present(list), CollectionOperation.CONTAINS.test(Exprs.force(list), value));
     }
     Operations search = new Operations(scope.context());
     search.filter(Exprs.present(list));

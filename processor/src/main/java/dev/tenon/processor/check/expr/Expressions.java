@@ -2,7 +2,9 @@ package dev.tenon.processor.check.expr;
 
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.Literals;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -18,7 +20,7 @@ public final class Expressions {
   private Expressions() {}
 
   public static Expr check(Scope scope, ParsedExpr node) {
-    return reporting(scope, () -> dispatch(scope, node));
+    return reporting(scope, node, () -> dispatch(scope, node));
   }
 
   /** The same, for a step that cannot go on without the value. */
@@ -30,6 +32,7 @@ public final class Expressions {
   public static Expr condition(Scope scope, ParsedExpr node) {
     return reporting(
         scope,
+        node,
         () -> {
           Expr value = require(scope, node);
           Type type = value.type();
@@ -49,14 +52,14 @@ public final class Expressions {
   /** A value that is wanted as a whole list, even inside an aggregate that goes through lists. */
   static Expr list(Scope scope, ParsedExpr node) {
     return References.isReference(node)
-        ? reporting(scope, () -> References.whole(scope, node))
+        ? reporting(scope, node, () -> References.whole(scope, node))
         : check(scope, node);
   }
 
   /** A field's new value. One that is only copied stays the array or the collection that it is. */
   public static Expr assigned(Scope scope, ParsedExpr node) {
     return References.isReference(node)
-        ? reporting(scope, () -> References.asItIs(scope, node))
+        ? reporting(scope, node, () -> References.asItIs(scope, node))
         : check(scope, node);
   }
 
@@ -73,7 +76,9 @@ public final class Expressions {
               Code.UNKNOWN_FIELD,
               node.span(),
               "there is no field `" + path + "`",
-              "a constant is written in quotes: \"" + path.last() + '"'));
+              new Advice(
+                  "a constant is written in quotes: \"" + path.last() + '"',
+                  Mend.replace(node.span(), "\"" + path.last() + '"'))));
       return Exprs.ERROR;
     }
     return check(scope, node);
@@ -92,7 +97,8 @@ public final class Expressions {
     return values;
   }
 
-  private static Expr reporting(Scope scope, Supplier<Expr> check) {
+  private static Expr reporting(Scope scope, ParsedExpr node, Supplier<Expr> check) {
+    scope.context().observer().expression(node, scope);
     try {
       return check.get();
     } catch (Mistake mistake) {

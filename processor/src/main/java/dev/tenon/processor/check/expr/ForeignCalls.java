@@ -1,11 +1,13 @@
 package dev.tenon.processor.check.expr;
 
 import dev.tenon.processor.check.Scope;
-import dev.tenon.processor.check.fold.Aggregates;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.ParsedExpr;
@@ -78,12 +80,17 @@ final class ForeignCalls {
           "`" + name + "` is an instance method, and there is no " + owner + " to call it on",
           "make it static, or move " + owner + " from `uses` to `needs`");
     }
-    String hint =
+    Advice hint =
         call.arguments().isEmpty() && scope.owner(name) != null
-            ? "a field has no brackets: write `" + name + "`"
+            ? new Advice(
+                "a field has no brackets: write `" + name + "`",
+                Mend.path(call.span(), List.of(name)))
             : advice(name)
-                .or(() -> meant(scope, name).map(NearMiss::ask))
-                .orElse(howToDeclare(scope));
+                .or(
+                    () ->
+                        meant(scope, name)
+                            .map(function -> Advice.meant(call.name().span(), function)))
+                .orElse(new Advice(howToDeclare(scope)));
     return new Mistake(
         Code.UNKNOWN_FUNCTION, call.name().span(), "there is no function `" + name + "`", hint);
   }
@@ -105,15 +112,19 @@ final class ForeignCalls {
     }
     Optional<String> function =
         known(scope).contains(name) ? Optional.of(name) : meant(scope, name);
-    String hint =
+    Advice hint =
         accessor
-            ? "a field has no brackets: write `" + target + "." + name + "`"
+            ? new Advice(
+                "a field has no brackets: write `" + target + "." + name + "`",
+                Mend.path(node.call().span(), List.of(name)))
             : advice(name)
                 .or(
                     () ->
                         function.map(
-                            f -> NearMiss.ask(f + "(" + String.join(", ", arguments) + ")")))
-                .orElse("call a function instead; " + howToDeclare(scope));
+                            f ->
+                                Advice.meant(
+                                    node.span(), f + "(" + String.join(", ", arguments) + ")")))
+                .orElse(new Advice("call a function instead; " + howToDeclare(scope)));
     return new Mistake(
         Code.UNKNOWN_FUNCTION,
         node.call().name().span(),
@@ -121,8 +132,8 @@ final class ForeignCalls {
         hint);
   }
 
-  private static Optional<String> advice(String name) {
-    return Optional.ofNullable(ADVICE.get(name.toLowerCase(Locale.ROOT)));
+  private static Optional<Advice> advice(String name) {
+    return Optional.ofNullable(ADVICE.get(name.toLowerCase(Locale.ROOT))).map(Advice::new);
   }
 
   private static Optional<String> meant(Scope scope, String name) {
@@ -137,9 +148,7 @@ final class ForeignCalls {
     descriptor.used().stream()
         .filter(other -> descriptor.uses().contains(other.name()))
         .forEach(other -> other.methods().forEach(method -> known.add(method.name())));
-    known.addAll(Builtins.ALL.keySet());
-    known.addAll(Aggregates.names());
-    known.addAll(Aggregates.WINDOW_FUNCTIONS);
+    known.addAll(FunctionKind.words(FunctionKind.Group.values()));
     return known;
   }
 

@@ -39,6 +39,7 @@ public final class JavaFunctions {
       Method method, List<Expr> arguments, List<Diagnostic> faults, List<Diagnostic> warnings) {}
 
   static Expr call(Scope scope, ParsedExpr.Call call, List<Method> overloads) {
+    scope.context().observer().methods(call.span(), overloads);
     List<ParsedExpr> nodes = call.arguments();
     List<Method> sameArity =
         overloads.stream().filter(method -> method.parameters().size() == nodes.size()).toList();
@@ -156,6 +157,7 @@ public final class JavaFunctions {
           (fitting.isEmpty() ? "no " : "more than one ") + name + " takes " + types,
           declared(callable));
     }
+    scope.context().observer().methods(span, List.of(best.get(0).method));
     best.get(0).warnings.forEach(scope.context().asCaller().warnings());
     return invoke(library, best.get(0), onOwnSource ? scope.context().method() : null);
   }

@@ -7,10 +7,12 @@ import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -24,11 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class ListFunctions {
   private ListFunctions() {}
 
-  static List<Builtin> all() {
-    return List.of(
-        new Builtin("size(list)", ListFunctions::size),
-        new Builtin("at(list, i)", ListFunctions::at),
-        new Builtin("zip(list, other, ...)", ListFunctions::zip));
+  static Expr lower(Arguments in) {
+    return switch (in.function()) {
+      case SIZE -> size(in);
+      case AT -> at(in);
+      case ZIP -> zip(in);
+      default -> throw in.notLowered();
+    };
   }
 
   private static Expr size(Arguments in) {
@@ -43,7 +47,7 @@ final class ListFunctions {
     Type found = element.isOptional() ? element : element.optional();
     return Exprs.lift(
         List.of(list, in.whole(1)),
-        known -> Exprs.open(Exprs.carrying(found, "$[Lists].at($*)", known.get(0), known.get(1))));
+        known -> Exprs.open(Exprs.call(FunctionKind.AT, found, known.get(0), known.get(1))));
   }
 
   private static Expr zip(Arguments in) {
@@ -69,7 +73,7 @@ final class ListFunctions {
     List<Expr> held = lists.stream().map(list -> operations.hold("list", list)).toList();
     Expr size = Exprs.size(held.get(0));
     for (Expr other : held.subList(1, held.size())) {
-      size = Exprs.failing(Scalar.INT, "$[Lists].sameSize($0, $1.size())", size, other);
+      size = CollectionOperation.SAME_SIZE.of(Scalar.INT, size, Exprs.size(other));
     }
     Var index = operations.range("i", size);
     List<Member> fields = new ArrayList<>();

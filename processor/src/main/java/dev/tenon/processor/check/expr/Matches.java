@@ -11,6 +11,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Var;
@@ -63,7 +64,7 @@ final class Matches {
     if (leavesEnum) {
       arms.set(
           arms.size() - 1,
-          Exprs.lift(rest, constant -> Exprs.op(Scalar.STRING, "$0.name()", constant)));
+          Exprs.lift(rest, constant -> Conversion.NAME.of(Scalar.STRING, constant)));
     } else if (given != null) {
       scope.context().restrict(node, given);
     }

@@ -1,10 +1,9 @@
 package dev.tenon.processor.check.expr;
 
-import static dev.tenon.processor.check.expr.Arguments.failing;
-import static dev.tenon.processor.check.expr.Arguments.lifted;
-
 import dev.tenon.processor.check.bind.Orders;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -21,20 +20,21 @@ import java.util.stream.IntStream;
 final class NumberFunctions {
   private NumberFunctions() {}
 
-  static List<Builtin> all() {
-    return List.of(
-        new Builtin("abs(x)", NumberFunctions::abs),
-        new Builtin("floor(x)", in -> toWhole(in, "floor", "FLOOR")),
-        new Builtin("ceil(x)", in -> toWhole(in, "ceil", "CEILING")),
-        new Builtin("round(x[, digits])", NumberFunctions::round),
-        math("sqrt(x)", "$[java.lang.Math].sqrt($*)"),
-        // Only StrictMath gives the same digits on every machine.
-        math("pow(x, y)", "$[java.lang.StrictMath].pow($*)"),
-        math("log(x)", "$[java.lang.StrictMath].log($*)"),
-        math("exp(x)", "$[java.lang.StrictMath].exp($*)"),
-        new Builtin("least(a, b, ...)", in -> extreme(in, Comparison.LESS)),
-        new Builtin("greatest(a, b, ...)", in -> extreme(in, Comparison.GREATER)),
-        new Builtin("div(a, b)", NumberFunctions::div));
+  static Expr lower(Arguments in) {
+    return switch (in.function()) {
+      case ABS -> abs(in);
+      case FLOOR, CEIL ->
+          in.number(0).type().required().isWhole() ? in.get(0) : in.apply(in.type(0), in.get(0));
+      case ROUND -> round(in);
+      case SQRT, POW, LOG, EXP ->
+          in.apply(
+              Scalar.DOUBLE,
+              IntStream.range(0, in.size()).mapToObj(i -> floating(in, i)).toArray(Expr[]::new));
+      case LEAST -> extreme(in, Comparison.LESS);
+      case GREATEST -> extreme(in, Comparison.GREATER);
+      case DIV -> div(in);
+      default -> throw in.notLowered();
+    };
   }
 
   private static Expr promoted(Arguments in) {
@@ -43,44 +43,13 @@ final class NumberFunctions {
 
   private static Expr abs(Arguments in) {
     Expr value = promoted(in);
-    Type type = value.type().required();
-    if (type.fitsLong()) {
-      return failing(type, "$[Numbers].abs($0)", value);
-    }
-    return lifted(type, type.isFloating() ? "$[java.lang.Math].abs($0)" : "$0.abs()", value);
-  }
-
-  private static Expr toWhole(Arguments in, String method, String mode) {
-    Expr value = in.number(0);
-    Type type = in.type(0);
-    if (type.isFloating()) {
-      return lifted(
-          type,
-          (type == Scalar.FLOAT ? "(float) " : "") + "$[java.lang.Math]." + method + "($0)",
-          value);
-    }
-    return type.isWhole()
-        ? value
-        : failing(type, "$0.setScale(0, $[java.math.RoundingMode]." + mode + ")", value);
+    return in.apply(value.type().required(), value);
   }
 
   private static Expr round(Arguments in) {
     Expr value = promoted(in);
-    return failing(
-        value.type().required(),
-        "$[Numbers].round($*)",
-        value,
-        in.size() == 1 ? Exprs.number(0) : in.integer(1));
-  }
-
-  private static Builtin math(String usage, String template) {
-    return new Builtin(
-        usage,
-        in ->
-            lifted(
-                Scalar.DOUBLE,
-                template,
-                IntStream.range(0, in.size()).mapToObj(i -> floating(in, i)).toArray(Expr[]::new)));
+    return in.apply(
+        value.type().required(), value, in.size() == 1 ? Exprs.number(0) : in.integer(1));
   }
 
   private static Expr floating(Arguments in, int index) {
@@ -89,7 +58,9 @@ final class NumberFunctions {
           Code.TYPE_MISMATCH,
           in.span(index),
           "`" + in.call().name() + "` works in double, and " + in.type(index) + " is exact",
-          "say that it may be inexact: toDouble(" + in.span(index).text() + ")");
+          new Advice(
+              "say that it may be inexact: toDouble(" + in.span(index).text() + ")",
+              Mend.call("toDouble", in.span(index))));
     }
     return in.as(index, Scalar.DOUBLE);
   }
@@ -123,6 +94,6 @@ final class NumberFunctions {
     in.require(0, in.type(0).isWhole(), "a whole number");
     in.require(1, in.type(1).isWhole(), "a whole number");
     Type type = Arithmetic.promoted(in.alike().get(0).type().required());
-    return failing(type, "$[Numbers].div($*)", in.as(0, type), in.as(1, type));
+    return in.apply(type, in.as(0, type), in.as(1, type));
   }
 }

@@ -7,7 +7,9 @@ import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -17,6 +19,7 @@ import dev.tenon.processor.typed.Exprs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the operands of an operator, or the branches of a choice, to one type. */
 public final class Operands {
@@ -35,12 +38,23 @@ public final class Operands {
     }
     Mismatch first = mismatches.get(0);
     throw first.code() == Code.UNKNOWN_CONSTANT || first.code() == Code.BAD_LITERAL
-        ? new Mistake(first.at(span))
+        ? new Mistake(first.at(span).withMend(toConstant(value, type, span)))
         : new Mistake(
             Code.TYPE_MISMATCH,
             span,
             "`" + span.text() + "` is " + value.type() + ", but " + type + " is needed here",
             mend(value.type(), type));
+  }
+
+  private static @Nullable Mend toConstant(Expr value, Type type, Span span) {
+    List<String> constants = Literals.constantsOf(type.required());
+    return constants != null
+            && value instanceof Expr.Literal literal
+            && literal.value() instanceof String typed
+        ? NearMiss.of(typed, constants)
+            .map(name -> Mend.replace(span, '"' + name + '"'))
+            .orElse(null)
+        : null;
   }
 
   /**

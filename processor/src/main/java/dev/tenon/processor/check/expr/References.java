@@ -8,9 +8,10 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.Usage;
 import dev.tenon.processor.check.fold.Aggregating;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
@@ -127,7 +128,8 @@ final class References {
           Code.UNKNOWN_FIELD,
           access.name().span(),
           "there is no field `" + access.span().text() + "`",
-          NearMiss.ask(
+          Advice.meant(
+              access.span(),
               (type.isText() ? "length(" : "size(") + access.target().span().text() + ")"));
     }
   }
@@ -137,13 +139,16 @@ final class References {
     Field ofRows = aggregating == null ? null : aggregating.rows().struct().field(name.text());
     if (ofRows != null && scope.struct().field(name.text()) == null) {
       scope.context().usage().use(ofRows.origin(), ofRows.type());
+      scope.context().observer().field(name, ofRows);
       throw new Mistake(
           Code.NOT_AGGREGATED,
           name.span(),
           "`" + name + "` has a value for each row, but one for the whole group is needed here",
-          "put it in an aggregate, such as first("
-              + name
-              + "), or add it to the fields after `by`");
+          new Advice(
+              "put it in an aggregate, such as first("
+                  + name
+                  + "), or add it to the fields after `by`",
+              Mend.call("first", name.span())));
     }
     Scope owner = scope.owner(name.text());
     if (owner == null) {
@@ -151,6 +156,7 @@ final class References {
       throw MissingField.in(shown, List.of(), shown.struct(), name);
     }
     Field field = requireNonNull(owner.struct().field(name.text()));
+    scope.context().observer().field(name, field);
     return new Found(trusted(scope.context(), field, Exprs.get(owner.row(), field)), field, owner);
   }
 

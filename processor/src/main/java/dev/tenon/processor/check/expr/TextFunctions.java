@@ -1,7 +1,5 @@
 package dev.tenon.processor.check.expr;
 
-import static dev.tenon.processor.check.expr.Arguments.failing;
-import static dev.tenon.processor.check.expr.Arguments.lifted;
 import static dev.tenon.processor.model.Scalar.BOOLEAN;
 import static dev.tenon.processor.model.Scalar.STRING;
 import static java.util.Objects.requireNonNull;
@@ -11,67 +9,33 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** Functions of text. */
 final class TextFunctions {
   private TextFunctions() {}
 
-  static List<Builtin> all() {
-    return List.of(
-        new Builtin(
-            "upper(s)",
-            in -> lifted(STRING, "$0.toUpperCase($[java.util.Locale].ROOT)", in.text(0))),
-        new Builtin(
-            "lower(s)",
-            in -> lifted(STRING, "$0.toLowerCase($[java.util.Locale].ROOT)", in.text(0))),
-        new Builtin("trim(s)", in -> lifted(STRING, "$0.trim()", in.text(0))),
-        new Builtin("length(s)", in -> lifted(Scalar.INT, "$0.length()", in.text(0))),
-        new Builtin("substring(s, from[, to])", TextFunctions::substring),
-        new Builtin(
-            "replace(s, old, new)",
-            in -> lifted(STRING, "$0.replace($1, $2)", in.text(0), in.text(1), in.text(2))),
-        test("contains"),
-        test("startsWith"),
-        test("endsWith"),
-        new Builtin(
-            "split(s, separator)",
-            in -> failing(new Type.ListType(STRING), "$[Texts].split($*)", in.text(0), in.text(1))),
-        new Builtin("joinText(list, separator)", TextFunctions::join),
-        pad("padLeft"),
-        pad("padRight"),
-        new Builtin(
-            "matches(s, regex)",
-            in -> lifted(BOOLEAN, "$1.matcher($0).matches()", in.text(0), regex(in))),
-        new Builtin(
-            "replaceAll(s, regex, new)",
-            in ->
-                failing(
-                    STRING, "$1.matcher($0).replaceAll($2)", in.text(0), regex(in), in.text(2))),
-        new Builtin(
-            "extract(s, regex)",
-            in -> lifted(STRING.optional(), "$[Texts].extract($*)", in.text(0), regex(in))));
-  }
-
-  private static Builtin test(String name) {
-    return new Builtin(
-        name + "(s, part)", in -> lifted(BOOLEAN, "$0." + name + "($1)", in.text(0), in.text(1)));
-  }
-
-  private static Builtin pad(String name) {
-    return new Builtin(
-        name + "(s, width, pad)",
-        in -> failing(STRING, "$[Texts]." + name + "($*)", in.text(0), in.integer(1), in.text(2)));
-  }
-
-  private static Expr substring(Arguments in) {
-    String template = "$[Texts].substring($*)";
-    return in.size() == 2
-        ? failing(STRING, template, in.text(0), in.integer(1))
-        : failing(STRING, template, in.text(0), in.integer(1), in.integer(2));
+  static Expr lower(Arguments in) {
+    return switch (in.function()) {
+      case UPPER, LOWER, TRIM -> in.apply(STRING, in.text(0));
+      case LENGTH -> in.apply(Scalar.INT, in.text(0));
+      case SUBSTRING ->
+          in.size() == 2
+              ? in.apply(STRING, in.text(0), in.integer(1))
+              : in.apply(STRING, in.text(0), in.integer(1), in.integer(2));
+      case REPLACE -> in.apply(STRING, in.text(0), in.text(1), in.text(2));
+      case CONTAINS, STARTS_WITH, ENDS_WITH -> in.apply(BOOLEAN, in.text(0), in.text(1));
+      case SPLIT -> in.apply(new Type.ListType(STRING), in.text(0), in.text(1));
+      case JOIN_TEXT -> join(in);
+      case PAD_LEFT, PAD_RIGHT -> in.apply(STRING, in.text(0), in.integer(1), in.text(2));
+      case MATCHES -> in.apply(BOOLEAN, in.text(0), regex(in));
+      case REPLACE_ALL -> in.apply(STRING, in.text(0), regex(in), in.text(2));
+      case EXTRACT -> in.apply(STRING.optional(), in.text(0), regex(in));
+      default -> throw in.notLowered();
+    };
   }
 
   private static Expr join(Arguments in) {
@@ -83,7 +47,7 @@ final class TextFunctions {
         "a list of text");
     Type texts =
         new Type.ListType(requireNonNull(element).isOptional() ? STRING.optional() : STRING);
-    return lifted(STRING, "$[Texts].join($*)", in.as(0, texts), in.text(1));
+    return in.apply(STRING, in.as(0, texts), in.text(1));
   }
 
   private static Expr regex(Arguments in) {
@@ -98,9 +62,6 @@ final class TextFunctions {
     Pattern unused = Literals.regex(regex, in.span(1));
     return new Expr.Constant(
         "pattern",
-        Exprs.op(
-            Type.Opaque.of("java.util.regex.Pattern"),
-            "$[java.util.regex.Pattern].compile($0)",
-            Exprs.text(regex)));
+        Conversion.REGEX.of(Type.Opaque.of("java.util.regex.Pattern"), Exprs.text(regex)));
   }
 }

@@ -1,6 +1,5 @@
 package dev.tenon.processor.check.expr;
 
-import static dev.tenon.processor.check.expr.Arguments.failing;
 import static dev.tenon.processor.check.expr.Arguments.lifted;
 
 import dev.tenon.processor.check.bind.Literals;
@@ -9,6 +8,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.TimePatterns;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import java.util.List;
 import java.util.Optional;
@@ -18,78 +18,45 @@ import java.util.function.Function;
 final class TimeFunctions {
   private TimeFunctions() {}
 
-  static List<Builtin> all() {
-    return List.of(
-        datePart("year", "$0.getYear()"),
-        datePart("month", "$0.getMonthValue()"),
-        datePart("day", "$0.getDayOfMonth()"),
-        datePart("dayOfWeek", "$0.getDayOfWeek().getValue()"),
-        timePart("hour", "$0.getHour()"),
-        timePart("minute", "$0.getMinute()"),
-        new Builtin("plusDays(d, n)", TimeFunctions::plusDays),
-        between("daysBetween", "DAYS"),
-        between("yearsBetween", "YEARS"),
-        new Builtin("formatDate(d, pattern)", TimeFunctions::format));
+  static Expr lower(Arguments in) {
+    return switch (in.function()) {
+      case YEAR, MONTH, DAY, DAY_OF_WEEK -> in.apply(Scalar.INT, inUtc(date(in, 0, in.get(0))));
+      case HOUR, MINUTE -> timePart(in);
+      case PLUS_DAYS -> plusDays(in);
+      case DAYS_BETWEEN, YEARS_BETWEEN -> between(in);
+      case FORMAT_DATE -> format(in);
+      default -> throw in.notLowered();
+    };
   }
 
-  private static Builtin datePart(String name, String template) {
-    return new Builtin(
-        name + "(d)", in -> lifted(Scalar.INT, template, inUtc(date(in, 0, in.get(0)))));
+  private static Expr timePart(Arguments in) {
+    in.require(0, isTemporal(in.type(0)) && in.type(0) != Scalar.DATE, "a time of day");
+    return in.apply(Scalar.INT, inUtc(in.get(0)));
   }
 
-  private static Builtin timePart(String name, String template) {
-    return new Builtin(
-        name + "(t)",
-        in -> {
-          in.require(0, isTemporal(in.type(0)) && in.type(0) != Scalar.DATE, "a time of day");
-          return lifted(Scalar.INT, template, inUtc(in.get(0)));
-        });
-  }
-
-  private static Builtin between(String name, String unit) {
-    return new Builtin(
-        name + "(from, to)",
-        in -> {
-          List<Expr> ends = in.alike();
-          return failing(
-              Scalar.INT,
-              "$[Numbers].fit($[java.time.temporal.ChronoUnit]." + unit + ".between($*))",
-              inUtc(date(in, 0, ends.get(0))),
-              inUtc(date(in, 1, ends.get(1))));
-        });
+  private static Expr between(Arguments in) {
+    List<Expr> ends = in.alike();
+    return in.apply(Scalar.INT, inUtc(date(in, 0, ends.get(0))), inUtc(date(in, 1, ends.get(1))));
   }
 
   private static Expr plusDays(Arguments in) {
     Expr date = date(in, 0, in.get(0));
-    Type type = date.type().required();
-    return failing(
-        type,
-        type == Scalar.INSTANT
-            ? "$0.plus($1, $[java.time.temporal.ChronoUnit].DAYS)"
-            : "$0.plusDays($1)",
-        date,
-        in.whole(1));
+    return in.apply(date.type().required(), date, in.whole(1));
   }
 
   private static Expr format(Arguments in) {
     Expr time = in.type(0) == Scalar.TIME ? in.get(0) : date(in, 0, in.get(0));
     Scalar type = (Scalar) time.type().required();
-    Expr formatter = formatter(in, pattern -> TimePatterns.fault(pattern, type));
-    return failing(
-        Scalar.STRING,
-        type == Scalar.INSTANT
-            ? "$0.atZone($[java.time.ZoneOffset].UTC).format($1)"
-            : "$0.format($1)",
-        time,
-        formatter);
+    return in.apply(
+        Scalar.STRING, time, formatter(in, pattern -> TimePatterns.fault(pattern, type)));
   }
 
   /** The formatter for the second argument. A literal is checked now, and compiled once. */
   static Expr formatter(Arguments in, Function<String, Optional<String>> fault) {
     Expr formatter =
-        failing(
+        lifted(
+            Conversion.TIME_FORMAT,
             Type.Opaque.of("java.time.format.DateTimeFormatter"),
-            "$[Casts].timeFormat($0)",
             in.text(1));
     String pattern = in.literal(1);
     if (pattern == null) {
@@ -124,7 +91,7 @@ final class TimeFunctions {
 
   static Expr inUtc(Expr time) {
     return time.type().required() == Scalar.INSTANT
-        ? failing(Scalar.OFFSET_DATE_TIME, "$0.atOffset($[java.time.ZoneOffset].UTC)", time)
+        ? lifted(Conversion.IN_UTC, Scalar.OFFSET_DATE_TIME, time)
         : time;
   }
 }

@@ -5,25 +5,23 @@ import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
-import dev.tenon.processor.typed.Effects;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The accumulators of one table, and the calls that feed them a row. */
 public final class Accumulators {
-  private static final String PACKAGE = "dev.tenon.spi.fold.";
 
   private final Table table;
   private final Expr group;
   private final Operations feed;
   private final Map<List<Object>, Expr> known = new HashMap<>();
+  private String purpose = "";
 
   /**
    * Starts with none.
@@ -38,11 +36,22 @@ public final class Accumulators {
 
   /** Those of a table with no key, and so with one group. */
   public static Accumulators keyless(Context context, String hint) {
-    return new Accumulators(context, new Table(hint, List.of(), 0, 0), Exprs.number(0));
+    return new Accumulators(context, new Table(hint, List.of()), Exprs.number(0));
   }
 
   public Table table() {
     return table;
+  }
+
+  /** Says which field the next accumulators serve, so that they are named after it. */
+  public void serve(String field) {
+    purpose = field;
+  }
+
+  /** A name for a variable that serves that field too. */
+  String hintFor(String before, String after) {
+    return Words.lowerFirst(
+        before + Words.upperFirst(purpose.isEmpty() ? "result" : purpose) + after);
   }
 
   /** The calls that add a row. None can fail, so a bad row leaves no trace. */
@@ -56,14 +65,8 @@ public final class Accumulators {
       RowOp.Do call = (RowOp.Do) operation;
       // A condition that asks the accumulator needs a group, which the row does not have yet.
       Expr when = mentionsGroup(call.when()) ? Exprs.TRUE : call.when();
-      for (Expr value :
-          Stream.concat(call.call().operands().get(1).operands().stream(), Stream.of(when))
-              .toList()) {
-        if (Effects.readsClass(value)) {
-          Expr tried = Exprs.failing(value.type(), "$0", value);
-          Expr unused = before.temporary("tried", Exprs.when(when, tried));
-        }
-      }
+      call.call().operands().get(1).operands().forEach(value -> before.tryGetters(when, value));
+      before.tryGetters(when, when);
     }
   }
 
@@ -73,81 +76,64 @@ public final class Accumulators {
         || value.operands().stream().anyMatch(this::mentionsGroup);
   }
 
-  /** An accumulator of a class without type arguments, fed these values where a condition holds. */
-  public Expr plain(String className, Expr when, Expr... values) {
-    return slot(className, make(Type.Opaque.of(PACKAGE + className)), when, values);
+  /** An accumulator that keeps no value of a row, fed these values where a condition holds. */
+  public Expr plain(Accumulator kind, Expr when, Expr... values) {
+    return slot(kind.empty(), when, values);
   }
 
   public Expr count(Expr when) {
-    return read(Scalar.LONG, plain("Count", when), "get");
+    return get(Scalar.LONG, plain(Accumulator.COUNT, when));
   }
 
   /** Every value of the group, as a list. */
   public Expr gather(Expr when, Expr value) {
-    Expr slot = slot("Gather", make(Type.Opaque.of(PACKAGE + "Gather", value.type())), when, value);
-    return read(new Type.ListType(value.type()), slot, "get");
+    return get(
+        new Type.ListType(value.type()),
+        slot(Accumulator.GATHER.keeping(value.type()), when, value));
   }
 
   public Expr distinct(Expr when, Expr key, Expr value) {
-    return slot(
-        "Distinct", make(Type.Opaque.of(PACKAGE + "Distinct", value.type())), when, key, value);
+    return slot(Accumulator.DISTINCT.keeping(value.type()), when, key, value);
   }
 
   /** The group's first or last value, which is absent if it had none. */
   public Expr pick(boolean last, Expr when, Expr value) {
-    String end = last ? "last" : "first";
-    return picked(end, "$[" + PACKAGE + "Pick].<$0>" + end + "()", List.of(), when, value);
+    Accumulator kind = last ? Accumulator.LAST : Accumulator.FIRST;
+    return get(value.type().optional(), slot(kind.keeping(value.type()), when, value));
   }
 
   /** The group's value that sorts first. */
   public Expr least(Expr order, Expr when, Expr value) {
-    return picked("best", "$[" + PACKAGE + "Pick].<$0>least($1)", List.of(order), when, value);
+    return get(
+        value.type().optional(), slot(Accumulator.LEAST.keeping(value.type(), order), when, value));
   }
 
   /** The group's values that sort first, in order. */
   public Expr top(Expr order, Expr ranker, Expr rank, Expr count, Expr value) {
-    Type type = Type.Opaque.of(PACKAGE + "Top", value.type());
-    Expr slot =
-        table.add("top", Exprs.op(type, "new $0($1, $2)", new Expr.TypeName(type), order, ranker));
+    Expr slot = table.add(purpose, Accumulator.TOP.keeping(value.type(), order, ranker));
     feed.run(
-        read(Scalar.BOOLEAN, slot, "admits", rank),
-        Exprs.effect("$0.add($1)", slot, arguments(value, count)));
-    return read(new Type.ListType(value.type()), slot, "get");
+        read(Scalar.BOOLEAN, slot, Accumulator.Method.ADMITS, rank),
+        read(Type.Special.NOTHING, slot, Accumulator.Method.ADD, value, count));
+    return get(new Type.ListType(value.type()), slot);
   }
 
-  /** Calls a method of an accumulator for the group. */
-  public Expr read(Type type, Expr slot, String method, Expr... more) {
-    return Exprs.op(type, "$0." + method + "($1)", slot, arguments(more));
+  /** An accumulator's result for the group. */
+  public Expr get(Type type, Expr slot, Expr... more) {
+    return read(type, slot, Accumulator.Method.GET, more);
   }
 
-  private Expr picked(String hint, String template, List<Expr> operands, Expr when, Expr value) {
-    List<Expr> all =
-        Stream.concat(Stream.of(new Expr.TypeName(value.type())), operands.stream()).toList();
-    Expr initial =
-        new Expr.Op(Type.Opaque.of(PACKAGE + "Pick", value.type()), template, all, false);
-    return read(value.type().optional(), slot(hint, initial, when, value), "get");
-  }
-
-  private static Expr make(Type type) {
-    return Exprs.op(type, "new $0()", new Expr.TypeName(type));
+  public Expr read(Type type, Expr slot, Accumulator.Method method, Expr... more) {
+    return method.on(type, slot, group, more);
   }
 
   /** Aggregates that need the same accumulator, as a sum and a mean do, share it. */
-  private Expr slot(String hint, Expr initial, Expr when, Expr... values) {
+  private Expr slot(Expr empty, Expr when, Expr... values) {
     return known.computeIfAbsent(
-        List.of(initial, when, List.of(values)),
+        List.of(empty, when, List.of(values)),
         unused -> {
-          Expr slot = table.add(Words.lowerFirst(hint), initial);
-          feed.run(when, Exprs.effect("$0.add($1)", slot, arguments(values)));
+          Expr slot = table.add(purpose, empty);
+          feed.run(when, read(Type.Special.NOTHING, slot, Accumulator.Method.ADD, values));
           return slot;
         });
-  }
-
-  private Expr arguments(Expr... values) {
-    return new Expr.Op(
-        Type.Special.NOTHING,
-        Operation.Basic.ARGUMENTS,
-        Stream.concat(Stream.of(group), Stream.of(values)).toList(),
-        false);
   }
 }

@@ -8,103 +8,68 @@ import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Accumulator;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The list of aggregates, and the accumulators that each one needs. */
+/** The accumulators that each aggregate needs. */
 public final class Aggregates {
   public static final String COLLECTOR = "java.util.stream.Collector";
-  public static final List<String> WINDOW_FUNCTIONS =
-      List.of("rowNumber", "rank", "denseRank", "lag", "lead");
-
-  /**
-   * Its parameters {@code x} and {@code y} are computed for each row, and the others for each
-   * group.
-   */
-  record Aggregate(String usage, Function<Fed, Expr> lowering) {
-    String name() {
-      return usage.substring(0, usage.indexOf('('));
-    }
-
-    boolean isFed(int index) {
-      return usage
-              .substring(usage.indexOf('('))
-              .replaceAll("[^a-z,]", "")
-              .split(",", -1)[index]
-              .length()
-          == 1;
-    }
-  }
-
-  private static final Map<String, Aggregate> ALL =
-      Stream.of(
-              new Aggregate("count([x])", Fed::count),
-              new Aggregate(
-                  "countDistinct(x)", in -> in.into().read(Scalar.LONG, distinct(in), "count")),
-              new Aggregate("sum(x)", Statistics::sum),
-              new Aggregate("mean(x)", Statistics::mean),
-              new Aggregate("min(x)", in -> extreme(in, "min")),
-              new Aggregate("max(x)", in -> extreme(in, "max")),
-              new Aggregate(
-                  "median(x)",
-                  in ->
-                      Statistics.quantile(
-                          in, new Expr.Literal(Scalar.DOUBLE, new BigDecimal("0.5")))),
-              new Aggregate(
-                  "quantile(x, share)",
-                  in ->
-                      Statistics.quantile(
-                          in,
-                          Amounts.share(
-                              in.arguments().scope(),
-                              in.arguments().get(1),
-                              in.arguments().span(1)))),
-              new Aggregate("stddev(x)", in -> Statistics.spread(in, true, true)),
-              new Aggregate("variance(x)", in -> Statistics.spread(in, true, false)),
-              new Aggregate("stddevPop(x)", in -> Statistics.spread(in, false, true)),
-              new Aggregate("variancePop(x)", in -> Statistics.spread(in, false, false)),
-              new Aggregate("corr(x, y)", Statistics::correlation),
-              new Aggregate(
-                  "first(x)", in -> in.picked(in.into().pick(false, in.when(), in.value()))),
-              new Aggregate(
-                  "last(x)", in -> in.picked(in.into().pick(true, in.when(), in.value()))),
-              new Aggregate(
-                  "any(x)",
-                  in -> in.ifAny(Exprs.compare(Comparison.GREATER, trues(in), Exprs.number(0)))),
-              new Aggregate(
-                  "all(x)", in -> in.ifAny(Exprs.compare(Comparison.EQUAL, trues(in), in.count()))),
-              new Aggregate("list(x)", Aggregates::list),
-              new Aggregate(
-                  "set(x)", in -> in.into().read(new Type.SetType(in.type()), distinct(in), "get")),
-              new Aggregate("concat(x[, separator])", Aggregates::concat),
-              new Aggregate("collect(collector, x)", Aggregates::collect))
-          .collect(
-              Collectors.toMap(
-                  Aggregate::name,
-                  aggregate -> aggregate,
-                  (first, second) -> first,
-                  LinkedHashMap::new));
 
   private Aggregates() {}
 
-  public static Set<String> names() {
-    return ALL.keySet();
+  /**
+   * The parameters {@code x} and {@code y} are computed for each row, and the others for each
+   * group.
+   */
+  static boolean isFed(FunctionKind aggregate, int index) {
+    String usage = aggregate.usage();
+    return usage
+            .substring(usage.indexOf('('))
+            .replaceAll("[^a-z,]", "")
+            .split(",", -1)[index]
+            .length()
+        == 1;
   }
 
-  static Aggregate named(String name) {
-    return requireNonNull(ALL.get(name));
+  static Expr lower(Fed in) {
+    Arguments arguments = in.arguments();
+    return switch (arguments.function()) {
+      case COUNT -> in.count();
+      case COUNT_DISTINCT -> in.into().read(Scalar.LONG, distinct(in), Accumulator.Method.COUNT);
+      case SUM -> Statistics.sum(in);
+      case MEAN -> Statistics.mean(in);
+      case MIN -> extreme(in, Accumulator.Method.MIN);
+      case MAX -> extreme(in, Accumulator.Method.MAX);
+      case MEDIAN ->
+          Statistics.quantile(in, new Expr.Literal(Scalar.DOUBLE, new BigDecimal("0.5")));
+      case QUANTILE ->
+          Statistics.quantile(
+              in, Amounts.share(arguments.scope(), arguments.get(1), arguments.span(1)));
+      case STDDEV -> Statistics.spread(in, true, true);
+      case VARIANCE -> Statistics.spread(in, true, false);
+      case STDDEV_POP -> Statistics.spread(in, false, true);
+      case VARIANCE_POP -> Statistics.spread(in, false, false);
+      case CORR -> Statistics.correlation(in);
+      case FIRST -> in.picked(in.into().pick(false, in.when(), in.value()));
+      case LAST -> in.picked(in.into().pick(true, in.when(), in.value()));
+      case ANY -> in.ifAny(Exprs.compare(Comparison.GREATER, trues(in), Exprs.number(0)));
+      case ALL -> in.ifAny(Exprs.compare(Comparison.EQUAL, trues(in), in.count()));
+      case LIST -> list(in);
+      case SET -> in.into().get(new Type.SetType(in.type()), distinct(in));
+      case CONCAT -> concat(in);
+      case COLLECT -> collect(in);
+      default -> throw arguments.notLowered();
+    };
   }
 
   private static Expr distinct(Fed in) {
@@ -115,7 +80,7 @@ public final class Aggregates {
             in.value());
   }
 
-  private static Expr extreme(Fed in, String end) {
+  private static Expr extreme(Fed in, Accumulator.Method end) {
     Type type = in.type();
     in.arguments().require(0, !type.isCollection(), "a single value");
     Orders.requireOrdered(type, in.arguments().span(0));
@@ -123,11 +88,17 @@ public final class Aggregates {
       Scalar wide = type.fitsLong() ? Scalar.LONG : Scalar.DOUBLE;
       Expr found =
           in.into()
-              .read(wide, in.slot(type.fitsLong() ? "LongRange" : "DoubleRange", in.value()), end);
-      return in.ifAny(type == wide ? found : Exprs.op(type, "(" + type + ") $0", found));
+              .read(
+                  wide,
+                  in.slot(
+                      type.fitsLong() ? Accumulator.LONG_RANGE : Accumulator.DOUBLE_RANGE,
+                      in.value()),
+                  end);
+      return in.ifAny(type == wide ? found : Conversion.EXACT.of(type, found));
     }
     Expr order =
-        Orders.comparator(type, List.of(new Orders.Key(in.value(), end.equals("max"))), List::of);
+        Orders.comparator(
+            type, List.of(new Orders.Key(in.value(), end == Accumulator.Method.MAX)), List::of);
     return in.picked(in.into().least(order, in.when(), in.value()));
   }
 
@@ -139,7 +110,7 @@ public final class Aggregates {
   /** A copy, as a window goes on adding to the group's own list. */
   private static Expr list(Fed in) {
     Expr values = in.into().gather(in.when(), in.value());
-    return Exprs.carrying(values.type(), "$[java.util.List].copyOf($0)", values);
+    return CollectionOperation.SNAPSHOT.of(values.type(), values);
   }
 
   private static Expr concat(Fed in) {
@@ -147,8 +118,7 @@ public final class Aggregates {
     Expr separator = in.arguments().size() == 2 ? in.arguments().text(1) : Exprs.text("");
     return in.ifAny(
         Exprs.lift(
-            separator,
-            known -> Exprs.op(Scalar.STRING, "$[java.lang.String].join($*)", known, parts)));
+            separator, known -> Exprs.call(FunctionKind.CONCAT, Scalar.STRING, known, parts)));
   }
 
   private static Expr collect(Fed in) {
@@ -185,6 +155,6 @@ public final class Aggregates {
         result,
         result.isPrimitive(),
         "the collector",
-        type -> Exprs.failing(type, "$0.stream().collect($1)", values, arguments.get(0)));
+        type -> Exprs.call(FunctionKind.COLLECT, type, values, arguments.get(0)));
   }
 }

@@ -12,6 +12,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Guard;
 import java.math.BigDecimal;
 
 /** The numbers that steer a step. A literal is checked now, and a parameter when it is used. */
@@ -22,8 +23,7 @@ public final class Amounts {
   public static Expr rows(Scope scope, ParsedExpr node) {
     Expr count = whole(scope, node);
     if (!(count instanceof Expr.Literal literal)) {
-      return Exprs.failing(
-          Scalar.LONG, "$[Values].rowCount($*)", count, Exprs.text(scope.context().step()));
+      return Guard.ROW_COUNT.of(Scalar.LONG, count, Exprs.text(scope.context().step()));
     }
     if (((BigDecimal) requireNonNull(literal.value())).signum() < 0) {
       throw new Mistake(Code.BAD_LITERAL, node.span(), "a number of rows cannot be negative");
@@ -46,8 +46,7 @@ public final class Amounts {
     }
     Expr share = Operands.exactly(scope, value, Scalar.DOUBLE, span);
     if (!(share instanceof Expr.Literal literal && literal.value() instanceof BigDecimal number)) {
-      return Exprs.failing(
-          Scalar.DOUBLE, "$[Values].fraction($*)", share, Exprs.text(scope.context().step()));
+      return Guard.SHARE.of(Scalar.DOUBLE, share, Exprs.text(scope.context().step()));
     }
     if (number.signum() < 0 || number.compareTo(BigDecimal.ONE) > 0) {
       throw new Mistake(Code.BAD_LITERAL, span, "a share must be from 0 to 1", "for 10% write 0.1");

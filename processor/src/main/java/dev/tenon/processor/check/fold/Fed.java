@@ -3,7 +3,9 @@ package dev.tenon.processor.check.fold;
 import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Comparison;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 
@@ -25,8 +27,8 @@ record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty
     return into.count(when);
   }
 
-  Expr slot(String className, Expr... values) {
-    return into.plain(className, when, values);
+  Expr slot(Accumulator kind, Expr... values) {
+    return into.plain(kind, when, values);
   }
 
   /** A result that means something only if there was a value. */
@@ -52,6 +54,6 @@ record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty
     }
     return exact
         ? arguments.as(index, Scalar.DECIMAL)
-        : Exprs.op(Scalar.DOUBLE, "$0.doubleValue()", number);
+        : Conversion.APPROXIMATE.of(Scalar.DOUBLE, number);
   }
 }

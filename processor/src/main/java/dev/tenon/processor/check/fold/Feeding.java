@@ -1,15 +1,18 @@
 package dev.tenon.processor.check.fold;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.expr.Arguments;
-import dev.tenon.processor.check.expr.Builtin;
+import dev.tenon.processor.check.expr.Builtins;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.expr.Iteration;
 import dev.tenon.processor.check.expr.Narrowing;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Effects;
@@ -43,6 +46,7 @@ public record Feeding(
   public static Expr ofLists(Scope scope, ParsedExpr.Call call) {
     Operations loops = new Operations(scope.context());
     Accumulators into = Accumulators.keyless(scope.context(), call.name().text() + "State");
+    into.serve(call.name().text().equals("count") ? "" : "elements");
     Iteration iteration = new Iteration(loops);
     Scope elements = scope.assumingNothing().withIteration(iteration);
     Expr result =
@@ -62,8 +66,8 @@ public record Feeding(
 
   @Override
   public Expr call(Scope scope, ParsedExpr.Call call) {
-    Aggregates.Aggregate aggregate = Aggregates.named(call.name().text());
-    Builtin.requireArity(scope, call, aggregate.usage());
+    FunctionKind aggregate = requireNonNull(FunctionKind.of(call.name().text()));
+    Builtins.requireArity(scope, call, aggregate);
     ParsedExpr where = call.where();
     Expr condition = where == null ? Exprs.TRUE : Expressions.condition(rows, where);
     Scope chosen =
@@ -71,35 +75,36 @@ public record Feeding(
     List<Expr> values = new ArrayList<>();
     for (ParsedExpr argument : call.arguments()) {
       values.add(
-          aggregate.isFed(values.size())
+          Aggregates.isFed(aggregate, values.size())
               ? fed(chosen, argument)
               : Expressions.check(scope, argument));
     }
     Expressions.sound(values);
     Expr wanted =
-        before.temporary("wanted", Exprs.and(only, Exprs.holds(Expressions.sound(condition))));
+        before.temporary(
+            into.hintFor("for", ""), Exprs.and(only, Exprs.holds(Expressions.sound(condition))));
     requireList(call, values);
 
     Expr when = carry.apply(wanted);
     boolean mayBeEmpty = !neverEmpty || where != null;
     for (int i = 0; i < values.size(); i++) {
-      if (aggregate.isFed(i)) {
+      if (Aggregates.isFed(aggregate, i)) {
         Expr value = values.get(i);
         mayBeEmpty |= value.type().isOptional();
         Expr held =
             Effects.isView(value)
                 ? value
                 : before.temporary(
-                    "value", wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
+                    into.hintFor("", "Value"),
+                    wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
         Expr carried = carry.apply(held);
         when = value.type().isOptional() ? Exprs.and(when, Exprs.present(carried)) : when;
         values.set(i, Exprs.force(carried));
       }
     }
     int earlier = into.table().slots().size();
-    Fed fed =
-        new Fed(new Arguments(scope, call, aggregate.usage(), values), into, when, mayBeEmpty);
-    Expr result = aggregate.lowering().apply(fed);
+    Fed fed = new Fed(new Arguments(scope, call, aggregate, values), into, when, mayBeEmpty);
+    Expr result = Aggregates.lower(fed);
     into.table().markAggregates(earlier);
     return result;
   }

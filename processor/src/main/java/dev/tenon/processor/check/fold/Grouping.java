@@ -5,21 +5,29 @@ import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Words;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.GroupKey;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.TableOperation;
+import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Folds the rows of a pipeline into groups, and then goes on once for each group. */
 public final class Grouping {
+  private static final int MOST_KEYS_IN_A_NAME = 3;
+
   private final Pipeline rows;
-  private final List<Expr> keys;
+  private final List<GroupKey> keys;
   private final Var group = new Var("group", Scalar.INT);
   private final Var groupsBefore = new Var("groupsBefore", Scalar.INT);
   private final Accumulators accumulators;
@@ -32,14 +40,24 @@ public final class Grouping {
    */
   public Grouping(Pipeline rows, List<Expr> keys) {
     this.rows = rows;
-    this.keys = keys;
+    this.keys = keys.stream().map(rows.context().library().keys()::groupKey).toList();
     keys.forEach(key -> rows.context().log().decidesBy(key, Use.GROUP));
     this.atGroup = new Operations(rows.context());
     this.accumulators =
         new Accumulators(
             rows.context(),
-            KeyLayout.table("groups", keys),
+            new Table(nameOf(this.keys), this.keys),
             keys.isEmpty() ? Exprs.number(0) : group);
+  }
+
+  /** Such as {@code byCityAndYear}. */
+  private static String nameOf(List<GroupKey> keys) {
+    if (keys.isEmpty() || keys.size() > MOST_KEYS_IN_A_NAME) {
+      return keys.isEmpty() ? "allRows" : "groups";
+    }
+    return keys.stream()
+        .map(key -> Words.upperFirst(key.name()))
+        .collect(Collectors.joining("And", "by", ""));
   }
 
   public Accumulators accumulators() {
@@ -57,18 +75,18 @@ public final class Grouping {
    */
   public List<Member> keep(List<Member> members) {
     if (!rows.isInPlace()) {
-      Expr origins = accumulators.plain("FirstOrigin", isFirst(), rows.origin());
-      rows.restoreOrigin(atGroup, accumulators.read(Scalar.LONG, origins, "get"));
+      Expr origins = accumulators.plain(Accumulator.FIRST_ORIGIN, isFirst(), rows.origin());
+      rows.restoreOrigin(atGroup, accumulators.get(Scalar.LONG, origins));
     }
     if (members.isEmpty()) {
       return new ArrayList<>();
     }
     Parcel parcel = new Parcel(List.of(Member.shape(members)));
+    String name = members.size() == 1 ? members.get(0).name() : "keys";
+    accumulators.serve(name);
     Expr kept = Exprs.force(accumulators.pick(false, isFirst(), parcel.packed()));
-    return Member.of(
-        parcel
-            .unpack(atGroup.temporary(members.size() == 1 ? members.get(0).name() : "keys", kept))
-            .get(0));
+    accumulators.serve("");
+    return Member.of(parcel.unpack(atGroup.temporary(name, kept)).get(0));
   }
 
   /** Ends the feeding. The caller must then give the pipeline its new row. */
@@ -76,20 +94,19 @@ public final class Grouping {
     Table table = accumulators.table();
     accumulators.tryGetters(rows.operations());
     if (!keys.isEmpty()) {
-      KeyLayout.noteProbe(rows.context(), table, keys, false);
-      rows.operations().assign(groupsBefore, "", Exprs.op(Scalar.INT, "$0.size()", table.state()));
-      rows.operations().assign(group, "", KeyLayout.group(rows.context(), table, "add", keys));
+      table.noteProbe(keys.stream().map(GroupKey::value).toList(), keys, Exprs.TRUE);
+      rows.operations().assign(groupsBefore, "", TableOperation.SIZE.of(Scalar.INT, table.state()));
+      rows.operations().assign(group, "", table.group(keys));
     }
     rows.operations().list().addAll(accumulators.feed());
     rows.restart(new Flow.Fold(rows.flow(), table));
     if (!keys.isEmpty()) {
       // An engine shares a state's groups out among tasks.
-      Expr from =
-          rows.isInPlace() ? Exprs.number(0) : Exprs.op(Scalar.INT, "$0.firstGroup()", Var.TASK);
+      Expr from = rows.isInPlace() ? Exprs.number(0) : TaskOperation.FIRST_GROUP.onTask(Scalar.INT);
       Expr to =
           rows.isInPlace()
-              ? Exprs.op(Scalar.INT, "$0.size()", table.state())
-              : Exprs.op(Scalar.INT, "$0.endGroup()", Var.TASK);
+              ? TableOperation.SIZE.of(Scalar.INT, table.state())
+              : TaskOperation.END_GROUP.onTask(Scalar.INT);
       rows.operations().list().add(new RowOp.Range(group, from, to));
     }
     rows.operations().list().addAll(atGroup.list());

@@ -18,9 +18,10 @@ import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.LinePattern;
 import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.typed.Access;
+import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Operation;
 import dev.tenon.processor.typed.TypedLineFormat;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -200,11 +201,8 @@ final class FormatChecker {
     Expr made =
         factory == null
             ? new Expr.Make(record, arguments)
-            : Exprs.failing(
-                record,
-                "$0." + factory.name().replace("$", "$$") + "($1)",
-                new Expr.TypeName(record),
-                new Expr.Op(Type.Special.NOTHING, Operation.Basic.ARGUMENTS, arguments, false));
+            : new Access(Access.Kind.METHOD, factory.name())
+                .of(record, new Expr.TypeName(record), Exprs.arguments(arguments));
     return new TypedLineFormat(
         format.id(),
         "(?s)" + regex,
@@ -214,8 +212,6 @@ final class FormatChecker {
   }
 
   private static Expr absent(Type type) {
-    return type instanceof Type.Wrapped
-        ? Exprs.op(type, "$[java.util.Optional].empty()")
-        : Exprs.absent(type);
+    return type instanceof Type.Wrapped ? Conversion.EMPTY_OPTIONAL.of(type) : Exprs.absent(type);
   }
 }

@@ -7,9 +7,11 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Selections;
 import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
@@ -42,7 +44,11 @@ final class AddStep {
                 context,
                 members,
                 name,
-                "to change it, write `set " + assignment.target() + " = ...`");
+                new Advice(
+                    "to change it, write `set " + assignment.target() + " = ...`",
+                    step.assignments().size() == 1 && !step.fuse()
+                        ? context.otherKeyword(StepKind.SET)
+                        : null));
             Member added =
                 context.newMember(name, place.lets().let(place.pathOf(name.text()), value));
             context.computed(added.origin(), assignment.value());

@@ -10,9 +10,9 @@ import dev.tenon.processor.check.bind.Conversions;
 import dev.tenon.processor.check.expr.Calls;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.expr.JavaFunctions;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Descriptor;
@@ -39,6 +39,7 @@ final class ApplyStep {
     Context context = rows.context();
     Span span = step.method().span();
     Method method = find(rows, step.method());
+    context.observer().methods(span, List.of(method));
     boolean generated = context.library().isGenerated(method);
     if (method.is(Flag.UNRESOLVED) || (generated && !Signatures.isSound(method))) {
       throw Mistake.followOn();
@@ -201,7 +202,8 @@ final class ApplyStep {
           Code.UNKNOWN_METHOD,
           name.span(),
           descriptor.name().simple() + " has no method `" + name + "` that takes rows",
-          NearMiss.hint(
+          Advice.nearMiss(
+              name.span(),
               name.text(),
               known,
               known.isEmpty()

@@ -6,22 +6,18 @@ import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
-import dev.tenon.processor.check.fold.Accumulators;
-import dev.tenon.processor.check.fold.Lookup;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.Step;
-import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Var;
+import dev.tenon.processor.typed.Join;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
-/** {@code bring}: a look-up in a table that keeps just the fields that are brought. */
+/**
+ * {@code bring}: a join that takes at most one match, and of it just the fields that are brought.
+ */
 final class BringStep {
   private BringStep() {}
 
@@ -40,25 +36,16 @@ final class BringStep {
     }
     JoinKeys keys = JoinKeys.of(rows, other, step.other(), step.keys());
     Parcel parcel = new Parcel(Expressions.sound(wanted));
-    Lookup table = new Lookup(step.other().text(), other, keys.right(other));
-    Expr first = table.accumulators().pick(false, Exprs.TRUE, parcel.packed());
-    Expr matches = table.accumulators().count(Exprs.TRUE);
-    Expr places = places(other, table.accumulators());
-    List<Expr> ownKeys = keys.left(rows);
-    Expr found = table.probe(rows, ownKeys);
-
-    Expr ambiguous =
-        Exprs.joined(
-            Exprs.message(matches, " rows of `" + step.other() + "` match "),
-            keys.named(rows, ownKeys).show(),
-            places,
-            Exprs.text(", and `bring` takes one; deduplicate them, or use `join`"));
-    rows.operations()
-        .run(
-            Exprs.and(found, Exprs.compare(Comparison.GREATER, matches, Exprs.number(1))),
-            Exprs.failing(Type.Special.NOTHING, "$[Values].fail($0)", ambiguous));
+    Joining.Side theirs = new Joining.Side(other, keys.right(other));
+    Joining.Side own = new Joining.Side(rows, keys.left(rows));
     Expr match =
-        rows.operations().temporary(step.other().text() + "Match", Exprs.when(found, first));
+        Joining.join(
+            Join.Kind.SINGLE,
+            own,
+            step.other().text(),
+            theirs,
+            parcel.packed(),
+            keys.named(rows, own.keys()).show());
     List<Expr> brought = parcel.unpack(Exprs.force(match));
     List<Member> members = rows.members();
     for (int i = 0; i < brought.size(); i++) {
@@ -74,22 +61,5 @@ final class BringStep {
       members.add(context.newMember(field.to(), Exprs.when(Exprs.present(match), brought.get(i))));
     }
     rows.setMembers(members);
-  }
-
-  /** Where two of a key's rows came from, if an engine knows that. */
-  private static Expr places(Pipeline other, Accumulators into) {
-    if (other.isInPlace()) {
-      return Exprs.text("");
-    }
-    Expr origins = into.plain("LongRange", Exprs.TRUE, other.origin());
-    Function<String, Expr> place =
-        end ->
-            Exprs.op(Scalar.STRING, "$0.place($1)", Var.TASK, into.read(Scalar.LONG, origins, end));
-    return Exprs.joined(
-        Exprs.text(" ("),
-        place.apply("min"),
-        Exprs.text(" and "),
-        place.apply("max"),
-        Exprs.text(")"));
   }
 }

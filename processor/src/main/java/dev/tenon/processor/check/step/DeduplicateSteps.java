@@ -16,6 +16,7 @@ import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.stream.Stream;
@@ -179,6 +180,6 @@ final class DeduplicateSteps {
   private static Expr place(Pipeline rows, List<Expr> parcel) {
     return rows.isInPlace()
         ? Exprs.message("element ", parcel.get(INDEX))
-        : Exprs.op(Scalar.STRING, "$0.place($1)", Var.TASK, parcel.get(ORIGIN));
+        : TaskOperation.PLACE.onTask(Scalar.STRING, parcel.get(ORIGIN));
   }
 }

@@ -71,7 +71,8 @@ final class ExplodeStep {
             ? Exprs.each(Exprs.force(value), element -> element)
             : Exprs.force(value);
     return rows.operations()
-        .expandOuter(
-            Exprs.choose(Exprs.present(value), list, new Expr.ListOf(list.type(), List.of())));
+        .expand(
+            Exprs.orOneAbsent(
+                Exprs.choose(Exprs.present(value), list, new Expr.ListOf(list.type(), List.of()))));
   }
 }

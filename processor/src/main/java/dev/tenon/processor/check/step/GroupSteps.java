@@ -30,6 +30,7 @@ final class GroupSteps {
     Edits.remove(rows, keys.paths());
     Grouping groups = new Grouping(rows, keys.values());
     List<Member> members = groups.keep(keys.fields());
+    groups.accumulators().serve(step.as().text());
     Expr list = groups.accumulators().gather(Exprs.TRUE, rows.row());
     groups.drain();
     members.add(rows.context().newMember(step.as(), rows.operations().let(step.as().text(), list)));
@@ -52,6 +53,7 @@ final class GroupSteps {
             view -> view);
     Operations results = new Operations(context);
     for (Step.Assignment assignment : step.assignments()) {
+      groups.accumulators().serve(assignment.target().last().text());
       Expr value = Expressions.check(groupScope(rows, members, feeding), assignment.value());
       members.add(result(rows, members, assignment, value, results));
     }

@@ -3,10 +3,12 @@ package dev.tenon.processor.check.step;
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.MissingField;
 import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
@@ -61,21 +63,29 @@ final class IgnoreStep {
   private static Type resolve(Context context, FieldPath path) {
     Type type = ResultFields.at(context, List.of());
     for (int i = 0; i < path.names().size(); i++) {
-      Type next = ResultFields.at(context, path.texts().subList(0, i + 1));
+      Name name = path.names().get(i);
+      Shape all = new Shape(type == null ? List.of() : ResultFields.of(type));
+      context.observer().searched(name, all);
+      Field next = all.field(name.text());
       if (next == null) {
-        Name name = path.names().get(i);
-        Shape all = new Shape(type == null ? List.of() : ResultFields.of(type));
         throw new Mistake(
-            Code.UNKNOWN_FIELD,
-            name.span(),
-            (type == null ? "the result" : type.innermost()) + " has no property `" + name + "`",
-            NearMiss.hint(
-                name.text(),
-                all.names(),
-                "`ignore` names properties of the result; to drop a field, use `remove`"),
-            "fields of the result: " + MissingField.list(all));
+            Diagnostic.of(
+                    Code.UNKNOWN_FIELD,
+                    name.span(),
+                    (type == null ? "the result" : type.innermost())
+                        + " has no property `"
+                        + name
+                        + "`")
+                .with(
+                    Advice.nearMiss(
+                        name.span(),
+                        name.text(),
+                        all.names(),
+                        "`ignore` names properties of the result; to drop a field, use `remove`"))
+                .withNote("fields of the result: " + MissingField.list(all)));
       }
-      type = next;
+      context.observer().field(name, next);
+      type = next.type();
     }
     return type == null ? Type.Special.ERROR : type;
   }

@@ -6,10 +6,10 @@ import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.check.expr.Operands;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Struct;
@@ -61,7 +61,8 @@ record JoinKeys(List<Step.KeyPair> pairs, List<Type> types, Span span) {
           "the keys are the wrong way round: the left one is this side's, and the right one is from `"
               + otherName
               + "`",
-          NearMiss.ask(pair.right() + " == " + pair.left()));
+          Advice.meant(
+              pair.left().span().to(pair.right().span()), pair.right() + " == " + pair.left()));
     }
     Type left = side(rows.scope(), pair.left());
     Type right = inOther(otherName, () -> side(other.scope(), pair.right()));
@@ -122,7 +123,8 @@ record JoinKeys(List<Step.KeyPair> pairs, List<Type> types, Span span) {
               found.code(),
               found.message().replace(" at this step", "") + " in `" + other + "`",
               found.span(),
-              notes));
+              notes,
+              found.mends()));
     }
   }
 

@@ -6,7 +6,6 @@ import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
-import dev.tenon.processor.check.fold.Lookup;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Origin;
@@ -15,6 +14,8 @@ import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Join;
+import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,8 +44,14 @@ final class JoinStep {
 
     List<Member> leftFields = left.members();
     List<Expr> rightKeys = keys.right(unmatched);
-    unmatched.filter(
-        Exprs.not(new Lookup("left", left, keys.left(left)).probe(unmatched, rightKeys)));
+    Var unused =
+        Joining.join(
+            Join.Kind.ANTI,
+            new Joining.Side(unmatched, rightKeys),
+            "left",
+            new Joining.Side(left, keys.left(left)),
+            Exprs.TRUE,
+            Exprs.text(""));
     Map<List<String>, Expr> keyValues = new HashMap<>();
     for (int i = 0; i < rightKeys.size(); i++) {
       FieldPath path = step.keys().get(i).left();
@@ -69,7 +76,7 @@ final class JoinStep {
 
   private static void matched(Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
     Context context = rows.context();
-    Lookup table = new Lookup(step.other().text(), other, keys.right(other));
+    Joining.Side theirs = new Joining.Side(other, keys.right(other));
     List<Member> added = rightFields(other, step);
     List<Member> members = rows.members();
     List<String> shared =
@@ -92,10 +99,14 @@ final class JoinStep {
                   + " as other on ...`, or rename or remove on one side first");
     }
     Parcel parcel = new Parcel(List.of(Member.shape(added)));
-    Expr matches = table.accumulators().gather(Exprs.TRUE, parcel.packed());
-    // A key that has no group gathers an empty list.
-    Expr unused = table.probe(rows, keys.left(rows));
-    Expr match = step.keepsLeft() ? rows.operations().expandOuter(matches) : rows.expand(matches);
+    Expr match =
+        Joining.join(
+            step.keepsLeft() ? Join.Kind.LEFT : Join.Kind.INNER,
+            new Joining.Side(rows, keys.left(rows)),
+            step.other().text(),
+            theirs,
+            parcel.packed(),
+            Exprs.text(""));
     members.addAll(Member.ofOptional(Exprs.lift(match, present -> parcel.unpack(present).get(0))));
     rows.setMembers(members);
     rows.setCount(Pipeline.Count.MANY);

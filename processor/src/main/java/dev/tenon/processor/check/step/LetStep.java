@@ -12,7 +12,8 @@ import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import java.util.List;
+import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Guard;
 import java.util.function.Supplier;
 
 /** {@code let} and {@code from}. */
@@ -27,6 +28,7 @@ final class LetStep {
     Context context = rows.context();
     Bindings bindings = context.bindings();
     String name = step.name().text();
+    context.observer().let(step.name());
     if (bindings.names().contains(name)) {
       throw new Mistake(
           Code.NAME_TAKEN,
@@ -75,15 +77,11 @@ final class LetStep {
     Accumulators into = Accumulators.keyless(rows.context(), name);
     Expr row = into.pick(false, Exprs.TRUE, branch.row());
     branch.operations().list().addAll(into.feed());
-    rows.lookInto(branch, into.table());
+    rows.lookInto(branch, new Flow.Fold(branch.flow(), into.table()));
     return branch.count() == Pipeline.Count.ONE
         ? Exprs.force(
-            new Expr.Op(
-                row.type(),
-                "$[Values].orFail($*)",
-                List.of(row, Exprs.text("`$" + name + "` has no value, as its row was bad")),
-                true,
-                Expr.Op.Role.CARRIES))
+            Guard.PRESENT_OR_END_RUN.of(
+                row.type(), row, Exprs.text("`$" + name + "` has no value, as its row was bad")))
         : row;
   }
 }

@@ -14,6 +14,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.Use;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,6 +89,6 @@ final class OrderSteps {
             ? Exprs.number(Scalar.LONG, 0)
             : Amounts.whole(rows.scope(), step.seed());
     Var index = rows.number();
-    rows.filter(Exprs.test("$[Values].sampled($*)", index, seed, share));
+    rows.filter(ValueOperation.SAMPLED.test(index, seed, share));
   }
 }

@@ -73,6 +73,7 @@ final class PivotStep {
               members,
               name,
               "name the value's field yourself: in [" + cell.value().span().text() + " -> name]");
+          groups.accumulators().serve(name.text());
           Feeding feeding =
               new Feeding(
                   rows.scope(),

@@ -44,7 +44,8 @@ final class RenameStep {
         paths.add(renaming.from());
       } catch (Mistake mistake) {
         scope.report(mistake);
-        context.stepFailed(Set.of(renaming.from().last().text(), renaming.to().text()), false);
+        context.stepFailed(
+            Set.copyOf(List.of(renaming.from().last().text(), renaming.to().text())), false);
       }
     }
     Edits.editEach(

@@ -19,6 +19,7 @@ import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.JsonNullables;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Name;
@@ -150,7 +151,8 @@ final class SetStep {
                     .withFirstNote(
                         "`set` changes a field; to make one, write `add "
                             + exact.path()
-                            + " = ...`"))
+                            + " = ...`")
+                    .withMend(scope.context().otherKeyword(StepKind.ADD)))
             : mistake;
       }
     }

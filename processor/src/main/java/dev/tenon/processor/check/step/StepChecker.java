@@ -76,6 +76,7 @@ public final class StepChecker {
     Context context = rows.context();
     Set<String> names = context.bindings().names();
     Line enclosing = context.line();
+    context.observer().blockBegins(rows.scope());
     for (int i = 0; i < lines.size(); i++) {
       context.at(lines.get(i));
       line(rows, lines.get(i), fromAllowed && i == 0);
@@ -89,6 +90,7 @@ public final class StepChecker {
     Scope before = rows.scope();
     int mistakes = context.mistakes();
     context.log().begin(line, rows);
+    context.observer().stepBegins(line, before);
     try {
       if (context.countStep()) {
         throw context.doubts("")
@@ -114,6 +116,7 @@ public final class StepChecker {
       context.excuse(line.words());
     }
     context.log().end(line, rows);
+    context.observer().stepEnds(line, rows.scope());
     context.stepEnded();
   }
 
@@ -125,20 +128,26 @@ public final class StepChecker {
   }
 
   private static void run(Pipeline rows, Line line, boolean mayBeFrom) {
-    BiConsumer<Pipeline, Step> rule = RULES.get(line.step().getClass());
+    Step step = line.step();
+    if (step instanceof Step.Broken broken
+        && broken.partial() != null
+        && rows.context().observer().wantsBrokenSteps()) {
+      step = broken.partial();
+    }
+    BiConsumer<Pipeline, Step> rule = RULES.get(step.getClass());
     if (rule == null) {
       throw Mistake.followOn();
     }
     if (!(rows.row().type() instanceof Struct)) {
       throw MissingField.notARecord(line.span(), "the row", rows.row().type());
     }
-    if (line.step() instanceof Step.From && !mayBeFrom) {
+    if (step instanceof Step.From && !mayBeFrom) {
       throw new Mistake(
           Code.MISPLACED,
           line.span(),
           "`from` must be the first step of a method or of a `let`",
           "here it would throw the rows so far away");
     }
-    rule.accept(rows, line.step());
+    rule.accept(rows, step);
   }
 }

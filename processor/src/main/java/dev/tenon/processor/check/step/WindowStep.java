@@ -1,29 +1,33 @@
 package dev.tenon.processor.check.step;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.Orders;
-import dev.tenon.processor.check.expr.Builtin;
+import dev.tenon.processor.check.expr.Builtins;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.expr.Operands;
 import dev.tenon.processor.check.fold.Accumulators;
-import dev.tenon.processor.check.fold.Aggregates;
 import dev.tenon.processor.check.fold.Aggregating;
 import dev.tenon.processor.check.fold.Amounts;
 import dev.tenon.processor.check.fold.Feeding;
 import dev.tenon.processor.check.fold.Grouping;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -79,6 +83,7 @@ final class WindowStep implements Aggregating {
     List<Member> members = Member.of(carry(rows.row()));
     Operations results = new Operations(rows.context());
     for (Step.Assignment assignment : step.assignments()) {
+      feeding.into().serve(assignment.target().last().text());
       Expr value =
           Expressions.check(
               before.withRow(Member.shape(members)).withAggregating(this), assignment.value());
@@ -98,19 +103,15 @@ final class WindowStep implements Aggregating {
             "members",
             order.isEmpty()
                 ? group
-                : Exprs.carrying(group.type(), "$[Lists].sorted($*)", group, comparator.get()));
+                : CollectionOperation.SORTED.of(group.type(), group, comparator.get()));
     operations.assign(size, "", Exprs.size(list));
     ranks.forEach(
         (dense, all) ->
             operations.assign(
                 all,
                 "",
-                Exprs.measuring(
-                    all.type(),
-                    "$[Lists].ranks($*)",
-                    list,
-                    comparator.get(),
-                    dense ? Exprs.TRUE : Exprs.FALSE)));
+                CollectionOperation.RANKS.of(
+                    all.type(), list, comparator.get(), dense ? Exprs.TRUE : Exprs.FALSE)));
 
     List<RowOp> feed = feeding.into().feed();
     if (!feeding.into().table().slots().isEmpty()) {
@@ -126,8 +127,7 @@ final class WindowStep implements Aggregating {
     rows.restoreOrigin(operations, origin);
     operations.list().addAll(order.isEmpty() ? List.of() : feed);
     for (Neighbour neighbour : neighbours) {
-      Expr other =
-          Exprs.carrying(parcel.type().optional(), "$[Lists].at($*)", list, neighbour.position);
+      Expr other = Exprs.call(FunctionKind.AT, parcel.type().optional(), list, neighbour.position);
       int slot = List.copyOf(carried.values()).indexOf(neighbour.value);
       operations.assign(
           neighbour.variable, "", Exprs.lift(other, present -> parcel.unpack(present).get(slot)));
@@ -156,11 +156,7 @@ final class WindowStep implements Aggregating {
   }
 
   private Var variableFor(Expr view) {
-    String hint =
-        view instanceof Expr.Get get
-            ? get.field()
-            : view instanceof Var variable ? variable.hint() : "value";
-    return carried.computeIfAbsent(view, unused -> new Var(hint, view.type()));
+    return carried.computeIfAbsent(view, unused -> new Var(Exprs.nameOf(view), view.type()));
   }
 
   @Override
@@ -175,27 +171,29 @@ final class WindowStep implements Aggregating {
 
   @Override
   public Expr call(Scope scope, ParsedExpr.Call call) {
-    String name = call.name().text();
-    if (!Aggregates.WINDOW_FUNCTIONS.contains(name)) {
+    FunctionKind function = requireNonNull(FunctionKind.of(call.name().text()));
+    if (function.group() == FunctionKind.Group.AGGREGATE) {
       return feeding.call(scope, call);
     }
-    if (name.equals("lag") || name.equals("lead")) {
-      return neighbour(scope, call, name.equals("lag") ? "$0 - $1" : "$0 + $1");
-    }
-    Builtin.requireArity(scope, call, name + "()");
-    if (name.equals("rowNumber")) {
-      return Exprs.op(Scalar.INT, "$0 + 1", position);
-    }
-    return Exprs.op(
-        Scalar.INT,
-        "$0[$1]",
-        ranks.computeIfAbsent(
-            name.equals("denseRank"), dense -> new Var(name + "s", new Type.ArrayOf(Scalar.INT))),
-        position);
+    Builtins.requireArity(scope, call, function);
+    return switch (function) {
+      case ROW_NUMBER -> ValueOperation.OFFSET_FORWARD.of(Scalar.INT, position, Exprs.number(1));
+      case RANK, DENSE_RANK -> rank(function);
+      case LAG -> neighbour(scope, call, ValueOperation.OFFSET_BACK);
+      case LEAD -> neighbour(scope, call, ValueOperation.OFFSET_FORWARD);
+      default -> throw new IllegalStateException("nothing lowers " + function.word());
+    };
   }
 
-  private Expr neighbour(Scope scope, ParsedExpr.Call call, String template) {
-    Builtin.requireArity(scope, call, call.name() + "(x[, n[, default]])");
+  private Expr rank(FunctionKind function) {
+    Var all =
+        ranks.computeIfAbsent(
+            function == FunctionKind.DENSE_RANK,
+            dense -> new Var(function.word() + "s", new Type.ArrayOf(Scalar.INT)));
+    return CollectionOperation.ELEMENT.of(Scalar.INT, all, position);
+  }
+
+  private Expr neighbour(Scope scope, ParsedExpr.Call call, ValueOperation offset) {
     List<ParsedExpr> arguments = call.arguments();
     Expr value =
         rows.operations().temporary("value", Expressions.require(before, arguments.get(0)));
@@ -204,7 +202,7 @@ final class WindowStep implements Aggregating {
             ? Exprs.number(Scalar.LONG, 1)
             : carry(
                 rows.operations().temporary("distance", Amounts.rows(before, arguments.get(1))));
-    Expr at = Exprs.op(Scalar.LONG, template, position, distance);
+    Expr at = offset.of(Scalar.LONG, position, distance);
     Var found = new Var(call.name().text(), value.type().optional());
     neighbours.add(new Neighbour(found, variableFor(value), at));
     if (arguments.size() < 3) {

@@ -1,0 +1,77 @@
+package dev.tenon.processor.typed;
+
+import dev.tenon.processor.model.Type;
+import java.util.stream.Stream;
+
+/**
+ * A running result for each group of a fold. As an operation it makes an empty one, of the order
+ * and the rank that its kind may need.
+ */
+public enum Accumulator implements Operation {
+  COUNT("Count", "count"),
+  LONG_SUM("LongSum", "sum"),
+  DOUBLE_SUM("DoubleSum", "sum"),
+  DECIMAL_SUM("DecimalSum", "sum"),
+  LONG_RANGE("LongRange", "range"),
+  DOUBLE_RANGE("DoubleRange", "range"),
+  MOMENTS("Moments", "moments"),
+  QUANTILES("Quantiles", "quantiles"),
+  FIRST_ORIGIN("FirstOrigin", "origin"),
+  /** Every value, in order. */
+  GATHER("Gather", "list"),
+  /** The first value of each key. */
+  DISTINCT("Distinct", "set"),
+  FIRST("Pick", "first"),
+  LAST("Pick", "last"),
+  /** The value that sorts first. */
+  LEAST("Pick", "best"),
+  /** The values that sort first. */
+  TOP("Top", "top");
+
+  private final String className;
+  private final String noun;
+
+  Accumulator(String className, String noun) {
+    this.className = className;
+    this.noun = noun;
+  }
+
+  /** An empty one that keeps no value of a row. */
+  public Expr empty() {
+    return of(type());
+  }
+
+  /** An empty one that keeps values of a type. */
+  public Expr keeping(Type value, Expr... operands) {
+    return of(type(value), operands);
+  }
+
+  private Type type(Type... kept) {
+    return Type.Opaque.of("dev.tenon.spi.fold." + className, kept);
+  }
+
+  String noun() {
+    return noun;
+  }
+
+  /** What can be asked of an accumulator, or told to it. Each kind knows some of these. */
+  public enum Method implements Operation {
+    ADD,
+    /** Whether a value of some rank is worth adding. */
+    ADMITS,
+    GET,
+    COUNT,
+    MIN,
+    MAX,
+    /** The nearest {@code double} to a sum. */
+    APPROXIMATE,
+    VARIANCE,
+    CORRELATION;
+
+    /** This method, for one group of the accumulator that a slot holds. */
+    public Expr on(Type result, Expr slot, Expr group, Expr... more) {
+      return of(
+          result, slot, Exprs.arguments(Stream.concat(Stream.of(group), Stream.of(more)).toList()));
+    }
+  }
+}

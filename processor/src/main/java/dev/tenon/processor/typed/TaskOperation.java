@@ -1,0 +1,23 @@
+package dev.tenon.processor.typed;
+
+import dev.tenon.processor.model.Type;
+import java.util.stream.Stream;
+
+/** What a stage asks of the engine that runs it. */
+public enum TaskOperation implements Operation {
+  /** Where the current row came from. */
+  ORIGIN,
+  /** Makes an origin the current row's. */
+  RESTORE_ORIGIN,
+  /** An origin as a user knows it, such as {@code staff.csv:12}. */
+  PLACE,
+  /** The first of a fold's groups that this task is to take. */
+  FIRST_GROUP,
+  /** The group after its last. */
+  END_GROUP;
+
+  /** This operation on the running stage's task. */
+  public Expr onTask(Type result, Expr... more) {
+    return of(result, Stream.concat(Stream.of(Var.TASK), Stream.of(more)).toList());
+  }
+}
