@@ -130,9 +130,14 @@ final class Cursor {
     }
   }
 
+  /** Where a name is missing before a keyword, as in {@code bring from other}, that is no name. */
+  boolean isAtName() {
+    return peek().isName()
+        && !(lenient && isKeyword(peek()) && peek(1).isName() && !isKeyword(peek(1)));
+  }
+
   Name name(String what) {
-    if (!peek().isName()
-        || (lenient && isKeyword(peek()) && peek(1).isName() && !isKeyword(peek(1)))) {
+    if (!isAtName()) {
       missing(what);
       return new Name("", gap());
     }

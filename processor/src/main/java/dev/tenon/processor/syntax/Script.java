@@ -38,10 +38,7 @@ public record Script(
     Cursor in = new Cursor(new Lexer(text).tokens(), true);
     List<FieldPath> paths = new ArrayList<>();
     while (in.peek().kind() != Token.Kind.END) {
-      if (in.peek().isName()
-          && !in.peek(1).is("(")
-          && !in.peek(-1).is("$")
-          && !in.peek(-1).is(".")) {
+      if (in.isAtName() && !in.peek(1).is("(") && !in.peek(-1).is("$") && !in.peek(-1).is(".")) {
         paths.add(in.path());
       } else {
         in.next();

@@ -139,6 +139,29 @@ class LimitsTest {
     assertThat(result.toList()).hasToString("[R[s=a, n=1], R[s=b, n=2]]");
   }
 
+  /** A Java method has too few slots for them, so a stage takes the last ones in an array. */
+  @Test
+  void aStageCanLookIntoMoreTablesThanAMethodHasParameters() throws Exception {
+    int count = 70;
+    String steps =
+        IntStream.range(0, count)
+            .mapToObj(i -> "bring n -> m from other on s; set n = it + (m ?? 0); remove m")
+            .collect(Collectors.joining("\n"));
+    Fixture compiled =
+        Fixture.compile(
+            Program.source(
+                "many",
+                "record R(String s, int n) {}\n"
+                    + Program.annotation(steps)
+                    + "Rows<R> run(Rows<R> rows, Rows<R> other);"));
+
+    assertThat(compiled.diagnostics()).isEmpty();
+    Object job = Records.construct(compiled.load("many.JobImpl"));
+    Rows<Object> rows = Rows.of(List.of(Records.construct(compiled.load("many.Job$R"), "a", 1)));
+    Rows<?> result = (Rows<?>) Records.call(Records.method(job.getClass(), "run"), job, rows, rows);
+    assertThat(result.toList()).hasToString("[R[s=a, n=" + (count + 1) + "]]");
+  }
+
   private static Fixture compile(String steps) {
     return Fixture.compile(
         Program.source(
