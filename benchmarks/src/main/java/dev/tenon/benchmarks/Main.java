@@ -2,6 +2,7 @@ package dev.tenon.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.benchmarks.compile.AnalysisWorkload;
 import dev.tenon.benchmarks.compile.CompileWorkload;
 import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.EntityWorkload;
@@ -38,7 +39,7 @@ import picocli.CommandLine.Spec;
 public final class Main implements Callable<Integer> {
   private static final List<String> ALL =
       Stream.of(
-              List.of("mapping", "entities", "compile"),
+              List.of("mapping", "entities", "compile", "analysis"),
               TableWorkloads.NAMES,
               List.of("upsert", "memory"))
           .flatMap(List::stream)
@@ -51,7 +52,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, entities, compile, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
+          "mapping, entities, compile, analysis, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
@@ -126,6 +127,9 @@ public final class Main implements Callable<Integer> {
     }
     if (isChosen("compile")) {
       CompileWorkload.in(folder, CompileWorkload.MAPPERS).run(settings);
+    }
+    if (isChosen("analysis")) {
+      new AnalysisWorkload(folder).run(AnalysisWorkload.CHECKS, out);
     }
     for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
       List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();

@@ -3,6 +3,7 @@ package dev.tenon.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.tenon.benchmarks.compile.AnalysisWorkload;
 import dev.tenon.benchmarks.compile.CompileWorkload;
 import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.EntityWorkload;
@@ -49,6 +50,12 @@ class WorkloadsTest {
         .run(new Settings(1, 1, Set.of("tenon", "mapstruct"), new PrintWriter(printed, true)));
 
     assertThat(printed.toString()).contains("Tenon / MapStruct");
+  }
+
+  @Test
+  void theAnalysedStepsHaveTheirFindings() throws Exception {
+    new AnalysisWorkload(folder).run(1, new PrintWriter(printed, true));
+    assertThat(printed.toString()).contains("30 steps", "as they are", "half typed");
   }
 
   @Test
