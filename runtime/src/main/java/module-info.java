@@ -22,6 +22,8 @@ module dev.tenon {
   exports dev.tenon.internal.codec to
       dev.tenon.jdbc,
       dev.tenon.spark;
+  exports dev.tenon.internal.disk to
+      dev.tenon.spark;
   exports dev.tenon.internal.flow to
       dev.tenon.spark;
   exports dev.tenon.internal.format to

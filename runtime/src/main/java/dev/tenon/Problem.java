@@ -1,5 +1,6 @@
 package dev.tenon;
 
+import dev.tenon.internal.Places;
 import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ public final class Problem implements Serializable {
   private final String value;
   private final String message;
 
+  /** Null in one that release 0.1.0 serialized. */
+  private final @Nullable String group;
+
   private Problem(
       String code,
       String source,
@@ -26,7 +30,9 @@ public final class Problem implements Serializable {
       String step,
       String field,
       String value,
-      String message) {
+      String message,
+      @Nullable String group) {
+    this.group = group;
     this.code = code;
     this.source = source;
     this.line = line;
@@ -38,22 +44,35 @@ public final class Problem implements Serializable {
 
   /** A problem with a value, not yet tied to a place. */
   public static Problem of(String code, String field, String value, String message) {
-    return new Problem(code, "", 0, "", field, value, message);
+    return new Problem(code, "", 0, "", field, value, message, "");
   }
 
   /** This problem, at a line of a source. */
   public Problem at(String source, long line) {
-    return new Problem(code, source, line, step, field, value, message);
+    return new Problem(code, source, line, step, field, value, message, group);
   }
 
   /** This problem, as found by the step of this text. */
   public Problem withStep(String step) {
-    return new Problem(code, source, line, step, field, value, message);
+    return new Problem(code, source, line, step, field, value, message, group);
   }
 
   /** This problem, about the field of this path. */
   public Problem withField(String field) {
-    return new Problem(code, source, line, step, field, value, message);
+    return new Problem(code, source, line, step, field, value, message, group);
+  }
+
+  /** This problem, about a row that stands for the group of this description. */
+  public Problem withGroup(String group) {
+    return new Problem(code, source, line, step, field, value, message, group);
+  }
+
+  /**
+   * The group that the row stands for, such as {@code the group city = "Oslo"}, if a step such as
+   * {@code aggregate} made it. The line is then only where the group starts, and is not at fault.
+   */
+  public String group() {
+    return Objects.requireNonNullElse(group, "");
   }
 
   /** A stable word for the kind of problem, such as {@code bad-value}. */
@@ -100,18 +119,19 @@ public final class Problem implements Serializable {
         && Objects.equals(step, that.step)
         && Objects.equals(field, that.field)
         && Objects.equals(value, that.value)
-        && Objects.equals(message, that.message);
+        && Objects.equals(message, that.message)
+        && group().equals(that.group());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(code, source, line, step, field, value, message);
+    return Objects.hash(code, source, line, step, field, value, message, group());
   }
 
   /** One line: the place, the code, the field, the cause and the step. */
   @Override
   public String toString() {
-    String place = line <= 0 ? source : (source.isEmpty() ? "line " : source + ":") + line;
+    String place = Places.of(group(), source, line);
     return (place.isEmpty() ? "" : place + ": ")
         + ("[" + code + "] ")
         + (field.isEmpty() ? "" : field + ": ")

@@ -13,8 +13,6 @@ public interface Writes {
     return new WriteList(List.of()).and(rows, sink);
   }
 
-  /**
-   * These writes, and then another. They commit in order, so of two to one file the later stands.
-   */
+  /** These writes, and then another. They commit in order. A run refuses two to one file. */
   <T> Writes and(Rows<T> rows, Sink<T> sink);
 }

@@ -78,7 +78,7 @@ public final class BadValue extends RuntimeException {
       cause = thrown;
     }
     return new BadValue(
-        found.stream().map(place).toList(),
+        found.size() == 1 ? List.of(place.apply(found.get(0))) : found.stream().map(place).toList(),
         cause,
         thrown instanceof BadValue bad ? bad.first() : thrown);
   }
@@ -114,7 +114,9 @@ public final class BadValue extends RuntimeException {
 
   /** The problems, at the row's place. */
   public List<Problem> problemsAt(String source, long line) {
-    return Arrays.stream(problems).map(problem -> problem.at(source, line)).toList();
+    return problems.length == 1
+        ? List.of(problems[0].at(source, line))
+        : Arrays.stream(problems).map(problem -> problem.at(source, line)).toList();
   }
 
   /** What a method that maps a single record throws to its caller. */

@@ -11,9 +11,16 @@ public final class Batch<T> {
   private final long[] origins;
   private final int size;
   private final long firstIndex;
+  private final long bytes;
 
   /** Takes over the arrays, whose first {@code size} elements are the rows. */
   public Batch(Object[] rows, long[] origins, int size, long firstIndex) {
+    this(rows, origins, size, firstIndex, 0);
+  }
+
+  /** The same, for rows that are known to take about so many bytes of the heap. */
+  public Batch(Object[] rows, long[] origins, int size, long firstIndex, long bytes) {
+    this.bytes = bytes;
     this.rows = rows;
     this.origins = origins;
     this.size = size;
@@ -23,6 +30,11 @@ public final class Batch<T> {
   /** How many rows it has. */
   public int size() {
     return size;
+  }
+
+  /** About how much of the heap its rows take, or 0 if that is not known. */
+  public long bytes() {
+    return bytes;
   }
 
   /** The row at a place in this batch, from 0. */
@@ -43,6 +55,6 @@ public final class Batch<T> {
 
   /** The first rows of this batch, numbered from an index. */
   public Batch<T> first(int count, long firstIndex) {
-    return new Batch<>(rows, origins, count, firstIndex);
+    return new Batch<>(rows, origins, count, firstIndex, bytes);
   }
 }

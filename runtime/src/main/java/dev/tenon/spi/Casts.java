@@ -1,5 +1,6 @@
 package dev.tenon.spi;
 
+import dev.tenon.internal.Digits;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
@@ -13,8 +14,6 @@ import java.util.Locale;
 
 /** The conversion functions. Failing, or losing digits, makes a bad row. */
 public final class Casts {
-  /** Text with more digits than this, or a larger exponent, is refused before any arithmetic. */
-  private static final int MAX_DIGITS = 1000;
 
   private Casts() {}
 
@@ -36,16 +35,16 @@ public final class Casts {
   /** The number that a text spells, with white space around it ignored. */
   public static BigDecimal toDecimal(String text) {
     try {
-      if (text.length() <= MAX_DIGITS) {
+      if (!Digits.areTooMany(text)) {
         BigDecimal number = new BigDecimal(text.strip());
-        if (Math.abs((long) number.scale()) <= MAX_DIGITS) {
+        if (Math.abs((long) number.scale()) <= Digits.MOST) {
           return number;
         }
       }
     } catch (NumberFormatException e) {
       throw refused(text, "is not a number");
     }
-    throw refused(text, "has more than " + MAX_DIGITS + " digits");
+    throw refused(text, "has more than " + Digits.MOST + " digits");
   }
 
   /** The number as it is printed, so that 0.1 stays 0.1. */

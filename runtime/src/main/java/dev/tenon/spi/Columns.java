@@ -6,7 +6,9 @@ import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.Source;
+import dev.tenon.internal.BatchBytes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * fills row {@link #size()} and then calls {@link #add} or {@link #reject}.
  */
 public final class Columns {
+  private final List<SchemaField> fields;
+  private final BatchBytes bytes = new BatchBytes();
   private final Object[] arrays;
   private final long[] lines;
   private final List<Notice> notices = new ArrayList<>();
@@ -28,6 +32,7 @@ public final class Columns {
 
   /** Room for {@code capacity} rows of these fields. */
   public Columns(List<SchemaField> fields, int capacity) {
+    this.fields = fields;
     arrays = fields.stream().map(field -> arrayFor(field, capacity)).toArray();
     lines = new long[capacity];
   }
@@ -94,19 +99,38 @@ public final class Columns {
     return lines[row];
   }
 
-  /** Whether the reader must stop and hand the batch over. */
+  /**
+   * Whether the reader must stop and hand the batch over. Large rows fill it before its capacity.
+   */
   public boolean isFull() {
-    return size + notices.size() >= lines.length;
+    return size + notices.size() >= lines.length || bytes.isFull();
   }
 
   /** Accepts the row being filled. */
   public void add(long line) {
+    if (bytes.isDue()) {
+      bytes.add(sizeOfRow());
+    }
     lines[size++] = line;
+  }
+
+  private long sizeOfRow() {
+    long sum = 0;
+    for (int field = 0; field < arrays.length; field++) {
+      sum +=
+          arrays[field] instanceof Object[] values
+              ? ValueSize.of(fields.get(field).type(), values[size])
+              : 0;
+    }
+    return sum;
   }
 
   /** Reports the row being filled as bad. The next row overwrites it. */
   public void reject(List<Problem> problems) {
     notices.add(new Notice(size, List.copyOf(problems), false));
+    if (bytes.isDue()) {
+      bytes.add(problems.stream().mapToLong(problem -> problem.value().length()).sum());
+    }
   }
 
   /** Reports a warning at this point of the input. */
@@ -139,6 +163,14 @@ public final class Columns {
     }
     rows.accept(from, size);
     notices.clear();
+    if (bytes.take() >= BatchBytes.LIMIT) {
+      // A shorter batch would leave these large values where they are.
+      for (Object array : arrays) {
+        if (array instanceof Object[] values) {
+          Arrays.fill(values, 0, size, null);
+        }
+      }
+    }
     size = 0;
   }
 }

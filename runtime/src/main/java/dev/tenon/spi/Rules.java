@@ -1,5 +1,6 @@
 package dev.tenon.spi;
 
+import dev.tenon.internal.Digits;
 import dev.tenon.internal.Quotes;
 import java.math.BigDecimal;
 import java.net.IDN;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The constraints that are more than one comparison. */
 public final class Rules {
-  private static final int MAX_NUMBER_LENGTH = 1000;
+
   private static final int MAX_MAILBOX_LENGTH = 64;
   private static final int MAX_DOMAIN_LENGTH = 255;
 
@@ -54,9 +55,7 @@ public final class Rules {
     }
     String text = number.toString();
     try {
-      return number instanceof String && text.length() > MAX_NUMBER_LENGTH
-          ? null
-          : new BigDecimal(text);
+      return number instanceof String && Digits.areTooMany(text) ? null : new BigDecimal(text);
     } catch (NumberFormatException notANumber) {
       return null;
     }

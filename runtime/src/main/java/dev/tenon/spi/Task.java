@@ -1,6 +1,7 @@
 package dev.tenon.spi;
 
 import dev.tenon.spi.fold.Groups;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,21 @@ public abstract class Task<O> implements Warnings {
   public final void at(long origin) {
     this.origin = origin;
   }
+
+  /**
+   * The same for a row that stands for a group, by the origin of its first row.
+   *
+   * @param key gives the group's key as text, if the row has a problem
+   */
+  public void atGroup(long origin, Supplier<String> key) {
+    at(origin);
+  }
+
+  /**
+   * Lets the engine move a state to disk, between two rows of a loop that may be long: the state
+   * that the stage feeds, or that of one group's window.
+   */
+  public void keepWithinMemory(Groups state) {}
 
   /** Where the current row came from. */
   public final long origin() {

@@ -32,9 +32,10 @@ class LayersTest {
           "spi",
           "spi.mapping",
           "internal.codec",
-          "spi.fold",
           "internal.format",
           "internal.cluster",
+          "internal.disk",
+          "spi.fold",
           "internal.spill",
           "internal.report",
           "internal.plan",
@@ -47,15 +48,26 @@ class LayersTest {
   /** Each type that hands over, and the one package that it may use for that. */
   private static final Map<String, String> HANDOVERS =
       Map.of(
-          "LocalEngine", "internal.run",
-          "Progress", "internal.report",
-          "Rows", "internal.plan",
-          "Sink", "internal.sink",
-          "Writes", "internal.plan",
-          "spi.GeneratedOutline", "internal.report",
-          "spi.Plan", "internal.plan",
-          "spi.TableSplit", "internal.format",
-          "spi.fold.DirectGroupsAccess", "internal.spill");
+          "LocalEngine",
+          "internal.run",
+          "Problem",
+          "internal",
+          "Progress",
+          "internal.report",
+          "Rows",
+          "internal.plan",
+          "Sink",
+          "internal.sink",
+          "Writes",
+          "internal.plan",
+          "spi.GeneratedOutline",
+          "internal.report",
+          "spi.Plan",
+          "internal.plan",
+          "spi.TableSplit",
+          "internal.format",
+          "spi.fold.DirectGroupsAccess",
+          "internal.spill");
 
   /** Their released signatures name a fold's state. */
   private static final Set<String> NAMING_GROUPS = Set.of("spi.Plan", "spi.Task");

@@ -2,6 +2,7 @@ package dev.tenon.internal.cluster;
 
 import dev.tenon.Sink;
 import dev.tenon.Source;
+import dev.tenon.internal.format.Versions;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.List;
 public interface Cluster {
   /** The files that every machine can reach. */
   FileStore files();
+
+  Versions versions();
 
   /** How many bytes one task should read, of so many in all. */
   long pieceBytes(long totalBytes);

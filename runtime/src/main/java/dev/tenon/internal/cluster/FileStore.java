@@ -10,8 +10,11 @@ import java.util.Optional;
 
 /** Files by their URIs, the same from every machine of a cluster. */
 public interface FileStore extends Serializable {
-  /** A file or a folder, with the last part of its path as its name. */
-  record Entry(URI uri, String name, long size, boolean isFolder) {}
+  /**
+   * A file or a folder, with the last part of its path as its name, and the time of its last
+   * change.
+   */
+  record Entry(URI uri, String name, long size, boolean isFolder, long modified) {}
 
   /** The URI in full, so that it means the same on any machine. */
   URI absolute(URI uri) throws IOException;

@@ -12,7 +12,10 @@ public final class Weigher implements Encoder {
   private static final int LONGEST_SHARED = 64;
 
   /** Strings that were weighed lately. Many rows hold the same few, which count once. */
-  private final @Nullable String[] seen = new String[1024];
+  private @Nullable String @Nullable [] seen;
+
+  /** Many a weigher meets only a few strings, and then needs no table of them. */
+  private int stringsBeforeTable = 64;
 
   private long bytes;
 
@@ -44,6 +47,11 @@ public final class Weigher implements Encoder {
     bytes += FIELD_BYTES;
     if (value.length() > LONGEST_SHARED) {
       bytes += STRING_BYTES + (long) Character.BYTES * value.length();
+      return;
+    }
+    if (seen == null) {
+      seen = --stringsBeforeTable == 0 ? new String[1024] : null;
+      bytes += STRING_BYTES + value.length();
       return;
     }
     int slot = value.hashCode() & (seen.length - 1);

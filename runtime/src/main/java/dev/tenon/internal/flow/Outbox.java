@@ -1,8 +1,11 @@
 package dev.tenon.internal.flow;
 
 import dev.tenon.TenonException;
+import dev.tenon.internal.BatchBytes;
+import dev.tenon.internal.codec.Weigher;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,9 @@ public final class Outbox<T> {
   private static final long[] NO_ORIGINS = {};
 
   private final Channel<T> out;
+  private final @Nullable Codec<T> codec;
+  private final BatchBytes bytes = new BatchBytes();
+  private @Nullable Weigher weigher;
   private Object[] rows = NO_ROWS;
   private long[] origins = NO_ORIGINS;
   private int size;
@@ -25,7 +31,13 @@ public final class Outbox<T> {
   private @Nullable RuntimeException failure;
 
   public Outbox(Channel<T> out) {
+    this(out, null);
+  }
+
+  /** With a codec to weigh them by, large rows go in shorter batches. */
+  public Outbox(Channel<T> out, @Nullable Codec<T> codec) {
     this.out = out;
+    this.codec = codec;
   }
 
   public void add(T row, long origin) {
@@ -34,9 +46,27 @@ public final class Outbox<T> {
     }
     rows[size] = row;
     origins[size] = origin;
-    if (++size == Batches.ROWS) {
+    if (codec != null && bytes.isDue()) {
+      bytes.add(weigh(row, codec));
+    }
+    if (++size == Batches.ROWS || bytes.isFull()) {
       flush();
     }
+  }
+
+  /** Passes a row on by itself, whose size is known. */
+  public void addAlone(T row, long rowBytes) {
+    addAll(new Batch<>(new Object[] {row}, new long[1], 1, 0, rowBytes));
+  }
+
+  private long weigh(T row, Codec<T> by) {
+    weigher = weigher == null ? new Weigher() : weigher;
+    try {
+      by.write(row, weigher);
+    } catch (RuntimeException | StackOverflowError foundWhenTheRowIsChecked) {
+      // What was weighed so far will do.
+    }
+    return weigher.take();
   }
 
   private void grow() {
@@ -48,37 +78,46 @@ public final class Outbox<T> {
   /** Passes on a whole batch as it is. */
   public void addAll(Batch<T> batch) {
     flush();
-    deliver(() -> out.rows(batch));
+    deliver(batch);
   }
 
   public void notice(Notice notice) {
     flush();
-    deliver(() -> out.notice(notice));
+    try {
+      out.notice(notice);
+    } catch (Exception e) {
+      throw failed(e);
+    }
   }
 
   public void flush() {
-    // The batch keeps the arrays: it may be recorded, or cross to another thread.
-    Batch<T> batch = new Batch<>(rows, origins, size, 0);
-    if (size > 0) {
-      rows = NO_ROWS;
-      origins = NO_ORIGINS;
-      lastSize = size;
-      size = 0;
+    if (size == 0) {
+      throwIfFailed();
+      return;
     }
+    // The batch keeps the arrays: it may be recorded, or cross to another thread.
+    Batch<T> batch = new Batch<>(rows, origins, size, 0, bytes.take());
+    rows = NO_ROWS;
+    origins = NO_ORIGINS;
+    lastSize = size;
+    size = 0;
     throwIfFailed();
-    if (batch.size() > 0) {
-      deliver(() -> out.rows(batch));
+    deliver(batch);
+  }
+
+  private void deliver(Batch<T> batch) {
+    try {
+      out.rows(batch);
+    } catch (Exception e) {
+      throw failed(e);
     }
   }
 
-  private void deliver(Runnable delivery) {
-    try {
-      delivery.run();
-    } catch (RuntimeException e) {
-      throw fail(e);
-    } catch (Exception undeclared) {
-      throw fail(new TenonException(undeclared.toString(), undeclared));
-    }
+  private RuntimeException failed(Exception thrown) {
+    return fail(
+        thrown instanceof RuntimeException unchecked
+            ? unchecked
+            : new TenonException(thrown.toString(), thrown));
   }
 
   /** Notes what ends the run, and gives it back to be thrown. */

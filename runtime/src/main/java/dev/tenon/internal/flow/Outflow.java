@@ -1,8 +1,10 @@
 package dev.tenon.internal.flow;
 
+import dev.tenon.spi.Codec;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an operator that needed its whole input has to give. It lets go of that once it has been
@@ -10,26 +12,36 @@ import java.util.function.BiConsumer;
  */
 public final class Outflow<V, T> implements Partition<T> {
   private final int valuesPerStep;
+  private final @Nullable Codec<T> codec;
   private final BiConsumer<V, Outbox<T>> emit;
   private Iterator<V> values;
   private Runnable release;
 
   private Outflow(
-      Iterator<V> values, int valuesPerStep, BiConsumer<V, Outbox<T>> emit, Runnable release) {
+      Iterator<V> values,
+      int valuesPerStep,
+      @Nullable Codec<T> codec,
+      BiConsumer<V, Outbox<T>> emit,
+      Runnable release) {
     this.values = values;
     this.valuesPerStep = valuesPerStep;
+    this.codec = codec;
     this.emit = emit;
     this.release = release;
   }
 
   public static <V, T> Partition<T> of(
-      Iterator<V> values, int valuesPerStep, BiConsumer<V, Outbox<T>> emit, Runnable release) {
-    return new Outflow<>(values, valuesPerStep, emit, release);
+      Iterator<V> values,
+      int valuesPerStep,
+      @Nullable Codec<T> codec,
+      BiConsumer<V, Outbox<T>> emit,
+      Runnable release) {
+    return new Outflow<>(values, valuesPerStep, codec, emit, release);
   }
 
   @Override
   public Pump open(Channel<T> channel) {
-    Outbox<T> out = new Outbox<>(channel);
+    Outbox<T> out = new Outbox<>(channel, codec);
     return new Pump() {
       @Override
       public boolean step() {

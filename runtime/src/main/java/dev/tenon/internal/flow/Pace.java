@@ -1,5 +1,7 @@
 package dev.tenon.internal.flow;
 
+import dev.tenon.internal.BatchBytes;
+
 /**
  * How finely a run's inputs are cut, and how far its threads may get ahead. Both follow from its
  * memory, as rows that wait take some.
@@ -7,7 +9,6 @@ package dev.tenon.internal.flow;
 public record Pace(int threads, long memory) {
   private static final long LARGEST_PIECE = 1 << 20;
   private static final int MOST_PIECES = 1 << 16;
-  private static final long USUAL_BATCH_BYTES = 1 << 18;
 
   /** What takes a partition's rows. */
   public enum Taker {
@@ -27,6 +28,6 @@ public record Pace(int threads, long memory) {
   }
 
   int batchesAhead() {
-    return (int) Math.max(4, Math.min(64, memory / 2 / threads / USUAL_BATCH_BYTES));
+    return (int) Math.max(4, Math.min(64, memory / 2 / threads / BatchBytes.LIMIT));
   }
 }

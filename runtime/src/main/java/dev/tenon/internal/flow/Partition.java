@@ -19,18 +19,28 @@ public interface Partition<T> {
     return false;
   }
 
+  /** Whether it must not be started before the partitions ahead of it have ended. */
+  default boolean waitsItsTurn() {
+    return false;
+  }
+
   /** Many partitions as one, all on the caller's thread. */
   static <T> Partition<T> inTurn(List<Partition<T>> partitions) {
     return InOrder.of(partitions, new Pace(1, 0));
   }
 
-  /** A partition that is made from this one, and so is misplaced if this one is. */
+  /** A partition that is made from this one, and so is misplaced or waits if this one does. */
   default <R> Partition<R> into(Partition<R> derived) {
-    return derived.misplacedIf(this::isMisplaced);
+    return derived.with(this::isMisplaced, waitsItsTurn());
   }
 
-  default Partition<T> misplacedIf(BooleanSupplier misplaced) {
+  default Partition<T> with(BooleanSupplier misplaced, boolean waitsItsTurn) {
     return new Partition<>() {
+      @Override
+      public boolean waitsItsTurn() {
+        return waitsItsTurn;
+      }
+
       @Override
       public Pump open(Channel<T> out) {
         return Partition.this.open(out);
@@ -50,6 +60,22 @@ public interface Partition<T> {
 
     @Override
     default void close() {}
+
+    /** This pump, with something to do once it has been closed. */
+    default Pump closing(Runnable afterClose) {
+      return new Pump() {
+        @Override
+        public boolean step() {
+          return Pump.this.step();
+        }
+
+        @Override
+        public void close() {
+          Pump.this.close();
+          afterClose.run();
+        }
+      };
+    }
 
     /** This pump, with something to do when its last step has been taken. */
     default Pump then(Runnable atEnd) {

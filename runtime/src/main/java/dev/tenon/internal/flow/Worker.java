@@ -1,9 +1,14 @@
 package dev.tenon.internal.flow;
 
 import dev.tenon.TenonException;
-import java.util.concurrent.ArrayBlockingQueue;
+import dev.tenon.internal.BatchBytes;
+import dev.tenon.internal.format.Batches;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +26,32 @@ final class Worker<T> implements Partition.Pump {
    */
   private static final long GRACE_MILLIS = 500;
 
-  private final BlockingQueue<Runnable> events;
+  private static final Delivery WAKE_UP = new Delivery(List.of(), 0);
+
+  private final BlockingQueue<Delivery> deliveries = new LinkedBlockingQueue<>();
+
+  /** A permit for each batch of the usual size that may wait. */
+  private final Semaphore room;
+
+  private final int batchesAhead;
   private final Thread thread;
   private volatile boolean cancelled;
   private volatile boolean finished;
   private volatile @Nullable Throwable failure;
   private boolean closingReader;
 
+  // What the working thread has gathered. Handing over each bad row by itself would cost more than
+  // finding it.
+  private List<Runnable> gathered = new ArrayList<>();
+  private int gatheredRows;
+  private long gatheredBytes;
+
+  /** About a batch of rows and problems, in their order. */
+  private record Delivery(List<Runnable> events, int permits) {}
+
   private Worker(Partition<T> partition, int batchesAhead, Channel<T> out) {
-    events = new ArrayBlockingQueue<>(batchesAhead);
+    this.batchesAhead = batchesAhead;
+    room = new Semaphore(batchesAhead);
     thread = new Thread(() -> work(partition, out), "tenon-worker");
     thread.setDaemon(true);
   }
@@ -43,11 +65,16 @@ final class Worker<T> implements Partition.Pump {
   private void work(Partition<T> partition, Channel<T> out) {
     try (Partition.Pump pump =
         partition.open(
-            batch -> post(() -> out.rows(batch)), notice -> post(() -> out.notice(notice)))) {
+            batch -> gather(() -> out.rows(batch), batch.size(), batch.bytes()),
+            notice -> gather(() -> out.notice(notice), 1, notice.bytes()))) {
       try {
         boolean more = true;
         while (more && !cancelled) {
-          more = pump.step();
+          try {
+            more = pump.step();
+          } finally {
+            post();
+          }
         }
       } finally {
         refuseInterrupts();
@@ -57,18 +84,32 @@ final class Worker<T> implements Partition.Pump {
     }
     // A flag, and not an event: after an OutOfMemoryError there may be no room to make one.
     finished = true;
-    wakeConsumer();
+    deliveries.add(WAKE_UP);
   }
 
-  private void wakeConsumer() {
-    // A full queue means that the consumer is not waiting.
-    boolean unused = events.offer(() -> {});
+  private void gather(Runnable event, int rows, long bytes) {
+    gathered.add(event);
+    gatheredRows += rows;
+    gatheredBytes += bytes;
+    if (gatheredRows >= Batches.ROWS || gatheredBytes >= BatchBytes.LIMIT) {
+      post();
+    }
   }
 
-  private void post(Runnable event) {
+  private void post() {
+    if (gathered.isEmpty()) {
+      return;
+    }
+    Delivery delivery =
+        new Delivery(
+            gathered, (int) Math.max(1, Math.min(batchesAhead, gatheredBytes / BatchBytes.LIMIT)));
+    gathered = new ArrayList<>();
+    gatheredRows = 0;
+    gatheredBytes = 0;
     while (!cancelled) {
       try {
-        events.put(event);
+        room.acquire(delivery.permits);
+        deliveries.add(delivery);
         return;
       } catch (InterruptedException e) {
         // Only `close` may stop the work, and it sets `cancelled` before it interrupts.
@@ -93,14 +134,15 @@ final class Worker<T> implements Partition.Pump {
 
   @Override
   public boolean step() {
-    if (finished && events.isEmpty()) {
+    if (finished && deliveries.isEmpty()) {
       throwIfFailed();
       return false;
     }
     try {
-      Runnable event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-      if (event != null) {
-        event.run();
+      Delivery delivery = deliveries.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      if (delivery != null) {
+        room.release(delivery.permits);
+        delivery.events.forEach(Runnable::run);
       }
       return true;
     } catch (InterruptedException e) {
@@ -127,14 +169,21 @@ final class Worker<T> implements Partition.Pump {
     }
   }
 
-  @Override
-  public void close() {
+  /** Tells it to stop, without waiting for that. */
+  void cancel() {
     cancelled = true;
     // Frees a thread that waits for room.
-    events.clear();
+    room.release(batchesAhead);
+  }
+
+  @Override
+  public void close() {
+    cancel();
+    deliveries.clear();
     awaitEnd(GRACE_MILLIS);
     interruptWork();
     awaitEnd(STOP_MILLIS);
+    deliveries.clear();
   }
 
   private void awaitEnd(long millis) {

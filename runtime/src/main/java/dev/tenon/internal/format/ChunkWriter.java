@@ -16,6 +16,10 @@ public interface ChunkWriter<T> extends Sink.Writer<T> {
   /** Stages the rows that an encoder made these bytes of. */
   void append(byte[] chunk) throws IOException;
 
+  /** So many rows, as bytes. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+  record Chunk(byte[] bytes, int rows) {}
+
   /**
    * Turns rows into bytes.
    *
@@ -23,6 +27,7 @@ public interface ChunkWriter<T> extends Sink.Writer<T> {
    */
   @FunctionalInterface
   interface ChunkEncoder<T> {
-    byte[] encode(Batch<T> rows) throws IOException;
+    /** Encodes some rows from an index on: all of them, or fewer once their bytes are many. */
+    Chunk encode(Batch<T> rows, int from) throws IOException;
   }
 }

@@ -6,6 +6,7 @@ import dev.tenon.spi.Codec;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A write that takes part in its run: it has limits of its own on rows, names their lines, and
@@ -41,6 +42,15 @@ public interface Load<T> extends Sink.Write<T> {
      * has been prepared.
      */
     <V> SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order);
+
+    /** Makes a row that was written a bad row after all. */
+    void reject(long origin, List<Problem> problems);
+
+    /** Throws if there are bad rows that nobody has let go. */
+    void settle();
+
+    /** What all of the run's loads have under one key. It is made for the first that asks. */
+    <V> V shared(Object key, Supplier<V> make);
 
     /** Adds to the counts of the run's report. */
     void changed(long inserted, long updated, long unchanged);

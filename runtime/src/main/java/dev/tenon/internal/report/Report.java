@@ -13,7 +13,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
-/** A finished run. */
+/**
+ * A run that has ended.
+ *
+ * @param failure why it failed, or the empty string
+ */
 public record Report(
     long rowsWritten,
     long rowsInserted,
@@ -24,7 +28,8 @@ public record Report(
     List<Problem> warnings,
     List<SourceReport> sources,
     List<CallCounts> calls,
-    Duration elapsed)
+    Duration elapsed,
+    String failure)
     implements RunReport {
   @Override
   public List<StepReport> steps() {

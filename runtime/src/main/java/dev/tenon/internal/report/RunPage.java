@@ -3,6 +3,7 @@ package dev.tenon.internal.report;
 import dev.tenon.Problem;
 import dev.tenon.StageReport;
 import dev.tenon.StepReport;
+import dev.tenon.internal.Places;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,6 +25,9 @@ final class RunPage {
         report.rowsRejected(),
         report.warnings().size(),
         report.elapsed().toNanos());
+    if (!report.failure().isEmpty()) {
+      page.line("failure", report.failure());
+    }
     page.problems("bad", report.badRows());
     page.problems("warning", report.warnings().stream().limit(SHOWN_WARNINGS).toList());
     report.calls().forEach(page::call);
@@ -35,8 +39,10 @@ final class RunPage {
         each ->
             line(
                 kind,
-                each.source(),
-                each.line(),
+                each.group().isEmpty()
+                    ? each.source()
+                    : Places.of(each.group(), each.source(), each.line()),
+                each.group().isEmpty() ? each.line() : 0,
                 each.step(),
                 each.field(),
                 each.code(),

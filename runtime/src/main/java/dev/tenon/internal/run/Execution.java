@@ -1,25 +1,29 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.internal.Cleanup;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.format.Versions;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Origins;
-import dev.tenon.internal.spill.Workspace;
 import dev.tenon.spi.Batch;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One run, in the process that started it. */
 public final class Execution {
   public final Origins origins = new Origins();
+  public final Versions versions = new Versions();
   public final Sharing sharing;
   public final StepBook steps;
   public final Ledger ledger;
   public final Backend backend;
   final Workspace workspace;
+  final Map<Object, Object> sharedByLoads = new HashMap<>();
 
   /** A run that will give the rows of these plans, one plan after another. */
   public Execution(
@@ -37,7 +41,7 @@ public final class Execution {
       run(plan, partition -> partition, batch -> each(batch, rows::add));
       ledger.endProgress();
     } catch (Throwable failure) {
-      Cleanup.after(failure, ledger::endProgress);
+      ledger.fail(failure);
       throw failure;
     } finally {
       close();

@@ -1,21 +1,30 @@
 package dev.tenon.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.Problem;
 import dev.tenon.Sink;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Failures;
+import dev.tenon.internal.disk.Sorter;
+import dev.tenon.internal.flow.Notice;
 import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.format.ChunkWriter;
+import dev.tenon.internal.format.ChunkWriter.Chunk;
 import dev.tenon.internal.format.Load;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
 import dev.tenon.internal.sink.Staged;
-import dev.tenon.internal.spill.Sorter;
+import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** One write of a run, from its beginning until all its rows are staged. */
@@ -70,9 +79,6 @@ final class Filling<T> implements Load.Run {
     writing(writer::close);
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-  private record Chunk(byte[] bytes, int rows) {}
-
   private Partition<Chunk> encoded(Partition<T> rows, ChunkWriter<T> writer) {
     return rows.into(
         channel -> {
@@ -80,16 +86,20 @@ final class Filling<T> implements Load.Run {
           Outbox<Chunk> out = new Outbox<>(channel);
           return rows.open(
               batch -> {
-                out.add(new Chunk(opening(() -> encoder.encode(batch)), batch.size()), 0);
-                out.flush();
+                for (int done = 0; done < batch.size(); ) {
+                  int from = done;
+                  Chunk chunk = opening(() -> encoder.encode(batch, from));
+                  out.addAlone(chunk, chunk.bytes().length);
+                  done += chunk.rows();
+                }
               },
               out::notice);
         });
   }
 
   private void append(Chunk chunk, ChunkWriter<T> writer) {
-    writing(() -> writer.append(chunk.bytes));
-    rowsWritten += chunk.rows;
+    writing(() -> writer.append(chunk.bytes()));
+    rowsWritten += chunk.rows();
   }
 
   @Override
@@ -99,7 +109,7 @@ final class Filling<T> implements Load.Run {
 
   @Override
   public String place(long origin) {
-    return execution.origins.place(origin);
+    return execution.origins.place(origin, null);
   }
 
   @Override
@@ -110,6 +120,45 @@ final class Filling<T> implements Load.Run {
   @Override
   public <V> Load.SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order) {
     return new Sorter<>(execution.workspace, codec, order);
+  }
+
+  @Override
+  public void reject(long origin, List<Problem> problems) {
+    Origins.Input input = execution.origins.input(origin);
+    List<Problem> placed =
+        problems.stream()
+            .map(
+                each ->
+                    each.at(input.name, input.line(origin)).withGroup(Origins.group(origin, null)))
+            .toList();
+    rowsWritten--;
+    try {
+      execution.ledger.record(Notice.badRow(placed, null, RejectionSite.NONE));
+    } catch (RuntimeException e) {
+      throw new ConsumerFailure(e);
+    }
+  }
+
+  /**
+   * Carries what a user's {@code onBadRow} threw through a sink, so that it reaches them as it is.
+   */
+  private static final class ConsumerFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    ConsumerFailure(RuntimeException cause) {
+      super(cause);
+    }
+  }
+
+  @Override
+  public void settle() {
+    execution.ledger.settle();
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Each class of key has one class of value.
+  public <V> V shared(Object key, Supplier<V> make) {
+    return (V) execution.sharedByLoads.computeIfAbsent(key, unused -> make.get());
   }
 
   @Override
@@ -144,6 +193,8 @@ final class Filling<T> implements Load.Run {
   static void writing(Cleanup.Action call) {
     try {
       call.run();
+    } catch (ConsumerFailure e) {
+      throw (RuntimeException) requireNonNull(e.getCause());
     } catch (Exception e) {
       throw Failures.unwritable(e);
     }

@@ -3,6 +3,8 @@ package dev.tenon.internal.run;
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.RunReport;
+import dev.tenon.TenonException;
+import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.flow.Notice;
 import dev.tenon.internal.flow.Partition;
@@ -11,7 +13,9 @@ import dev.tenon.internal.source.Origins;
 import dev.tenon.spi.Batch;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +31,10 @@ public final class Ledger {
   private final long started = System.nanoTime();
   private final List<Problem> problems = new ArrayList<>();
   private final List<Problem> warnings = new ArrayList<>();
+
+  /** How many of each recording's notices have arrived. */
+  private final Map<Long, Long> arrived = new HashMap<>();
+
   private @Nullable Throwable firstCause;
   private long problemCount;
   private long rowsRejected;
@@ -39,7 +47,7 @@ public final class Ledger {
   }
 
   public void record(Notice notice) {
-    if (!notice.arriveFirst()) {
+    if (isRepeat(notice.id())) {
       return;
     }
     if (notice.warning) {
@@ -48,7 +56,9 @@ public final class Ledger {
     }
     rowsRejected++;
     steps.reject(notice.site);
-    notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+    if (problems.size() < KEPT_PROBLEMS) {
+      notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+    }
     if (options.onBadRow() != null) {
       notice.problems.forEach(options.onBadRow());
       return;
@@ -57,6 +67,16 @@ public final class Ledger {
     if (firstCause == null) {
       firstCause = notice.cause;
     }
+  }
+
+  private boolean isRepeat(Notice.@Nullable Id id) {
+    if (id == null) {
+      return false;
+    } else if (id.number() < arrived.getOrDefault(id.recording(), 0L)) {
+      return true;
+    }
+    arrived.put(id.recording(), id.number() + 1);
+    return false;
   }
 
   /** Runs a partition to its end. If it had bad rows that nobody took, so does the run end. */
@@ -113,7 +133,20 @@ public final class Ledger {
     return rowsRejected;
   }
 
-  RunReport report(long rowsWritten, long inserted, long updated, long unchanged) {
+  /** Ends a run that is about to throw: the last progress, and its report so far. */
+  public void fail(Throwable failure) {
+    Cleanup.after(failure, this::endProgress);
+    if (failure instanceof TenonException own) {
+      // The report lists the bad rows itself.
+      String why =
+          own instanceof BadDataException
+              ? "It had bad rows, and no onBadRow to let them go."
+              : String.valueOf(own.getMessage());
+      Cleanup.after(failure, () -> own.initReport(report(0, 0, 0, 0, why)));
+    }
+  }
+
+  RunReport report(long rowsWritten, long inserted, long updated, long unchanged, String failure) {
     return new Report(
         rowsWritten,
         inserted,
@@ -124,7 +157,8 @@ public final class Ledger {
         List.copyOf(warnings),
         origins.reports(),
         steps.counts(),
-        elapsed());
+        elapsed(),
+        failure);
   }
 
   private Duration elapsed() {

@@ -1,6 +1,8 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.Source;
+import dev.tenon.internal.disk.Sorter;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.flow.InOrder;
 import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Pace;
@@ -14,9 +16,7 @@ import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Reading;
-import dev.tenon.internal.spill.Sorter;
 import dev.tenon.internal.spill.SpillableFold;
-import dev.tenon.internal.spill.Workspace;
 import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.internal.stage.GroupRange;
 import dev.tenon.internal.stage.StageRunner;
@@ -104,15 +104,20 @@ final class LocalBackend implements Backend {
 
   private <T> List<Partition<T>> produce(PlanNode<T> node, Taker taker) {
     if (node instanceof PlanNode.Scan<T> scan) {
-      return read(scan, taker).stream().map(Reading::records).toList();
+      return read(scan, taker).stream()
+          .map(reading -> reading.records(sharing.codecOf(scan)))
+          .toList();
     }
     if (node instanceof PlanNode.Checked<T> checked) {
+      Codec<T> codec = sharing.codecOf(checked);
       return emitted(
-          new PlanNode.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()),
+          new PlanNode.Transform<>(
+              checked.input(), new CheckStage<>(checked.check(), codec), List.of()),
+          codec,
           taker);
     }
     if (node instanceof PlanNode.Transform<?, T> transform) {
-      return emitted(transform, taker);
+      return emitted(transform, sharing.codecOf(transform), taker);
     }
     if (node instanceof PlanNode.Coded<T> coded) {
       return partitions(coded.input(), taker);
@@ -137,11 +142,12 @@ final class LocalBackend implements Backend {
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
-  private <I, O> List<Partition<O>> emitted(PlanNode.Transform<I, O> transform, Taker taker) {
+  private <I, O> List<Partition<O>> emitted(
+      PlanNode.Transform<I, O> transform, @Nullable Codec<O> codec, Taker taker) {
     StageRunner<I, O> runner = runner(transform);
     List<Partition<O>> partitions = new ArrayList<>();
     for (StageRunner.Feed<?, O> feed : feeds(runner, transform.input(), taker)) {
-      partitions.add(runner.emitting(feed, tally(transform, partitions.size())));
+      partitions.add(runner.emitting(feed, tally(transform, partitions.size()), codec));
     }
     return partitions;
   }
@@ -150,7 +156,13 @@ final class LocalBackend implements Backend {
     Source<T> source = scan.source();
     return run.steps.opening(
         scan,
-        () -> Reading.of(source, () -> ledger.progress.splitsOf(source), run.origins, pace, taker));
+        () ->
+            Reading.of(
+                source,
+                () -> ledger.progress.splitsOf(source, run.versions),
+                run.origins,
+                pace,
+                taker));
   }
 
   private Tally tally(PlanNode.Transform<?, ?> transform, int partition) {
@@ -166,7 +178,8 @@ final class LocalBackend implements Backend {
     return new StageRunner<>(
         transform.stage(),
         transform.tables().stream().<Supplier<? extends Groups>>map(tables::get).toList(),
-        run.origins);
+        run.origins,
+        workspace);
   }
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
@@ -215,7 +228,8 @@ final class LocalBackend implements Backend {
 
   private <T> List<Partition<T>> prefix(PlanNode<T> input, long limit) {
     Partition<T> rows = whole(input);
-    return List.of(out -> new Prefix<>(rows, 0, limit, out));
+    Partition<T> first = out -> new Prefix<>(rows, 0, limit, out);
+    return List.of(first.with(() -> false, rows.waitsItsTurn()));
   }
 
   private <T> Partition<T> sorted(PlanNode.Sort<T> sort) {
@@ -230,6 +244,7 @@ final class LocalBackend implements Backend {
     return Outflow.of(
         sorter.sorted(),
         Batches.ROWS,
+        codec,
         (placed, out) -> out.add(placed.row(), placed.origin()),
         sorter::close);
   }

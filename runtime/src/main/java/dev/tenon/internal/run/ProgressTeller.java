@@ -3,6 +3,7 @@ package dev.tenon.internal.run;
 import dev.tenon.Progress;
 import dev.tenon.Source;
 import dev.tenon.internal.format.Measurable;
+import dev.tenon.internal.format.Versions;
 import dev.tenon.internal.source.Origins;
 import java.io.IOException;
 import java.time.Duration;
@@ -62,9 +63,9 @@ final class ProgressTeller {
   }
 
   /** A source's splits, whose bytes count if anybody is told of them. */
-  <T> List<Source.Split<T>> splitsOf(Source<T> source) throws IOException {
-    return consumer != null && source instanceof Measurable<T> files
-        ? files.splits(bytesRead::addAndGet)
+  <T> List<Source.Split<T>> splitsOf(Source<T> source, Versions versions) throws IOException {
+    return source instanceof Measurable<T> files
+        ? files.splits(versions, consumer == null ? null : bytesRead::addAndGet)
         : source.splits();
   }
 

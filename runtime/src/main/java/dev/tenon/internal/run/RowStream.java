@@ -69,7 +69,7 @@ final class RowStream<T> implements Spliterator<T> {
     } catch (RuntimeException e) {
       failure = e;
       Cleanup.after(e, this::end);
-      Cleanup.after(e, ledger::endProgress);
+      ledger.fail(e);
     }
   }
 

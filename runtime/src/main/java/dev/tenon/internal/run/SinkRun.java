@@ -5,6 +5,7 @@ import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
 import dev.tenon.internal.Cleanup;
+import dev.tenon.internal.format.Targets;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
 import dev.tenon.internal.sink.Staged;
@@ -29,14 +30,15 @@ public final class SinkRun {
     Staged staged = new Staged();
     List<Filling<?>> fillings = new ArrayList<>();
     try {
-      valid.forEach(write -> fillings.add(new Filling<>(write, execution, staged)));
+      Targets.claimedDuring(
+          () -> valid.forEach(write -> fillings.add(new Filling<>(write, execution, staged))));
       fillings.forEach(Filling::fill);
       execution.ledger.endProgress();
       Filling.writing(staged::prepare);
       Filling.writing(staged::commit);
     } catch (Throwable failure) {
       Cleanup.after(failure, staged::abort);
-      Cleanup.after(failure, execution.ledger::endProgress);
+      execution.ledger.fail(failure);
 
       throw failure;
     } finally {
@@ -46,7 +48,8 @@ public final class SinkRun {
         sum(fillings, each -> each.rowsWritten),
         sum(fillings, each -> each.inserted),
         sum(fillings, each -> each.updated),
-        sum(fillings, each -> each.unchanged));
+        sum(fillings, each -> each.unchanged),
+        "");
   }
 
   private static long sum(List<Filling<?>> fillings, ToLongFunction<Filling<?>> count) {

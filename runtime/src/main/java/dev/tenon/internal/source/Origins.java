@@ -4,6 +4,7 @@ import dev.tenon.Source;
 import dev.tenon.SourceReport;
 import dev.tenon.TenonException;
 import dev.tenon.internal.Failures;
+import dev.tenon.internal.Places;
 import dev.tenon.internal.format.Detecting;
 import dev.tenon.internal.format.Divisible;
 import java.io.Serializable;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Origins {
   private static final int LINE_BITS = 40;
   private static final long LINE_MASK = (1L << LINE_BITS) - 1;
+
+  /** Marks the origin of a row that stands for a group, and so has only its first row's line. */
+  private static final long GROUP = 1L << 62;
+
+  private static final long UNKNOWN = -1;
 
   /** Number 0 is for rows that come from no input, such as the total of nothing. */
   private final List<Input> inputs = new ArrayList<>(List.of(new Input("", 0, () -> 0)));
@@ -37,6 +44,7 @@ public final class Origins {
     volatile @Nullable Detecting detected;
     private volatile boolean broken;
     private final LongSupplier linesBefore;
+    private volatile long knownLinesBefore = UNKNOWN;
 
     private Input(String name, long base, LongSupplier linesBefore) {
       this.name = name;
@@ -66,7 +74,27 @@ public final class Origins {
 
     /** A line of this split as one of its whole input. */
     long trueLine(long line) {
-      return line <= 0 ? line : line + linesBefore.getAsLong();
+      if (line > 0 && knownLinesBefore == UNKNOWN) {
+        knownLinesBefore = linesBefore.getAsLong();
+      }
+      return line <= 0 ? line : line + knownLinesBefore;
+    }
+
+    /** A piece that started on a wrong guess is read again. */
+    void restart() {
+      rowsRead.set(0);
+      nanos.set(0);
+      knownLinesBefore = UNKNOWN;
+    }
+
+    /** Whether an origin lies in it. */
+    public boolean has(long origin) {
+      return (origin & ~(GROUP | LINE_MASK)) == base;
+    }
+
+    /** The line of such an origin. */
+    public long line(long origin) {
+      return trueLine(origin & LINE_MASK);
     }
   }
 
@@ -115,20 +143,30 @@ public final class Origins {
   }
 
   public Input input(long origin) {
-    return numbered((int) (origin >>> LINE_BITS));
+    return numbered((int) ((origin & ~GROUP) >>> LINE_BITS));
   }
 
-  public String source(long origin) {
-    return input(origin).name;
+  /** The origin of a group whose first row has this one. */
+  public static long ofGroup(long origin) {
+    return origin | GROUP;
   }
 
-  public long line(long origin) {
-    return input(origin).trueLine(origin & LINE_MASK);
+  /**
+   * The group that a row stands for, or the empty string.
+   *
+   * @param key its key, if that is still known
+   */
+  public static String group(long origin, @Nullable Supplier<String> key) {
+    if ((origin & GROUP) == 0) {
+      return "";
+    }
+    return key == null ? "a group" : "the group " + key.get();
   }
 
-  public String place(long origin) {
-    long line = line(origin);
-    return source(origin) + (line > 0 ? ":" + line : "");
+  /** Such as {@code staff.csv:12}. */
+  public String place(long origin, @Nullable Supplier<String> key) {
+    Input input = input(origin);
+    return Places.of(group(origin, key), input.name, input.line(origin));
   }
 
   /** One for all the splits of each name. */

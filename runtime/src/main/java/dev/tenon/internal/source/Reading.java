@@ -6,11 +6,14 @@ import dev.tenon.internal.flow.Pace;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.ReadAhead;
 import dev.tenon.internal.format.Divisible;
+import dev.tenon.internal.format.ReadInTurn;
 import dev.tenon.internal.format.ValidSource;
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.TableSplit;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One split, to be read in one run.
@@ -47,8 +50,9 @@ public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahe
     return List.of(split);
   }
 
-  public Partition<T> records() {
-    return scheduled(out -> SplitPump.ofRecords(split, input, out));
+  /** Its rows. With a codec, large ones go in shorter batches. */
+  public Partition<T> records(@Nullable Codec<T> codec) {
+    return scheduled(out -> SplitPump.ofRecords(split, input, codec, out));
   }
 
   /** Those fields of a split that is a table, with no record built. */
@@ -60,9 +64,9 @@ public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahe
   }
 
   private <R> Partition<R> scheduled(Partition<R> rows) {
-    if (ahead) {
-      return ReadAhead.of(rows);
-    }
-    return split instanceof Divisible.Piece piece ? rows.misplacedIf(piece::isMisplaced) : rows;
+    return (ahead ? ReadAhead.of(rows) : rows)
+        .with(
+            () -> split instanceof Divisible.Piece piece && piece.isMisplaced(),
+            split instanceof ReadInTurn);
   }
 }

@@ -12,6 +12,7 @@ import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.format.BulkOutput;
 import dev.tenon.internal.format.Detecting;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.TableSplit;
 import java.io.Closeable;
@@ -38,21 +39,25 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
     boolean next(SplitPump<T> pump) throws IOException;
   }
 
-  private SplitPump(Origins.Input input, Channel<T> channel, Closeable resource, Read<T> read) {
+  private SplitPump(
+      Origins.Input input,
+      Channel<T> channel,
+      @Nullable Codec<T> codec,
+      Closeable resource,
+      Read<T> read) {
     this.input = input;
     watch = new Stopwatch<>(channel, input.nanos::addAndGet);
-    out = new Outbox<>(watch);
+    out = new Outbox<>(watch, codec);
     this.resource = resource;
     this.read = read;
-    // A piece that started on a wrong guess is read again.
-    input.rowsRead.set(0);
-    input.nanos.set(0);
+    input.restart();
   }
 
-  static <T> SplitPump<T> ofRecords(Source.Split<T> split, Origins.Input input, Channel<T> out) {
+  static <T> SplitPump<T> ofRecords(
+      Source.Split<T> split, Origins.Input input, @Nullable Codec<T> codec, Channel<T> out) {
     try {
       Source.Reader<T> reader = split.open();
-      return new SplitPump<>(input, out, reader, reader::read);
+      return new SplitPump<>(input, out, codec, reader, reader::read);
     } catch (Exception e) {
       throw input.unreadable(e);
     }
@@ -74,6 +79,7 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
       return new SplitPump<>(
           input,
           channel,
+          null,
           reader,
           pump -> {
             try {
@@ -154,11 +160,11 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
       throw new IllegalArgumentException("a bad row needs at least one problem");
     }
     rowsInStep++;
-    out.notice(
-        Notice.badRow(
-            problems.stream().map(this::placed).toList(),
-            null,
-            RejectionSite.source(input.number())));
+    List<Problem> placed =
+        problems.size() == 1
+            ? List.of(placed(problems.get(0)))
+            : problems.stream().map(this::placed).toList();
+    out.notice(Notice.badRow(placed, null, RejectionSite.source(input.number())));
   }
 
   @Override

@@ -2,13 +2,17 @@ package dev.tenon.internal.spill;
 
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.disk.SpillFile;
+import dev.tenon.internal.disk.Workspace;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Groups in a file, in buckets by their hash, and in another file where each bucket starts. A
- * look-up takes two short reads, however large the table is. Thread-safe.
+ * look-up takes two short reads, however large the table is. A bucket has only a group's first
+ * piece; any others lie in a third file. Thread-safe.
  */
 public final class DiskTable implements WrittenTable {
   private static final int USUAL_BUCKET_BYTES = 256;
@@ -16,31 +20,47 @@ public final class DiskTable implements WrittenTable {
 
   private final SpillFile buckets;
   private final SpillFile starts;
+  private final SpillFile laterPieces;
   private final int bucketBits;
 
-  /** Writes groups that come in order of their hash, and take about so many bytes. */
+  /** Writes whole groups that come in order of their hash, and take about so many bytes. */
   public DiskTable(Workspace workspace, Iterator<SpilledGroup> groups, long bytes) {
     buckets = workspace.newFile();
     starts = workspace.newFile();
+    laterPieces = workspace.newFile();
     bucketBits =
         Math.min(HASH_BITS, Long.SIZE - Long.numberOfLeadingZeros(bytes / USUAL_BUCKET_BYTES));
     ByteEncoder content = new ByteEncoder();
     ByteEncoder offsets = new ByteEncoder();
-    long written = 0;
-    SpilledGroup group = groups.hasNext() ? groups.next() : null;
+    PieceCursor pieces = new PieceCursor(groups);
     for (long bucket = 0; bucket <= 1L << bucketBits; bucket++) {
-      offsets.putFixed(written + content.size());
-      for (;
-          group != null && bucketOf(group.hash()) == bucket;
-          group = groups.hasNext() ? groups.next() : null) {
-        content.putBytes(group.key());
-        content.putBytes(group.values());
+      offsets.putFixed(buckets.length() + content.size());
+      while (pieces.hasNext() && bucketOf(pieces.peek().hash()) == bucket) {
+        content.putBytes(pieces.peek().key());
+        write(pieces.group(), content);
       }
       if (content.size() + offsets.size() >= workspace.blockBytes() || bucket == 1L << bucketBits) {
-        written += buckets.append(content.take()).length();
+        buckets.append(content.take());
         starts.append(offsets.take());
       }
     }
+  }
+
+  /** The first piece, and then where the others start and how many they are. */
+  private void write(Iterator<byte[]> pieces, ByteEncoder content) {
+    content.putBytes(pieces.next());
+    long from = pieces.hasNext() ? laterPieces.length() : 0;
+    long count = 0;
+    for (; pieces.hasNext(); count++) {
+      ByteEncoder piece = new ByteEncoder();
+      piece.putBytes(pieces.next());
+      ByteEncoder sized = new ByteEncoder();
+      sized.putFixed(piece.size());
+      laterPieces.append(sized.take());
+      laterPieces.append(piece.take());
+    }
+    content.putLong(from);
+    content.putLong(count);
   }
 
   /** A hash has a sign, and buckets must be in its order. */
@@ -49,17 +69,49 @@ public final class DiskTable implements WrittenTable {
   }
 
   @Override
-  public byte @Nullable [] valuesOf(byte[] wanted) {
+  public Iterator<byte[]> valuesOf(byte[] wanted) {
     ByteDecoder bounds =
         starts.read(Long.BYTES * bucketOf(SpilledGroup.hashOf(wanted)), 2 * Long.BYTES);
     long from = bounds.getFixed();
     for (ByteDecoder in = buckets.read(from, Math.toIntExact(bounds.getFixed() - from));
-        in.hasMore();
-        in.skipBytes()) {
+        in.hasMore(); ) {
       if (Arrays.equals(in.getBytes(), wanted)) {
-        return in.getBytes();
+        return new Pieces(in.getBytes(), in.getLong(), in.getLong());
       }
+      in.skipBytes();
+      in.getLong();
+      in.getLong();
     }
-    return null;
+    return Collections.emptyIterator();
+  }
+
+  private final class Pieces implements Iterator<byte[]> {
+    private byte @Nullable [] first;
+    private long offset;
+    private long later;
+
+    Pieces(byte[] first, long offset, long later) {
+      this.first = first;
+      this.offset = offset;
+      this.later = later;
+    }
+
+    @Override
+    public boolean hasNext() {
+      return first != null || later > 0;
+    }
+
+    @Override
+    public byte[] next() {
+      byte[] piece = first;
+      first = null;
+      if (piece == null) {
+        int length = (int) laterPieces.read(offset, Long.BYTES).getFixed();
+        piece = laterPieces.read(offset + Long.BYTES, length).getBytes();
+        offset += Long.BYTES + length;
+        later--;
+      }
+      return piece;
+    }
   }
 }

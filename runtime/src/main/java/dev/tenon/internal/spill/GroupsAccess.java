@@ -2,10 +2,11 @@ package dev.tenon.internal.spill;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
+import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.fold.Groups;
 import dev.tenon.spi.fold.Key;
+import java.util.Iterator;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ public abstract class GroupsAccess {
   /** Whether all rows are one group. */
   public abstract boolean isKeyless();
 
-  /** Whether it helps to write its groups out when it has grown large. One group alone stays. */
+  /** Whether it helps to write its groups out when it has grown large. */
   public abstract boolean spills();
 
   /** About how many bytes of heap it takes, or is about to. */
@@ -48,11 +49,32 @@ public abstract class GroupsAccess {
   /** The same for a group's key, which is filled into the one given. */
   public abstract byte[] keyOf(int group, Key scratch);
 
-  /** Writes what a group has accumulated. */
-  public abstract void write(int group, Encoder out);
+  /** What a group has accumulated, in pieces of about so many bytes. There is one at least. */
+  public abstract Iterator<byte[]> pieces(int group, ByteEncoder scratch, int pieceBytes);
 
-  /** Merges into a group what {@link #write} wrote of later rows. */
-  public abstract void read(int group, Decoder in);
+  protected abstract void read(int group, byte[] piece);
+
+  /** Merges such pieces into a group, whose values go to disk once it weighs more than a share. */
+  public final void read(int group, Iterator<byte[]> pieces, long share, Workspace workspace) {
+    long most = weight() + share;
+    while (pieces.hasNext()) {
+      read(group, pieces.next());
+      if (weight() > most) {
+        overflow(group, workspace);
+      }
+    }
+  }
+
+  /** Moves what it can of a large group to disk, and gives up any list that still does not fit. */
+  public abstract void overflow(int group, Workspace workspace);
+
+  public abstract boolean hasOverflowed();
+
+  /** Deletes what has overflowed. */
+  public abstract void release();
+
+  /** Whether it {@linkplain #standFor stands for} a larger table, and so is one partition's own. */
+  public abstract boolean isView();
 
   /** Makes a group that no key finds. Without a key, it gives the only one. */
   public abstract int append();

@@ -1,13 +1,20 @@
 package dev.tenon.internal.spill;
 
+import static java.util.Map.entry;
+
 import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.disk.Runs;
+import dev.tenon.internal.disk.Sorter;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.fold.Groups;
 import dev.tenon.spi.fold.Key;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +55,13 @@ public final class SpillableFold<S extends Groups> {
     }
   }
 
+  /** The same between rows, where asking the budget each time would hold up other threads. */
+  public void keepWithinBudgetIfGrown() {
+    if (access().weight() - lease.held() > workspace.blockBytes()) {
+      keepWithinBudget();
+    }
+  }
+
   /** Takes over the fold of the partition that follows. */
   public void merge(SpillableFold<S> later) {
     // While two states merge, both are there, and the first may grow by all of the second.
@@ -64,32 +78,78 @@ public final class SpillableFold<S extends Groups> {
   }
 
   private void spill() {
-    Key key = state.newKey();
-    long[] byHash = new long[state.size()];
-    Arrays.setAll(
-        byHash,
-        group ->
-            SpilledGroup.hashOf(access().keyOf(group, key)) << SpilledGroup.GROUP_BITS | group);
-    Arrays.sort(byHash);
-    ByteEncoder values = new ByteEncoder();
+    long[] byHash = byHash();
     runs.add(
-        Arrays.stream(byHash)
-            .mapToObj(
-                entry ->
-                    written(
-                        (int) (entry & ((1 << SpilledGroup.GROUP_BITS) - 1)),
-                        entry >> SpilledGroup.GROUP_BITS,
-                        key,
-                        values))
-            .iterator());
+        pieces(byHash.length, i -> groupOf(byHash[i]), i -> byHash[i] >> SpilledGroup.GROUP_BITS));
     nextPosition += byHash.length;
     access().clear();
     lease.release();
   }
 
+  /** Each group's hash above its number, in the order of {@link SpilledGroup#BY_HASH}. */
+  private long[] byHash() {
+    Key key = state.newKey();
+    long[] entries = new long[state.size()];
+    Arrays.setAll(
+        entries,
+        group ->
+            SpilledGroup.hashOf(access().keyOf(group, key)) << SpilledGroup.GROUP_BITS | group);
+    Arrays.sort(entries);
+    for (int i = 1; i < entries.length; i++) {
+      for (int j = i; j > 0 && isBefore(entries[j], entries[j - 1], key); j--) {
+        long moved = entries[j];
+        entries[j] = entries[j - 1];
+        entries[j - 1] = moved;
+      }
+    }
+    return entries;
+  }
+
+  private boolean isBefore(long entry, long other, Key key) {
+    return (entry ^ other) >>> SpilledGroup.GROUP_BITS == 0
+        && Arrays.compare(access().keyOf(groupOf(entry), key), access().keyOf(groupOf(other), key))
+            < 0;
+  }
+
+  private static int groupOf(long entry) {
+    return (int) (entry & ((1 << SpilledGroup.GROUP_BITS) - 1));
+  }
+
+  /**
+   * Some groups of the state. Not a stream's {@code flatMap}, which would hold all of a group's
+   * bytes.
+   */
+  private Iterator<SpilledGroup> pieces(
+      int count, IntUnaryOperator groupAt, IntToLongFunction hashAt) {
+    GroupsAccess access = access();
+    Key scratch = state.newKey();
+    ByteEncoder out = new ByteEncoder();
+    return new Iterator<>() {
+      private Iterator<byte[]> rest = Collections.emptyIterator();
+      private byte[] key = {};
+      private int index = -1;
+
+      @Override
+      public boolean hasNext() {
+        return rest.hasNext() || index + 1 < count;
+      }
+
+      @Override
+      public SpilledGroup next() {
+        if (!rest.hasNext()) {
+          int group = groupAt.applyAsInt(++index);
+          key = access.keyOf(group, scratch);
+          rest = access.pieces(group, out, workspace.blockBytes());
+        }
+        return new SpilledGroup(
+            hashAt.applyAsLong(index), nextPosition + groupAt.applyAsInt(index), key, rest.next());
+      }
+    };
+  }
+
   private Iterator<SpilledGroup> wholeGroups() {
     spill();
-    return new WholeGroups(runs.merged());
+    return new WholeGroups(runs.merged(), workspace);
   }
 
   /** Whether some groups are on disk, and not in {@link #state()}. */
@@ -98,26 +158,15 @@ public final class SpillableFold<S extends Groups> {
   }
 
   /** Every group of a fold that has spilled, in order of first appearance, a few to a state. */
-  public Iterator<S> inOrder() {
-    return SpilledGroup.intoStates(
-        byPosition(SpilledGroup::withoutKey), newState, workspace.smallShare());
+  public RestoredStates<S> inOrder() {
+    return new RestoredStates<>(byPosition(SpilledGroup::withoutKey), newState, workspace);
   }
 
   /** The key and the values of every group, in order of first appearance. */
   public Iterator<SpilledGroup> written() {
-    if (hasSpilled()) {
-      return byPosition(group -> group);
-    }
-    Key key = state.newKey();
-    ByteEncoder values = new ByteEncoder();
-    return IntStream.range(0, state.size())
-        .mapToObj(group -> written(group, 0, key, values))
-        .iterator();
-  }
-
-  private SpilledGroup written(int group, long hash, Key key, ByteEncoder values) {
-    access().write(group, values);
-    return new SpilledGroup(hash, nextPosition + group, access().keyOf(group, key), values.take());
+    return hasSpilled()
+        ? byPosition(group -> group)
+        : pieces(state.size(), group -> group, unused -> 0);
   }
 
   private Iterator<SpilledGroup> byPosition(UnaryOperator<SpilledGroup> kept) {
@@ -134,9 +183,14 @@ public final class SpillableFold<S extends Groups> {
     if (runs.isEmpty()) {
       return () -> state;
     }
+    if (access().isKeyless()) {
+      S whole = new RestoredStates<>(wholeGroups(), newState, workspace).next();
+      runs.close();
+      return () -> whole;
+    }
     DiskTable table = new DiskTable(workspace, wholeGroups(), runs.bytes());
     runs.close();
-    return () -> table.seenThrough(newState.get(), workspace.smallShare());
+    return () -> table.seenThrough(newState.get(), workspace.smallShare(), workspace);
   }
 
   public void close() {

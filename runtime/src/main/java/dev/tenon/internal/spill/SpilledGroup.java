@@ -1,24 +1,28 @@
 package dev.tenon.internal.spill;
 
-import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import dev.tenon.spi.Plan;
-import dev.tenon.spi.fold.Groups;
-import java.util.Iterator;
-import java.util.function.Supplier;
+import java.util.Arrays;
 
 /**
- * A group on its way through the disk, or to another machine.
+ * A group on its way through the disk, or to another machine. A large one is several such pieces in
+ * a row.
  *
  * @param position its rank by first appearance
- * @param values what its accumulators wrote, once for each time that the group was spilled
+ * @param values what its accumulators wrote
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed as a whole.
 public record SpilledGroup(long hash, long position, byte[] key, byte[] values) {
-  public static final Plan.Order<SpilledGroup> BY_HASH = (a, b) -> Long.compare(a.hash(), b.hash());
+  /** By their keys too, so that no other group comes between the pieces of one. */
+  public static final Plan.Order<SpilledGroup> BY_HASH =
+      (a, b) ->
+          a.hash() != b.hash()
+              ? Long.compare(a.hash(), b.hash())
+              : Arrays.compare(a.key(), b.key());
+
   public static final Plan.Order<SpilledGroup> BY_POSITION =
       (a, b) -> Long.compare(a.position(), b.position());
   public static final Codec<SpilledGroup> CODEC = Bytes.INSTANCE;
@@ -32,7 +36,6 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
    */
   static final int GROUP_BITS = 30;
 
-  private static final int GROUPS_PER_STATE = 1024;
   private static final byte[] NO_KEY = {};
 
   private enum Bytes implements Codec<SpilledGroup> {
@@ -62,37 +65,11 @@ public record SpilledGroup(long hash, long position, byte[] key, byte[] values) 
     return (long) partition << COUNT_BITS;
   }
 
-  /** Whole groups as states again, a few to each. */
-  public static <S extends Groups> Iterator<S> intoStates(
-      Iterator<SpilledGroup> groups, Supplier<S> newState, long mostWeight) {
-    return new Iterator<>() {
-      @Override
-      public boolean hasNext() {
-        return groups.hasNext();
-      }
-
-      @Override
-      public S next() {
-        S some = newState.get();
-        GroupsAccess access = GroupsAccess.of(some);
-        do {
-          groups.next().readInto(some, access.append());
-        } while (groups.hasNext()
-            && some.size() < GROUPS_PER_STATE
-            && access.weight() < mostWeight);
-        return some;
-      }
-    };
+  public boolean hasKeyOf(SpilledGroup other) {
+    return hash == other.hash && Arrays.equals(key, other.key);
   }
 
   public SpilledGroup withoutKey() {
     return new SpilledGroup(0, position, NO_KEY, values);
-  }
-
-  /** Merges its values into a group of a state. */
-  public void readInto(Groups state, int group) {
-    for (ByteDecoder in = new ByteDecoder(values); in.hasMore(); ) {
-      GroupsAccess.of(state).read(group, in);
-    }
   }
 }

@@ -1,46 +1,46 @@
 package dev.tenon.internal.spill;
 
 import dev.tenon.internal.codec.ByteEncoder;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.tenon.internal.disk.Workspace;
 import java.util.Iterator;
-import java.util.List;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the pieces of each group, which a merge by hash has brought together in the order of their
- * rows.
+ * Gives the pieces of each group the position of its first, once a merge by hash has brought them
+ * together in the order of their rows. Short ones are joined.
  */
 public final class WholeGroups implements Iterator<SpilledGroup> {
-  private final Iterator<SpilledGroup> pieces;
+  private final PieceCursor pieces;
+  private final int pieceBytes;
+  private final ByteEncoder joined = new ByteEncoder();
+  private @Nullable SpilledGroup first;
 
-  /** Pieces of one hash, and then at most one of the next. */
-  private final List<SpilledGroup> ahead = new ArrayList<>();
-
-  public WholeGroups(Iterator<SpilledGroup> pieces) {
-    this.pieces = pieces;
+  public WholeGroups(Iterator<SpilledGroup> pieces, Workspace workspace) {
+    this.pieces = new PieceCursor(pieces);
+    pieceBytes = workspace.blockBytes();
   }
 
   @Override
   public boolean hasNext() {
-    return !ahead.isEmpty() || pieces.hasNext();
+    return pieces.hasNext();
   }
 
   @Override
   public SpilledGroup next() {
-    while (pieces.hasNext()
-        && (ahead.isEmpty() || ahead.get(ahead.size() - 1).hash() == ahead.get(0).hash())) {
-      ahead.add(pieces.next());
+    SpilledGroup piece = pieces.take();
+    first = first != null && first.hasKeyOf(piece) ? first : piece;
+    byte[] values = piece.values();
+    if (isFollowed(piece, values.length)) {
+      joined.append(values);
+      while (isFollowed(piece, joined.size())) {
+        joined.append(pieces.take().values());
+      }
+      values = joined.take();
     }
-    SpilledGroup first = ahead.remove(0);
-    if (ahead.isEmpty() || ahead.get(0).hash() != first.hash()) {
-      return first;
-    }
-    Predicate<SpilledGroup> belongs = piece -> Arrays.equals(piece.key(), first.key());
-    ByteEncoder values = new ByteEncoder();
-    values.append(first.values());
-    ahead.stream().filter(belongs).forEach(piece -> values.append(piece.values()));
-    ahead.removeIf(belongs);
-    return new SpilledGroup(first.hash(), first.position(), first.key(), values.take());
+    return new SpilledGroup(piece.hash(), first.position(), piece.key(), values);
+  }
+
+  private boolean isFollowed(SpilledGroup piece, int bytes) {
+    return bytes < pieceBytes && pieces.hasNext() && pieces.peek().hasKeyOf(piece);
   }
 }

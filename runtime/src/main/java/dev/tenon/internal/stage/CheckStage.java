@@ -5,6 +5,7 @@ import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Check;
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.Task;
@@ -13,7 +14,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Passes on the rows that are valid. */
-public record CheckStage<T>(Check<T> check) implements Stage<T, T> {
+public record CheckStage<T>(Check<T> check, @Nullable Codec<T> inputCodec) implements Stage<T, T> {
+  public CheckStage(Check<T> check) {
+    this(check, null);
+  }
+
   /** The rows that are within a destination's limits, if it has any. */
   public static <T> Partition<T> within(
       @Nullable Function<T, List<Problem>> limits, Partition<T> rows, Origins origins) {
@@ -25,8 +30,8 @@ public record CheckStage<T>(Check<T> check) implements Stage<T, T> {
 
   /** The valid rows of a partition. */
   public Partition<T> on(Partition<T> rows, Origins origins, Tally.Slot slot) {
-    StageRunner<T, T> runner = new StageRunner<>(this, List.of(), origins);
-    return runner.emitting(runner.feed(rows), new Tally(slot, 0));
+    StageRunner<T, T> runner = new StageRunner<>(this, List.of(), origins, null);
+    return runner.emitting(runner.feed(rows), new Tally(slot, 0), null);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.tenon.internal.stage;
 import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.spill.RestoredStates;
 import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;
@@ -47,9 +48,16 @@ public record GroupRange(Groups state, int from, int to) {
   }
 
   /** All the groups of one state after another. */
-  public static Partition<GroupRange> ofEach(Iterator<? extends Groups> states, Runnable release) {
+  public static Partition<GroupRange> ofEach(RestoredStates<?> states, Runnable release) {
     return Outflow.of(
-        states, 1, (state, out) -> out.add(new GroupRange(state, 0, state.size()), 0), release);
+        states,
+        1,
+        null,
+        (state, out) -> out.add(new GroupRange(state, 0, state.size()), 0),
+        () -> {
+          states.release();
+          release.run();
+        });
   }
 
   private static Partition<GroupRange> partition(Groups state, int from, int to, Runnable release) {
@@ -57,6 +65,6 @@ public record GroupRange(Groups state, int from, int to) {
         IntStream.iterate(from, start -> start < to, start -> start + Batches.ROWS)
             .mapToObj(start -> new GroupRange(state, start, Math.min(to, start + Batches.ROWS)))
             .iterator();
-    return Outflow.of(ranges, 1, (range, out) -> out.add(range, 0), release);
+    return Outflow.of(ranges, 1, null, (range, out) -> out.add(range, 0), release);
   }
 }

@@ -3,6 +3,8 @@ package dev.tenon.internal.stage;
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
+import dev.tenon.internal.Interrupts;
+import dev.tenon.internal.Places;
 import dev.tenon.internal.flow.Notice;
 import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.source.Origins;
@@ -17,10 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage at work on one partition in this process. */
 final class LocalTask<O> extends StageTask<O> {
+  /** A state is weighed after so many rows. It is odd, as two states may take turns. */
+  private static final int ROWS_UNWEIGHED = 7;
+
   private final Outbox<O> out;
+  private final StateKeeper states;
   private final Tally tally;
   private final Origins origins;
   private @Nullable Map<String, String> previewed;
+  private Origins.@Nullable Input lastInput;
+  private @Nullable Supplier<String> key;
+  private long keyedOrigin;
+  private int looped;
 
   LocalTask(
       Stage<?, O> stage,
@@ -28,8 +38,10 @@ final class LocalTask<O> extends StageTask<O> {
       Tally tally,
       List<Groups> tables,
       @Nullable Supplier<O> state,
+      StateKeeper states,
       Origins origins) {
     super(tally.start(stage), tables, state);
+    this.states = states;
     this.tally = tally;
     this.out = out;
     this.origins = origins;
@@ -47,7 +59,41 @@ final class LocalTask<O> extends StageTask<O> {
 
   @Override
   public void warn(Problem problem) {
-    out.notice(Notice.warning(problem.at(origins.source(origin()), origins.line(origin()))));
+    out.notice(Notice.warning(placed(problem)));
+  }
+
+  @Override
+  public void atGroup(long origin, Supplier<String> key) {
+    this.key = key;
+    keyedOrigin = Origins.ofGroup(origin);
+    at(keyedOrigin);
+  }
+
+  private @Nullable Supplier<String> key() {
+    return origin() == keyedOrigin ? key : null;
+  }
+
+  private Origins.Input input() {
+    lastInput = lastInput != null && lastInput.has(origin()) ? lastInput : origins.input(origin());
+    return lastInput;
+  }
+
+  private Problem placed(Problem problem) {
+    Problem placed = problem.at(input().name, input().line(origin()));
+    String group = Origins.group(origin(), key());
+    return group.isEmpty() ? placed : placed.withGroup(group);
+  }
+
+  @Override
+  public void keepWithinMemory(Groups state) {
+    if (++looped % ROWS_UNWEIGHED == 0) {
+      try {
+        Interrupts.throwIfInterrupted();
+        states.keepWithinMemory(state);
+      } catch (RuntimeException e) {
+        throw out.fail(e);
+      }
+    }
   }
 
   @Override
@@ -56,7 +102,7 @@ final class LocalTask<O> extends StageTask<O> {
     if (thrown instanceof TenonException && !(thrown instanceof BadDataException)) {
       // Rows before this one go first: a `take` that they satisfy makes this failure moot.
       out.flush();
-      String place = place(origin());
+      String place = origins.place(origin(), key());
       throw out.fail(
           new TenonException(
               (place.isEmpty() ? "" : place + ": ")
@@ -65,11 +111,14 @@ final class LocalTask<O> extends StageTask<O> {
               thrown));
     }
     BadValue bad = BadValue.from(thrown, step, field);
+    List<Problem> problems = bad.problemsAt("", 0);
     out.notice(
         Notice.badRow(
-            bad.problemsAt(origins.source(origin()), origins.line(origin())),
+            problems.size() == 1
+                ? List.of(placed(problems.get(0)))
+                : problems.stream().map(this::placed).toList(),
             bad.getCause(),
-            tally.site(number, origins.input(origin()).number())));
+            tally.site(number, input().number())));
   }
 
   @Override
@@ -87,6 +136,7 @@ final class LocalTask<O> extends StageTask<O> {
 
   @Override
   public String place(long origin) {
-    return origins.place(origin);
+    Origins.Input input = origins.input(origin);
+    return Places.of("", input.name, input.line(origin));
   }
 }

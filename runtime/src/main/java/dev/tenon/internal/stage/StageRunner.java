@@ -1,6 +1,7 @@
 package dev.tenon.internal.stage;
 
 import dev.tenon.internal.StackTraces;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.flow.Channel;
 import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
@@ -10,6 +11,7 @@ import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.source.Reading;
 import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
@@ -22,9 +24,13 @@ import org.jspecify.annotations.Nullable;
  * Makes the partitions in which a stage runs.
  *
  * @param tables each gives a partition its view of a table that the stage looks into
+ * @param workspace null for a stage that has no state
  */
 public record StageRunner<I, O>(
-    Stage<I, O> stage, List<Supplier<? extends Groups>> tables, Origins origins) {
+    Stage<I, O> stage,
+    List<Supplier<? extends Groups>> tables,
+    Origins origins,
+    @Nullable Workspace workspace) {
   /** A partition of a stage's input, and how the stage takes a batch of it. */
   public record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, StageTask<O>> steps) {}
 
@@ -42,7 +48,7 @@ public record StageRunner<I, O>(
             onColumns.run(range.columns(), range.from(), range.to(), batch.origin(0), task);
           });
     }
-    return feed(reading.records());
+    return feed(reading.records(stage.inputCodec()));
   }
 
   /** For a stage whose row is a fold's state. */
@@ -56,9 +62,9 @@ public record StageRunner<I, O>(
         });
   }
 
-  /** The rows that the stage emits. */
-  public Partition<O> emitting(Feed<?, O> feed, Tally tally) {
-    return feed.input.into(channel -> open(feed, channel, tally, null, () -> {}));
+  /** The rows that the stage emits. With a codec, large ones go in shorter batches. */
+  public Partition<O> emitting(Feed<?, O> feed, Tally tally, @Nullable Codec<O> codec) {
+    return feed.input.into(channel -> open(feed, channel, codec, tally, null, null));
   }
 
   /** A fold's partition has one row, its state, which follows the last of its problems. */
@@ -73,9 +79,10 @@ public record StageRunner<I, O>(
               .open(
                   feed,
                   Channel.of(unused -> {}, out::notice),
+                  null,
                   tally,
                   spillable::state,
-                  spillable::keepWithinBudget)
+                  spillable)
               .then(
                   () -> {
                     out.add(spillable, 0);
@@ -101,20 +108,25 @@ public record StageRunner<I, O>(
   private <R> Partition.Pump open(
       Feed<R, O> feed,
       Channel<O> channel,
+      @Nullable Codec<O> codec,
       Tally tally,
       @Nullable Supplier<O> state,
-      Runnable afterBatch) {
+      @Nullable SpillableFold<?> fed) {
     Stopwatch<O> watch = new Stopwatch<>(channel, nanos -> tally.nanos += nanos);
-    Outbox<O> out = new Outbox<>(watch);
-    LocalTask<O> task = new LocalTask<>(stage, out, tally, views(), state, origins);
-    return feed.input.open(
-        batch -> {
-          long started = watch.start();
-          StackTraces.omitDuring(() -> feed.steps.accept(batch, task));
-          out.flush();
-          afterBatch.run();
-          watch.stop(started);
-        },
-        out::notice);
+    Outbox<O> out = new Outbox<>(watch, codec);
+    List<Groups> views = views();
+    StateKeeper states = new StateKeeper(workspace, fed, views);
+    LocalTask<O> task = new LocalTask<>(stage, out, tally, views, state, states, origins);
+    return feed.input
+        .open(
+            batch -> {
+              long started = watch.start();
+              StackTraces.omitDuring(() -> feed.steps.accept(batch, task));
+              out.flush();
+              states.afterBatch();
+              watch.stop(started);
+            },
+            out::notice)
+        .closing(states::close);
   }
 }

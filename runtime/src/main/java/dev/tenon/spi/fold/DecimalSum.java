@@ -27,13 +27,18 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
   }
 
   @Override
-  void writeObject(BigDecimal sum, Encoder out) {
-    Codecs.DECIMAL.write(sum, out);
+  boolean collects() {
+    return false;
   }
 
   @Override
-  BigDecimal readObject(Decoder in) {
-    return Codecs.DECIMAL.read(in);
+  void write(int group, Encoder out) {
+    writeObject(group, Codecs.DECIMAL, out);
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    readObject(group, Codecs.DECIMAL, in);
   }
 
   @Override

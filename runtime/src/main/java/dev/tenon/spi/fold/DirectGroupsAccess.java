@@ -1,8 +1,9 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.spill.GroupsAccess;
-import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
+import java.util.Iterator;
 import java.util.function.ToIntFunction;
 
 /** The engines' way to those methods of a state that are not public. */
@@ -53,13 +54,33 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
-  public void write(int group, Encoder out) {
-    state.write(group, out);
+  public Iterator<byte[]> pieces(int group, ByteEncoder scratch, int pieceBytes) {
+    return state.pieces(group, scratch, pieceBytes);
   }
 
   @Override
-  public void read(int group, Decoder in) {
-    state.read(group, in);
+  protected void read(int group, byte[] piece) {
+    state.read(group, piece);
+  }
+
+  @Override
+  public void overflow(int group, Workspace workspace) {
+    state.overflow(group, workspace);
+  }
+
+  @Override
+  public boolean hasOverflowed() {
+    return state.hasOverflowed();
+  }
+
+  @Override
+  public void release() {
+    state.release();
+  }
+
+  @Override
+  public boolean isView() {
+    return state.isView();
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.tenon.spi.fold;
 
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,8 +23,9 @@ public final class Distinct<T> extends Keeper<Distinct<T>, Map<Object, T>, T> {
   /** Keeps a value, unless the group already has one of that key. */
   public void add(int group, Object key, T value) {
     Map<Object, T> values = stored(group);
-    if ((values == null ? store(group, new LinkedHashMap<>()) : values).putIfAbsent(key, value)
-        == null) {
+    if (!isAbandoned(group)
+        && (values == null ? store(group, new LinkedHashMap<>()) : values).putIfAbsent(key, value)
+            == null) {
       gained(value);
       valueWeight += ENTRY_BYTES;
     }
@@ -33,15 +33,16 @@ public final class Distinct<T> extends Keeper<Distinct<T>, Map<Object, T>, T> {
 
   /** How many keys the group has. */
   public long count(int group) {
-    return values(group).size();
+    return byKey(group).size();
   }
 
   /** A copy of the group's values, in order of first appearance. */
   public Set<T> get(int group) {
-    return new LinkedHashSet<>(values(group).values());
+    return new LinkedHashSet<>(byKey(group).values());
   }
 
-  private Map<Object, T> values(int group) {
+  private Map<Object, T> byKey(int group) {
+    requireWhole(group);
     return Objects.requireNonNullElse(stored(group), Map.of());
   }
 
@@ -51,23 +52,28 @@ public final class Distinct<T> extends Keeper<Distinct<T>, Map<Object, T>, T> {
   }
 
   @Override
-  void writeObject(Map<Object, T> values, Encoder out) {
-    out.putLong(values.size());
-    values.forEach(
-        (key, value) -> {
-          out.putBytes(KeyBytes.of(key));
-          codec().write(value, out);
+  ValueWriter values(int group) {
+    return ValueWriter.of(
+        byKey(group).entrySet(),
+        (entry, out) -> {
+          out.putBytes(KeyBytes.of(entry.getKey()));
+          codec().write(entry.getValue(), out);
         });
   }
 
-  /** Its keys stay bytes, as they will only meet others that were read. */
+  /** Its key stays bytes, as it will only meet others that were read. */
   @Override
-  Map<Object, T> readObject(Decoder in) {
-    Map<Object, T> values = new LinkedHashMap<>();
-    for (int left = in.getInt(); left > 0; left--) {
-      values.put(ByteBuffer.wrap(in.getBytes()), codec().read(in));
-    }
-    return values;
+  void readValue(int group, Decoder in) {
+    byte[] key = in.getBytes();
+    long before = valueWeight;
+    add(group, ByteBuffer.wrap(key), codec().read(in));
+    valueWeight += valueWeight == before ? 0 : ENTRY_BYTES + key.length;
+  }
+
+  @Override
+  void abandon(int group) {
+    store(group, Map.of());
+    markAbandoned(group);
   }
 
   @Override

@@ -1,10 +1,12 @@
 package dev.tenon.spi.fold;
 
-import dev.tenon.spi.Codecs;
+import dev.tenon.internal.disk.DiskList;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Keeps every value of each group, in order.
@@ -12,20 +14,51 @@ import java.util.List;
  * @param <T> the value
  */
 public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
-  /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
-  public Gather() {}
+  private final boolean spillable;
+
+  /** One for lists that become fields, and so stay in memory. */
+  public Gather() {
+    this(false);
+  }
+
+  private Gather(boolean spillable) {
+    this.spillable = spillable;
+  }
+
+  /** One for lists that a stage only goes through, which may therefore lie on disk. */
+  public static <T> Gather<T> spillable() {
+    return new Gather<>(true);
+  }
 
   /** Appends a value to a group's list. */
   public void add(int group, T value) {
     List<T> values = stored(group);
-    (values == null ? store(group, new ArrayList<>(2)) : values).add(value);
-    gained(value);
+    if (values instanceof DiskList) {
+      values.add(value);
+    } else if (!isAbandoned(group)) {
+      (values == null ? store(group, new ArrayList<>(2)) : values).add(value);
+      gained(value);
+    }
   }
 
   /** The group's own list, not a copy. A group of -1 has no values. */
   public List<T> get(int group) {
-    List<T> values = group < 0 ? null : stored(group);
-    return values == null ? List.of() : values;
+    if (group < 0) {
+      return List.of();
+    }
+    requireWhole(group);
+    return Objects.requireNonNullElse(stored(group), List.of());
+  }
+
+  /** The group's own list, which is first put in a stable order. */
+  public List<T> sorted(int group, Comparator<T> order) {
+    List<T> values = get(group);
+    if (values instanceof DiskList<T> stored) {
+      return store(group, stored.sorted(order, Long.MAX_VALUE));
+    } else if (values.size() > 1) {
+      values.sort(order);
+    }
+    return values;
   }
 
   @Override
@@ -34,13 +67,28 @@ public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
   }
 
   @Override
-  void writeObject(List<T> values, Encoder out) {
-    Codecs.list(codec()).write(values, out);
+  ValueWriter values(int group) {
+    return ValueWriter.of(get(group), codec()::write);
   }
 
   @Override
-  List<T> readObject(Decoder in) {
-    return Codecs.list(codec()).read(in);
+  void readValue(int group, Decoder in) {
+    add(group, codec().read(in));
+  }
+
+  @Override
+  void overflow(int group, Workspace workspace) {
+    if (spillable) {
+      store(group, onDisk(get(group), workspace));
+    }
+  }
+
+  @Override
+  void abandon(int group) {
+    if (!spillable) {
+      store(group, List.of());
+      markAbandoned(group);
+    }
   }
 
   @Override

@@ -1,13 +1,12 @@
 package dev.tenon.spi.fold;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.codec.Weigher;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Codec;
-import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +18,12 @@ public abstract class Groups extends KeyIndex {
 
   private static final int MERGED_AT_ONCE = 256;
 
+  /**
+   * The rest of the heap is for the run's budget, and for the copies that a list gets on its way
+   * out.
+   */
+  static final long MOST_LISTED_BYTES = Runtime.getRuntime().maxMemory() / 8 * 3;
+
   static {
     DirectGroupsAccess.register();
   }
@@ -26,6 +31,7 @@ public abstract class Groups extends KeyIndex {
   private final List<Accumulator<?>> accumulators = new ArrayList<>();
   private final @Nullable Weigher weigher;
   private long keyWeight;
+  private @Nullable Workspace overflow;
   private @Nullable ToIntFunction<Key> rest;
 
   /** A state that stays in memory. */
@@ -43,12 +49,15 @@ public abstract class Groups extends KeyIndex {
   protected final <A extends Accumulator<A>> A track(A accumulator) {
     accumulator.resize(capacity);
     accumulators.add(accumulator);
+    if (weigher != null) {
+      accumulator.weighBy(weigher);
+    }
     return accumulator;
   }
 
   /** The same for one that keeps values, in a state that may go to disk. */
   protected final <T, A extends Keeper<A, ?, T>> A track(A accumulator, Codec<T> values) {
-    accumulator.spillBy(values, requireNonNull(weigher));
+    accumulator.spillBy(values);
     return track(accumulator);
   }
 
@@ -56,6 +65,10 @@ public abstract class Groups extends KeyIndex {
   public final int find(Key key) {
     int group = lookUp(key);
     return group < 0 && rest != null ? rest.applyAsInt(key) : group;
+  }
+
+  final boolean isView() {
+    return rest != null;
   }
 
   final void standFor(ToIntFunction<Key> rest) {
@@ -80,7 +93,8 @@ public abstract class Groups extends KeyIndex {
   }
 
   final boolean spills() {
-    return weigher != null && !isKeyless();
+    return weigher != null
+        && (!isKeyless() || accumulators.stream().anyMatch(Accumulator::collects));
   }
 
   final long weight() {
@@ -97,19 +111,38 @@ public abstract class Groups extends KeyIndex {
     return weight() - keyWeight;
   }
 
-  final void write(int group, Encoder out) {
+  final Iterator<byte[]> pieces(int group, ByteEncoder scratch, int pieceBytes) {
+    return new GroupPieces(accumulators, group, scratch, pieceBytes);
+  }
+
+  final void read(int group, byte[] piece) {
+    GroupPieces.read(accumulators, group, piece);
+  }
+
+  final void overflow(int group, Workspace workspace) {
+    Workspace own = overflow == null ? workspace.part() : overflow;
+    overflow = own;
     for (Accumulator<?> accumulator : accumulators) {
-      accumulator.write(group, out);
+      accumulator.overflow(group, own);
+    }
+    if (weight() > MOST_LISTED_BYTES) {
+      accumulators.forEach(accumulator -> accumulator.abandon(group));
     }
   }
 
-  final void read(int group, Decoder in) {
-    for (Accumulator<?> accumulator : accumulators) {
-      accumulator.read(group, in);
+  final boolean hasOverflowed() {
+    return overflow != null;
+  }
+
+  final void release() {
+    if (overflow != null) {
+      overflow.close();
+      overflow = null;
     }
   }
 
   final void clear() {
+    release();
     clearKeys();
     keyWeight = 0;
     accumulators.forEach(accumulator -> accumulator.resize(0));

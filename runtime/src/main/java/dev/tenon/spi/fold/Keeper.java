@@ -2,8 +2,13 @@ package dev.tenon.spi.fold;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.TenonException;
 import dev.tenon.internal.codec.Weigher;
+import dev.tenon.internal.disk.DiskList;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Codec;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +24,16 @@ public abstract class Keeper<A extends Keeper<A, V, T>, V, T> extends ObjectAccu
   private @Nullable Codec<T> codec;
   private @Nullable Weigher weigher;
   private long kept;
+  private @Nullable BitSet abandoned;
 
   Keeper() {}
 
-  final void spillBy(Codec<T> codec, Weigher weigher) {
+  final void spillBy(Codec<T> codec) {
     this.codec = codec;
+  }
+
+  @Override
+  final void weighBy(Weigher weigher) {
     this.weigher = weigher;
   }
 
@@ -45,5 +55,37 @@ public abstract class Keeper<A extends Keeper<A, V, T>, V, T> extends ObjectAccu
       valueWeight -= valueWeight / kept * count;
       kept -= count;
     }
+  }
+
+  /** These values on disk, where they weigh nothing. */
+  final List<T> onDisk(List<T> values, Workspace workspace) {
+    valueWeight = 0;
+    return DiskList.of(values, workspace, codec());
+  }
+
+  final void markAbandoned(int group) {
+    abandoned = abandoned == null ? new BitSet() : abandoned;
+    abandoned.set(group);
+    valueWeight = 0;
+  }
+
+  final boolean isAbandoned(int group) {
+    return abandoned != null && abandoned.get(group);
+  }
+
+  final void requireWhole(int group) {
+    if (isAbandoned(group)) {
+      throw new TenonException(
+          ("its list takes more than "
+                  + (Groups.MOST_LISTED_BYTES >> 20)
+                  + " MB, and a list must fit in memory;")
+              + " aggregate the values without listing them, group by more fields, or raise -Xmx");
+    }
+  }
+
+  @Override
+  void resize(int capacity) {
+    super.resize(capacity);
+    abandoned = capacity == 0 ? null : abandoned;
   }
 }

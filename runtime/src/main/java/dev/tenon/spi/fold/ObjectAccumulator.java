@@ -1,5 +1,6 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.util.Arrays;
@@ -23,10 +24,6 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
 
   /** Takes over what a group held in an accumulator that saw later rows. */
   abstract void absorb(int group, V later);
-
-  abstract void writeObject(V object, Encoder out);
-
-  abstract V readObject(Decoder in);
 
   /** About the heap that an empty object takes. */
   abstract int bytesPerObject();
@@ -80,18 +77,28 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   }
 
   @Override
-  final void write(int group, Encoder out) {
-    V object = stored(group);
-    out.putLong(object == null ? 0 : 1);
-    if (object != null) {
-      writeObject(object, out);
-    }
+  boolean collects() {
+    return true;
   }
 
   @Override
-  final void read(int group, Decoder in) {
+  void write(int group, Encoder out) {}
+
+  @Override
+  void read(int group, Decoder in) {}
+
+  /** For one that does not collect, and whose object is written whole. */
+  final void writeObject(int group, Codec<V> codec, Encoder out) {
+    V object = stored(group);
+    out.putLong(object == null ? 0 : 1);
+    if (object != null) {
+      codec.write(object, out);
+    }
+  }
+
+  final void readObject(int group, Codec<V> codec, Decoder in) {
     if (in.getLong() != 0) {
-      absorb(group, readObject(in));
+      absorb(group, codec.read(in));
     }
   }
 }

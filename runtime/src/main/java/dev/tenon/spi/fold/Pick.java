@@ -58,13 +58,18 @@ public final class Pick<T> extends Keeper<Pick<T>, T, T> {
   }
 
   @Override
-  void writeObject(T value, Encoder out) {
-    codec().write(value, out);
+  boolean collects() {
+    return false;
   }
 
   @Override
-  T readObject(Decoder in) {
-    return codec().read(in);
+  void write(int group, Encoder out) {
+    writeObject(group, codec(), out);
+  }
+
+  @Override
+  void read(int group, Decoder in) {
+    readObject(group, codec(), in);
   }
 
   @Override

@@ -2,9 +2,12 @@ package dev.tenon.spi.fold;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.disk.OrderStatistics;
+import dev.tenon.internal.disk.Workspace;
+import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps every double of each group, unboxed, for exact medians and quantiles. */
 public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Sample> {
@@ -13,6 +16,9 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
     int size;
     int sorted;
     boolean asked;
+
+    /** In place of the array, once the values have gone to disk. */
+    @Nullable OrderStatistics<Double> spilled;
   }
 
   /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
@@ -21,7 +27,11 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   /** Keeps one more value of a group. */
   public void add(int group, double value) {
     Sample sample = withRoom(group, 1);
-    sample.values[sample.size++] = value;
+    if (sample.spilled == null) {
+      sample.values[sample.size++] = value;
+    } else {
+      sample.spilled.add(value);
+    }
   }
 
   private Sample withRoom(int group, int more) {
@@ -40,6 +50,12 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   /** The quantile of a group that has values, interpolated between the two nearest. */
   public double get(int group, double share) {
     Sample sample = requireNonNull(stored(group));
+    if (sample.spilled != null) {
+      double place = share * (double) (sample.spilled.size() - 1);
+      double low = sample.spilled.at((long) place);
+      double weight = place - Math.floor(place);
+      return weight == 0 ? low : between(low, sample.spilled.following(), weight);
+    }
     double place = share * (sample.size - 1);
     int below = (int) place;
     if (sample.asked) {
@@ -50,11 +66,11 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
       Selection.place(sample.values, sample.size, below);
     }
     double low = sample.values[below];
-    if (place == below || low == sample.values[below + 1]) {
-      return low;
-    }
-    double weight = place - below;
-    return low * (1 - weight) + sample.values[below + 1] * weight;
+    return place == below ? low : between(low, sample.values[below + 1], place - below);
+  }
+
+  private static double between(double low, double high, double weight) {
+    return low == high ? low : low * (1 - weight) + high * weight;
   }
 
   private static void sort(Sample sample) {
@@ -79,20 +95,30 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   }
 
   @Override
-  void writeObject(Sample sample, Encoder out) {
-    out.putLong(sample.size);
-    for (int i = 0; i < sample.size; i++) {
-      out.putDouble(sample.values[i]);
-    }
+  ValueWriter values(int group) {
+    Sample sample = stored(group);
+    return sample == null
+        ? ValueWriter.NONE
+        : ValueWriter.<Double>of(
+            Arrays.stream(sample.values, 0, sample.size).iterator(),
+            (value, out) -> out.putDouble(value));
   }
 
   @Override
-  Sample readObject(Decoder in) {
-    Sample sample = new Sample();
-    sample.size = in.getInt();
-    sample.values = new double[sample.size];
-    Arrays.setAll(sample.values, unused -> in.getDouble());
-    return sample;
+  void readValue(int group, Decoder in) {
+    add(group, in.getDouble());
+  }
+
+  @Override
+  void overflow(int group, Workspace workspace) {
+    Sample sample = stored(group);
+    if (sample != null && sample.spilled == null) {
+      Sample moved = store(group, new Sample());
+      moved.spilled = new OrderStatistics<>(Codecs.DOUBLE, Double::compare);
+      moved.spilled.spillTo(workspace);
+      Arrays.stream(sample.values, 0, sample.size).forEach(moved.spilled::add);
+      valueWeight = 0;
+    }
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.tenon.spi.fold;
 
-import dev.tenon.spi.Codecs;
+import dev.tenon.internal.disk.DiskList;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Decoder;
-import dev.tenon.spi.Encoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,7 +28,7 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
 
   /** At most twice the limit of values: sorted up to the last trim, then in order of arrival. */
   static final class Leaders<T> {
-    final List<T> values = new ArrayList<>(2);
+    List<T> values = new ArrayList<>(2);
     final long limit;
 
     /** The last value that survived a trim. Only what sorts before it can still lead. */
@@ -60,7 +60,9 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     if (leaders == null) {
       leaders = store(group, new Leaders<>(limit));
     }
-    if (limit > 0 && (leaders.bar == null || order.compare(value, leaders.bar) < 0)) {
+    if (leaders.values instanceof DiskList) {
+      leaders.values.add(value);
+    } else if (limit > 0 && (leaders.bar == null || order.compare(value, leaders.bar) < 0)) {
       leaders.values.add(value);
       gained(value);
       if (leaders.values.size() - limit >= (limit <= FEW ? 0 : limit)) {
@@ -76,7 +78,11 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     if (leaders == null) {
       return List.of();
     }
-    trim(leaders);
+    if (leaders.values instanceof DiskList<T> stored) {
+      leaders.values = stored.sorted(order, leaders.limit);
+    } else {
+      trim(leaders);
+    }
     return leaders.values;
   }
 
@@ -111,16 +117,29 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
   }
 
   @Override
-  void writeObject(Leaders<T> leaders, Encoder out) {
-    out.putLong(leaders.limit);
-    Codecs.list(codec()).write(leaders.values, out);
+  ValueWriter values(int group) {
+    Leaders<T> leaders = stored(group);
+    return leaders == null
+        ? ValueWriter.NONE
+        : ValueWriter.of(
+            leaders.values,
+            (value, out) -> {
+              codec().write(value, out);
+              out.putLong(leaders.limit);
+            });
   }
 
   @Override
-  Leaders<T> readObject(Decoder in) {
-    Leaders<T> leaders = new Leaders<>(in.getLong());
-    leaders.values.addAll(Codecs.list(codec()).read(in));
-    return leaders;
+  void readValue(int group, Decoder in) {
+    add(group, codec().read(in), in.getLong());
+  }
+
+  @Override
+  void overflow(int group, Workspace workspace) {
+    Leaders<T> leaders = stored(group);
+    if (leaders != null) {
+      leaders.values = onDisk(leaders.values, workspace);
+    }
   }
 
   @Override

@@ -39,6 +39,7 @@ function readFacts(text) {
       const [written, rejected, warnings, nanos] = cells.map(Number);
       facts.run = { written, rejected, warnings, nanos };
     },
+    failure: (message) => (facts.run.failure = message),
     bad: problem("bad"),
     warning: problem("warning"),
     title: (title) => (method.name = title),

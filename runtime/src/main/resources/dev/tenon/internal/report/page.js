@@ -148,6 +148,7 @@ function showRun() {
   const titleOf = (step) => (step.kind === "source" ? "Read " + step.text : wordsFor(step)[0] + (step.group ? " in " + step.group : ""));
   fill(
     "run",
+    Boolean(facts.run.failure) && [make("h3", {}, "Why it failed"), make("p", {}, facts.run.failure)],
     problemsOf("bad", "Bad rows", facts.run.rejected),
     problemsOf("warning", "Warnings", facts.run.warnings),
     stages.length > 0 && [
@@ -172,7 +173,7 @@ const lastMethod = facts.methods.at(-1);
 document.title = facts.run ? "A run" + (lastMethod ? " of " + lastMethod.name : "") : facts.descriptor.split(".").at(-1);
 document.querySelector("h1").textContent = document.title + (!facts.run && facts.methods.length === 1 ? "." + lastMethod.name : "");
 fill("summary", facts.run
-  ? `${counted(facts.run.written, "row")} written, ${counted(facts.run.rejected, "bad row")}, ${counted(facts.run.warnings, "warning")}, in ${timeInWords(facts.run.nanos)}.`
+  ? `${facts.run.failure ? "The run failed. " : ""}${counted(facts.run.written, "row")} written, ${counted(facts.run.rejected, "bad row")}, ${counted(facts.run.warnings, "warning")}, in ${timeInWords(facts.run.nanos)}.`
   : "Rows flow from top to bottom. Choose a box to see its fields.");
 if (lastMethod) {
   const first = facts.run ? lastMethod : facts.methods[0];

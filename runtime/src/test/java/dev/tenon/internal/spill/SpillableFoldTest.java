@@ -2,6 +2,7 @@ package dev.tenon.internal.spill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.fold.Groups;
 import org.junit.jupiter.api.Test;
 

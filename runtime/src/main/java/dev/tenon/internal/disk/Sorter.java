@@ -1,4 +1,4 @@
-package dev.tenon.internal.spill;
+package dev.tenon.internal.disk;
 
 import dev.tenon.internal.codec.Weigher;
 import dev.tenon.internal.format.Load;

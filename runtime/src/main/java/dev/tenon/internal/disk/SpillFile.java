@@ -1,4 +1,4 @@
-package dev.tenon.internal.spill;
+package dev.tenon.internal.disk;
 
 import dev.tenon.TenonException;
 import dev.tenon.internal.Interrupts;
@@ -18,6 +18,7 @@ public final class SpillFile {
   private final Path path;
   private final RandomAccessFile file;
   private long length;
+  private volatile boolean closed;
 
   /** Where some bytes lie. */
   public record Block(SpillFile file, long offset, int length) {
@@ -47,19 +48,27 @@ public final class SpillFile {
     }
   }
 
-  public synchronized Block append(byte[] bytes) {
+  public synchronized long length() {
+    return length;
+  }
+
+  synchronized void overwrite(long offset, byte[] bytes) {
     Interrupts.throwIfInterrupted();
     try {
-      file.seek(length);
+      file.seek(offset);
       file.write(bytes);
     } catch (IOException e) {
       throw failure(path.getParent(), e);
     }
+  }
+
+  public synchronized Block append(byte[] bytes) {
+    overwrite(length, bytes);
     length += bytes.length;
     return new Block(this, length - bytes.length, bytes.length);
   }
 
-  synchronized ByteDecoder read(long offset, int count) {
+  public synchronized ByteDecoder read(long offset, int count) {
     Interrupts.throwIfInterrupted();
     byte[] bytes = new byte[count];
     try {
@@ -71,7 +80,15 @@ public final class SpillFile {
     return new ByteDecoder(bytes);
   }
 
+  boolean isClosed() {
+    return closed;
+  }
+
   synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
     try {
       file.close();
     } catch (IOException e) {

@@ -1,4 +1,4 @@
-package dev.tenon.internal.spill;
+package dev.tenon.internal.disk;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,15 +15,28 @@ public final class Workspace implements AutoCloseable {
   private final long limit;
   private final int threads;
   private final @Nullable Path folder;
-  private final AtomicLong used = new AtomicLong();
+  private final @Nullable Workspace whole;
+  private final AtomicLong used;
+  private final List<Lease> leases = new ArrayList<>();
   private final List<SpillFile> files = new ArrayList<>();
   private boolean closed;
 
   /** With no folder, files go to the system's temporary one. */
   public Workspace(long limit, int threads, @Nullable Path folder) {
+    this(limit, threads, folder, null);
+  }
+
+  private Workspace(long limit, int threads, @Nullable Path folder, @Nullable Workspace whole) {
     this.limit = limit;
     this.threads = threads;
     this.folder = folder;
+    this.whole = whole;
+    used = whole == null ? new AtomicLong() : whole.used;
+  }
+
+  /** One with the same budget, whose files and leases can be given back before the run ends. */
+  public Workspace part() {
+    return new Workspace(limit, threads, folder, this);
   }
 
   /** A part of the budget, for one holder of rows. */
@@ -53,8 +66,12 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  public Lease lease() {
-    return new Lease();
+  public synchronized Lease lease() {
+    Lease lease = new Lease();
+    if (whole != null) {
+      leases.add(lease);
+    }
+    return lease;
   }
 
   public long limit() {
@@ -70,7 +87,8 @@ public final class Workspace implements AutoCloseable {
     return limit / 16 / threads;
   }
 
-  int blockBytes() {
+  /** How much is written or read at once. */
+  public int blockBytes() {
     return (int) Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, limit / 1024));
   }
 
@@ -78,6 +96,13 @@ public final class Workspace implements AutoCloseable {
     if (closed) {
       throw new CancellationException("the run has ended");
     }
+    SpillFile file = whole != null ? whole.newFile() : create();
+    files.removeIf(SpillFile::isClosed);
+    files.add(file);
+    return file;
+  }
+
+  private SpillFile create() {
     SpillFile file =
         SpillFile.in(folder != null ? folder : Path.of(System.getProperty("java.io.tmpdir")));
     if (files.isEmpty()) {
@@ -86,7 +111,6 @@ public final class Workspace implements AutoCloseable {
               System.Logger.Level.DEBUG,
               "A run has outgrown its " + limit + " bytes, and goes on on disk");
     }
-    files.add(file);
     return file;
   }
 
@@ -94,5 +118,6 @@ public final class Workspace implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     files.forEach(SpillFile::close);
+    leases.forEach(Lease::release);
   }
 }

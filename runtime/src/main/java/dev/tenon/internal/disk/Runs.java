@@ -1,4 +1,4 @@
-package dev.tenon.internal.spill;
+package dev.tenon.internal.disk;
 
 import static java.util.Objects.requireNonNull;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Sorted runs of values on disk, and their merge. Ties go to the earlier run. Each value must write
  * a byte at least.
  */
-final class Runs<T> {
+public final class Runs<T> {
   private static final int MOST_MERGED = 256;
 
   private final Workspace workspace;
@@ -30,22 +30,22 @@ final class Runs<T> {
   /** Blocks that follow one another in a file. */
   private record Run(SpillFile file, long offset, List<Integer> lengths) {}
 
-  Runs(Workspace workspace, Codec<T> codec, Comparator<T> order) {
+  public Runs(Workspace workspace, Codec<T> codec, Comparator<T> order) {
     this.workspace = workspace;
     this.codec = codec;
     this.order = order;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return runs.isEmpty();
   }
 
   /** How many bytes have been added. */
-  long bytes() {
+  public long bytes() {
     return bytes;
   }
 
-  void add(Iterator<T> sorted) {
+  public void add(Iterator<T> sorted) {
     ByteEncoder out = new ByteEncoder();
     Run run = null;
     while (sorted.hasNext()) {
@@ -65,7 +65,7 @@ final class Runs<T> {
   }
 
   /** Takes over the runs of later values. */
-  void addAll(Runs<T> later) {
+  public void addAll(Runs<T> later) {
     runs.addAll(later.runs);
     bytes += later.bytes;
     largestBlock = Math.max(largestBlock, later.largestBlock);
@@ -74,7 +74,7 @@ final class Runs<T> {
   /**
    * All the values in order. Runs that are too many to be read at once are first merged into fewer.
    */
-  Iterator<T> merged() {
+  public Iterator<T> merged() {
     while (runs.size() > mostAtOnce()) {
       List<Run> old = runs;
       int each = mostAtOnce();
@@ -96,7 +96,7 @@ final class Runs<T> {
         Math.max(2, Math.min(MOST_MERGED, workspace.limit() / 4 / Math.max(1, largestBlock)));
   }
 
-  void close() {
+  public void close() {
     runs.forEach(run -> run.file.close());
     runs.clear();
   }
