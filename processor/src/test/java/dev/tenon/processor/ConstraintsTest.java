@@ -1,7 +1,9 @@
 package dev.tenon.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -13,12 +15,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Generated checks find what Hibernate Validator finds, and a constraint that cannot work is
@@ -301,5 +307,111 @@ class ConstraintsTest {
         .asString()
         .startsWith(
             "[unknown-constraint] Tenon does not check @org.hibernate.validator.constraints.CreditCardNumber on `number`");
+  }
+
+  private static final String INHERITED_AND_GROUPED =
+      """
+      import jakarta.validation.GroupSequence;
+      public class All {
+        interface Named { @Size(min = 2, message = "needs \\\\{min\\\\} = {min}, \\\\$ and \\\\\\\\") String getName(); }
+        interface Fine<T> extends Named {
+          T n();
+          @AssertTrue(message = "odd") default boolean isOk() { return n().hashCode() % 2 == 0; }
+          @Max(value = 50, message = "large") int getTwice();
+        }
+        @Schema public record Inherits(String name, Integer n) implements Fine<Integer> {
+          public String getName() { return name; }
+          @Min(value = 4, message = "small") public int getTwice() { return 2 * n; }
+        }
+        interface Early {}
+        interface Late {}
+        interface Later extends Late {}
+        interface Unlisted {}
+        @GroupSequence({Early.class, InTurn.class, Later.class})
+        @Schema public record InTurn(
+            @Size(min = 1, groups = Early.class, message = "empty") @Size(min = 2, message = "short") String name,
+            @Min(value = 2, groups = Late.class, message = "small") @Null(groups = Unlisted.class) Integer n) {
+          @AssertTrue(groups = {Early.class, Late.class}, message = "large") public boolean isModest() { return n < 20; }
+        }
+      }
+      """;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Inherits", "InTurn"})
+  @SuppressWarnings("unchecked")
+  void interfacesSequencesAndEscapesAgreeWithHibernateValidator(String record)
+      throws ReflectiveOperationException {
+    Fixture compiled = Fixture.compile(IMPORTS + INHERITED_AND_GROUPED);
+    assertThat(compiled.diagnostics()).isEmpty();
+    RecordSchema<Object> schema =
+        (RecordSchema<Object>)
+            compiled.load("All_" + record + "Schema").getField("INSTANCE").get(null);
+    Set<String> seen = new TreeSet<>();
+
+    try (var hibernate =
+        jakarta.validation.Validation.byDefaultProvider()
+            .configure()
+            .messageInterpolator(
+                new org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator())
+            .buildValidatorFactory()) {
+      for (String name : List.of("", "a", "ab")) {
+        for (int n : List.of(0, 1, 2, 3, 30)) {
+          Object value = compiled.load("All$" + record).getConstructors()[0].newInstance(name, n);
+          List<String> expected =
+              hibernate.getValidator().validate(value).stream()
+                  .map(each -> each.getPropertyPath() + " " + each.getMessage())
+                  .toList();
+          assertThat(schema.validate(value))
+              .as("%s", value)
+              .map(each -> each.field() + " " + each.message())
+              .containsExactlyInAnyOrderElementsOf(expected);
+          seen.addAll(expected);
+        }
+      }
+    }
+    assertThat(seen).hasSize(4);
+  }
+
+  @Test
+  void anInterfacesAccessorConstrainsItsComponent() throws ReflectiveOperationException {
+    Fixture compiled =
+        Fixture.compile(
+            IMPORTS
+                + """
+                public class All {
+                  interface Priced { @Positive int price(); @Size(max = 1) int count(); }
+                  @Schema @SuppressWarnings("tenon:unknown-constraint") public record Item(int price, int count) implements Priced {}
+                }
+                """);
+    @SuppressWarnings("unchecked")
+    RecordSchema<Object> schema =
+        (RecordSchema<Object>) compiled.load("All_ItemSchema").getField("INSTANCE").get(null);
+
+    assertThat(compiled.diagnostics()).isEmpty();
+    assertThat(schema.validate(compiled.load("All$Item").getConstructors()[0].newInstance(0, 5)))
+        .extracting(Problem::code, Problem::field)
+        .containsExactly(tuple("positive", "price"));
+  }
+
+  @Test
+  void whatCannotBeFollowedIsAWarning() {
+    Fixture compiled =
+        Fixture.compile(
+            IMPORTS
+                + """
+                public class All {
+                  interface Counted { @Size(max = 1) int count(); }
+                  @Schema record Item(int count) implements Counted {}
+                  @jakarta.validation.GroupSequence({Bean.class, Counted.class}) public static class Bean { public int count; }
+                  @Transforms interface Items { Item item(Bean bean); }
+                }
+                """);
+
+    assertThat(compiled.errors()).isEmpty();
+    assertThat(compiled.warnings())
+        .hasSize(2)
+        .anyMatch(
+            warning -> warning.contains("a constraint is not checked: @Size on `count` needs text"))
+        .anyMatch(warning -> warning.contains("Tenon does not follow @GroupSequence on Bean"));
   }
 }

@@ -118,7 +118,7 @@ public final class Pipeline {
       rows.become(other);
     } else {
       Accumulators into = Accumulators.keyless(context, "rows");
-      Expr list = into.gather(Exprs.TRUE, other.row);
+      Expr list = into.listOf(into.rows(other.row));
       other.operations.list().addAll(into.feed());
       lookInto(other, new Flow.Fold(other.flow(), into.table()));
       rows.row = rows.expand(list);

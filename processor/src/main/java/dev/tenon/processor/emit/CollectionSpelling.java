@@ -27,8 +27,8 @@ final class CollectionSpelling {
       case WHOLE_SET -> "$[mapping.Mappings].whole($*)";
       case OR_ONE_ABSENT -> "$[Lists].orOneAbsent($0)";
       case SAME_SIZE -> "$[Lists].sameSize($*)";
-      case SORTED -> "$[Lists].sorted($*)";
-      case RANKS -> "$[Lists].ranks($*)";
+      case RANKS -> "new $R($*)";
+      case RANK_AT -> "$0.at($1)";
     };
   }
 

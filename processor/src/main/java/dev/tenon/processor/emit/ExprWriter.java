@@ -70,9 +70,11 @@ final class ExprWriter {
       return new Java(
           CodeBlock.of("$T", unit.types.boxed(name.type())), Java.Binding.NAME, 0, false);
     } else if (value instanceof Expr.Op op) {
-      return op.operation() instanceof TableOperation operation
-          ? write(unit.states.spell(operation, op.operands()), hint)
-          : Template.fill(unit, op, operands(op.operands()));
+      if (op.operation() instanceof TableOperation operation) {
+        return write(unit.states.spell(operation, op.operands()), hint);
+      }
+      Java code = Template.fill(unit, op, operands(op.operands()));
+      return unit.states.mayEndRun(op) ? code.failing() : code;
     } else if (value instanceof Expr.Get get) {
       return get(get);
     } else if (value instanceof Expr.Make make) {

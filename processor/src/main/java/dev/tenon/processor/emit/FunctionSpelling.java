@@ -53,7 +53,7 @@ final class FunctionSpelling {
               : "$[Casts].toText($0)";
       case TO_INT, TO_LONG, TO_DOUBLE, TO_DECIMAL, TO_BOOLEAN, TO_DATE ->
           "$[Casts]." + name + "($*)";
-      case AT, QUANTILE -> "$[Lists]." + name + "($*)";
+      case AT -> "$[Lists]." + name + "($*)";
       case COLLECT -> "$0.stream().collect($1)";
       default -> throw new IllegalArgumentException(name + " is made of other operations");
     };

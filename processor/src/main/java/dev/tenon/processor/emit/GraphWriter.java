@@ -9,6 +9,7 @@ import dev.tenon.processor.model.Words;
 import dev.tenon.processor.plan.Operator;
 import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.plan.Stage;
+import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.TypedMethod;
 import dev.tenon.processor.typed.TypedStep;
 import dev.tenon.processor.typed.Var;
@@ -194,6 +195,11 @@ final class GraphWriter {
   }
 
   private Java stage(Stage stage, @Nullable Java inputCodec) {
+    for (RowOp operation : stage.operations()) {
+      if (operation instanceof RowOp.Start window && window.table().collects()) {
+        unit.states.introduce(window.table(), "", method.method().streams());
+      }
+    }
     RowMethod steps = new RowMethod(unit, stage, unit.memberName(nameOf(stage)));
     unit.later(() -> unit.add(steps.write()));
     Unit support = unit.support;

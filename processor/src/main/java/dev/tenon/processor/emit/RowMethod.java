@@ -7,7 +7,11 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Stage;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,13 +114,23 @@ final class RowMethod {
         work -> body.guarded(work, failure -> Java.call("$L.reject($L)", task, failure), true);
     Runnable emit =
         stage.feeds() != null
-            ? () -> {}
+            ? () -> afterFeeding(body, stage.feeds())
             : () -> body.line(Java.call("$L.emit($L)", task, body.value(stage.output())));
     eachRow.accept(
         () ->
             body.flows.operations(
                 stage.operations(), new FlowWriter.Loops(List.of(), eachRow), emit));
     return body.print(method);
+  }
+
+  /** An engine weighs a state after each batch, but a loop may make any number of rows of one. */
+  private void afterFeeding(Body body, Table table) {
+    if ((table.collects() || !table.parts().isEmpty())
+        && stage.operations().stream()
+            .anyMatch(each -> each instanceof RowOp.Expand || each instanceof RowOp.Range)) {
+      body.line(
+          body.value(TaskOperation.KEEP_WITHIN_MEMORY.onTask(Type.Special.NOTHING, table.state())));
+    }
   }
 
   private void takeInputs(Body body, MethodSpec.Builder method) {

@@ -49,6 +49,8 @@ final class RuntimeSpelling {
     return switch (operation) {
       case ORIGIN -> "$0.origin()";
       case RESTORE_ORIGIN -> "$0.at($1)";
+      case AT_GROUP -> "$0.atGroup($1, $2)";
+      case KEEP_WITHIN_MEMORY -> "$0.keepWithinMemory($1)";
       case PLACE -> "$0.place($1)";
       case FIRST_GROUP -> "$0.firstGroup()";
       case END_GROUP -> "$0.endGroup()";
@@ -57,6 +59,7 @@ final class RuntimeSpelling {
 
   private static String accumulator(Accumulator accumulator) {
     return switch (accumulator) {
+      case SPILLABLE_GATHER -> "$[fold.Gather].<$A>spillable()";
       case FIRST -> "$[fold.Pick].<$A>first()";
       case LAST -> "$[fold.Pick].<$A>last()";
       case LEAST -> "$[fold.Pick].<$A>least($0)";

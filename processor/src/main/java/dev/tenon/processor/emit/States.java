@@ -11,6 +11,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -59,6 +60,15 @@ final class States {
       spilling.add(table);
     }
     ClassName unused = of(table, method);
+  }
+
+  /** Whether an operation takes a list from a state that may have had no room for it. */
+  boolean mayEndRun(Expr.Op op) {
+    return op.operation() == Accumulator.Method.GET
+        && op.operands().get(0) instanceof Expr.Op field
+        && field.operation() instanceof Table.Slot slot
+        && slot.kind().lists()
+        && spilling.contains(tables.get(field.operands().get(0).type()));
   }
 
   ClassName of(Table table) {

@@ -47,18 +47,31 @@ final class ValueChecks {
       String name = component.field().name();
       component(component, name, Java.call("$L.$L()", record, name));
     }
-    for (Component assertion : type.assertions()) {
-      String name = assertion.field().name();
-      Matcher getter = GETTER.matcher(name);
-      // The user's method counts on the required values being there.
-      body.when(
-          Java.call("$T.lacksNothing($L)", Spi.FAULTS, faults),
-          () ->
-              component(
-                  assertion,
-                  getter.matches() ? Words.lowerFirst(getter.group(1)) : name,
-                  Java.call("$L.$L()", record, name)));
+    List<List<Component>> groups = type.assertionsByGroup();
+    for (int i = 0; i < groups.size(); i++) {
+      List<Component> group = groups.get(i);
+      if (i == 0) {
+        // The user's method counts on the required values being there.
+        group.forEach(
+            each ->
+                body.when(
+                    Java.call("$T.lacksNothing($L)", Spi.FAULTS, faults),
+                    () -> assertion(record, type, each)));
+      } else if (!group.isEmpty()) {
+        body.when(
+            Java.of(Java.Binding.BINARY, "$L == null", faults),
+            () -> group.forEach(each -> assertion(record, type, each)));
+      }
     }
+  }
+
+  private void assertion(Java record, RecordType type, Component assertion) {
+    String name = assertion.field().name();
+    Matcher getter = GETTER.matcher(name);
+    component(
+        assertion,
+        getter.matches() && !type.names().contains(name) ? Words.lowerFirst(getter.group(1)) : name,
+        Java.call("$L.$L()", record, name));
   }
 
   private void component(Component component, String label, Java value) {

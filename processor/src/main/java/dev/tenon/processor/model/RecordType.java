@@ -10,7 +10,7 @@ public final class RecordType implements Struct {
   private final Traits traits;
   private List<Component> components = List.of();
   private List<Field> fields = List.of();
-  private List<Component> assertions = List.of();
+  private List<List<Component>> assertions = List.of();
   private Storage storage = Storage.NONE;
 
   /**
@@ -36,7 +36,8 @@ public final class RecordType implements Struct {
   }
 
   /** Completes the type. Its components come later than its name, as they may refer to it. */
-  public void define(List<Component> components, List<Component> assertions, Storage storage) {
+  public void define(
+      List<Component> components, List<List<Component>> assertions, Storage storage) {
     this.storage = storage;
     this.assertions = List.copyOf(assertions);
     this.components = List.copyOf(components);
@@ -61,6 +62,11 @@ public final class RecordType implements Struct {
 
   /** Its methods that have constraints, such as {@code @AssertTrue}. */
   public List<Component> assertions() {
+    return assertions.stream().flatMap(List::stream).toList();
+  }
+
+  /** The same by their groups. Each after the first is checked only if nothing is wrong so far. */
+  public List<List<Component>> assertionsByGroup() {
     return assertions;
   }
 

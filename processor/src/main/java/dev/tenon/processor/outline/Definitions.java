@@ -4,6 +4,7 @@ import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Site;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayDeque;
@@ -22,6 +23,7 @@ final class Definitions {
   private final Map<Var, List<Expr>> variables = new HashMap<>();
   private final Map<Expr, Feeding> accumulators = new HashMap<>();
   private final Set<Expr> aggregates = new HashSet<>();
+  private final Set<Var> fields = new HashSet<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Expr> pending = new ArrayDeque<>();
 
@@ -77,6 +79,11 @@ final class Definitions {
   Feeding feedingOf(Expr accumulator) {
     return accumulators.getOrDefault(
         accumulator, new Feeding(Exprs.TRUE, List.of(), new Flow(new Flow.Once(), List.of())));
+  }
+
+  /** Whether a step computes a field in it. */
+  boolean isField(Var variable) {
+    return fields.contains(variable);
   }
 
   boolean isAggregate(Expr accumulator) {
@@ -136,6 +143,10 @@ final class Definitions {
       pending.addAll(operation.operands());
       if (operation instanceof RowOp.Let let) {
         variables.putIfAbsent(let.variable(), List.of(let.value()));
+        Site site = let.site();
+        if (site != null && !site.field().isEmpty()) {
+          fields.add(let.variable());
+        }
       } else if (operation instanceof RowOp.Expand loop) {
         variables.putIfAbsent(loop.element(), List.of(loop.collection()));
 

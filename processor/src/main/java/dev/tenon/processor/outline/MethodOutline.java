@@ -101,7 +101,10 @@ final class MethodOutline {
       } else {
         // A count or a rank reads no field, and yet rests on the keys.
         boolean ofKeys =
-            links.isEmpty() && field.inner().isEmpty() && step.is(StepKind.Trait.RESTS_ON_KEYS);
+            links.isEmpty()
+                && !values.isEmpty()
+                && field.inner().isEmpty()
+                && step.is(StepKind.Trait.RESTS_ON_KEYS);
         Version unused = add(field, trace, ofKeys ? deciders : links, isResult);
       }
     }

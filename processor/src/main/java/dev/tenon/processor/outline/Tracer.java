@@ -111,6 +111,11 @@ final class Tracer {
 
   private Trace defined(Var variable) {
     Trace trace = either(definitions.of(variable));
+    if (trace.equals(Trace.NONE) && definitions.isField(variable)) {
+      // Such as a count, which reads no field. Later steps must still be able to tell it from
+      // others.
+      return Trace.of(new Value(List.of()));
+    }
     return variable.type().isOptional() && trace.fields() != null && trace.own().isEmpty()
         ? trace.withOwn(Set.of(Value.match()))
         : trace;

@@ -85,7 +85,7 @@ final class HashJoin {
     Expr row = join.other().rows().row();
     return read(
         new Type.ListType(row.type()),
-        fed("match", Accumulator.GATHER.keeping(row.type()), row),
+        fed("match", Accumulator.SPILLABLE_GATHER.keeping(row.type()), row),
         Accumulator.Method.GET);
   }
 

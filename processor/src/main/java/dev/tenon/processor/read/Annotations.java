@@ -1,5 +1,6 @@
 package dev.tenon.processor.read;
 
+import dev.tenon.processor.diagnostic.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,6 +43,12 @@ record Annotations(List<AnnotationMirror> mirrors) {
         .filter(mirror -> type(mirror).getSimpleName().contentEquals(simpleName))
         .flatMap(mirror -> values(mirror, member).stream())
         .toList();
+  }
+
+  boolean suppress(Code warning) {
+    List<Object> names = valuesOfNamed("SuppressWarnings", "value");
+    return Stream.of("all", "tenon", "tenon:" + warning, warning.toString())
+        .anyMatch(names::contains);
   }
 
   boolean hasQualified(String name) {

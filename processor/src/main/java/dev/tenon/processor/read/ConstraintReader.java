@@ -7,16 +7,22 @@ import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the Jakarta Validation constraints of one component or method, and reports those that
@@ -24,13 +30,34 @@ import javax.lang.model.util.ElementFilter;
  */
 final class ConstraintReader {
   private static final String BUILT_IN = "jakarta.validation.constraints.";
-  private static final Pattern BUNDLE_KEY = Pattern.compile("\\{[\\w.]+}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\\\([{}$\\\\])|\\{([\\w.]+)}");
 
   private final TypeReader types;
   private final String subject;
   private final Location location;
 
+  private final Predicate<AnnotationMirror> checked;
+  private final @Nullable Element inheritor;
+
+  /** For those of the default group. */
   ConstraintReader(TypeReader types, String subject, Location location) {
+    this(types, subject, location, ValidationGroups::isInDefault, null);
+  }
+
+  /**
+   * For those of some groups.
+   *
+   * @param inheritor the record, if the constraints are an interface's or another group's. One that
+   *     cannot work is then only a warning, as it was once passed over.
+   */
+  ConstraintReader(
+      TypeReader types,
+      String subject,
+      Location location,
+      Predicate<AnnotationMirror> checked,
+      @Nullable Element inheritor) {
+    this.checked = checked;
+    this.inheritor = inheritor;
     this.types = types;
     this.subject = subject;
     this.location = location;
@@ -43,7 +70,9 @@ final class ConstraintReader {
     }
     // A compiler copies a component's annotation to its field, its accessor and its type.
     Set<Constraint> own = new LinkedHashSet<>();
-    constraintsAmong(annotations.mirrors()).forEach(each -> own.addAll(constraints(each, type)));
+    constraintsAmong(annotations.mirrors())
+        .filter(checked)
+        .forEach(each -> own.addAll(constraints(each, type)));
     List<? extends TypeMirror> arguments =
         mirror instanceof DeclaredType declared ? declared.getTypeArguments() : List.of();
     if (type instanceof Type.Wrapped && arguments.size() == 1) {
@@ -64,10 +93,10 @@ final class ConstraintReader {
 
   /** Warns of the constraints on a record itself, as no built-in one applies there. */
   void warnOfAll(Annotations annotations) {
-    constraintsAmong(annotations.mirrors()).forEach(this::warn);
+    constraintsAmong(annotations.mirrors()).filter(checked).forEach(this::warn);
   }
 
-  /** The constraints of the default group, with repeated ones taken out of their container. */
+  /** The constraints, with repeated ones taken out of their container. */
   static Stream<AnnotationMirror> constraintsAmong(List<?> values) {
     return values.stream()
         .filter(AnnotationMirror.class::isInstance)
@@ -76,19 +105,12 @@ final class ConstraintReader {
             each ->
                 isConstraint(each)
                     ? Stream.of(each)
-                    : constraintsAmong(Annotations.values(each, "value")))
-        .filter(ConstraintReader::isInDefaultGroup);
+                    : constraintsAmong(Annotations.values(each, "value")));
   }
 
   private static boolean isConstraint(AnnotationMirror mirror) {
     return Annotations.of(Annotations.type(mirror)).mirrors().stream()
         .anyMatch(meta -> nameOf(meta).endsWith(".validation.Constraint"));
-  }
-
-  private static boolean isInDefaultGroup(AnnotationMirror mirror) {
-    List<Object> groups = Annotations.values(mirror, "groups");
-    return groups.isEmpty()
-        || groups.stream().anyMatch(group -> group.toString().endsWith(".groups.Default"));
   }
 
   private static String nameOf(AnnotationMirror mirror) {
@@ -113,16 +135,24 @@ final class ConstraintReader {
           .map(rule -> new Constraint(code, rule, message(mirror)))
           .toList();
     } catch (IllegalArgumentException e) {
-      types.report(
-          location, Code.BAD_CONSTRAINT, "@" + name + " on `" + subject + "` " + e.getMessage());
+      refuse("@" + name + " on `" + subject + "` " + e.getMessage());
       return List.of();
     }
   }
 
+  /** Reports a constraint that cannot work. */
+  void refuse(String why, String... mend) {
+    if (inheritor == null) {
+      types.report(location, Code.BAD_CONSTRAINT, why, mend);
+    } else {
+      types.warnUnchecked(inheritor, location, "a constraint is not checked: " + why, mend);
+    }
+  }
+
   private void warn(AnnotationMirror mirror) {
-    types.report(
+    types.warnUnchecked(
+        inheritor,
         location,
-        Code.UNKNOWN_CONSTRAINT,
         "Tenon does not check @" + nameOf(mirror) + " on `" + subject + "`",
         "use the constraints of jakarta.validation.constraints, or a boolean method with @AssertTrue");
   }
@@ -131,14 +161,25 @@ final class ConstraintReader {
    * The user's message with its attributes filled in. One that only names a bundle's key is none.
    */
   private static String message(AnnotationMirror mirror) {
-    String message = ConstraintRules.text(mirror, "message", "");
+    Map<String, String> attributes = new HashMap<>();
     for (ExecutableElement member :
         ElementFilter.methodsIn(Annotations.type(mirror).getEnclosedElements())) {
       String name = member.getSimpleName().toString();
       String fallback =
           member.getDefaultValue() == null ? "" : member.getDefaultValue().getValue().toString();
-      message = message.replace("{" + name + "}", ConstraintRules.text(mirror, name, fallback));
+      attributes.put(name, ConstraintRules.text(mirror, name, fallback));
     }
-    return BUNDLE_KEY.matcher(message).matches() ? "" : message;
+    Matcher placeholder = PLACEHOLDER.matcher(ConstraintRules.text(mirror, "message", ""));
+    if (placeholder.matches()
+        && placeholder.group(2) != null
+        && !attributes.containsKey(placeholder.group(2))) {
+      return "";
+    }
+    return placeholder.replaceAll(
+        found ->
+            Matcher.quoteReplacement(
+                found.group(1) != null
+                    ? found.group(1)
+                    : attributes.getOrDefault(found.group(2), found.group())));
   }
 }

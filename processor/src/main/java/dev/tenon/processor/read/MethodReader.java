@@ -322,9 +322,7 @@ record MethodReader(
   }
 
   private boolean suppresses(ExecutableElement element, Code code) {
-    List<Object> names =
-        Annotations.of(element, descriptor).valuesOfNamed("SuppressWarnings", "value");
-    return Stream.of("all", "tenon", "tenon:" + code, code.toString()).anyMatch(names::contains);
+    return Annotations.of(element, descriptor).suppress(code);
   }
 
   /** The simple name of the result record, unless this compilation has already derived it. */

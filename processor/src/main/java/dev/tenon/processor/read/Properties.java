@@ -50,6 +50,7 @@ final class Properties {
     this.element = (TypeElement) mirror.asElement();
     this.variables = variables;
     this.members = new Members(types, element, this::isUsable);
+    ValidationGroups.warnOfUnfollowed(element, reader);
   }
 
   boolean isUsable(Element member) {
@@ -257,6 +258,14 @@ final class Properties {
                 .mirrors());
       } else {
         mirrors.addAll(Annotations.of(place.asType()).mirrors());
+      }
+    }
+    if (members.readers.get(name) instanceof ExecutableElement getter) {
+      // An overriding getter has the constraints of those that it overrides too.
+      for (ExecutableElement each : members.named(Members.name(getter), 0)) {
+        ConstraintReader.constraintsAmong(each.getAnnotationMirrors())
+            .filter(one -> !each.equals(getter))
+            .forEach(mirrors::add);
       }
     }
     return new Annotations(mirrors);

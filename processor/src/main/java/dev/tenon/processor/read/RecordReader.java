@@ -1,7 +1,5 @@
 package dev.tenon.processor.read;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Component;
 import dev.tenon.processor.model.Constraints;
@@ -18,9 +16,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -42,103 +40,49 @@ record RecordReader(TypeReader types) {
   /** Gives a record's type its members. */
   void define(RecordType type, TypeElement record, Map<Element, Type> variables) {
     StorageReader storage = new StorageReader(types);
-    type.define(
-        components(record, variables, storage),
-        types.options().validates() ? assertions(record, variables) : List.of(),
-        storage.finish());
-  }
-
-  private List<Component> components(
-      TypeElement record, Map<Element, Type> variables, StorageReader storage) {
+    RecordConstraints constraints = new RecordConstraints(types, record, variables);
     Map<String, Element> backingFields = new HashMap<>();
     ElementFilter.fieldsIn(record.getEnclosedElements())
-        .forEach(field -> backingFields.put(field.getSimpleName().toString(), field));
+        .forEach(field -> backingFields.put(Members.name(field), field));
+    Type.Opaque owner = new Type.Opaque(Names.of(record), List.of(), Set.of());
     List<Component> components = new ArrayList<>();
+    Map<String, Annotations> annotations = new HashMap<>();
     for (RecordComponentElement component : record.getRecordComponents()) {
+      String name = Members.name(component);
       // An error on a component has no line on JDK 17, so it goes on the backing field.
-      Element backing = backingFields.get(component.getSimpleName().toString());
-      components.add(
+      Element backing = backingFields.get(name);
+      Location location = Names.locate(backing != null ? backing : record);
+      Annotations own = annotationsOf(component, backing);
+      Component read =
           component(
-              component,
-              backing,
-              Names.locate(backing != null ? backing : record),
+              owner,
+              name,
+              component.asType(),
+              own,
+              location,
               variables,
-              storage));
+              held -> constraints.ofComponent(name, own, component.asType(), held, location));
+      storage.add(read.field(), own, location);
+      components.add(read);
+      annotations.put(name, own);
     }
-    return components;
+    type.define(components, constraints.assertions(components, annotations), storage.finish());
   }
 
-  /** The methods, other than accessors, whose results have constraints. */
-  private List<Component> assertions(TypeElement record, Map<Element, Type> variables) {
-    new ConstraintReader(types, record.getSimpleName().toString(), Names.locate(record))
-        .warnOfAll(Annotations.of(record));
-    List<Component> assertions = new ArrayList<>();
-    for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
-      String name = method.getSimpleName().toString();
-      Annotations annotations = Annotations.of(method, method.getReturnType());
-      if (!method.getParameters().isEmpty()
-          || method.getModifiers().contains(Modifier.STATIC)
-          || record.getRecordComponents().stream()
-              .anyMatch(each -> each.getSimpleName().contentEquals(name))
-          || ConstraintReader.constraintsAmong(annotations.mirrors()).findAny().isEmpty()) {
-        continue;
-      }
-      Location location = Names.locate(method);
-      if (!types.canSee(method, record) || !method.getThrownTypes().isEmpty()) {
-        types.report(
-            location,
-            Code.BAD_CONSTRAINT,
-            "generated code cannot call `" + name + "()` to check it",
-            "make it public, with no `throws`");
-      }
-      Method.Parameter result =
-          types.declared(name, method.getReturnType(), annotations, variables);
-      Constraints constraints =
-          new ConstraintReader(types, name + "()", location)
-              .read(annotations, method.getReturnType(), result.type());
-      assertions.add(
-          new Component(
-              new Field(name, result.type(), Origin.fresh()),
-              result.boxed(),
-              List.of(),
-              "",
-              constraints));
-    }
-    return assertions;
-  }
-
-  private Component component(
-      RecordComponentElement component,
-      @Nullable Element backing,
-      Location location,
-      Map<Element, Type> variables,
-      StorageReader storage) {
+  private static Annotations annotationsOf(
+      RecordComponentElement component, @Nullable Element backing) {
     ExecutableElement accessor = component.getAccessor();
     TypeMirror mirror = accessor != null ? accessor.getReturnType() : component.asType();
-    Annotations annotations =
-        Annotations.of(
-            component,
-            accessor,
-            backing,
-            mirror,
-            component.asType(),
-            backing != null ? backing.asType() : null);
-    Component read =
-        component(
-            new Type.Opaque(
-                Names.of((TypeElement) requireNonNull(component.getEnclosingElement())),
-                List.of(),
-                Set.of()),
-            component.getSimpleName().toString(),
-            component.asType(),
-            annotations,
-            location,
-            variables);
-    storage.add(read.field(), annotations, location);
-    return read;
+    return Annotations.of(
+        component,
+        accessor,
+        backing,
+        mirror,
+        component.asType(),
+        backing != null ? backing.asType() : null);
   }
 
-  /** A record's component, or a class's property. */
+  /** A class's property. */
   Component component(
       Type.Opaque owner,
       String name,
@@ -146,6 +90,24 @@ record RecordReader(TypeReader types) {
       Annotations annotations,
       Location location,
       Map<Element, Type> variables) {
+    return component(
+        owner,
+        name,
+        mirror,
+        annotations,
+        location,
+        variables,
+        type -> new ConstraintReader(types, name, location).read(annotations, mirror, type));
+  }
+
+  private Component component(
+      Type.Opaque owner,
+      String name,
+      TypeMirror mirror,
+      Annotations annotations,
+      Location location,
+      Map<Element, Type> variables,
+      Function<Type, Constraints> constraints) {
     Method.Parameter declared = types.declared(name, mirror, annotations, variables);
     Type type = annotations.has("OneOf") ? oneOf(declared, annotations, location) : declared.type();
     String externalName = annotations.text("Field", "value");
@@ -162,7 +124,7 @@ record RecordReader(TypeReader types) {
         declared.boxed(),
         annotations.texts("Field", "aliases"),
         format,
-        new ConstraintReader(types, name, location).read(annotations, mirror, type));
+        constraints.apply(type));
   }
 
   private Type oneOf(Method.Parameter declared, Annotations annotations, Location location) {

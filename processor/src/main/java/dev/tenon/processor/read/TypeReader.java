@@ -58,6 +58,7 @@ public final class TypeReader {
   private final Set<String> missedInGetters = new TreeSet<>();
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Location user;
+  private final TypeElement annotated;
   private final Lints lints;
 
   /** Reads for one annotated type, with the default options. */
@@ -76,6 +77,7 @@ public final class TypeReader {
     this.options = options;
     this.packageName = Names.of(annotated).packageName();
     this.user = Names.locate(annotated);
+    this.annotated = annotated;
     this.lints = new Lints(environment, annotated);
     this.surroundings = surroundings;
   }
@@ -118,6 +120,17 @@ public final class TypeReader {
 
   void report(Location location, Code code, String message, String... notes) {
     findings.add(new Finding(location, Diagnostic.of(code, null, message, notes)));
+  }
+
+  /**
+   * Warns of a constraint that is not checked, unless its owner or the annotated type suppresses
+   * that.
+   */
+  void warnUnchecked(@Nullable Element owner, Location location, String message, String... notes) {
+    if (!Annotations.of(owner, elements.getTypeElement(location.typeName()), annotated)
+        .suppress(Code.UNKNOWN_CONSTRAINT)) {
+      report(location, Code.UNKNOWN_CONSTRAINT, message, notes);
+    }
   }
 
   public Type read(TypeMirror mirror) {

@@ -63,7 +63,8 @@ final class ExpressionParser {
   }
 
   private void deepen() {
-    if (++depth > Limits.EXPRESSION_DEPTH) {
+    // The whole expression is a level too, and no bracket or operator.
+    if (depth++ > Limits.EXPRESSION_DEPTH) {
       throw Limits.exceeded(in.peek().span(), Limits.EXPRESSION_DEPTH, "levels in one expression");
     }
   }

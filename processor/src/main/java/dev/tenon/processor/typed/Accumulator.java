@@ -16,9 +16,13 @@ public enum Accumulator implements Operation {
   DOUBLE_RANGE("DoubleRange", "range"),
   MOMENTS("Moments", "moments"),
   QUANTILES("Quantiles", "quantiles"),
+  DECIMAL_QUANTILES("DecimalQuantiles", "quantiles"),
+  DISTINCT_COUNT("DistinctCount", "keys"),
   FIRST_ORIGIN("FirstOrigin", "origin"),
   /** Every value, in order. */
   GATHER("Gather", "list"),
+  /** The same for a list that never becomes a field, and so may lie on disk. */
+  SPILLABLE_GATHER("Gather", "list"),
   /** The first value of each key. */
   DISTINCT("Distinct", "set"),
   FIRST("Pick", "first"),
@@ -50,6 +54,21 @@ public enum Accumulator implements Operation {
     return Type.Opaque.of("dev.tenon.spi.fold." + className, kept);
   }
 
+  /** Whether a group's values make a list that has to fit in memory. */
+  public boolean lists() {
+    return this == GATHER || this == DISTINCT;
+  }
+
+  /** Whether it grows with a group's rows. */
+  boolean collects() {
+    return lists()
+        || this == SPILLABLE_GATHER
+        || this == QUANTILES
+        || this == DECIMAL_QUANTILES
+        || this == DISTINCT_COUNT
+        || this == TOP;
+  }
+
   String noun() {
     return noun;
   }
@@ -60,6 +79,8 @@ public enum Accumulator implements Operation {
     /** Whether a value of some rank is worth adding. */
     ADMITS,
     GET,
+    /** Its list, in an order. */
+    SORTED,
     COUNT,
     MIN,
     MAX,

@@ -30,10 +30,10 @@ public enum CollectionOperation implements Operation {
   OR_ONE_ABSENT(Role.CARRIES),
   /** Of two sizes, the one that they share, or a bad row. */
   SAME_SIZE(Role.COMPUTES),
-  /** A copy in an order. */
-  SORTED(Role.CARRIES),
-  /** The rank of each element of a sorted list, given the order and whether ranks are dense. */
-  RANKS(Role.MEASURES);
+  /** The ranks of a sorted list's elements, given the order and whether ranks are dense. */
+  RANKS(Role.MEASURES),
+  /** The one of those ranks at an index. */
+  RANK_AT(Role.CARRIES);
 
   private final Role role;
 

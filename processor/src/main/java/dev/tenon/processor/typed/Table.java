@@ -26,7 +26,11 @@ public final class Table {
   /**
    * An accumulator, by the name of its field in the state. As an operation, it reads that field.
    */
-  public record Slot(String name, Expr initial) implements Operation {}
+  public record Slot(String name, Expr initial) implements Operation {
+    public Accumulator kind() {
+      return (Accumulator) ((Expr.Op) initial).operation();
+    }
+  }
 
   /**
    * A place where rows look for their group.
@@ -115,6 +119,11 @@ public final class Table {
 
   private boolean has(String name) {
     return slots.stream().anyMatch(slot -> slot.name().equals(name));
+  }
+
+  /** Whether a group grows with its rows. */
+  public boolean collects() {
+    return slots.stream().anyMatch(slot -> slot.kind().collects());
   }
 
   public Var state() {

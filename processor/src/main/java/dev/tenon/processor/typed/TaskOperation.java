@@ -9,6 +9,10 @@ public enum TaskOperation implements Operation {
   ORIGIN,
   /** Makes an origin the current row's. */
   RESTORE_ORIGIN,
+  /** The same for a row that stands for a group, with a function that shows its key. */
+  AT_GROUP,
+  /** Lets a state go to disk in the middle of a loop. */
+  KEEP_WITHIN_MEMORY,
   /** An origin as a user knows it, such as {@code staff.csv:12}. */
   PLACE,
   /** The first of a fold's groups that this task is to take. */

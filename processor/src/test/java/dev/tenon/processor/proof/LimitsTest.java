@@ -26,23 +26,23 @@ class LimitsTest {
 
   private static final List<Growth> GROWTHS =
       List.of(
-          new Growth("brackets", 249, 1, n -> "set x = " + nested("(", n, "x", ")")),
-          new Growth("sums", 249, 250, n -> "set x = x" + " + x".repeat(n)),
-          new Growth("signs", 249, -1, n -> "set x = " + "-".repeat(n) + "x"),
-          new Growth("calls", 249, 1, n -> "set x = " + nested("abs(", n, "x", ")")),
+          new Growth("brackets", 250, 1, n -> "set x = " + nested("(", n, "x", ")")),
+          new Growth("sums", 250, 251, n -> "set x = x" + " + x".repeat(n)),
+          new Growth("signs", 250, 1, n -> "set x = " + "-".repeat(n) + "x"),
+          new Growth("calls", 250, 1, n -> "set x = " + nested("abs(", n, "x", ")")),
           new Growth(
-              "optional calls", 247, 7, n -> "set x = " + nested("abs(", n, "none", ")") + " ?? 7"),
-          new Growth("fallbacks", 249, 1, n -> "set x = " + "none ?? ".repeat(n) + "x"),
-          new Growth("conditionals", 247, 1, n -> "set x = " + "x > 5 ? 0 : ".repeat(n) + "x"),
-          new Growth("logic", 245, 7, n -> "set x = " + "none > 0 || ".repeat(n) + "x > 0 ? 7 : 0"),
+              "optional calls", 248, 7, n -> "set x = " + nested("abs(", n, "none", ")") + " ?? 7"),
+          new Growth("fallbacks", 250, 1, n -> "set x = " + "none ?? ".repeat(n) + "x"),
+          new Growth("conditionals", 248, 1, n -> "set x = " + "x > 5 ? 0 : ".repeat(n) + "x"),
+          new Growth("logic", 246, 7, n -> "set x = " + "none > 0 || ".repeat(n) + "x > 0 ? 7 : 0"),
           new Growth(
               "texts",
-              247,
               248,
+              249,
               n -> "add s = toText(x)\nset x = length(s" + " + s".repeat(n) + ")"),
           new Growth(
               "matches",
-              249,
+              250,
               1,
               n -> "set x = " + nested("match x { 0 -> 0, else -> ", n, "x", " }")),
           new Growth(

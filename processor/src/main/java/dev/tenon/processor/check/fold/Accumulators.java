@@ -22,6 +22,7 @@ public final class Accumulators {
   private final Operations feed;
   private final Map<List<Object>, Expr> known = new HashMap<>();
   private String purpose = "";
+  private boolean ofWindow;
 
   /**
    * Starts with none.
@@ -37,6 +38,13 @@ public final class Accumulators {
   /** Those of a table with no key, and so with one group. */
   public static Accumulators keyless(Context context, String hint) {
     return new Accumulators(context, new Table(hint, List.of()), Exprs.number(0));
+  }
+
+  /** Those of one group's window. */
+  public static Accumulators ofWindow(Context context) {
+    Accumulators window = keyless(context, "window");
+    window.ofWindow = true;
+    return window;
   }
 
   public Table table() {
@@ -92,6 +100,24 @@ public final class Accumulators {
         slot(Accumulator.GATHER.keeping(value.type()), when, value));
   }
 
+  /** The accumulator of a list that a step only goes through, and which need not fit in memory. */
+  public Expr rows(Expr value) {
+    return slot(Accumulator.SPILLABLE_GATHER.keeping(value.type()), Exprs.TRUE, value);
+  }
+
+  /** The list that such an accumulator has for the group. */
+  public Expr listOf(Expr rows) {
+    return get(new Type.ListType(((Type.Opaque) rows.type()).arguments().get(0)), rows);
+  }
+
+  /**
+   * The quantiles of one share. A window asks after every row, and is quick only near the rank that
+   * it asked for last.
+   */
+  Expr quantiles(Accumulator kind, Expr when, Expr value, Expr share) {
+    return slot(ofWindow ? share : Exprs.TRUE, kind.empty(), when, List.of(value));
+  }
+
   public Expr distinct(Expr when, Expr key, Expr value) {
     return slot(Accumulator.DISTINCT.keeping(value.type()), when, key, value);
   }
@@ -128,11 +154,18 @@ public final class Accumulators {
 
   /** Aggregates that need the same accumulator, as a sum and a mean do, share it. */
   private Expr slot(Expr empty, Expr when, Expr... values) {
+    return slot(Exprs.TRUE, empty, when, List.of(values));
+  }
+
+  private Expr slot(Expr variant, Expr empty, Expr when, List<Expr> values) {
     return known.computeIfAbsent(
-        List.of(empty, when, List.of(values)),
+        List.of(variant, empty, when, values),
         unused -> {
           Expr slot = table.add(purpose, empty);
-          feed.run(when, read(Type.Special.NOTHING, slot, Accumulator.Method.ADD, values));
+          feed.run(
+              when,
+              read(
+                  Type.Special.NOTHING, slot, Accumulator.Method.ADD, values.toArray(Expr[]::new)));
           return slot;
         });
   }

@@ -45,7 +45,7 @@ public final class Aggregates {
     Arguments arguments = in.arguments();
     return switch (arguments.function()) {
       case COUNT -> in.count();
-      case COUNT_DISTINCT -> in.into().read(Scalar.LONG, distinct(in), Accumulator.Method.COUNT);
+      case COUNT_DISTINCT -> in.into().read(Scalar.LONG, counted(in), Accumulator.Method.COUNT);
       case SUM -> Statistics.sum(in);
       case MEAN -> Statistics.mean(in);
       case MIN -> extreme(in, Accumulator.Method.MIN);
@@ -73,11 +73,18 @@ public final class Aggregates {
   }
 
   private static Expr distinct(Fed in) {
-    return in.into()
-        .distinct(
-            in.when(),
-            in.arguments().scope().context().library().keys().canonical(in.value()),
-            in.value());
+    return in.into().distinct(in.when(), canonical(in), in.value());
+  }
+
+  /** Only the keys are kept, unless they are of a class that has no bytes to be told apart by. */
+  private static Expr counted(Fed in) {
+    return in.type().reachable().stream().anyMatch(Type::isOpaque)
+        ? distinct(in)
+        : in.slot(Accumulator.DISTINCT_COUNT, canonical(in));
+  }
+
+  private static Expr canonical(Fed in) {
+    return in.arguments().scope().context().library().keys().canonical(in.value());
   }
 
   private static Expr extreme(Fed in, Accumulator.Method end) {

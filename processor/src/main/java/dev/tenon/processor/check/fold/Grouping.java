@@ -5,6 +5,8 @@ import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Comparison;
@@ -25,6 +27,7 @@ import java.util.stream.Collectors;
 /** Folds the rows of a pipeline into groups, and then goes on once for each group. */
 public final class Grouping {
   private static final int MOST_KEYS_IN_A_NAME = 3;
+  private static final int MOST_KEYS_SHOWN = 8;
 
   private final Pipeline rows;
   private final List<GroupKey> keys;
@@ -70,14 +73,47 @@ public final class Grouping {
   }
 
   /**
-   * The keys as they are seen for each group: as its first row had them. It takes that row's origin
-   * too.
+   * The keys as they are seen for each group: as its first row had them. A problem names them, and
+   * that row's line.
    */
   public List<Member> keep(List<Member> members) {
-    if (!rows.isInPlace()) {
-      Expr origins = accumulators.plain(Accumulator.FIRST_ORIGIN, isFirst(), rows.origin());
-      rows.restoreOrigin(atGroup, accumulators.get(Scalar.LONG, origins));
+    if (rows.isInPlace()) {
+      return kept(members);
     }
+    Expr origins = accumulators.plain(Accumulator.FIRST_ORIGIN, isFirst(), rows.origin());
+    List<Member> kept = kept(members);
+    atGroup.run(
+        Exprs.TRUE,
+        TaskOperation.AT_GROUP.onTask(
+            Type.Special.NOTHING,
+            accumulators.get(Scalar.LONG, origins),
+            new Expr.Lambda(List.of(), named(kept))));
+    return kept;
+  }
+
+  private static Expr named(List<Member> keys) {
+    if (keys.isEmpty()) {
+      return Exprs.text("of all rows");
+    }
+    Expr shown = show(keys.subList(0, Math.min(keys.size(), MOST_KEYS_SHOWN)));
+    return keys.size() > MOST_KEYS_SHOWN ? Exprs.joined(shown, Exprs.text(", ...")) : shown;
+  }
+
+  /** Some keys with their values, for a message: {@code id = 7, name = "x"}. */
+  public static Expr show(List<Member> keys) {
+    List<Object> parts = new ArrayList<>();
+    for (Member key : keys) {
+      boolean printable =
+          key.value().type().reachable().stream().noneMatch(Shape.class::isInstance);
+      parts.add((parts.isEmpty() ? "" : ", ") + key.name() + (printable ? " = " : ""));
+      if (printable) {
+        parts.add(key.value());
+      }
+    }
+    return Exprs.message(parts.toArray());
+  }
+
+  private List<Member> kept(List<Member> members) {
     if (members.isEmpty()) {
       return new ArrayList<>();
     }

@@ -48,11 +48,15 @@ final class Statistics {
 
   static Expr quantile(Fed in, Expr share) {
     Expr value = in.number(0, true);
-    return in.ifAny(
-        in.type().isPrimitive()
-            ? in.into().get(Scalar.DOUBLE, in.slot(Accumulator.QUANTILES, value), share)
-            : Exprs.call(
-                FunctionKind.QUANTILE, Scalar.DECIMAL, in.into().gather(in.when(), value), share));
+    boolean exact = !in.type().isPrimitive();
+    Expr values =
+        in.into()
+            .quantiles(
+                exact ? Accumulator.DECIMAL_QUANTILES : Accumulator.QUANTILES,
+                in.when(),
+                value,
+                share);
+    return in.ifAny(in.into().get(exact ? Scalar.DECIMAL : Scalar.DOUBLE, values, share));
   }
 
   static Expr spread(Fed in, boolean ofSample, boolean root) {

@@ -96,7 +96,7 @@ final class DeduplicateSteps {
     Parcel parcel = parcel(rows, number, order);
     Expr packed = rows.operations().hold("candidate", parcel.packed());
     Expr winner = kept(groups, parcel, packed, order, step.last());
-    Expr all = groups.accumulators().gather(Exprs.TRUE, packed);
+    Expr all = groups.accumulators().listOf(groups.accumulators().rows(packed));
     groups.drain();
 
     List<Expr> kept = parcel.unpack(rows.operations().temporary("kept", winner));

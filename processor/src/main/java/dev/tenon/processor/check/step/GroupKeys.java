@@ -4,15 +4,14 @@ import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Selections;
+import dev.tenon.processor.check.fold.Grouping;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Exprs;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields after {@code by} or {@code per}, each computed for the current row. */
@@ -55,15 +54,9 @@ record GroupKeys(List<FieldPath> paths, List<Member> members) {
 
   /** These keys with their values, for a message: {@code id = 7, name = "x"}. */
   Expr show() {
-    List<Object> parts = new ArrayList<>();
-    for (int i = 0; i < members.size(); i++) {
-      Expr value = members.get(i).value();
-      boolean printable = value.type().reachable().stream().noneMatch(Shape.class::isInstance);
-      parts.add((i > 0 ? ", " : "") + paths.get(i) + (printable ? " = " : ""));
-      if (printable) {
-        parts.add(value);
-      }
-    }
-    return Exprs.message(parts.toArray());
+    return Grouping.show(
+        IntStream.range(0, members.size())
+            .mapToObj(i -> members.get(i).renamed(paths.get(i).toString()))
+            .toList());
   }
 }

@@ -21,12 +21,15 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
@@ -62,7 +65,7 @@ final class WindowStep implements Aggregating {
         new Feeding(
             before,
             rows.operations(),
-            Accumulators.keyless(rows.context(), "window"),
+            Accumulators.ofWindow(rows.context()),
             Exprs.TRUE,
             true,
             this::carry);
@@ -94,7 +97,8 @@ final class WindowStep implements Aggregating {
         new Parcel(
             Stream.concat(carried.keySet().stream(), order.stream().map(Orders.Key::value))
                 .toList());
-    Expr group = groups.accumulators().gather(Exprs.TRUE, parcel.packed());
+    Expr gathered = groups.accumulators().rows(parcel.packed());
+    Expr group = groups.accumulators().listOf(gathered);
     groups.drain();
     Operations operations = rows.operations();
     Supplier<Expr> comparator = () -> Orders.comparator(parcel, carried.size(), order);
@@ -103,7 +107,9 @@ final class WindowStep implements Aggregating {
             "members",
             order.isEmpty()
                 ? group
-                : CollectionOperation.SORTED.of(group.type(), group, comparator.get()));
+                : groups
+                    .accumulators()
+                    .read(group.type(), gathered, Accumulator.Method.SORTED, comparator.get()));
     operations.assign(size, "", Exprs.size(list));
     ranks.forEach(
         (dense, all) ->
@@ -113,7 +119,7 @@ final class WindowStep implements Aggregating {
                 CollectionOperation.RANKS.of(
                     all.type(), list, comparator.get(), dense ? Exprs.TRUE : Exprs.FALSE)));
 
-    List<RowOp> feed = feeding.into().feed();
+    List<RowOp> feed = feed();
     if (!feeding.into().table().slots().isEmpty()) {
       operations.list().add(new RowOp.Start(feeding.into().table()));
     }
@@ -137,6 +143,17 @@ final class WindowStep implements Aggregating {
     if (step.keys() != null || !order.isEmpty()) {
       rows.sort(List.of(new Orders.Key(inputOrder, false)));
     }
+  }
+
+  private List<RowOp> feed() {
+    Operations feed = new Operations(rows.context());
+    feed.list().addAll(feeding.into().feed());
+    Table table = feeding.into().table();
+    if (!rows.isInPlace() && table.collects()) {
+      feed.run(
+          Exprs.TRUE, TaskOperation.KEEP_WITHIN_MEMORY.onTask(Type.Special.NOTHING, table.state()));
+    }
+    return feed.list();
   }
 
   /** Goes on for each row of a group, with what was carried for it. */
@@ -189,8 +206,8 @@ final class WindowStep implements Aggregating {
     Var all =
         ranks.computeIfAbsent(
             function == FunctionKind.DENSE_RANK,
-            dense -> new Var(function.word() + "s", new Type.ArrayOf(Scalar.INT)));
-    return CollectionOperation.ELEMENT.of(Scalar.INT, all, position);
+            dense -> new Var(function.word() + "s", Type.Opaque.of("dev.tenon.spi.fold.Ranks")));
+    return CollectionOperation.RANK_AT.of(Scalar.INT, all, position);
   }
 
   private Expr neighbour(Scope scope, ParsedExpr.Call call, ValueOperation offset) {
