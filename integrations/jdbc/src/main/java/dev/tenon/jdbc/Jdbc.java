@@ -32,10 +32,12 @@ public final class Jdbc {
     this.sessions = sessions;
   }
 
-  /** Each query and each load takes a connection of its own, and a load commits it. */
+  /**
+   * Each query takes a connection while it is read. A run's loads then share one, and commit it.
+   */
   public static Jdbc on(DataSource dataSource) {
     requireNonNull(dataSource, "dataSource");
-    return new Jdbc(() -> new Session(dataSource.getConnection(), true));
+    return new Jdbc(new Session.Pooled(dataSource));
   }
 
   /**

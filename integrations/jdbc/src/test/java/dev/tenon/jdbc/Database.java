@@ -24,10 +24,18 @@ import javax.sql.DataSource;
 final class Database implements AutoCloseable {
   private static final String POSTGRES_URL = System.getenv("TENON_POSTGRES_URL");
 
+  private static final String MARIADB_URL = System.getenv("TENON_MARIADB_URL");
+
   enum Kind {
     H2,
     SQLITE,
-    POSTGRES
+    POSTGRES,
+    MARIADB,
+    DUCKDB;
+
+    boolean upserts() {
+      return this != MARIADB && this != DUCKDB;
+    }
   }
 
   final Kind kind;
@@ -42,6 +50,10 @@ final class Database implements AutoCloseable {
         switch (kind) {
           case H2 -> "jdbc:h2:" + folder.resolve(schema) + ";LOCK_TIMEOUT=10000";
           case SQLITE -> "jdbc:sqlite:" + folder.resolve(schema) + "?foreign_keys=true";
+          case DUCKDB -> "jdbc:duckdb:" + folder.resolve(schema);
+          case MARIADB ->
+              MARIADB_URL.replace(
+                  "/?", "/" + schema + "?createDatabaseIfNotExist=true&useServerPrepStmts=true&");
           case POSTGRES ->
               POSTGRES_URL
                   + (POSTGRES_URL.contains("?") ? "&" : "?")
@@ -55,9 +67,10 @@ final class Database implements AutoCloseable {
     }
   }
 
-  /** Skips the test for PostgreSQL if no server was given. */
+  /** Skips the test if no server was given. */
   static Database of(Kind kind, Path folder) throws SQLException {
     assumeTrue(kind != Kind.POSTGRES || POSTGRES_URL != null, "TENON_POSTGRES_URL is not set");
+    assumeTrue(kind != Kind.MARIADB || MARIADB_URL != null, "TENON_MARIADB_URL is not set");
     return new Database(kind, folder);
   }
 
@@ -144,6 +157,8 @@ final class Database implements AutoCloseable {
   public void close() throws SQLException {
     if (kind == Kind.POSTGRES) {
       run("DROP SCHEMA " + schema + " CASCADE");
+    } else if (kind == Kind.MARIADB) {
+      run("DROP DATABASE " + schema);
     }
     release();
   }

@@ -9,9 +9,11 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The base of tests that run on every kind of database. */
+/** The base of tests that run on every database that takes upserts. */
 @ParameterizedClass
-@EnumSource(Database.Kind.class)
+@EnumSource(
+    value = Database.Kind.class,
+    names = {"H2", "SQLITE", "POSTGRES"})
 abstract class OnEachDatabase {
   @Parameter Database.Kind kind;
   @TempDir Path folder;

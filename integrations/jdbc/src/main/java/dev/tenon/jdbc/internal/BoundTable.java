@@ -128,6 +128,13 @@ record BoundTable(
     return new TenonException("cannot load " + shape.table() + ": " + reason);
   }
 
+  /** A row's key, which equals another's where the database is known to take them for one. */
+  List<@Nullable Object> keyOf(RowTree row) {
+    return shape.key().stream()
+        .<@Nullable Object>map(index -> fits.get(index).asKey(row.values().get(index)))
+        .toList();
+  }
+
   /** The row's key, for a message. */
   String describeKey(RowTree row) {
     return shape.key().stream()

@@ -1,11 +1,13 @@
 package dev.tenon.jdbc.internal;
 
-import dev.tenon.jdbc.internal.dialect.SqlKind;
 import dev.tenon.jdbc.internal.dialect.Statements;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What it takes to bring some rows of a table, and their children, to how they are given. */
@@ -33,10 +35,37 @@ final class Changes {
             });
   }
 
-  static Changes toInsert(BoundTable table, Statements sql, List<RowTree> given) {
+  static Changes toInsert(BoundTable table, Statements sql, List<RowTree> given)
+      throws SQLException {
     Changes changes = new Changes(table, sql);
-    changes.added.addAll(given);
+    // In its stored spelling, so that the database sees a key that is there already.
+    changes.added.addAll(asStored(table, sql, given));
     return changes;
+  }
+
+  /** The rows, each with its key as release 0.1.0 spelt it if it is stored so. */
+  private static List<RowTree> asStored(BoundTable table, Statements sql, List<RowTree> given)
+      throws SQLException {
+    List<Integer> key = table.shape().key();
+    if (key.stream().noneMatch(index -> table.fits().get(index).hasEarlierSpelling())) {
+      return given;
+    }
+    List<List<@Nullable Object>> earlier = new ArrayList<>();
+    for (RowTree row : given) {
+      earlier.add(
+          key.stream()
+              .<@Nullable Object>map(
+                  index -> table.fits().get(index).earlierSpelling(row.values().get(index)))
+              .toList());
+    }
+    List<List<List<@Nullable Object>>> found = sql.select(table.target(), earlier, false);
+    return IntStream.range(0, given.size())
+        .mapToObj(
+            i ->
+                found.get(i).isEmpty()
+                    ? given.get(i)
+                    : given.get(i).with(table, key, earlier.get(i)))
+        .toList();
   }
 
   /**
@@ -45,8 +74,10 @@ final class Changes {
    * @param lock whether to lock the parents of children, without which two loads could both add
    *     theirs
    */
-  static Changes toUpsert(BoundTable table, Statements sql, List<RowTree> given, boolean lock)
+  static Changes toUpsert(BoundTable table, Statements sql, List<RowTree> rows, boolean lock)
       throws SQLException {
+    List<RowTree> given = asStored(table, sql, rows);
+    Set<Object> matched = new HashSet<>();
     Changes changes = new Changes(table, sql);
     List<List<RowTree>> stored =
         read(
@@ -57,6 +88,9 @@ final class Changes {
     for (int i = 0; i < given.size(); i++) {
       if (stored.get(i).isEmpty()) {
         changes.added.add(given.get(i));
+      } else if (!matched.add(table.keyOf(stored.get(i).get(0)))) {
+        // One statement would keep either of them.
+        throw new SQLException("the database takes two keys of a batch for one", "21000");
       } else {
         changes.compare(given.get(i), stored.get(i).get(0));
       }
@@ -99,17 +133,19 @@ final class Changes {
     // The key is left out: the database has matched it, perhaps in another case.
     boolean differs = false;
     for (int column = 0; column < given.values().size() && !differs; column++) {
+      ColumnFit fit = table.fits().get(column);
       differs =
           !Objects.equals(
-                  SqlKind.comparable(given.values().get(column)),
-                  SqlKind.comparable(stored.values().get(column)))
+                  fit.comparable(given.values().get(column)),
+                  fit.comparable(stored.values().get(column)))
               && !table.shape().key().contains(column);
     }
     if (differs) {
       rewritten.add(given);
     }
     for (int child = 0; child < emptied.size(); child++) {
-      if (!RowTree.areSame(given.children().get(child), stored.children().get(child))) {
+      if (!RowTree.areSame(
+          table.children().get(child), given.children().get(child), stored.children().get(child))) {
         differs = true;
         emptied.get(child).add(stored);
         replacements.get(child).addAll(given.children().get(child));

@@ -4,13 +4,15 @@ import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.jdbc.internal.dialect.Column;
+import dev.tenon.jdbc.internal.dialect.MomentText;
+import dev.tenon.jdbc.internal.dialect.PostgresText;
 import dev.tenon.jdbc.internal.dialect.SqlKind;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Texts;
 import java.math.BigDecimal;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
@@ -28,11 +30,13 @@ final class ColumnFit {
 
   private final Column column;
   private final boolean isKey;
+  private final FieldType type;
   private final Function<Object, String> printer;
 
   ColumnFit(Column column, FieldType type, boolean isKey) {
     this.column = column;
     this.isKey = isKey;
+    this.type = type;
     printer = ValuePrinters.of(type, Optional.empty(), ValueStyle.FIXED);
   }
 
@@ -51,6 +55,51 @@ final class ColumnFit {
       }
       return null;
     }
+    Object fitted = converted(value);
+    String fault = column.rule().faultOf(fitted);
+    if (fault != null) {
+      throw refused(value, fault);
+    }
+    return fitted;
+  }
+
+  /** Whether its values are moments as text, which release 0.1.0 spelt in another way. */
+  boolean hasEarlierSpelling() {
+    return column.kind() == SqlKind.SPELT
+        && (type == FieldType.Scalar.INSTANT || type == FieldType.Scalar.OFFSET_DATE_TIME);
+  }
+
+  /** A value of the column as that release wrote it. */
+  @Nullable Object earlierSpelling(@Nullable Object fitted) {
+    if (!hasEarlierSpelling() || !(fitted instanceof String text)) {
+      return fitted;
+    }
+    return printer.apply(
+        type == FieldType.Scalar.INSTANT ? Instant.parse(text) : OffsetDateTime.parse(text));
+  }
+
+  /**
+   * A value that is given or stored, in a form whose {@code equals} says whether it has changed.
+   */
+  @Nullable Object comparable(@Nullable Object value) {
+    return hasEarlierSpelling() && value instanceof String text
+        ? MomentText.padded(text)
+        : SqlKind.comparable(value);
+  }
+
+  /** The same for whether two keys are one. */
+  @Nullable Object asKey(@Nullable Object value) {
+    if (value instanceof String text && column.traits().contains(Column.Trait.IGNORES_CASE)) {
+      char[] letters = text.toCharArray();
+      for (int i = 0; i < letters.length; i++) {
+        letters[i] = letters[i] < 0x80 ? Character.toLowerCase(letters[i]) : letters[i];
+      }
+      return new String(letters);
+    }
+    return comparable(value);
+  }
+
+  private Object converted(Object value) {
     return switch (column.kind()) {
       case BOOLEAN, DATE, UUID -> value;
       case WHOLE -> whole(value);
@@ -60,11 +109,16 @@ final class ColumnFit {
       case BYTES -> within(((byte[]) value).length, value, "is too long for");
       case TIME, TIMESTAMP -> time((TemporalAccessor) value);
       case MOMENT ->
-          time(
-              value instanceof Instant instant
-                  ? instant.atOffset(ZoneOffset.UTC)
-                  : (OffsetDateTime) value);
+          time(value instanceof Instant instant ? moment(instant) : (OffsetDateTime) value);
     };
+  }
+
+  private OffsetDateTime moment(Instant instant) {
+    try {
+      return SqlKind.momentOf(instant);
+    } catch (DateTimeException e) {
+      throw refused(instant, "is outside the years of");
+    }
   }
 
   private long whole(Object value) {
@@ -88,8 +142,9 @@ final class ColumnFit {
   private BigDecimal decimal(Object value) {
     BigDecimal number = exact(value);
     BigDecimal digits = number.stripTrailingZeros();
-    if (digits.scale() > column.scale()) {
-      throw refused(value, "has too many decimals for");
+    if (number.signum() != 0 && digits.scale() > column.scale()) {
+      throw refused(
+          value, column.scale() < 0 ? "would be rounded in" : "has too many decimals for");
     }
     if (number.signum() != 0) {
       within(
@@ -130,13 +185,17 @@ final class ColumnFit {
     String text =
         printer.apply(
             isKey && value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value);
-    String held = column.kind() == SqlKind.PADDED ? SqlKind.withoutPadding(text) : text;
+    String held =
+        column.kind() == SqlKind.PADDED
+            ? SqlKind.withoutPadding(text)
+            : hasEarlierSpelling() ? MomentText.padded(text) : text;
     return within(held.codePointCount(0, held.length()), held, "is too long for");
   }
 
   private TemporalAccessor time(TemporalAccessor value) {
     int nanos = value.get(ChronoField.NANO_OF_SECOND);
     if (nanos != 0
+        && !(column.traits().contains(Column.Trait.HAS_INFINITY) && PostgresText.isInfinite(value))
         && BigDecimal.valueOf(nanos, NANO_DIGITS).stripTrailingZeros().scale() > column.scale()) {
       throw refused(value, "is finer than the " + column.scale() + " decimals of a second in");
     }

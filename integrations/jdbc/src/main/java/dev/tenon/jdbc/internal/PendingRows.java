@@ -8,7 +8,6 @@ import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
-import java.util.List;
 
 /**
  * The rows of a load, held until all have been read. Of several with one key, the last takes the
@@ -18,7 +17,8 @@ final class PendingRows {
   private static final byte[] NO_KEY = {};
 
   private final Load.Run run;
-  private final List<Integer> key;
+  private final BoundTable table;
+  private final boolean byKey;
   private final Codec<Pending> codec;
   private final Load.SortedBuffer<Pending> buffer;
   private long count;
@@ -27,37 +27,34 @@ final class PendingRows {
   @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed as a whole.
   record Pending(byte[] key, long rank, long origin, RowTree row) {}
 
-  /** With no key, every row is kept. */
-  PendingRows(Load.Run run, BoundTable table, List<Integer> key) {
+  /** Unless they go by their key, every row is kept. */
+  PendingRows(Load.Run run, BoundTable table, boolean byKey) {
     this.run = run;
-    this.key = key;
+    this.table = table;
+    this.byKey = byKey;
     codec = codec(RowTree.codec(table));
     buffer = run.buffer(codec, (a, b) -> Arrays.compare(a.key, b.key));
   }
 
   void add(RowTree row) {
     buffer.add(
-        new Pending(
-            key.isEmpty() ? NO_KEY : KeyBytes.of(RowTree.comparable(row.valuesAt(key))),
-            count++,
-            run.origin(),
-            row));
+        new Pending(byKey ? KeyBytes.of(table.keyOf(row)) : NO_KEY, count++, run.origin(), row));
   }
 
   /** The rows in the order of the load, as later ones may refer to earlier ones. */
   Iterator<Pending> inOrder() {
-    Iterator<Pending> byKey = buffer.sorted();
-    if (key.isEmpty()) {
-      return byKey;
+    Iterator<Pending> sorted = buffer.sorted();
+    if (!byKey) {
+      return sorted;
     }
     Load.SortedBuffer<Pending> winners = run.buffer(codec, Comparator.comparingLong(Pending::rank));
-    Pending next = byKey.hasNext() ? byKey.next() : null;
+    Pending next = sorted.hasNext() ? sorted.next() : null;
     while (next != null) {
       Pending first = next;
       Pending last = next;
       while (next != null && Arrays.equals(next.key, first.key)) {
         last = next;
-        next = byKey.hasNext() ? byKey.next() : null;
+        next = sorted.hasNext() ? sorted.next() : null;
       }
       winners.add(new Pending(NO_KEY, first.rank, last.origin, last.row));
     }

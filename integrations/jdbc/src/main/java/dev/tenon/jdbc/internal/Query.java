@@ -3,8 +3,10 @@ package dev.tenon.jdbc.internal;
 import dev.tenon.Rows;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Addressed;
+import dev.tenon.internal.format.ReadInTurn;
 import dev.tenon.internal.format.ValidSource;
 import dev.tenon.io.internal.table.Layout;
+import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.sql.SQLException;
@@ -20,7 +22,7 @@ public record Query<T>(
     Layout layout,
     String sql,
     List<@Nullable Object> arguments)
-    implements TableSplit<T>, ValidSource<T>, Addressed {
+    implements TableSplit<T>, ValidSource<T>, Addressed, ReadInTurn {
   public static <T> Rows<T> of(
       Session.Opener sessions,
       GeneratedSchema<T> schema,
@@ -53,17 +55,45 @@ public record Query<T>(
 
   @Override
   public TableReader open(BitSet needed) {
+    if (sessions instanceof Session.Pooled && SqlText.writes(sql)) {
+      throw new TenonException(
+          "cannot run "
+              + name()
+              + ": it changes data, and a query is never committed;"
+              + " run it with plain JDBC, or in a transaction of your own with Jdbc.on(connection)");
+    }
     try {
-      Session session = sessions.open();
-      try {
-        return new QueryRows(this, session, needed);
-      } catch (SQLException | RuntimeException e) {
-        session.abandon(e);
-        throw e;
-      }
+      return open(needed, true);
     } catch (SQLException e) {
       throw failed(e);
     }
+  }
+
+  private TableReader open(BitSet needed, boolean firstTry) throws SQLException {
+    Session session = sessions.open();
+    boolean again = false;
+    try {
+      Dialect dialect = Dialect.of(session.connection);
+      try {
+        // Outside a transaction, PostgreSQL's driver fetches the whole result.
+        if (session.isOwned()) {
+          session.begin();
+          if (firstTry) {
+            dialect.forbidWrites();
+          }
+        }
+        return new QueryRows(this, session, dialect, needed);
+      } catch (SQLException e) {
+        again = firstTry && session.isOwned() && dialect.isWorthAnotherTry(e);
+        throw e;
+      }
+    } catch (SQLException | RuntimeException e) {
+      session.abandon(e);
+      if (!again) {
+        throw e;
+      }
+    }
+    return open(needed, false);
   }
 
   TenonException failed(SQLException cause) {

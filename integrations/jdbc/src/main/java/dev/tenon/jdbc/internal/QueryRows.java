@@ -22,6 +22,8 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -33,7 +35,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a query's result as it arrives. */
 final class QueryRows implements TableSplit.TableReader {
+  /**
+   * Rows are fetched a few at first, as they may be large, and then as many as a batch has room
+   * for.
+   */
+  private static final int FEWEST_FETCHED = 4;
+
   private final Query<?> query;
+  private final boolean fetchesInBlocks;
+  private final List<Dialect.Reader> readers = new ArrayList<>();
   private final Session session;
   private final BitSet needed;
   private final PreparedStatement statement;
@@ -44,22 +54,21 @@ final class QueryRows implements TableSplit.TableReader {
   private final Map<Integer, UnaryOperator<Object>> converters = new LinkedHashMap<>();
   private @Nullable RowReader cells;
   private long line;
+  private int fetched;
 
-  QueryRows(Query<?> query, Session session, BitSet needed) throws SQLException {
+  QueryRows(Query<?> query, Session session, Dialect dialect, BitSet needed) throws SQLException {
     this.query = query;
     this.session = session;
     this.needed = needed;
-    Dialect dialect = Dialect.of(session.connection);
-    // Outside a transaction, PostgreSQL's driver fetches the whole result.
-    if (session.isOwned()) {
-      session.begin();
-    }
+    fetchesInBlocks = dialect.fetchesInBlocks();
+    fetched = fetchesInBlocks ? FEWEST_FETCHED : Batches.ROWS;
     statement = session.connection.prepareStatement(query.sql());
     try {
-      statement.setFetchSize(Batches.ROWS);
+      statement.setFetchSize(fetched);
       for (int i = 0; i < query.arguments().size(); i++) {
         Object argument = query.arguments().get(i);
-        statement.setObject(i + 1, argument == null ? null : dialect.argument(argument));
+        statement.setObject(
+            i + 1, argument == null ? null : dialect.argument(argument, query.sql()));
       }
       rows = statement.executeQuery();
       binding = bind(dialect, rows.getMetaData());
@@ -74,6 +83,7 @@ final class QueryRows implements TableSplit.TableReader {
     for (int column = 1; column <= columns.getColumnCount(); column++) {
       names.add(columns.getColumnLabel(column));
       kinds.add(dialect.kindOf(columns, column));
+      readers.add(dialect.readerOf(columns, column));
       typeNames.add(columns.getColumnTypeName(column));
     }
     Binding bound = Binding.byName(query.layout(), names);
@@ -91,24 +101,30 @@ final class QueryRows implements TableSplit.TableReader {
     RowReader reader = cells == null ? start(batch) : cells;
     cells = reader;
     try {
+      int read = 0;
       while (!batch.isFull()) {
+        if (read++ == fetched) {
+          fetch(4 * fetched);
+        }
         if (!rows.next()) {
           return false;
         }
         for (Map.Entry<Integer, UnaryOperator<Object>> column : converters.entrySet()) {
-          SqlKind kind = kinds.get(column.getKey());
-          reader.value(
-              column.getKey(),
-              kind == null
-                  ? rows.getObject(column.getKey() + 1)
-                  : kind.read(rows, column.getKey() + 1),
-              column.getValue());
+          reader.value(column.getKey(), readers.get(column.getKey()).read(rows), column.getValue());
         }
         reader.endRow(++line);
       }
+      fetch(read);
       return true;
     } catch (SQLException e) {
       throw query.failed(e);
+    }
+  }
+
+  private void fetch(int count) throws SQLException {
+    if (fetchesInBlocks) {
+      fetched = Math.max(FEWEST_FETCHED, Math.min(Batches.ROWS, count));
+      rows.setFetchSize(fetched);
     }
   }
 
@@ -160,8 +176,13 @@ final class QueryRows implements TableSplit.TableReader {
           && whole == whole.intValue()) {
         return whole.intValue();
       }
+      if (value instanceof OffsetDateTime moment && type == FieldType.Scalar.INSTANT) {
+        return SqlKind.instantOf(moment);
+      }
       boolean own =
-          (value instanceof Long && type == FieldType.Scalar.LONG)
+          (value instanceof OffsetDateTime && type == FieldType.Scalar.OFFSET_DATE_TIME)
+              || (value instanceof LocalDateTime && type == FieldType.Scalar.DATE_TIME)
+              || (value instanceof Long && type == FieldType.Scalar.LONG)
               || (value instanceof Double && type == FieldType.Scalar.DOUBLE)
               || (value instanceof BigDecimal && type == FieldType.Scalar.DECIMAL)
               || (value instanceof LocalDate && type == FieldType.Scalar.DATE);

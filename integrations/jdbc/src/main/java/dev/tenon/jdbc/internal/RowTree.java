@@ -1,13 +1,13 @@
 package dev.tenon.jdbc.internal;
 
-import dev.tenon.jdbc.internal.dialect.SqlKind;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,27 +20,61 @@ record RowTree(List<@Nullable Object> values, List<List<RowTree>> children) {
     return columns.stream().<@Nullable Object>map(values::get).toList();
   }
 
-  static List<@Nullable Object> comparable(List<@Nullable Object> values) {
-    return values.stream().<@Nullable Object>map(SqlKind::comparable).toList();
+  /** About how many bytes its values have, with its children's. */
+  long bytes() {
+    long bytes = 0;
+    for (Object value : values) {
+      bytes +=
+          value instanceof String text
+              ? text.length()
+              : value instanceof byte[] array ? array.length : Long.BYTES;
+    }
+    for (List<RowTree> rows : children) {
+      bytes += rows.stream().mapToLong(RowTree::bytes).sum();
+    }
+    return bytes;
   }
 
   /**
    * Whether two lists hold the same rows, at any depth. Their order counts only where a column
    * holds it.
    */
-  static boolean areSame(List<RowTree> some, List<RowTree> others) {
-    return some.size() == others.size() && counted(some).equals(counted(others));
+  static boolean areSame(BoundTable table, List<RowTree> some, List<RowTree> others) {
+    return some.size() == others.size() && counted(table, some).equals(counted(table, others));
   }
 
-  private static Map<Object, Long> counted(List<RowTree> rows) {
-    return rows.stream()
-        .collect(
-            Collectors.groupingBy(
-                row ->
-                    List.of(
-                        comparable(row.values),
-                        row.children.stream().map(RowTree::counted).toList()),
-                Collectors.counting()));
+  private static Map<Object, Long> counted(BoundTable table, List<RowTree> rows) {
+    Map<Object, Long> counts = new HashMap<>();
+    for (RowTree row : rows) {
+      List<@Nullable Object> all = new ArrayList<>();
+      // The parent's key is left out: the database has matched it, perhaps in another case.
+      for (int column = table.shape().parentColumns(); column < row.values.size(); column++) {
+        all.add(table.fits().get(column).comparable(row.values.get(column)));
+      }
+      for (int child = 0; child < row.children.size(); child++) {
+        all.add(counted(table.children().get(child), row.children.get(child)));
+      }
+      counts.merge(all, 1L, Long::sum);
+    }
+    return counts;
+  }
+
+  /** This row with other values in some columns, which its children's foreign keys follow. */
+  RowTree with(BoundTable table, List<Integer> columns, List<@Nullable Object> others) {
+    List<@Nullable Object> changed = new ArrayList<>(values);
+    for (int i = 0; i < columns.size(); i++) {
+      changed.set(columns.get(i), others.get(i));
+    }
+    RowTree row = new RowTree(changed, new ArrayList<>());
+    for (int i = 0; i < children.size(); i++) {
+      BoundTable child = table.children().get(i);
+      List<@Nullable Object> key = row.valuesAt(table.shape().children().get(i).referred());
+      row.children.add(
+          children.get(i).stream()
+              .map(each -> each.with(child, child.target().foundBy(), key))
+              .toList());
+    }
+    return row;
   }
 
   static Codec<RowTree> codec(BoundTable table) {

@@ -1,8 +1,10 @@
 package dev.tenon.jdbc.internal;
 
+import dev.tenon.jdbc.internal.dialect.Dialect;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,10 +18,32 @@ public final class Session implements AutoCloseable {
   private boolean inOwnTransaction;
   private @Nullable Savepoint joined;
 
+  /** Whether it has written in the caller's transaction, with no savepoint to go back to. */
+  private boolean entangled;
+
   /** Gets a session from a data source, or on the caller's connection. */
   @FunctionalInterface
   public interface Opener {
     Session open() throws SQLException;
+  }
+
+  /** Equal to any other of the same data source. */
+  public record Pooled(DataSource source) implements Opener {
+    @Override
+    public Session open() throws SQLException {
+      return new Session(source.getConnection(), true);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A proxy may pass equals on to something else.
+    public boolean equals(Object other) {
+      return other instanceof Pooled pooled && source == pooled.source;
+    }
+
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(source);
+    }
   }
 
   public Session(Connection connection, boolean owned) {
@@ -37,8 +61,10 @@ public final class Session implements AutoCloseable {
     if (owned || wasAutoCommit) {
       connection.setAutoCommit(false);
       inOwnTransaction = true;
-    } else {
+    } else if (Dialect.of(connection).hasSavepoints()) {
       joined = connection.setSavepoint();
+    } else {
+      entangled = true;
     }
   }
 
@@ -47,6 +73,7 @@ public final class Session implements AutoCloseable {
       connection.commit();
     }
     joined = null;
+    entangled = false;
   }
 
   @Override
@@ -57,7 +84,12 @@ public final class Session implements AutoCloseable {
     inOwnTransaction = false;
     Connection toClose = owned ? connection : null;
     try (toClose) {
-      if (start != null) {
+      if (entangled) {
+        entangled = false;
+        connection.rollback();
+        throw new SQLException(
+            "the database has no savepoints, so the whole of your transaction was rolled back");
+      } else if (start != null) {
         connection.rollback(start);
       } else if (own) {
         connection.rollback();

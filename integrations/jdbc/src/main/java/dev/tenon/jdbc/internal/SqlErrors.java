@@ -14,17 +14,21 @@ final class SqlErrors {
   private SqlErrors() {}
 
   static TenonException of(String what, SQLException failure) {
-    // A batch's own message repeats its whole statement.
-    SQLException cause =
-        failure instanceof BatchUpdateException && failure.getNextException() != null
-            ? failure.getNextException()
-            : failure;
-    String reason =
-        QUOTED_STATEMENT
-            .matcher(hidden(cause.getMessage()))
-            .replaceFirst("")
-            .replaceAll("\\s*\\R\\s*", "; ");
-    return new TenonException(what + ": " + reason, withoutSecrets(cause));
+    return new TenonException(what + ": " + reasonOf(failure), withoutSecrets(causeOf(failure)));
+  }
+
+  /** A batch's own message repeats its whole statement. */
+  static SQLException causeOf(SQLException failure) {
+    return failure instanceof BatchUpdateException && failure.getNextException() != null
+        ? failure.getNextException()
+        : failure;
+  }
+
+  static String reasonOf(SQLException failure) {
+    return QUOTED_STATEMENT
+        .matcher(hidden(causeOf(failure).getMessage()))
+        .replaceFirst("")
+        .replaceAll("\\s*\\R\\s*", "; ");
   }
 
   /** The failure itself, unless it or one of its causes shows a password. */

@@ -9,9 +9,7 @@ import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.format.Load;
 import dev.tenon.jdbc.internal.PendingRows.Pending;
 import dev.tenon.jdbc.internal.dialect.Dialect;
-import dev.tenon.jdbc.internal.dialect.Statements;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -25,37 +23,34 @@ public final class TableLoad<T> implements Load<T> {
   /** A batch ends early at this many rows of all its tables, times its size. */
   private static final int MOST_ROWS_PER_PARENT = 10;
 
+  /** Or at this many bytes, as the driver holds several copies. */
+  private static final long MOST_BYTES = 1 << 20;
+
   private final LoadOptions options;
-  private final Session session;
-  private final Statements sql;
   private final BoundTable table;
   private @Nullable Run run;
   private @Nullable PendingRows pending;
+  private @Nullable Transaction transaction;
 
-  private TableLoad(LoadOptions options, Session session) throws SQLException {
+  private TableLoad(LoadOptions options, BoundTable table) {
     this.options = options;
-    this.session = session;
-    Dialect dialect = Dialect.of(session.connection);
-    if (options.upsert()) {
-      dialect.requireKnown("upsert into " + options.shape().table());
-    }
-    sql = dialect.statements();
-    table = BoundTable.of(dialect, options.shape());
-    if (options.upsert()) {
-      table.requireUniqueKey(dialect);
-    }
+    this.table = table;
   }
 
-  /** Connects, and checks the tables against the record. */
+  /**
+   * Checks the tables against the record, and gives the connection back, as a source may need it.
+   */
   public static <T> TableLoad<T> begin(LoadOptions options) {
-    try {
-      Session session = options.sessions().open();
-      try {
-        return new TableLoad<>(options, session);
-      } catch (SQLException | RuntimeException e) {
-        session.abandon(e);
-        throw e;
+    try (Session session = options.sessions().open()) {
+      Dialect dialect = Dialect.of(session.connection);
+      if (options.upsert()) {
+        dialect.requireKnown("upsert into " + options.shape().table());
       }
+      BoundTable table = BoundTable.of(dialect, options.shape());
+      if (options.upsert()) {
+        table.requireUniqueKey(dialect);
+      }
+      return new TableLoad<>(options, table);
     } catch (SQLException e) {
       throw SqlErrors.of("cannot load " + options.shape().table(), e);
     }
@@ -64,7 +59,8 @@ public final class TableLoad<T> implements Load<T> {
   @Override
   public void join(Run run) {
     this.run = run;
-    pending = new PendingRows(run, table, options.upsert() ? table.shape().key() : List.of());
+    pending = new PendingRows(run, table, options.upsert());
+    transaction = Transaction.of(options.sessions(), run);
   }
 
   @Override
@@ -101,108 +97,46 @@ public final class TableLoad<T> implements Load<T> {
     }
     Iterator<Pending> rows = requireNonNull(pending).inOrder();
     try {
-      session.begin();
+      BatchWriter writer = new BatchWriter(options, table, run, requireNonNull(transaction).join());
       while (rows.hasNext()) {
         Interrupts.throwIfInterrupted();
-        apply(nextBatch(rows));
+        writer.write(nextBatch(rows));
       }
     } catch (SQLException e) {
       throw SqlErrors.of(what(), e);
     }
+    run.settle();
   }
 
   private List<Pending> nextBatch(Iterator<Pending> rows) {
     List<Pending> batch = new ArrayList<>();
-    for (long size = 0;
+    for (long size = 0, bytes = 0;
         rows.hasNext()
+            && bytes < MOST_BYTES
             && batch.size() < options.batchSize()
             && size < (long) MOST_ROWS_PER_PARENT * options.batchSize(); ) {
       batch.add(rows.next());
       size += Changes.rowsIn(batch.get(batch.size() - 1).row());
+      bytes += batch.get(batch.size() - 1).row().bytes();
     }
     return batch;
-  }
-
-  private void apply(List<Pending> batch) throws SQLException {
-    Savepoint before = session.connection.setSavepoint();
-    try {
-      Changes changes = changesFor(batch);
-      if (!options.dryRun()) {
-        changes.clear();
-        changes.write();
-      }
-      requireNonNull(run)
-          .changed(
-              changes.inserted(),
-              changes.updated(),
-              batch.size() - changes.inserted() - changes.updated());
-    } catch (SQLException e) {
-      blameRow(batch, before, e);
-      throw e;
-    }
-    session.connection.releaseSavepoint(before);
-  }
-
-  private Changes changesFor(List<Pending> batch) throws SQLException {
-    List<RowTree> rows = batch.stream().map(Pending::row).toList();
-    return options.upsert()
-        ? Changes.toUpsert(table, sql, rows, !options.dryRun())
-        : Changes.toInsert(table, sql, rows);
-  }
-
-  /**
-   * A driver does not say which row of a batch was refused, so the batch is tried again row by row.
-   */
-  private void blameRow(List<Pending> batch, Savepoint before, SQLException failure) {
-    // A lost connection or a deadlock is no row's fault.
-    if (options.dryRun() || String.valueOf(failure.getSQLState()).matches("(08|40|57|HYT).*")) {
-      return;
-    }
-    Pending suspect = null;
-    try {
-      session.connection.rollback(before);
-      for (Pending each : batch) {
-        suspect = each;
-        Changes changes = changesFor(List.of(each));
-        changes.clear();
-        changes.write();
-      }
-    } catch (SQLException e) {
-      if (suspect != null) {
-        String place = requireNonNull(run).place(suspect.origin());
-        String key = table.describeKey(suspect.row());
-        throw SqlErrors.of(
-            (place.isEmpty() ? "" : place + ": ")
-                + what()
-                + ": the database refused the row"
-                + (key.isEmpty() ? "" : " with " + key),
-            e);
-      }
-    }
   }
 
   @Override
   public void commit() {
     try {
-      session.commit();
+      requireNonNull(transaction).commit();
     } catch (SQLException e) {
       throw SqlErrors.of(what(), e);
-    }
-    try {
-      session.close();
-    } catch (SQLException afterTheCommit) {
-      System.getLogger("dev.tenon")
-          .log(
-              System.Logger.Level.WARNING,
-              "the load was committed, but its connection did not close",
-              SqlErrors.withoutSecrets(afterTheCommit));
     }
   }
 
   @Override
   public void abort() {
     try {
-      session.close();
+      if (transaction != null) {
+        transaction.close();
+      }
     } catch (SQLException e) {
       throw SqlErrors.of("cannot roll back the load of " + table.shape().table(), e);
     }

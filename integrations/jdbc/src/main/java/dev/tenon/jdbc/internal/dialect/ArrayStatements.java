@@ -1,12 +1,16 @@
 package dev.tenon.jdbc.internal.dialect;
 
-import java.math.BigDecimal;
+import dev.tenon.internal.Quotes;
+import dev.tenon.jdbc.internal.dialect.PostgresColumns.Typed;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,16 +18,26 @@ import org.jspecify.annotations.Nullable;
  * parameters applies.
  */
 final class ArrayStatements extends Statements {
-  private long statements;
+  private static final AtomicLong STATEMENTS = new AtomicLong();
 
-  ArrayStatements(Dialect dialect) {
+  private final PostgresColumns catalogue;
+
+  ArrayStatements(Dialect dialect, PostgresColumns catalogue) {
     super(dialect);
+    this.catalogue = catalogue;
   }
 
   @Override
   public List<List<List<@Nullable Object>>> select(
       Target target, List<List<@Nullable Object>> keys, boolean lock) throws SQLException {
-    String columns = each(target, target.all(), ", ", (name, index) -> "t." + name);
+    List<Typed> types = typesOf(target);
+    String columns =
+        each(
+            target,
+            target.all(),
+            ", ",
+            (name, index) ->
+                types.get(index).isMoney() ? "CAST(t." + name + " AS numeric)" : "t." + name);
     String given = arrays(target, target.foundBy());
     String stored = dialect.quote(target.table()) + " t" + matching(target);
     String locking = lock ? " FOR UPDATE OF t" : "";
@@ -46,10 +60,12 @@ final class ArrayStatements extends Statements {
 
   @Override
   public void insert(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    List<Typed> types = typesOf(target);
+    requireUnrounded(types, rows);
     run(
         insertInto(target)
             + " SELECT "
-            + each(target, target.all(), ", ", (name, index) -> given(target, index))
+            + each(target, target.all(), ", ", (name, index) -> given(types, index))
             + " FROM "
             + arrays(target, target.all()),
         rows);
@@ -57,12 +73,14 @@ final class ArrayStatements extends Statements {
 
   @Override
   public void update(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    List<Typed> types = typesOf(target);
+    requireUnrounded(types, rows);
     run(
         "UPDATE "
             + dialect.quote(target.table())
             + " t SET "
             + each(
-                target, target.others(), ", ", (name, index) -> name + " = " + given(target, index))
+                target, target.others(), ", ", (name, index) -> name + " = " + given(types, index))
             + " FROM "
             + arrays(target, target.all())
             + matching(target),
@@ -89,20 +107,73 @@ final class ArrayStatements extends Statements {
   }
 
   private String matching(Target target) throws SQLException {
-    // A text of its own, so that no plan is kept from when the table was still small.
+    List<Typed> types = typesOf(target);
+    // A text of its own, so that no plan is kept from when the table was still small, or had other
+    // types.
     return " WHERE "
         + each(
             target,
             target.foundBy(),
             " AND ",
-            (name, index) -> "t." + name + " = " + given(target, index))
+            (name, index) -> "t." + name + " = " + given(types, index))
         + " /* "
-        + ++statements
+        + STATEMENTS.incrementAndGet()
         + " */";
   }
 
-  private static String given(Target target, int index) {
-    return "CAST(v.c" + index + " AS " + target.columns().get(index).typeName() + ")";
+  private static String given(List<Typed> types, int index) {
+    Typed type = types.get(index);
+    // As text, money would be read by the server's locale.
+    return type.isMoney()
+        ? "CAST(CAST(v.c" + index + " AS numeric) AS money)"
+        : "CAST(v.c" + index + " AS " + type.unlimited() + ")";
+  }
+
+  private List<Typed> typesOf(Target target) throws SQLException {
+    Map<String, Typed> byName = new HashMap<>();
+    catalogue.of(target.table()).forEach(each -> byName.put(each.column().name(), each));
+    List<Typed> types = new ArrayList<>();
+    for (Column column : target.columns()) {
+      Typed type = byName.get(column.name());
+      if (type == null
+          || type.column().kind() != column.kind()
+          || type.column().size() != column.size()
+          || type.column().scale() != column.scale()) {
+        throw new SQLException(
+            "the column " + column.name() + " changed while the rows were being read", "40001");
+      }
+      types.add(type);
+    }
+    return types;
+  }
+
+  private void requireUnrounded(List<Typed> types, List<List<@Nullable Object>> rows)
+      throws SQLException {
+    for (int i = 0; i < types.size(); i++) {
+      Typed type = types.get(i);
+      if (!type.mayRound()) {
+        continue;
+      }
+      String sql =
+          "SELECT v FROM unnest(CAST(? AS text[])) v WHERE CAST(CAST(v AS %s) AS text) <> CAST(CAST(v AS %s) AS text) LIMIT 1"
+              .formatted(type.limited(), type.unlimited());
+      List<List<@Nullable Object>> values = new ArrayList<>();
+      for (List<@Nullable Object> row : rows) {
+        values.add(row.subList(i, i + 1));
+      }
+      try (PreparedStatement query = prepare(sql, values);
+          ResultSet changed = query.executeQuery()) {
+        if (changed.next()) {
+          throw new SQLDataException(
+              Quotes.around(changed.getString(1))
+                  + " would be changed by the column "
+                  + type.column().name()
+                  + ", "
+                  + type.limited(),
+              "22000");
+        }
+      }
+    }
   }
 
   private void run(String sql, List<List<@Nullable Object>> rows) throws SQLException {
@@ -117,19 +188,11 @@ final class ArrayStatements extends Statements {
     for (int column = 0; column < rows.get(0).size(); column++) {
       @Nullable String[] texts = new String[rows.size()];
       for (int row = 0; row < texts.length; row++) {
-        texts[row] = text(rows.get(row).get(column));
+        Object value = rows.get(row).get(column);
+        texts[row] = value == null ? null : PostgresText.of(value);
       }
       statement.setArray(column + 1, dialect.connection.createArrayOf("text", texts));
     }
     return statement;
-  }
-
-  private static @Nullable String text(@Nullable Object value) {
-    if (value instanceof byte[] bytes) {
-      return "\\x" + HexFormat.of().formatHex(bytes);
-    }
-    return value == null
-        ? null
-        : value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString();
   }
 }

@@ -6,15 +6,18 @@ import dev.tenon.spi.Casts;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.Connection;
+import java.sql.DataTruncation;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
 import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -47,13 +50,15 @@ public class Dialect {
       case "PostgreSQL" -> new Postgres(connection);
       case "H2" -> new H2(connection);
       case "SQLite" -> new Sqlite(connection);
+      case "MariaDB", "MySQL" -> new MariaDb(connection);
+      case "DuckDB" -> new DuckDb(connection);
       default -> new Dialect(connection);
     };
   }
 
   /** Refuses what only the known databases can be trusted with. */
   public void requireKnown(String what) throws SQLException {
-    if (getClass() == Dialect.class) {
+    if (!(this instanceof Postgres || this instanceof H2 || this instanceof Sqlite)) {
       throw new TenonException(
           "cannot "
               + what
@@ -61,6 +66,61 @@ public class Dialect {
               + catalogue.getDatabaseProductName()
               + "; query and insert work on any database");
     }
+  }
+
+  public boolean hasSavepoints() throws SQLException {
+    return catalogue.supportsSavepoints();
+  }
+
+  /** Whether a failure is for a value that its column cannot hold. */
+  public boolean isAboutAValue(SQLException failure) {
+    return String.valueOf(failure.getSQLState()).startsWith("22");
+  }
+
+  /** A value of a column's kind as the driver takes it. */
+  Object bound(Object value) {
+    return value;
+  }
+
+  /** Throws if the database says that it has changed a value of the statement that has just run. */
+  void requireUnchanged(Statement statement) throws SQLException {
+    for (SQLWarning warning = statement.getWarnings();
+        warning != null;
+        warning = warning.getNextWarning()) {
+      if (isAboutAChange(warning)) {
+        throw new SQLDataException(warning.getMessage(), "22000");
+      }
+    }
+  }
+
+  boolean isAboutAChange(SQLWarning warning) {
+    return warning instanceof DataTruncation;
+  }
+
+  /**
+   * Makes the transaction that has just begun refuse what a function of a query would write, if it
+   * can.
+   */
+  public void forbidWrites() throws SQLException {}
+
+  /** Whether a query that failed so would work in a new transaction, and in one that may write. */
+  public boolean isWorthAnotherTry(SQLException failure) {
+    return false;
+  }
+
+  /** Whether rows come over a network so many at a time, which can be changed between them. */
+  public boolean fetchesInBlocks() {
+    return false;
+  }
+
+  /** Reads a query's column. */
+  public interface Reader {
+    @Nullable Object read(ResultSet row) throws SQLException;
+  }
+
+  public Reader readerOf(ResultSetMetaData columns, int column) throws SQLException {
+    SqlKind kind = kindOf(columns, column);
+    return row -> kind == null ? row.getObject(column) : kind.read(row, column);
   }
 
   public Statements statements() {
@@ -130,18 +190,22 @@ public class Dialect {
 
   private @Nullable String pattern(@Nullable String name) throws SQLException {
     String escape = catalogue.getSearchStringEscape();
-    return name == null
-        ? null
+    return name == null || escape == null
+        ? name
         : name.replace(escape, escape + escape)
             .replace("_", escape + "_")
             .replace("%", escape + "%");
   }
 
-  private Column column(ResultSet row) throws SQLException {
+  Column column(ResultSet row) throws SQLException {
+    return described(row).refusingLoneSurrogates();
+  }
+
+  final Column described(ResultSet row) throws SQLException {
     int jdbcType = row.getInt("DATA_TYPE");
     String typeName = row.getString("TYPE_NAME");
-    SqlKind kind = SqlKind.of(jdbcType, typeName);
     int size = row.getInt("COLUMN_SIZE");
+    SqlKind kind = SqlKind.of(jdbcType, typeName);
     int scale = row.getInt("DECIMAL_DIGITS");
     boolean anyScale =
         row.wasNull() || typeName.equals("DECFLOAT") || (kind == SqlKind.DECIMAL && size == 0);
@@ -191,10 +255,10 @@ public class Dialect {
     return SqlKind.of(columns.getColumnType(column), columns.getColumnTypeName(column));
   }
 
-  /** A query's argument as the driver takes it. */
-  public Object argument(Object value) {
+  /** An argument of a query as the driver takes it. */
+  public Object argument(Object value, String query) throws SQLException {
     if (value instanceof Instant instant) {
-      return instant.atOffset(ZoneOffset.UTC);
+      return SqlKind.momentOf(instant);
     }
     boolean spelt =
         value instanceof Enum || value instanceof Character || value instanceof Duration;

@@ -1,21 +1,42 @@
 package dev.tenon.jdbc.internal.dialect;
 
 import dev.tenon.FieldType;
+import java.io.Reader;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.sql.Connection;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import java.util.HashMap;
+import java.sql.Statement;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL, which is across a network, and so gets whole batches as arrays. */
 final class Postgres extends Dialect {
+  private static final String UNIQUE_KEYS =
+      """
+      SELECT CAST(i.indexrelid AS text), a.attname
+      FROM pg_index i, unnest(i.indkey) WITH ORDINALITY k(attnum, place), pg_attribute a
+      WHERE i.indrelid = CAST(? AS regclass) AND i.indisunique AND i.indisvalid AND i.indpred IS NULL
+        AND i.indexprs IS NULL AND k.place <= i.indnkeyatts AND a.attrelid = i.indrelid AND a.attnum = k.attnum
+      """;
+
+  /** What a transaction that only reads refuses, though a rollback loses nothing of it. */
+  private static final Pattern HARMLESS = Pattern.compile("nextval\\(|setval\\(|SELECT FOR ");
+
+  private final PostgresColumns columns = new PostgresColumns(this);
+
   Postgres(Connection connection) throws SQLException {
     super(connection);
   }
 
   @Override
   public Statements statements() {
-    return new ArrayStatements(this);
+    return new ArrayStatements(this, columns);
   }
 
   @Override
@@ -23,25 +44,61 @@ final class Postgres extends Dialect {
     return ask("SELECT unnest(current_schemas(true))", row -> row.getString(1));
   }
 
-  /** With the names by which values can be cast, which the driver does not give for a serial. */
   @Override
   public List<Column> columns(TableName table) throws SQLException {
-    Map<String, String> types = new HashMap<>();
-    ask(
-        "SELECT attname, format_type(atttypid, -1) FROM pg_attribute WHERE attrelid = CAST(? AS regclass) AND attnum > 0 AND NOT attisdropped",
-        row -> types.put(row.getString(1), row.getString(2)),
-        quote(table));
-    return super.columns(table).stream()
-        .map(
-            each ->
-                new Column(
-                    each.name(),
-                    types.getOrDefault(each.name(), each.typeName()),
-                    each.kind(),
-                    each.size(),
-                    each.scale(),
-                    each.nullable()))
-        .toList();
+    return columns.of(table).stream().map(PostgresColumns.Typed::column).toList();
+  }
+
+  @Override
+  public Collection<Set<String>> uniqueKeys(TableName table) throws SQLException {
+    return byIndex(
+        ask(UNIQUE_KEYS, row -> Map.entry(row.getString(1), row.getString(2)), quote(table)));
+  }
+
+  @Override
+  public void forbidWrites() throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("SET TRANSACTION READ ONLY");
+    }
+  }
+
+  /** The second is a plan that was prepared on this connection before a column's type changed. */
+  @Override
+  public boolean isWorthAnotherTry(SQLException failure) {
+    return "25006".equals(failure.getSQLState())
+        ? HARMLESS.matcher(String.valueOf(failure.getMessage())).find()
+        : "0A000".equals(failure.getSQLState());
+  }
+
+  @Override
+  public boolean fetchesInBlocks() {
+    return true;
+  }
+
+  @Override
+  public @Nullable SqlKind kindOf(ResultSetMetaData all, int column) throws SQLException {
+    return isMoney(all, column) ? SqlKind.DECIMAL : super.kindOf(all, column);
+  }
+
+  private static boolean isMoney(ResultSetMetaData all, int column) throws SQLException {
+    return "money".equals(all.getColumnTypeName(column));
+  }
+
+  /** Money comes as the server's locale writes it, always with all its decimals. */
+  @Override
+  public Reader readerOf(ResultSetMetaData all, int column) throws SQLException {
+    if (!isMoney(all, column)) {
+      return super.readerOf(all, column);
+    }
+    int scale = columns.moneyScale();
+    return row -> {
+      String text = row.getString(column);
+      if (text == null) {
+        return null;
+      }
+      BigDecimal amount = new BigDecimal(new BigInteger(text.replaceAll("[^0-9]", "")), scale);
+      return text.contains("-") || text.contains("(") ? amount.negate() : amount;
+    };
   }
 
   @Override

@@ -8,10 +8,13 @@ import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +57,8 @@ public enum SqlKind {
       case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> WHOLE;
       case Types.DECIMAL, Types.NUMERIC -> DECIMAL;
       case Types.REAL -> REAL;
-      case Types.FLOAT, Types.DOUBLE -> DOUBLE;
+      case Types.FLOAT -> name.equals("real") ? REAL : DOUBLE;
+      case Types.DOUBLE -> DOUBLE;
       case Types.CHAR, Types.NCHAR -> PADDED;
       case Types.VARCHAR,
           Types.NVARCHAR,
@@ -110,14 +114,48 @@ public enum SqlKind {
           case WHOLE -> (Object) row.getLong(column);
           case REAL -> (Object) row.getFloat(column);
           case DOUBLE -> (Object) row.getDouble(column);
-          case DECIMAL -> row.getBigDecimal(column);
+          case DECIMAL -> decimal(row, column);
           case BYTES -> row.getBytes(column);
-          default -> isText() ? row.getString(column) : row.getObject(column, javaClass);
+          default -> isText() ? row.getString(column) : object(row, column);
         };
     if (row.wasNull()) {
       return null;
     }
     return this == PADDED ? withoutPadding((String) value) : value;
+  }
+
+  private @Nullable Object object(ResultSet row, int column) throws SQLException {
+    try {
+      return row.getObject(column, javaClass);
+    } catch (DateTimeException e) {
+      return PostgresText.leapDayBeforeYearOne(row.getString(column)).orElseThrow(() -> e);
+    }
+  }
+
+  /** NaN and the infinities are no {@code BigDecimal}, and stay text. */
+  private static @Nullable Object decimal(ResultSet row, int column) throws SQLException {
+    try {
+      return row.getBigDecimal(column);
+    } catch (SQLException notFinite) {
+      return row.getString(column);
+    }
+  }
+
+  /**
+   * The least and the greatest instant stand for the infinities, as drivers have it for the other.
+   */
+  public static OffsetDateTime momentOf(Instant instant) {
+    if (instant.equals(Instant.MAX) || instant.equals(Instant.MIN)) {
+      return instant.equals(Instant.MAX) ? OffsetDateTime.MAX : OffsetDateTime.MIN;
+    }
+    return instant.atOffset(ZoneOffset.UTC);
+  }
+
+  public static Instant instantOf(OffsetDateTime moment) {
+    if (moment.equals(OffsetDateTime.MAX) || moment.equals(OffsetDateTime.MIN)) {
+      return moment.equals(OffsetDateTime.MAX) ? Instant.MAX : Instant.MIN;
+    }
+    return moment.toInstant();
   }
 
   public static String withoutPadding(String text) {

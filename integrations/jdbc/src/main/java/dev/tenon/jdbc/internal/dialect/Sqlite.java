@@ -3,14 +3,17 @@ package dev.tenon.jdbc.internal.dialect;
 import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
+import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.temporal.TemporalAccessor;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,10 @@ final class Sqlite extends Dialect {
   /** A column of numeric affinity holds a fraction as a double. */
   private static final int EXACT_DIGITS = 15;
 
+  private static final int MOST_EXPONENT = 300;
+  private static final Pattern NUMBER =
+      Pattern.compile("\\s*+[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?\\s*+");
+
   Sqlite(Connection connection) throws SQLException {
     super(connection);
   }
@@ -44,10 +52,51 @@ final class Sqlite extends Dialect {
 
   @Override
   public List<Column> columns(TableName table) throws SQLException {
+    List<String> caseless =
+        ask(
+            "SELECT c.name FROM pragma_index_list(?) i, pragma_index_xinfo(i.name) c WHERE i.\"unique\" AND c.key"
+                + " GROUP BY c.name HAVING min(upper(c.coll) = 'NOCASE')",
+            row -> row.getString(1),
+            table.name());
     return ask(
         "SELECT name, type, \"notnull\" FROM pragma_table_info(?)",
-        row -> column(row.getString(1), row.getString(2), !row.getBoolean(3)),
+        row -> {
+          Column column = guarded(column(row.getString(1), row.getString(2), !row.getBoolean(3)));
+          return caseless.contains(column.name()) ? column.with(Column.Trait.IGNORES_CASE) : column;
+        },
         table.name());
+  }
+
+  /** As text, a number would be read by SQLite's own parser, which is not always exact. */
+  @Override
+  Object bound(Object value) {
+    if (!(value instanceof BigDecimal number)) {
+      return value;
+    }
+    boolean isLong =
+        number.stripTrailingZeros().scale() <= 0 && number.toBigInteger().bitLength() < Long.SIZE;
+    return isLong ? (Object) number.longValueExact() : (Object) number.doubleValue();
+  }
+
+  private static Column guarded(Column column) {
+    // Any other declared type has numeric affinity, under which a text that spells a number becomes
+    // one.
+    boolean keepsText =
+        column.typeName().toUpperCase(Locale.ROOT).matches("|.*(CHAR|CLOB|TEXT|BLOB).*");
+    return column
+        .refusingLoneSurrogates()
+        .refusing(Double.class, number -> number.isNaN(), "would become NULL in")
+        .refusing(BigDecimal.class, Sqlite::isBeyondADouble, "does not fit in")
+        .refusing(
+            String.class,
+            text ->
+                !keepsText && NUMBER.matcher(text).matches() && !text.matches("0|-?[1-9]\\d{0,17}"),
+            "would become another number in");
+  }
+
+  private static boolean isBeyondADouble(BigDecimal number) {
+    return number.signum() != 0
+        && Math.abs((long) number.precision() - number.scale()) > MOST_EXPONENT;
   }
 
   private static Column column(String name, String type, boolean nullable) {
@@ -92,21 +141,65 @@ final class Sqlite extends Dialect {
   }
 
   @Override
-  public Object argument(Object value) {
-    if (value instanceof LocalDateTime
-        || value instanceof LocalTime
-        || value instanceof OffsetDateTime) {
+  public Object argument(Object value, String query) throws SQLException {
+    if (value instanceof Instant || value instanceof OffsetDateTime) {
       FieldType type =
-          value instanceof LocalTime
-              ? FieldType.Scalar.TIME
-              : value instanceof LocalDateTime
-                  ? FieldType.Scalar.DATE_TIME
-                  : FieldType.Scalar.OFFSET_DATE_TIME;
+          value instanceof Instant ? FieldType.Scalar.INSTANT : FieldType.Scalar.OFFSET_DATE_TIME;
+      String unpadded = ValuePrinters.of(type, Optional.empty(), ValueStyle.FIXED).apply(value);
+      String padded = MomentText.padded(unpadded);
+      return !padded.equals(unpadded) && holds(query, unpadded) ? unpadded : padded;
+    } else if (value instanceof LocalDateTime || value instanceof LocalTime) {
+      FieldType type =
+          value instanceof LocalTime ? FieldType.Scalar.TIME : FieldType.Scalar.DATE_TIME;
       return ValuePrinters.of(type, Optional.empty(), ValueStyle.FIXED).apply(value);
     }
     return value instanceof TemporalAccessor || value instanceof UUID
         ? value.toString()
-        : super.argument(value);
+        : super.argument(value, query);
+  }
+
+  /**
+   * Whether a table of a query has a moment in the spelling of release 0.1.0. Such rows are a
+   * table's first.
+   */
+  private boolean holds(String query, String unpadded) throws SQLException {
+    String text = query.toLowerCase(Locale.ROOT);
+    Predicate<String> isNamed = name -> text.contains(name.toLowerCase(Locale.ROOT));
+    boolean throughView = namesOf("view").stream().anyMatch(isNamed);
+    for (String table : namesOf("table")) {
+      for (String column :
+          throughView || isNamed.test(table) ? unpaddedColumns(table) : Set.<String>of()) {
+        if (!ask(
+                "SELECT 1 FROM " + quote(table) + " WHERE " + quote(column) + " = ? LIMIT 1",
+                row -> true,
+                unpadded)
+            .isEmpty()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private List<String> namesOf(String type) throws SQLException {
+    return ask(
+        "SELECT name FROM sqlite_master WHERE type = ? AND sql NOT LIKE 'CREATE VIRTUAL%'",
+        row -> row.getString(1), type);
+  }
+
+  private Set<String> unpaddedColumns(String table) throws SQLException {
+    Set<String> found = new HashSet<>();
+    ask(
+        "SELECT * FROM " + quote(table) + " NOT INDEXED LIMIT 1000",
+        row -> {
+          for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
+            if (row.getObject(i) instanceof String text && !MomentText.padded(text).equals(text)) {
+              found.add(row.getMetaData().getColumnName(i));
+            }
+          }
+          return null;
+        });
+    return found;
   }
 
   @Override

@@ -45,7 +45,7 @@ public class Statements {
     run(
         insertInto(target)
             + " VALUES ("
-            + each(target, target.all(), ", ", (name, index) -> "?")
+            + each(target, target.all(), ", ", (name, index) -> parameter(target, index))
             + ")",
         rows);
   }
@@ -57,7 +57,11 @@ public class Statements {
         "UPDATE "
             + dialect.quote(target.table())
             + " SET "
-            + each(target, target.others(), ", ", (name, index) -> name + " = ?")
+            + each(
+                target,
+                target.others(),
+                ", ",
+                (name, index) -> name + " = " + parameter(target, index))
             + where(target),
         rows.stream().map(row -> order.stream().<@Nullable Object>map(row::get).toList()).toList());
   }
@@ -67,7 +71,18 @@ public class Statements {
   }
 
   private String where(Target target) throws SQLException {
-    return " WHERE " + each(target, target.foundBy(), " AND ", (name, index) -> name + " = ?");
+    return " WHERE "
+        + each(
+            target,
+            target.foundBy(),
+            " AND ",
+            (name, index) -> name + " = " + parameter(target, index));
+  }
+
+  private static String parameter(Target target, int index) {
+    return target.columns().get(index).traits().contains(Column.Trait.FORMAT_JSON)
+        ? "? FORMAT JSON"
+        : "?";
   }
 
   final String insertInto(Target target) throws SQLException {
@@ -107,13 +122,15 @@ public class Statements {
         statement.addBatch();
       }
       statement.executeBatch();
+      dialect.requireUnchanged(statement);
     }
   }
 
-  private static void bind(PreparedStatement statement, List<@Nullable Object> values)
+  private void bind(PreparedStatement statement, List<@Nullable Object> values)
       throws SQLException {
     for (int i = 0; i < values.size(); i++) {
-      statement.setObject(i + 1, values.get(i));
+      Object value = values.get(i);
+      statement.setObject(i + 1, value == null ? null : dialect.bound(value));
     }
   }
 }
