@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Runs a sample on a folder of input files. */
@@ -59,19 +60,16 @@ public final class Main {
       err.println("There is no folder " + input.toAbsolutePath());
       return FAILED;
     }
+    PageOfRun page = new PageOfRun(output);
     try {
       Files.createDirectories(output);
-      Path file = output.resolve("run.html");
-      PageOfRun page = new PageOfRun(file);
       Engine engine =
           Engine.local()
               .onWarning(warning -> err.println("Warning: " + warning))
               .onProgress(Progress.bar())
               .listener(page);
       sample.run(engine, input, output, out);
-      if (page.isWritten()) {
-        out.println("The page of this run is " + file.toUri());
-      }
+
       return 0;
     } catch (IOException e) {
       err.println("Cannot make the output folder " + output.toAbsolutePath());
@@ -82,6 +80,15 @@ public final class Main {
     } catch (TenonException e) {
       err.println(e.getMessage());
       return FAILED;
+    } finally {
+      List<Path> pages = page.written();
+      for (int i = 0; i < pages.size(); i++) {
+        out.println(
+            "The page of "
+                + (pages.size() == 1 ? "this run" : "run " + (i + 1))
+                + " is "
+                + pages.get(i).toUri());
+      }
     }
   }
 }

@@ -19,23 +19,32 @@ final class ChildJvm {
    */
   static List<String> run(Path folder, List<String> launcher, Class<?> main, String... arguments)
       throws IOException, InterruptedException {
+    Process child = start(folder, launcher, main, arguments);
+    try {
+      assertThat(child.waitFor(30, TimeUnit.MINUTES)).isTrue();
+    } finally {
+      child.destroyForcibly();
+    }
+    return Files.readAllLines(folder.resolve("log"));
+  }
+
+  /** It ends at once if it runs out of memory, so that nothing can hide that. */
+  static Process start(Path folder, List<String> launcher, Class<?> main, String... arguments)
+      throws IOException {
     Path log = folder.resolve("log");
     List<String> command = new ArrayList<>(launcher);
     command.addAll(
         List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx64m",
+            "-XX:+ExitOnOutOfMemoryError",
             "-cp",
             System.getProperty("java.class.path"),
             main.getName()));
     command.addAll(List.of(arguments));
-    Process child =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
-    try {
-      assertThat(child.waitFor(3, TimeUnit.MINUTES)).isTrue();
-    } finally {
-      child.destroyForcibly();
-    }
-    return Files.readAllLines(log);
+    return new ProcessBuilder(command)
+        .redirectErrorStream(true)
+        .redirectOutput(log.toFile())
+        .start();
   }
 }

@@ -168,4 +168,10 @@ class JsonSchemaTest {
     assertThat(errors(json)).isNotEmpty();
     assertThatThrownBy(() -> FORMAT.parse(json)).isInstanceOf(BadDataException.class);
   }
+
+  /** Ajv and Python's jsonschema divide in binary, and find that 19.99 is no multiple of 0.01. */
+  @Test
+  void decimalsAreDescribedAndNotMadeAMultiple() {
+    assertThat(EXPORTED).doesNotContain("multipleOf").contains("at most 2 decimals");
+  }
 }

@@ -143,6 +143,7 @@ class ValidationTest {
     assertThatThrownBy(() -> STOCKS.one(new Stock("ok", 11, 1)))
         .hasMessage("[max] units: must be at most 10, but is 11");
     assertThatThrownBy(() -> STOCKS.total(stock("ok,6,1\nok,6,1\n")).toList())
-        .hasMessage("stream:2: [max] units: must be at most 10, but is 12");
+        .hasMessage(
+            "the group of all rows in stream, from line 2 on: [max] units: must be at most 10, but is 12");
   }
 }

@@ -49,6 +49,10 @@ class CronTest {
           0 6 1-9/4,30 * * | 1 5 9 30 1 5
           0 6 20/5 jun *  | 20 25 30 20 25 30
           @weekly         | 1 8 15 22 29 6
+          0 3 1-7 * */7   | 1 6 3 7 5 2
+          0 3 */2 * 1     | 9 23 7 21 11 25
+          @midnight       | 1 2 3 4 5 6
+          @annually       | 1 1 1 1 1 1
           """)
   void daysAreThoseOfUnixCron(String line, String days) {
     assertThat(times(line, "Asia/Tokyo", "2031-05-31T23:00", 6))

@@ -8,8 +8,10 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.Test;
@@ -81,5 +83,22 @@ class SqlActionTest {
 
     assertThat(result.actionFailures().get(0)).hasMessageContaining("PASSWORD=***").hasNoCause();
     assertThat(logged.text()).doesNotContain("hunter2");
+  }
+
+  @Test
+  void aStatementIsCancelledAfterItsTimeout() {
+    database.setURL("jdbc:h2:" + folder.resolve("db"));
+    String endless =
+        "SELECT sum(a.x * b.x) FROM system_range(1, 1000000) a, system_range(1, 1000000) b";
+
+    JobResult result =
+        good("slow")
+            .always(Action.sql(database, endless, run -> List.of(), Duration.ofMillis(10)))
+            .run();
+
+    assertThat(result.actionFailures())
+        .singleElement()
+        .asString()
+        .contains("cancelled after its timeout of 1 s");
   }
 }

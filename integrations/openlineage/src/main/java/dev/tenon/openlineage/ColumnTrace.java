@@ -14,20 +14,20 @@ final class ColumnTrace {
   private ColumnTrace() {}
 
   /** A source, with the parameter that it was given as and the fields of that. */
-  record Origin(Source<?> source, String parameter, List<Outline.Field> fields) {}
+  record Origin(Source<?> source, String parameter, List<Column> fields) {}
 
   /** A source's column that something depends on. */
   record Used(Origin origin, String column, Use use) {}
 
   /** The fields of a call's result. */
-  static List<Outline.Field> resultOf(PlanNode.Call<?> call) {
+  static List<Column> resultOf(PlanNode.Call<?> call) {
     List<Outline.Step> steps = method(call).steps();
-    return steps.get(steps.size() - 1).fields();
+    return Column.allOf(steps.get(steps.size() - 1));
   }
 
   /** Those that hold no others. */
-  static List<Outline.Field> leaves(List<Outline.Field> fields) {
-    List<Outline.Field> leaves = new ArrayList<>();
+  static List<Column> leaves(List<Column> fields) {
+    List<Column> leaves = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
       if (i + 1 == fields.size()
           || !fields.get(i + 1).path().startsWith(fields.get(i).path() + ".")) {
@@ -83,7 +83,7 @@ final class ColumnTrace {
     return new Origin(
         ((PlanNode.Scan<?>) argument(call, parameter)).source(),
         parameter.text(),
-        parameter.fields());
+        Column.allOf(parameter));
   }
 
   private static PlanNode<?> argument(PlanNode.Call<?> call, Outline.Step parameter) {

@@ -4,10 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import dev.tenon.Outline;
 import dev.tenon.Outline.Use;
-import dev.tenon.RecordSchema;
-import dev.tenon.SchemaField;
+import dev.tenon.Source;
 import dev.tenon.Writes;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.WriteList;
@@ -18,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The inputs and outputs of one run, with their schema and column-lineage facets. */
@@ -35,7 +34,7 @@ final class Facets {
       if (rows instanceof PlanNode.Call<?> call) {
         transformed(call, write);
       } else if (rows instanceof PlanNode.Scan<?> scan) {
-        copied(new ColumnTrace.Origin(scan.source(), "rows", List.of()), write);
+        copied(scan.source(), write);
       }
     }
   }
@@ -50,48 +49,57 @@ final class Facets {
 
   private void transformed(PlanNode.Call<?> call, WriteList.Entry<?> write) {
     ColumnTrace.origins(call).forEach(this::addInput);
-    List<Outline.Field> result = ColumnTrace.resultOf(call);
+    addOutputs(
+        write,
+        ColumnTrace.resultOf(call),
+        field -> ColumnTrace.ofField(call, field.path()),
+        ColumnTrace.ofRows(call).toList());
+  }
+
+  private void addOutputs(
+      WriteList.Entry<?> write,
+      List<Column> result,
+      Function<Column, Stream<ColumnTrace.Used>> sources,
+      List<ColumnTrace.Used> deciding) {
     List<Dataset> written = datasets.ofSink(write.sink());
     for (Dataset dataset : written) {
       var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
       List<OpenLineage.SchemaDatasetFacetFields> schema = new ArrayList<>();
-      for (Outline.Field field : ColumnTrace.leaves(result)) {
+      for (Column field : ColumnTrace.leaves(result)) {
         if (holds(field, dataset, written)) {
           String column = columnOf(field, dataset, result);
           schema.add(described(column, field));
-          lineage.put(column, from(ColumnTrace.ofField(call, field.path())));
+          lineage.put(column, from(sources.apply(field)));
         }
       }
-      addOutput(
-          dataset,
-          model
-              .newDatasetFacetsBuilder()
-              .schema(model.newSchemaDatasetFacet(schema))
-              .columnLineage(
-                  model.newColumnLineageDatasetFacet(
-                      lineage.build(), inputFields(ColumnTrace.ofRows(call)))));
+      var facets = model.newDatasetFacetsBuilder();
+      if (!result.isEmpty()) {
+        facets
+            .schema(model.newSchemaDatasetFacet(schema))
+            .columnLineage(
+                model.newColumnLineageDatasetFacet(
+                    lineage.build(), inputFields(deciding.stream())));
+      }
+      addOutput(dataset, facets);
     }
   }
 
   /** Rows that go through no steps have their columns as they are. */
-  private void copied(ColumnTrace.Origin origin, WriteList.Entry<?> write) {
+  private void copied(Source<?> source, WriteList.Entry<?> write) {
+    List<Column> columns = write.sink().schema().map(Column::allOf).orElse(List.of());
+    ColumnTrace.Origin origin = new ColumnTrace.Origin(source, "rows", columns);
     addInput(origin);
-    var lineage = model.newColumnLineageDatasetFacetFieldsBuilder();
-    for (SchemaField field : write.sink().schema().map(RecordSchema::fields).orElse(List.of())) {
-      String column = field.externalName();
-      lineage.put(column, from(Stream.of(new ColumnTrace.Used(origin, column, Use.COPIED))));
-    }
-    var facet = model.newColumnLineageDatasetFacet(lineage.build(), List.of());
-    for (Dataset dataset : datasets.ofSink(write.sink())) {
-      var facets = model.newDatasetFacetsBuilder();
-      addOutput(dataset, dataset.list().isEmpty() ? facets.columnLineage(facet) : facets);
-    }
+    addOutputs(
+        write,
+        columns,
+        column -> Stream.of(new ColumnTrace.Used(origin, column.externalPath(), Use.COPIED)),
+        List.of());
   }
 
   /**
    * Whether a dataset holds a field, which it doesn't if a table of children in its system does.
    */
-  private static boolean holds(Outline.Field field, Dataset dataset, List<Dataset> all) {
+  private static boolean holds(Column field, Dataset dataset, List<Dataset> all) {
     return isIn(field, dataset)
         && all.stream()
             .filter(other -> other.namespace().equals(dataset.namespace()))
@@ -99,11 +107,11 @@ final class Facets {
                 other -> isIn(field, other) && other.list().length() > dataset.list().length());
   }
 
-  private static boolean isIn(Outline.Field field, Dataset dataset) {
+  private static boolean isIn(Column field, Dataset dataset) {
     return dataset.list().isEmpty() || (field.path() + ".").startsWith(dataset.list() + ".");
   }
 
-  private static String columnOf(Outline.Field field, Dataset dataset, List<Outline.Field> all) {
+  private static String columnOf(Column field, Dataset dataset, List<Column> all) {
     if (field.path().equals(dataset.list())) {
       // The one column of a list of single values.
       return "value";
@@ -146,7 +154,7 @@ final class Facets {
             .build());
   }
 
-  private OpenLineage.SchemaDatasetFacetFields described(String column, Outline.Field field) {
+  private OpenLineage.SchemaDatasetFacetFields described(String column, Column field) {
     return model.newSchemaDatasetFacetFieldsBuilder().name(column).type(field.type()).build();
   }
 
@@ -158,14 +166,16 @@ final class Facets {
         .build();
   }
 
-  private record Column(Dataset dataset, String name) {}
+  private record InputColumn(Dataset dataset, String name) {}
 
   private List<OpenLineage.InputField> inputFields(Stream<ColumnTrace.Used> used) {
-    Map<Column, List<Use>> uses =
+    Map<InputColumn, List<Use>> uses =
         used.flatMap(
                 each ->
                     datasets.of(each.origin().source(), each.origin().parameter()).stream()
-                        .map(dataset -> Map.entry(new Column(dataset, each.column()), each.use())))
+                        .map(
+                            dataset ->
+                                Map.entry(new InputColumn(dataset, each.column()), each.use())))
             .distinct()
             .collect(
                 groupingBy(

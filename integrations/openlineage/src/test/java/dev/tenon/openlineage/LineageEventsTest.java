@@ -1,5 +1,6 @@
 package dev.tenon.openlineage;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -296,5 +297,22 @@ class LineageEventsTest {
     assertThat(received(1).getOutputs())
         .map(OpenLineage.OutputDataset::getName)
         .containsExactly("revenue.result", "revenue.result2");
+  }
+
+  @Test
+  void aPlainCopyHasSchemasToo() throws IOException {
+    Engine.local()
+        .listener(events)
+        .run(
+            sales(),
+            Json.lines(LineageEventsTest_SaleSchema.INSTANCE).write(folder.resolve("copy.jsonl")));
+
+    RunEvent copy = received(1);
+    for (var facets :
+        List.of(copy.getInputs().get(0).getFacets(), copy.getOutputs().get(0).getFacets())) {
+      assertThat(facets.getSchema().getFields())
+          .extracting(field -> field.getName() + " " + field.getType())
+          .containsExactly("Shop no int", "units int", "price int", "paid boolean");
+    }
   }
 }

@@ -8,24 +8,34 @@ import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.RowEncoder;
+import dev.tenon.io.internal.files.Temporary;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.RowValues;
 import dev.tenon.io.internal.values.ValuePrinters;
+import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.util.WorkbookUtil;
+import org.apache.poi.util.TempFile;
+import org.apache.poi.util.TempFileCreationStrategy;
 import org.apache.poi.xssf.streaming.SXSSFSheet;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +57,7 @@ public final class SheetEncoder<T> implements RowEncoder<T> {
   private final SXSSFWorkbook workbook;
   private final SXSSFSheet sheet;
   private final CellWriter cells;
+  private final List<Temporary> temporaries = new ArrayList<>();
   private int nextRow;
 
   /**
@@ -86,11 +97,44 @@ public final class SheetEncoder<T> implements RowEncoder<T> {
     workbook.setZip64Mode(Zip64Mode.AsNeeded);
     workbook.setEscapeLiteralUnicodeSequences(false);
     cells = new CellWriter(workbook);
-    sheet = workbook.createSheet(sheetName(options));
+    sheet = withOwnFiles(() -> workbook.createSheet(sheetName(options)));
     nextRow = area.firstRow();
     setWidths();
     if (options.header()) {
       writeHeader();
+    }
+  }
+
+  /** POI's own temporary files would outlast a JVM that is stopped. */
+  private <V> V withOwnFiles(Callable<V> work) {
+    TempFileCreationStrategy own =
+        new TempFileCreationStrategy() {
+          @Override
+          public File createTempFile(String prefix, String suffix) throws IOException {
+            Temporary temporary = Temporary.inSystemFolder();
+            temporaries.add(temporary);
+            return temporary.path().toFile();
+          }
+
+          @Override
+          public File createTempDirectory(String prefix) throws IOException {
+            throw new IOException("a workbook needs no temporary folder");
+          }
+        };
+    return TempFile.withStrategy(own, () -> withPlainFailures(work));
+  }
+
+  /** POI hides a full disk in unchecked exceptions of several kinds. */
+  private static <V> V withPlainFailures(Callable<V> work) {
+    try {
+      return work.call();
+    } catch (Exception e) {
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof IOException full) {
+          throw new UncheckedIOException(full);
+        }
+      }
+      throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
     }
   }
 
@@ -134,7 +178,7 @@ public final class SheetEncoder<T> implements RowEncoder<T> {
           "cannot write %s: there are too many rows, as %s ends at row %d"
               .formatted(name, bound, area.lastRow()));
     }
-    return sheet.createRow(nextRow++ - 1);
+    return withPlainFailures(() -> sheet.createRow(nextRow++ - 1));
   }
 
   @Override
@@ -175,14 +219,16 @@ public final class SheetEncoder<T> implements RowEncoder<T> {
 
   @Override
   public void finish() throws IOException {
-    try (workbook;
+    try (Closeable unused = this::discard;
         OutputStream buffered = IOUtils.buffer(out)) {
-      workbook.write(buffered);
+      withOwnFiles(Executors.callable(() -> Uncheck.run(() -> workbook.write(buffered))));
     }
   }
 
   @Override
   public void discard() throws IOException {
-    workbook.close();
+    try (Closeable unused = () -> Cleanup.each(temporaries, Temporary::close)) {
+      workbook.close();
+    }
   }
 }

@@ -4,6 +4,7 @@ import static java.time.ZoneOffset.UTC;
 import static java.util.stream.Collectors.joining;
 
 import java.text.ParseException;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Date;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,14 +31,26 @@ public final class Cron {
   private static final int HOURS_IN_A_DAY = 24;
   private static final Map<String, String> SHORTHANDS =
       Map.of(
-          "@hourly", "0 * * * *",
-          "@daily", "0 0 * * *",
-          "@weekly", "0 0 * * 0",
-          "@monthly", "0 0 1 * *",
-          "@yearly", "0 0 1 1 *");
+          "@hourly",
+          "0 * * * *",
+          "@daily",
+          "0 0 * * *",
+          "@midnight",
+          "0 0 * * *",
+          "@weekly",
+          "0 0 * * 0",
+          "@monthly",
+          "0 0 1 * *",
+          "@yearly",
+          "0 0 1 1 *",
+          "@annually",
+          "0 0 1 1 *");
 
   /** Two if both day fields are given, for which one Quartz expression has no form. */
   private final List<CronExpression> alternatives = new ArrayList<>();
+
+  /** The days of the week on which those count. */
+  private final Set<DayOfWeek> onlyOn = EnumSet.allOf(DayOfWeek.class);
 
   private final boolean everyHour;
   private final ZoneId zone;
@@ -52,14 +66,15 @@ public final class Cron {
     String days = list(CronField.DAY.values(fields[2]));
     String months = list(CronField.MONTH.values(fields[3]));
     // Quartz's Sunday is 1.
-    String weekdays =
-        list(CronField.WEEKDAY.values(fields[4]).stream().map(day -> day % 7 + 1).toList());
-    boolean byWeekday = !fields[4].equals("*");
-    if (byWeekday) {
-      alternatives.add(new CronExpression(String.join(" ", time, "?", months, weekdays)));
-    }
-    if (!byWeekday || !fields[2].equals("*")) {
-      alternatives.add(new CronExpression(String.join(" ", time, days, months, "?")));
+    List<Integer> weekdays =
+        CronField.WEEKDAY.values(fields[4]).stream().map(day -> day % 7 + 1).toList();
+    alternatives.add(new CronExpression(String.join(" ", time, days, months, "?")));
+    // As in Vixie cron, a field that only starts with a star counts as one, and both must then
+    // match.
+    if (fields[2].startsWith("*") || fields[4].startsWith("*")) {
+      onlyOn.removeIf(day -> !weekdays.contains(day.getValue() % 7 + 1));
+    } else {
+      alternatives.add(new CronExpression(String.join(" ", time, "?", months, list(weekdays))));
     }
     alternatives.forEach(expression -> expression.setTimeZone(TimeZone.getTimeZone(UTC)));
     this.everyHour = hours.size() == HOURS_IN_A_DAY;
@@ -116,6 +131,14 @@ public final class Cron {
   }
 
   private Optional<LocalDateTime> nextOnTheWall(LocalDateTime after) {
+    Optional<LocalDateTime> next = nextOnAnyWeekday(after);
+    while (next.isPresent() && !onlyOn.contains(next.get().getDayOfWeek())) {
+      next = nextOnAnyWeekday(next.get().toLocalDate().atTime(23, 59, 59));
+    }
+    return next;
+  }
+
+  private Optional<LocalDateTime> nextOnAnyWeekday(LocalDateTime after) {
     return alternatives.stream()
         .map(expression -> expression.getTimeAfter(Date.from(after.toInstant(UTC))))
         .filter(Objects::nonNull)

@@ -35,6 +35,8 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
             .withCompressionCodec(CompressionCodecName.SNAPPY)
             // A row group is held in the heap until it is full.
             .withRowGroupSize(Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16))
+            // By default it first looks after 100 rows, which may be more than the heap.
+            .withMinRowCountForPageSizeCheck(1)
             .build();
   }
 

@@ -1,6 +1,5 @@
 package dev.tenon.parquet.internal;
 
-import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.io.internal.files.ByteRange;
@@ -12,11 +11,7 @@ import dev.tenon.io.internal.files.StoredFile;
 import dev.tenon.io.internal.files.TaskFormat;
 import dev.tenon.io.internal.typed.RecordColumns;
 import dev.tenon.spi.GeneratedSchema;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** A record as Parquet. A piece has the row groups whose middle lies in its bytes. */
 public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<T> {
@@ -46,18 +41,7 @@ public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<
   @Override
   public FileSink<T> sink(Destination destination) {
     RecordColumns<T> columns = new RecordColumns<>(schema);
-    RowEncoder.Factory<T> encoders =
-        new RowEncoder.Factory<>() {
-          @Override
-          public RowEncoder<T> start(OutputStream out) throws IOException {
-            return new ParquetEncoder<>(schema.name(), columns, out);
-          }
-
-          @Override
-          public @Nullable Function<T, List<Problem>> limits() {
-            return columns.limits();
-          }
-        };
-    return new FileSink<>(schema, destination, encoders, null, this);
+    RowEncoder.Factory<T> encoders = out -> new ParquetEncoder<>(schema.name(), columns, out);
+    return new FileSink<>(schema, destination, encoders.limitedBy(columns.limits()), null, this);
   }
 }

@@ -1,7 +1,6 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.Rows;
-import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.run.Execution;
@@ -55,7 +54,7 @@ public final class Datasets {
           .session()
           .internalCreateDataFrame(converted.rdd(), SparkTypes.structOf(type), false);
     } catch (Throwable failure) {
-      Cleanup.after(failure, run.ledger::endProgress);
+      run.ledger.fail(failure);
       throw failure;
     } finally {
       run.close();

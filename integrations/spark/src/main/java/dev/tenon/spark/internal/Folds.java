@@ -4,6 +4,7 @@ import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.spill.RestoredStates;
 import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.spill.SpilledGroup;
 import dev.tenon.internal.spill.WholeGroups;
@@ -32,7 +33,7 @@ final class Folds {
     int partitions = run.sizes.partitions(pieces.bytes());
     Spread<Partition<SpilledGroup>> whole =
         byHash(run, pieces.values(), partitions)
-            .map((sorted, unusedScope, unusedIndex) -> outflow(new WholeGroups(sorted)));
+            .map((sorted, scope, unusedIndex) -> outflow(new WholeGroups(sorted, scope.workspace)));
     return PersistedRdd.settled(run, whole, SpilledGroup.CODEC);
   }
 
@@ -64,19 +65,19 @@ final class Folds {
             run,
             whole,
             SpilledGroup.BY_POSITION,
-            group -> new SpilledGroup(0, group.position(), new byte[0], new byte[0]))
+            group -> new SpilledGroup(0, group.position(), new byte[0], new byte[0]),
+            true)
         .map(
             (sorted, scope, unused) ->
                 GroupRange.ofEach(
-                    SpilledGroup.intoStates(
-                        Iterators.map(sorted, RangeSort.Ranked::row),
-                        newState,
-                        scope.workspace.smallShare()),
+                    new RestoredStates<>(
+                        Iterators.map(sorted, RangeSort.Ranked::row), newState, scope.workspace),
                     () -> {}));
   }
 
   private static Partition<SpilledGroup> outflow(Iterator<SpilledGroup> groups) {
-    return Outflow.of(groups, Batches.ROWS, (group, out) -> out.add(group, 0), () -> {});
+    return Outflow.of(
+        groups, Batches.ROWS, SpilledGroup.CODEC, (group, out) -> out.add(group, 0), () -> {});
   }
 
   /** A partition's problems, and then its groups, numbered so that no spill shows in them. */

@@ -50,7 +50,12 @@ record HadoopStore(Broadcast<SerializableConfiguration> settings) implements Fil
 
   private static Entry entry(FileStatus status) {
     Path path = status.getPath();
-    return new Entry(path.toUri(), path.getName(), status.getLen(), status.isDirectory());
+    return new Entry(
+        path.toUri(),
+        path.getName(),
+        status.getLen(),
+        status.isDirectory(),
+        status.getModificationTime());
   }
 
   @Override

@@ -1,18 +1,15 @@
 package dev.tenon.spark.internal;
 
-import dev.tenon.Problem;
 import dev.tenon.TenonException;
 import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.flow.Notice;
-import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.run.StepBook;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -68,38 +65,17 @@ enum Item {
     out.putLong(id.place().rdd());
     out.putLong(id.place().partition());
     out.putLong(id.number());
-    out.putLong(notice.warning ? 1 : 0);
-    out.putLong(notice.site.call());
-    out.putLong(notice.site.number());
-    out.putLong(notice.problems.size());
-    for (Problem problem : notice.problems) {
-      Stream.of(
-              problem.code(), problem.field(), problem.value(), problem.message(), problem.source())
-          .forEach(out::putString);
-      out.putLong(problem.line());
-      out.putString(problem.step());
-    }
-    if (withCause && notice.cause != null) {
-      out.putBytes(serialize(notice.cause));
-    }
+    out.putBytes(withCause && notice.cause != null ? serialize(notice.cause) : new byte[0]);
+    notice.write(out);
     return out.take();
   }
 
   static void readNotice(byte[] item, BiConsumer<NoticeId, Notice> action) {
     ByteDecoder in = body(item);
     NoticeId id = new NoticeId(new NoticeId.Place(in.getInt(), in.getInt()), in.getLong());
-    boolean warning = in.getInt() == 1;
-    RejectionSite site = new RejectionSite(in.getInt(), in.getInt());
-    List<Problem> problems = new ArrayList<>();
-    for (int left = in.getInt(); left > 0; left--) {
-      problems.add(
-          Problem.of(in.getString(), in.getString(), in.getString(), in.getString())
-              .at(in.getString(), in.getLong())
-              .withStep(in.getString()));
-    }
-    Throwable cause = in.hasMore() ? new Shipped<Throwable>(in.getBytes()).get() : null;
+    byte[] cause = in.getBytes();
     action.accept(
-        id, warning ? Notice.warning(problems.get(0)) : Notice.badRow(problems, cause, site));
+        id, Notice.read(in, cause.length == 0 ? null : new Shipped<Throwable>(cause).get()));
   }
 
   static byte[] ofCounts(Origins origins, List<Tally> tallies) {

@@ -1,20 +1,17 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.TenonException;
-import dev.tenon.internal.codec.ByteDecoder;
-import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.spill.DiskTable;
 import dev.tenon.internal.spill.GroupsAccess;
 import dev.tenon.internal.spill.SpilledGroup;
+import dev.tenon.internal.spill.WholeGroups;
 import dev.tenon.internal.spill.WrittenTable;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
 import dev.tenon.spi.fold.Key;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
@@ -22,7 +19,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +50,7 @@ record LargeTable(SparkRun run, PersistedRdd<SpilledGroup> whole) {
         Folds.byHash(run, questions, whole.digests().size())
             .zip(
                 whole.values(),
-                (asked, groups, unused) -> Iterators.map(asked, new Answers(groups)));
+                (asked, groups, scope) -> new Answers(asked, groups, scope.workspace));
     return work.zip(
         Exchange.of(
             run, answers, SpilledGroup.CODEC, work.size(), () -> answer -> (int) answer.position()),
@@ -62,7 +58,9 @@ record LargeTable(SparkRun run, PersistedRdd<SpilledGroup> whole) {
           WrittenTable table = table(answered, scope);
           return each.with(
               index,
-              () -> table.seenThrough(states.get(index).get(), scope.workspace.smallShare()));
+              () ->
+                  table.seenThrough(
+                      states.get(index).get(), scope.workspace.smallShare(), scope.workspace));
         });
   }
 
@@ -137,37 +135,6 @@ record LargeTable(SparkRun run, PersistedRdd<SpilledGroup> whole) {
     }
   }
 
-  /** Answers questions that come in order of their hash. A key with no group has no values. */
-  private static final class Answers implements UnaryOperator<SpilledGroup> {
-    private final Iterator<SpilledGroup> groups;
-
-    /** The groups of the latest question's hash, and then at most one of a greater. */
-    private final List<SpilledGroup> near = new ArrayList<>();
-
-    Answers(Iterator<SpilledGroup> groups) {
-      this.groups = groups;
-    }
-
-    @Override
-    public SpilledGroup apply(SpilledGroup question) {
-      near.removeIf(group -> group.hash() < question.hash());
-      while (groups.hasNext()
-          && (near.isEmpty() || near.get(near.size() - 1).hash() == question.hash())) {
-        SpilledGroup group = groups.next();
-        if (group.hash() >= question.hash()) {
-          near.add(group);
-        }
-      }
-      ByteEncoder values = new ByteEncoder();
-      for (SpilledGroup group : near) {
-        if (Arrays.equals(group.key(), question.key())) {
-          values.putBytes(group.values());
-        }
-      }
-      return new SpilledGroup(0, question.position(), question.key(), values.take());
-    }
-  }
-
   private static WrittenTable table(Iterator<SpilledGroup> answers, TaskScope scope) {
     AtomicLong bytes = new AtomicLong();
     Iterator<SpilledGroup> hashed =
@@ -176,18 +143,29 @@ record LargeTable(SparkRun run, PersistedRdd<SpilledGroup> whole) {
             answer -> {
               bytes.addAndGet(answer.key().length + answer.values().length);
               return new SpilledGroup(
-                  SpilledGroup.hashOf(answer.key()), 0, answer.key(), answer.values());
+                  SpilledGroup.hashOf(answer.key()), answer.hash(), answer.key(), answer.values());
             });
-    Iterator<SpilledGroup> sorted = scope.sorted(hashed, SpilledGroup.CODEC, SpilledGroup.BY_HASH);
-    DiskTable answered = new DiskTable(scope.workspace, sorted, bytes.get());
+    Iterator<SpilledGroup> sorted =
+        scope.sorted(
+            hashed,
+            SpilledGroup.CODEC,
+            SpilledGroup.BY_HASH.thenComparing(SpilledGroup.BY_POSITION));
+    DiskTable answered =
+        new DiskTable(scope.workspace, new WholeGroups(sorted, scope.workspace), bytes.get());
     return key -> {
-      byte[] answer = answered.valuesOf(key);
-      if (answer == null) {
+      Iterator<byte[]> pieces = answered.valuesOf(key);
+      if (!pieces.hasNext()) {
         throw new TenonException(
             "a large join reads its rows twice, and this key was not there the first time;"
                 + " functions must be pure, and a Dataset that varies must be checkpointed");
       }
-      return answer.length == 0 ? null : new ByteDecoder(answer).getBytes();
+      return Iterators.expand(
+          pieces,
+          (piece, out) -> {
+            if (piece.length > 0) {
+              out.accept(piece);
+            }
+          });
     };
   }
 }

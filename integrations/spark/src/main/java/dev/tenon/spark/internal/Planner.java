@@ -120,7 +120,7 @@ final class Planner {
                   small.forEach((index, table) -> tables.put(index, () -> table.open(scope)));
                   Tally tally = new Tally(slot, partition);
                   scope.tallies.add(tally);
-                  return new StageWork<>(stage.get(), feeder, tables, scope.origins, tally);
+                  return new StageWork<>(stage.get(), feeder, tables, scope, tally);
                 });
     List<Plan.NewState<? extends Groups>> states =
         folds.stream().<Plan.NewState<? extends Groups>>map(PlanNode.Fold::newState).toList();
@@ -192,12 +192,14 @@ final class Planner {
   private <T> Spread<Partition<T>> sorted(PlanNode.Sort<T> sort) {
     PersistedRdd<T> input =
         PersistedRdd.settled(run, partitions(sort.input()), codecOf(sort.input()));
-    return RangeSort.of(run, input, sort.order(), row -> row)
+    Codec<T> codec = input.codec();
+    return RangeSort.of(run, input, sort.order(), row -> row, false)
         .map(
             (rows, unusedScope, unusedIndex) ->
                 Outflow.of(
                     rows,
                     Batches.ROWS,
+                    codec,
                     (ranked, out) -> out.add(ranked.row(), ranked.origin()),
                     () -> {}));
   }

@@ -34,10 +34,18 @@ record RangeSort<T>(Codec<T> rows, Plan.Order<T> order)
   /** Drops from a row what the order does not look at. */
   interface Slim<T> extends UnaryOperator<T>, Serializable {}
 
+  /** With {@code tiesTogether}, equal rows end in one partition after all. */
   static <T> Spread<Iterator<Ranked<T>>> of(
-      SparkRun run, PersistedRdd<T> input, Plan.Order<T> order, Slim<T> slim) {
+      SparkRun run,
+      PersistedRdd<T> input,
+      Plan.Order<T> order,
+      Slim<T> slim,
+      boolean tiesTogether) {
     RangeSort<T> sort = new RangeSort<>(input.codec(), order);
-    List<Ranked<T>> bounds = sort.bounds(run, input, slim);
+    List<Ranked<T>> bounds =
+        sort.bounds(run, input, slim).stream()
+            .map(bound -> tiesTogether ? new Ranked<>(bound.row, 0, -1) : bound)
+            .toList();
     byte[] sentBounds = sort.encode(bounds);
     Spread<Iterator<Ranked<T>>> ranked =
         input

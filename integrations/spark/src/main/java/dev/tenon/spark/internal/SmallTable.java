@@ -10,6 +10,7 @@ import dev.tenon.internal.spill.WrittenTable;
 import dev.tenon.spi.Plan;
 import dev.tenon.spi.fold.Groups;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -40,18 +41,20 @@ record SmallTable(Broadcast<byte[]> groups, Plan.NewState<? extends Groups> newS
   Groups open(TaskScope scope) {
     Groups state = newState.get();
     // Keys as text, as a map then stays quick even where their hashes collide.
-    Map<String, byte[]> values = new HashMap<>();
+    Map<String, List<byte[]>> pieces = new HashMap<>();
     for (ByteDecoder in = new ByteDecoder(groups.value()); in.hasMore(); ) {
-      SpilledGroup group = SpilledGroup.CODEC.read(in);
-      if (GroupsAccess.of(state).isKeyless()) {
-        group.readInto(state, 0);
-      } else {
-        values.put(new String(group.key(), ISO_8859_1), group.values());
-      }
+      SpilledGroup piece = SpilledGroup.CODEC.read(in);
+      pieces
+          .computeIfAbsent(new String(piece.key(), ISO_8859_1), unused -> new ArrayList<>(1))
+          .add(piece.values());
     }
-    WrittenTable table = key -> values.get(new String(key, ISO_8859_1));
-    return GroupsAccess.of(state).isKeyless()
-        ? state
-        : table.seenThrough(state, scope.workspace.limit() / 2);
+    WrittenTable table =
+        key -> pieces.getOrDefault(new String(key, ISO_8859_1), List.of()).iterator();
+    long share = scope.workspace.limit() / 2;
+    if (!GroupsAccess.of(state).isKeyless()) {
+      return table.seenThrough(state, share, scope.workspace);
+    }
+    GroupsAccess.of(state).read(0, table.valuesOf(new byte[0]), share, scope.workspace);
+    return state;
   }
 }

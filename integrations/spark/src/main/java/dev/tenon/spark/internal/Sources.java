@@ -39,7 +39,7 @@ record Sources(SparkRun run) {
       return new Opened<>() {
         @Override
         public Partition<T> records() {
-          return reading.records();
+          return reading.records(null);
         }
 
         @Override
@@ -72,7 +72,7 @@ record Sources(SparkRun run) {
   <T> Partition<T> readHere(Source<T> source) {
     List<Partition<T>> splits =
         splitsOf(source).stream()
-            .map(split -> new Reading<>(split, register(split), false).records())
+            .map(split -> new Reading<>(split, register(split), false).records(null))
             .toList();
     return Partition.inTurn(splits);
   }
@@ -117,7 +117,7 @@ record Sources(SparkRun run) {
     for (int i = 0; i < splits.size() && !upload.hasFailed; i++) {
       Packer<T> packer =
           new Packer<>(codec, run.sizes.blockBytes(), new NoticeId.Place(rdd, i), new HashMap<>());
-      Partition<T> rows = new Reading<>(splits.get(i), inputs.get(i), false).records();
+      Partition<T> rows = new Reading<>(splits.get(i), inputs.get(i), false).records(null);
       try {
         packer.inDriver(rows, run.ledger::tick).forEachRemaining(upload::add);
       } catch (Throwable failure) {

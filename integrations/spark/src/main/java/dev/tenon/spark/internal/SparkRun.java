@@ -4,6 +4,7 @@ import dev.tenon.TenonException;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.cluster.FileStore;
 import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.format.Versions;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.run.Execution;
 import dev.tenon.internal.run.Ledger;
@@ -34,6 +35,7 @@ final class SparkRun implements Cluster {
   final long seed = new SplittableRandom().nextLong();
 
   private final SparkOptions options;
+  private final Versions versions;
   private final JavaSparkContext context;
   private final List<Runnable> atEnd = new ArrayList<>();
   private final Map<NoticeId.Place, Long> noticesSeen = new HashMap<>();
@@ -44,6 +46,7 @@ final class SparkRun implements Cluster {
   SparkRun(SparkOptions options, Execution execution) {
     this.options = options;
     origins = execution.origins;
+    versions = execution.versions;
     sharing = execution.sharing;
     steps = execution.steps;
     ledger = execution.ledger;
@@ -131,6 +134,11 @@ final class SparkRun implements Cluster {
                   new SerializableConfiguration(options.session().sessionState().newHadoopConf())));
     }
     return files;
+  }
+
+  @Override
+  public Versions versions() {
+    return versions;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.tenon.spark.internal;
 
 import dev.tenon.internal.flow.Partition;
-import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.stage.StageRunner;
 import dev.tenon.internal.stage.Tally;
@@ -22,7 +21,7 @@ record StageWork<I, O>(
     Stage<I, O> stage,
     Feeder<I, O> feeder,
     Map<Integer, Supplier<? extends Groups>> tables,
-    Origins origins,
+    TaskScope scope,
     Tally tally) {
   /** The input, which decides how the stage takes it. */
   interface Feeder<I, O> {
@@ -32,16 +31,16 @@ record StageWork<I, O>(
   StageWork<I, O> with(int index, Supplier<? extends Groups> table) {
     Map<Integer, Supplier<? extends Groups>> more = new TreeMap<>(tables);
     more.put(index, table);
-    return new StageWork<>(stage, feeder, more, origins, tally);
+    return new StageWork<>(stage, feeder, more, scope, tally);
   }
 
   private StageRunner<I, O> runner() {
-    return new StageRunner<>(stage, List.copyOf(tables.values()), origins);
+    return new StageRunner<>(stage, List.copyOf(tables.values()), scope.origins, scope.workspace);
   }
 
   Partition<O> emitted() {
     StageRunner<I, O> runner = runner();
-    return runner.emitting(feeder.feed(runner), tally);
+    return runner.emitting(feeder.feed(runner), tally, null);
   }
 
   Partition.Pump rehearsal(@Nullable Supplier<O> state) {

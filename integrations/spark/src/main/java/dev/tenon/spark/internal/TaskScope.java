@@ -1,9 +1,9 @@
 package dev.tenon.spark.internal;
 
+import dev.tenon.internal.disk.Sorter;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.flow.Notice;
 import dev.tenon.internal.source.Origins;
-import dev.tenon.internal.spill.Sorter;
-import dev.tenon.internal.spill.Workspace;
 import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
 import java.io.Serializable;

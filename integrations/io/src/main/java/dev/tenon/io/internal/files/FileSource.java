@@ -4,6 +4,7 @@ import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.format.Addressed;
 import dev.tenon.internal.format.Measurable;
 import dev.tenon.internal.format.ValidSource;
+import dev.tenon.internal.format.Versions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,22 +40,23 @@ record FileSource<T>(
   }
 
   @Override
-  public List<Split<T>> splits(LongConsumer onRead) throws IOException {
+  public List<Split<T>> splits(Versions versions, @Nullable LongConsumer onRead)
+      throws IOException {
     List<Split<T>> splits = new ArrayList<>();
-    for (Input input : inputs.list()) {
-      splits.add(toSplit.apply(ReadMeter.metered(input, onRead)));
+    for (Input input : inputs.list(versions)) {
+      splits.add(toSplit.apply(onRead == null ? input : ReadMeter.metered(input, onRead)));
     }
     return splits;
   }
 
   @Override
   public List<Split<T>> splits() throws IOException {
-    return inputs.list().stream().map(toSplit).toList();
+    return splits(new Versions(), null);
   }
 
   @Override
   public List<Split<T>> splits(Cluster cluster) throws IOException {
-    List<Input> listed = inputs.list(cluster.files());
+    List<Input> listed = inputs.list(cluster);
     if (inTasks == null
         || !listed.stream().allMatch(input -> input.bytes() instanceof StoredFile)) {
       return listed.stream().map(toSplit).toList();

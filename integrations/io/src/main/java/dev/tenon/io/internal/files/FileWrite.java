@@ -2,7 +2,9 @@ package dev.tenon.io.internal.files;
 
 import dev.tenon.Problem;
 import dev.tenon.Sink;
+import dev.tenon.internal.BatchBytes;
 import dev.tenon.internal.format.ChunkWriter;
+import dev.tenon.internal.format.ChunkWriter.Chunk;
 import dev.tenon.internal.format.Load;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -144,14 +146,15 @@ class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
     public ChunkEncoder<T> newEncoder() throws IOException {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       RowEncoder<T> own = rows.start(bytes);
-      return batch -> {
+      return (batch, from) -> {
         try {
           bytes.reset();
-          for (int i = 0; i < batch.size(); i++) {
-            own.write(batch.row(i));
+          int next = from;
+          while (next < batch.size() && bytes.size() < BatchBytes.LIMIT) {
+            own.write(batch.row(next++));
           }
           own.flush();
-          return bytes.toByteArray();
+          return new Chunk(bytes.toByteArray(), next - from);
         } catch (IOException | UncheckedIOException e) {
           throw destination.unwritable(e);
         }

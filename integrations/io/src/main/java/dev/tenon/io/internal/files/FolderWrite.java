@@ -32,7 +32,7 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T> {
   FolderWrite(FileStore store, URI target, String name, TaskFormat<T> format) throws IOException {
     refuseOtherFiles(store, target, name);
     this.store = store;
-    swap = new Swap(store, target);
+    swap = new Swap(store, target, name);
     String extension = format.extensionFor(name) + (FileNames.isGzip(name) ? ".gz" : "");
     attempts = new Attempts<>(store, swap.scratch(), name, extension, format);
     limits = attempts.limits();

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.Rows;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
-import dev.tenon.internal.cluster.FileStore;
+import dev.tenon.internal.cluster.Cluster;
+import dev.tenon.internal.format.Versions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -18,11 +19,16 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 /** What a format was asked to read. It is looked up anew for each run. */
 @FunctionalInterface
 public interface Inputs {
-  List<Input> list() throws IOException;
+  /** The inputs, each in the version in which the run first met it. */
+  List<Input> list(Versions versions) throws IOException;
+
+  default List<Input> list() throws IOException {
+    return list(new Versions());
+  }
 
   /** The same on a cluster, where those that every machine can read are {@link StoredFile}s. */
-  default List<Input> list(FileStore store) throws IOException {
-    return list();
+  default List<Input> list(Cluster cluster) throws IOException {
+    return list(cluster.versions());
   }
 
   /** The files and folders, as they were named. */
@@ -62,6 +68,6 @@ public interface Inputs {
           }
           return CloseShieldInputStream.wrap(stream);
         };
-    return () -> List.of(new Input("stream", once, null));
+    return unused -> List.of(new Input("stream", once, null));
   }
 }

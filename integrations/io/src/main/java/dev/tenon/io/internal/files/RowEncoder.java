@@ -18,6 +18,21 @@ public interface RowEncoder<T> extends Flushable {
     default @Nullable Function<T, List<Problem>> limits() {
       return null;
     }
+
+    /** This factory with such a check. */
+    default Factory<T> limitedBy(@Nullable Function<T, List<Problem>> limits) {
+      return new Factory<>() {
+        @Override
+        public RowEncoder<T> start(OutputStream out) throws IOException {
+          return Factory.this.start(out);
+        }
+
+        @Override
+        public @Nullable Function<T, List<Problem>> limits() {
+          return limits;
+        }
+      };
+    }
   }
 
   void write(T row) throws IOException;

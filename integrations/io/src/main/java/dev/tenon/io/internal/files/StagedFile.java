@@ -2,6 +2,7 @@ package dev.tenon.io.internal.files;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.format.Targets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -9,49 +10,64 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
+import java.util.Locale;
+import org.apache.commons.io.IOUtils;
 
 /** A hidden file beside the target, which takes the target's place in one move. */
-record StagedFile(Path target, Path aside, OutputStream stream) implements Destination.Staged {
+record StagedFile(Path target, Temporary aside, OutputStream stream) implements Destination.Staged {
   static StagedFile beside(Path path) throws IOException {
     boolean replacing = Files.exists(path);
     // The real path, so that a symbolic link stays one.
-    Path target = replacing ? path.toRealPath() : path.toAbsolutePath();
-    Path folder = requireNonNull(target.getParent());
+    Path target = replacing ? path.toRealPath() : inRealFolder(path);
+    Temporary aside = Temporary.in(requireNonNull(target.getParent()));
+    OutputStream stream = null;
+    try {
+      claim(target, aside, path.toString());
+      // Not createTempFile, whose files only their owner may read.
+      stream = Files.newOutputStream(aside.path(), StandardOpenOption.CREATE_NEW);
+      if (replacing) {
+        copyPermissions(target, aside.path());
+      }
+      return new StagedFile(target, aside, stream);
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(stream, e::addSuppressed);
+      IOUtils.closeQuietly(aside, e::addSuppressed);
+      throw e;
+    }
+  }
+
+  /** The same file by the real path of its folder, which is made if it is missing. */
+  static Path inRealFolder(Path path) throws IOException {
+    Path folder = requireNonNull(path.toAbsolutePath().getParent());
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    // Not createTempFile, whose files only their owner may read.
-    Path aside = folder.resolve(".tenon-" + UUID.randomUUID() + ".tmp");
-    OutputStream stream = Files.newOutputStream(aside, StandardOpenOption.CREATE_NEW);
-    StagedFile staged = new StagedFile(target, aside, stream);
-    if (replacing) {
-      staged.copyPermissions();
-    }
-    return staged;
+    return folder.toRealPath().resolve(requireNonNull(path.getFileName()));
+  }
+
+  static void claim(Path realTarget, Temporary beside, String name) {
+    String place = realTarget.toUri().toString();
+    Targets.claim(beside.ignoresCase() ? place.toLowerCase(Locale.ROOT) : place, name);
   }
 
   /** Done before any row is written, so that a private file's rows are never open to others. */
-  private void copyPermissions() throws IOException {
-    try {
-      var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-      if (old != null) {
-        Files.setPosixFilePermissions(aside, old.readAttributes().permissions());
-      }
-    } catch (IOException e) {
-      stream.close();
-      discard();
-      throw e;
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    var old = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+    if (old != null) {
+      Files.setPosixFilePermissions(to, old.readAttributes().permissions());
     }
   }
 
   @Override
   public void publish() throws IOException {
-    Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    Files.move(
+        aside.path(), target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    // The run has succeeded, and must not say otherwise.
+    IOUtils.closeQuietly(aside);
   }
 
   @Override
   public void discard() throws IOException {
-    Files.deleteIfExists(aside);
+    aside.close();
   }
 }

@@ -1,11 +1,16 @@
 package dev.tenon.io.internal.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.TenonException;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.cluster.FileStore;
+import dev.tenon.internal.format.Targets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +23,31 @@ final class Swap {
   private final FileStore store;
   private final URI target;
   private final URI aside;
+  private final @Nullable Temporary local;
   private boolean holdsOldOutput;
 
-  Swap(FileStore store, URI target) throws IOException {
+  Swap(FileStore store, URI target, String name) throws IOException {
     this.store = store;
     this.target = URI.create(store.absolute(target).toString().replaceFirst("/+$", ""));
     String full = this.target.toString();
-    aside =
-        URI.create(
-            full.substring(0, full.lastIndexOf('/') + 1) + ".tenon-" + UUID.randomUUID() + ".tmp");
+    if (!"file".equals(this.target.getScheme())) {
+      Targets.claim(this.target.normalize().toString(), name);
+      local = null;
+      aside =
+          URI.create(
+              full.substring(0, full.lastIndexOf('/') + 1)
+                  + ".tenon-"
+                  + UUID.randomUUID()
+                  + ".tmp");
+      return;
+    }
+    Path real = StagedFile.inRealFolder(Path.of(this.target.getPath()));
+    Temporary beside = Temporary.in(requireNonNull(real.getParent()));
+    Cleanup.onFailure(
+        () -> StagedFile.claim(Files.exists(real) ? real.toRealPath() : real, beside, name),
+        beside::close);
+    local = beside;
+    aside = beside.path().toUri();
   }
 
   static URI child(URI folder, String name) {
@@ -38,7 +59,7 @@ final class Swap {
     if (store.find(target).filter(FileStore.Entry::isFolder).isPresent()) {
       throw new TenonException("cannot write " + name + ": it is a folder");
     }
-    Swap swap = new Swap(store, target);
+    Swap swap = new Swap(store, target, name);
     OutputStream stream = store.create(swap.fresh());
     return new Destination.Staged() {
       @Override
@@ -74,7 +95,7 @@ final class Swap {
    * @param marker an empty file to make in it last, for stores that move a folder file by file
    */
   void publish(@Nullable String marker) throws IOException {
-    URI old = child(aside, "old");
+    URI old = child(aside, Temporary.EARLIER_OUTPUT);
     if (store.find(target).isPresent()) {
       store.move(target, old);
       holdsOldOutput = true;
@@ -106,9 +127,11 @@ final class Swap {
   }
 
   void discard() throws IOException {
-    if (holdsOldOutput) {
-      throw new IOException("the earlier output could not be put back, and is in " + aside);
+    try (local) {
+      if (holdsOldOutput) {
+        throw new IOException("the earlier output could not be put back, and is in " + aside);
+      }
+      store.delete(aside);
     }
-    store.delete(aside);
   }
 }

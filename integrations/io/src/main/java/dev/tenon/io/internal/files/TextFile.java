@@ -80,6 +80,9 @@ public final class TextFile {
 
   synchronized long linesBefore(long lineStart) throws IOException {
     Map.Entry<Long, Long> known = requireNonNull(linesBefore.floorEntry(lineStart));
+    if (known.getKey() == lineStart) {
+      return known.getValue();
+    }
     long lines = known.getValue() + count(known.getKey(), lineStart).lines;
     linesBefore.put(lineStart, lines);
     return lines;

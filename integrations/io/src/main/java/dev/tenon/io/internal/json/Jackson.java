@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** How Jackson is set up, and its complaints in words that make sense to Tenon's users. */
 final class Jackson {
-  private static final int MAX_DEPTH = 1000;
+  static final int MAX_DEPTH = 1000;
   private static final JsonFactory FOR_COPIES = factory(Integer.MAX_VALUE);
 
   /** The parts of a message that are about Jackson's own API. */

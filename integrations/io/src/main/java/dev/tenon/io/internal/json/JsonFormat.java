@@ -21,6 +21,7 @@ import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.GeneratedSchema;
@@ -30,6 +31,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What JSON Lines and JSON arrays share: one record's readers, and the options. Thread-safe. */
 public final class JsonFormat<T> {
@@ -39,6 +42,7 @@ public final class JsonFormat<T> {
   private final ObjectReader reader;
   private final JsonFactory factory;
   private final Charset charset;
+  private final @Nullable Function<T, List<Problem>> nesting;
 
   private JsonFormat(
       GeneratedSchema<T> schema, ObjectReader reader, JsonFactory factory, Charset charset) {
@@ -46,6 +50,7 @@ public final class JsonFormat<T> {
     this.reader = reader;
     this.factory = factory;
     this.charset = charset;
+    nesting = Nesting.limitOf(schema, 0);
   }
 
   public static <T> JsonFormat<T> of(RecordSchema<T> schema) {
@@ -78,8 +83,13 @@ public final class JsonFormat<T> {
   }
 
   public Sink<T> writeArray(Destination destination, JsonPointer at) {
-    return new FileSink<>(
-        schema, destination, out -> JsonEncoder.ofArray(schema, factory.createGenerator(out), at));
+    RowEncoder.Factory<T> array =
+        out -> JsonEncoder.ofArray(schema, factory.createGenerator(out), at);
+    int around = 1;
+    for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
+      around++;
+    }
+    return new FileSink<>(schema, destination, array.limitedBy(Nesting.limitOf(schema, around)));
   }
 
   public T parse(String text) {
@@ -106,6 +116,9 @@ public final class JsonFormat<T> {
 
   public String format(T value) {
     List<Problem> problems = schema.validate(value);
+    if (problems.isEmpty() && nesting != null) {
+      problems = nesting.apply(value);
+    }
     if (!problems.isEmpty()) {
       throw badData(problems);
     }

@@ -26,8 +26,7 @@ final class LimitKeywords {
         number(schema, "exclusiveMinimum", bound.negate());
         number(schema, "exclusiveMaximum", bound);
       }
-      case FRACTION_DIGITS ->
-          number(schema, "multipleOf", BigDecimal.ONE.scaleByPowerOfTen(-Integer.parseInt(value)));
+      case FRACTION_DIGITS -> fraction(schema, Integer.parseInt(value));
       case MIN_SIZE -> size(schema, "min", Integer.parseInt(value));
       case MAX_SIZE -> size(schema, "max", Integer.parseInt(value));
       case PATTERN -> pattern(schema, "^(?:" + value + ")$");
@@ -44,6 +43,15 @@ final class LimitKeywords {
       describe(schema, "a number with " + keyword + " " + value);
     } else {
       tighten(schema, keyword, value);
+    }
+  }
+
+  /** Most validators divide in binary, and then find that 19.99 is no multiple of 0.01. */
+  private static void fraction(Map<String, Object> schema, int digits) {
+    if (digits == 0) {
+      number(schema, "multipleOf", BigDecimal.ONE);
+    } else if (!"integer".equals(schema.get("type"))) {
+      describe(schema, "at most " + digits + (digits == 1 ? " decimal" : " decimals"));
     }
   }
 

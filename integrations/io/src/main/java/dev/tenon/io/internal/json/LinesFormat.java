@@ -70,6 +70,11 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
   public FileSink<T> sink(Destination destination) {
     RowEncoder.Factory<T> lines =
         out -> JsonEncoder.ofLines(json.schema(), json.factory().createGenerator(out));
-    return new FileSink<>(json.schema(), destination, lines, lines, this);
+    return new FileSink<>(
+        json.schema(),
+        destination,
+        lines.limitedBy(Nesting.limitOf(json.schema(), 0)),
+        lines,
+        this);
   }
 }

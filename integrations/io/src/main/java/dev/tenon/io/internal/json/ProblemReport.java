@@ -22,6 +22,8 @@ public final class ProblemReport {
             problem.source(),
             "line",
             problem.line(),
+            "group",
+            problem.group(),
             "step",
             problem.step(),
             "field",

@@ -2,6 +2,7 @@ package dev.tenon.io.internal.typed;
 
 import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.Rejected;
+import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.Casts;
@@ -42,8 +43,8 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
     }
     ColumnType.Single own = ColumnType.Single.of(kind);
     return switch (kind) {
-      case BOOLEAN, BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, STRING, BYTES ->
-          new Stored(own, value -> value);
+      case STRING -> new Stored(own, value -> text((String) value));
+      case BOOLEAN, BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, BYTES -> new Stored(own, value -> value);
       case DECIMAL, BIG_INTEGER -> decimal(kind, limits);
       case DATE -> new Stored(own, value -> days((LocalDate) value));
       case INSTANT -> new Stored(own, value -> micros((Instant) value, value));
@@ -57,14 +58,22 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
   /** Whether some values do not fit. */
   boolean isLimited() {
     return switch (type.kind()) {
-      case DECIMAL, DATE, INSTANT, DATE_TIME -> true;
+      case STRING, DECIMAL, DATE, INSTANT, DATE_TIME -> true;
       default -> false;
     };
   }
 
   private static Stored asText(FieldType type) {
     Function<Object, String> printer = ValuePrinters.of(type, Optional.empty(), ValueStyle.FIXED);
-    return new Stored(ColumnType.Single.of(FieldType.Scalar.STRING), printer::apply);
+    return new Stored(
+        ColumnType.Single.of(FieldType.Scalar.STRING), value -> text(printer.apply(value)));
+  }
+
+  private static String text(String text) {
+    if (Surrogates.hasLone(text)) {
+      throw refused(text, Surrogates.FAULT);
+    }
+    return text;
   }
 
   private static Stored decimal(FieldType.Scalar kind, List<Limit> limits) {

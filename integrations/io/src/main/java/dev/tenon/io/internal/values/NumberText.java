@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.values;
 
+import dev.tenon.internal.Digits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
@@ -10,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads numbers as people and spreadsheets write them, and refuses one that has two readings. */
 final class NumberText {
-  /** More digits than this, or a larger exponent, are refused before any arithmetic. */
-  private static final int MAX_DIGITS = 1000;
 
   /** From this many digits on, a spreadsheet shows and saves a number rounded, as 1.23E+11. */
   private static final int SPREADSHEET_DIGITS = 12;
@@ -97,19 +96,19 @@ final class NumberText {
 
   private static BigDecimal decimal(String text, String plain) {
     BigDecimal value = new BigDecimal(plain);
-    if (Math.abs(value.scale()) > MAX_DIGITS) {
+    if (Math.abs(value.scale()) > Digits.MOST) {
       throw tooLong(text);
     }
     return value;
   }
 
   private static Refusal tooLong(String text) {
-    return Refusal.bad(text, "is longer than a number may be, " + MAX_DIGITS + " digits");
+    return Refusal.bad(text, "is longer than a number may be, " + Digits.MOST + " digits");
   }
 
   /** The number as Java spells it. */
   private String plain(String text, boolean whole) {
-    if (text.length() > MAX_DIGITS) {
+    if (Digits.areTooMany(text)) {
       throw tooLong(text);
     }
     Matcher shape = SHAPE.matcher(withLeadingMinus(ascii(Names.trim(text))));

@@ -15,7 +15,8 @@ class FilePieceTest {
   @Test
   void aHandOverThatIsTakenBackMovesNoLine(@TempDir Path folder) throws IOException {
     Path path = Files.writeString(folder.resolve("n.csv"), "a\nb\nc\nd\ne\nf\n");
-    Input input = new Input("n.csv", () -> Files.newInputStream(path), Seekable.of(path));
+    Input input =
+        new Input("n.csv", () -> Files.newInputStream(path), PathVersion.of(path).at(path));
     record FromTheTop(TextFile file, long firstRow) implements TextRows {}
     List<FilePiece> pieces =
         FilePiece.cut(new FromTheTop(requireNonNull(TextFile.of(input, UTF_8)), 0), 2);
