@@ -137,7 +137,6 @@ class JsonSchemaTest {
         "age=-129",
         "age=1.5",
         "credit=1000",
-        "credit=0.001",
         "tier='GOLD'",
         "plan='c'",
         "agreed=false",

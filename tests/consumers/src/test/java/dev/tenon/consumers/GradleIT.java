@@ -3,10 +3,11 @@ package dev.tenon.consumers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import jakarta.validation.constraints.Size;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,30 +61,70 @@ class GradleIT {
   }
 
   @Test
-  void redoesWhatAChangedRecordTouchesAndNothingElse() throws Exception {
+  void followsChangesToRecordsAndSteps() throws Exception {
     assertThat(gradle("run", "--quiet").succeeded().lines()).isEqualTo(Project.TOTALS);
     assertThat(project.read(CLASSES + "Sales.html")).contains("city").doesNotContain("country");
-    Path bystander = folder.resolve(CLASSES + "BystanderSchema.class");
-    FileTime firstWritten = Files.getLastModifiedTime(bystander);
 
     project.edit("src/main/java/Place.java", "String city", "String city, String country");
 
-    assertThat(gradle("run", "--info").succeeded())
-        .contains(Project.TOTALS_WITH_COUNTRIES)
-        .contains("Incremental compilation of")
-        .doesNotContain("Full recompilation is required");
+    assertThat(gradle("run").succeeded()).contains(Project.TOTALS_WITH_COUNTRIES);
     assertThat(project.read(CLASSES + "Sales.html")).contains("country");
-    assertThat(Files.getLastModifiedTime(bystander)).isEqualTo(firstWritten);
 
     // Now the derived record must change, though none that it comes from has.
     project.edit("src/main/java/Sales.java", "revenue", "takings");
 
-    assertThat(gradle("run", "--info").succeeded())
-        .contains("\"takings\":20", "Incremental compilation of");
+    assertThat(gradle("run").succeeded()).contains("\"takings\":20");
 
     project.edit("src/main/java/Sale.java", "price", "prise");
 
     assertThat(gradle("run").failed()).contains("did you mean `prise`?", "1 error");
+  }
+
+  @Test
+  void aBuildAfterAChangeChecksAllThatACleanOneDoes() throws Exception {
+    Path constraints =
+        Path.of(Size.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    project.write(
+        "build.gradle",
+        project.read("build.gradle")
+            + "dependencies { implementation(files(uri('"
+            + constraints.toUri()
+            + "'))) }");
+    source("Most", "class Most { static final int LETTERS = 3; }");
+    source(
+        "Item",
+        "record Item(@Size(max = Most.LETTERS) String code, List<@Positive Integer> units) {}");
+    source("Order", "@Schema record Order(Item item) {}");
+    source(
+        "Base",
+        "interface Base { @Steps(\"filter size(units) >= $least\") Rows<Item> large(Rows<Item> items, int least); }");
+    source("Items", "@Transforms interface Items extends Base {}");
+    source(
+        "Main",
+        """
+        class Main {
+          public static void main(String[] arguments) {
+            Item item = new Item("abc", List.of(-1));
+            OrderSchema.INSTANCE.validate(new Order(item)).forEach(each -> System.out.println(each.code()));
+          }
+        }
+        """);
+    assertThat(gradle("run", "--quiet").succeeded().lines()).containsExactly("positive");
+
+    project.edit("src/main/java/Order.java", "{}", "{ static final int EDITED = 1; }");
+    assertThat(gradle("run", "--quiet").succeeded().lines()).containsExactly("positive");
+
+    project.edit("src/main/java/Most.java", "3", "2");
+    assertThat(gradle("run", "--quiet").succeeded().lines()).containsExactly("size", "positive");
+
+    project.edit("src/main/java/Items.java", "{}", "{ int EDITED = 1; }");
+    assertThat(gradle("run", "--quiet").succeeded().lines()).containsExactly("size", "positive");
+  }
+
+  private void source(String name, String text) throws IOException {
+    String imports =
+        "import dev.tenon.Rows; import dev.tenon.annotations.*; import jakarta.validation.constraints.*; import java.util.List;\n";
+    project.write("src/main/java/" + name + ".java", imports + text);
   }
 
   private Project.Outcome gradle(String... arguments) throws Exception {

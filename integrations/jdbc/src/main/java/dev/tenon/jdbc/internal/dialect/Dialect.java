@@ -82,6 +82,11 @@ public class Dialect {
     return value;
   }
 
+  /** What a table has in a column of a kind, to compare with what is loaded. */
+  @Nullable Object stored(SqlKind kind, ResultSet row, int column) throws SQLException {
+    return kind.read(row, column);
+  }
+
   /** Throws if the database says that it has changed a value of the statement that has just run. */
   void requireUnchanged(Statement statement) throws SQLException {
     for (SQLWarning warning = statement.getWarnings();

@@ -26,7 +26,12 @@ final class H2 extends Dialect {
     Column column = described(row);
     String type = column.typeName();
     if (type.equals("JSON")) {
-      return column.with(Column.Trait.FORMAT_JSON).refusingLoneSurrogates();
+      return column
+          .with(Column.Trait.FORMAT_JSON)
+          .refusingLoneSurrogates()
+          .refusing(String.class, text -> text.indexOf(0) >= 0, "has a NUL, which cannot go in");
+    } else if (type.equals("CHARACTER LARGE OBJECT")) {
+      column = column.refusingLoneSurrogates();
     } else if (type.equals("VARCHAR_IGNORECASE")) {
       column = column.with(Column.Trait.IGNORES_CASE);
     } else if (type.equals("BINARY")) {

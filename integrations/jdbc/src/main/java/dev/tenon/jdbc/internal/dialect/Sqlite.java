@@ -4,7 +4,9 @@ import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -76,6 +78,16 @@ final class Sqlite extends Dialect {
     boolean isLong =
         number.stripTrailingZeros().scale() <= 0 && number.toBigInteger().bitLength() < Long.SIZE;
     return isLong ? (Object) number.longValueExact() : (Object) number.doubleValue();
+  }
+
+  /** The driver would print a double with more digits than it was given. */
+  @Override
+  @Nullable Object stored(SqlKind kind, ResultSet row, int column) throws SQLException {
+    return kind == SqlKind.DECIMAL
+            && row.getObject(column) instanceof Double number
+            && Double.isFinite(number)
+        ? new BigDecimal(number, new MathContext(EXACT_DIGITS))
+        : super.stored(kind, row, column);
   }
 
   private static Column guarded(Column column) {

@@ -107,10 +107,10 @@ public class Statements {
     return sql.toString();
   }
 
-  static List<@Nullable Object> read(Target target, ResultSet row) throws SQLException {
+  final List<@Nullable Object> read(Target target, ResultSet row) throws SQLException {
     List<@Nullable Object> values = new ArrayList<>(target.columns().size());
     for (Column column : target.columns()) {
-      values.add(column.kind().read(row, values.size() + 1));
+      values.add(dialect.stored(column.kind(), row, values.size() + 1));
     }
     return values;
   }
