@@ -112,9 +112,10 @@ final class RowMethod {
     // After a loop, each pass is a row of its own, which can be bad without the others.
     Consumer<Runnable> eachRow =
         work -> body.guarded(work, failure -> Java.call("$L.reject($L)", task, failure), true);
+    Table feeds = stage.feeds();
     Runnable emit =
-        stage.feeds() != null
-            ? () -> afterFeeding(body, stage.feeds())
+        feeds != null
+            ? () -> afterFeeding(body, feeds)
             : () -> body.line(Java.call("$L.emit($L)", task, body.value(stage.output())));
     eachRow.accept(
         () ->

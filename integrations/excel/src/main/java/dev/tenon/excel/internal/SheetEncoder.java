@@ -219,7 +219,8 @@ public final class SheetEncoder<T> implements RowEncoder<T> {
 
   @Override
   public void finish() throws IOException {
-    try (Closeable unused = this::discard;
+    Closeable rest = this::discard;
+    try (rest;
         OutputStream buffered = IOUtils.buffer(out)) {
       withOwnFiles(Executors.callable(() -> Uncheck.run(() -> workbook.write(buffered))));
     }
@@ -227,7 +228,8 @@ public final class SheetEncoder<T> implements RowEncoder<T> {
 
   @Override
   public void discard() throws IOException {
-    try (Closeable unused = () -> Cleanup.each(temporaries, Temporary::close)) {
+    Closeable files = () -> Cleanup.each(temporaries, Temporary::close);
+    try (files) {
       workbook.close();
     }
   }

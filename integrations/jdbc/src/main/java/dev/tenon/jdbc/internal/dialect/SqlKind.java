@@ -118,7 +118,7 @@ public enum SqlKind {
           case BYTES -> row.getBytes(column);
           default -> isText() ? row.getString(column) : object(row, column);
         };
-    if (row.wasNull()) {
+    if (value == null || row.wasNull()) {
       return null;
     }
     return this == PADDED ? withoutPadding((String) value) : value;
