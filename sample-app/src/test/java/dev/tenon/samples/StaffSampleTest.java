@@ -73,7 +73,7 @@ class StaffSampleTest {
     Run run = run();
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).isEmpty();
+    assertThat(run.out()).startsWith("The page of this run is ").hasLineCount(1);
     assertThat(run.err().lines())
         .satisfiesExactly(
             line -> assertThat(line).isEqualTo("3 problems:"),

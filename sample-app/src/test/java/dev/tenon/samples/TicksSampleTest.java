@@ -83,13 +83,12 @@ class TicksSampleTest {
   }
 
   @Test
-  void namesABadPriceAndWritesNothing() throws IOException {
+  void namesABadPriceAndWritesOnlyItsPage() throws IOException {
     Run run = Run.sample("ticks", ticksAt("20", "dear"), output);
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("ticks.csv:3", "price", "dear").hasLineCount(1);
-    assertThat(output).isEmptyDirectory();
+    assertThat(output.toFile().list()).containsExactly("run.html");
   }
 
   private Path ticksAt(String... prices) throws IOException {

@@ -312,7 +312,7 @@ class LineageEventsTest {
         List.of(copy.getInputs().get(0).getFacets(), copy.getOutputs().get(0).getFacets())) {
       assertThat(facets.getSchema().getFields())
           .extracting(field -> field.getName() + " " + field.getType())
-          .containsExactly("Shop no int", "units int", "price int", "paid boolean");
+          .containsExactly("Shop no int", "units int", "price double", "paid boolean");
     }
   }
 }

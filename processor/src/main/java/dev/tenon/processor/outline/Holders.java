@@ -67,6 +67,11 @@ final class Holders {
     return links;
   }
 
+  /** Whether some links lead to no field, or only to constants. */
+  boolean areConstant(Map<Version, Use> links) {
+    return constants.containsAll(links.keySet());
+  }
+
   /** Goes back from some values until it meets those that came into the step. */
   Map<Version, Use> resolve(List<Value.Part> start, @Nullable Listing wanter) {
     Map<Version, Use> links = new TreeMap<>(Comparator.comparingInt(Version::number));

@@ -101,11 +101,14 @@ final class MethodOutline {
       } else {
         // A count or a rank reads no field, and yet rests on the keys.
         boolean ofKeys =
-            links.isEmpty()
+            holders.areConstant(links)
                 && !values.isEmpty()
                 && field.inner().isEmpty()
                 && step.is(StepKind.Trait.RESTS_ON_KEYS);
-        Version unused = add(field, trace, ofKeys ? deciders : links, isResult);
+        if (ofKeys) {
+          deciders.forEach(links::putIfAbsent);
+        }
+        Version unused = add(field, trace, links, isResult);
       }
     }
     for (Listing inner : field.inner()) {

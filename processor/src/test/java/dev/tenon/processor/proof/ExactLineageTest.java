@@ -6,6 +6,7 @@ import dev.tenon.Outline;
 import dev.tenon.processor.Fixture;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Lineage names no field that cannot matter. These random steps only ever add fields up, so that
- * just the fields in a sum matter to it; a count or a rank rests on its keys alone.
+ * just the fields in a sum matter to it; a count, a rank or a sum of a literal rests on its keys
+ * alone.
  */
 class ExactLineageTest {
   private static final int METHODS = 80;
@@ -32,6 +34,7 @@ class ExactLineageTest {
     final Random random;
     final StringBuilder text = new StringBuilder();
     Map<String, Set<String>> fields = new LinkedHashMap<>();
+    final Set<String> literals = new HashSet<>();
     int names;
 
     Steps(long seed) {
@@ -59,16 +62,28 @@ class ExactLineageTest {
         case 1, 2 -> {
           line("set %s = it + 1, %s = it * 2 + %s", x, y, z);
           next.put(y, of(y, z));
+          literals.removeAll(List.of(x, y));
         }
         case 3, 4 -> {
           line(
               "aggregate by %s { %s = count(), %s = sum(%s), %s = 1 }",
               x, first, second, y, z + first);
-          next = new TreeMap<>(Map.of(x, of(x), first, of(x), second, of(y), z + first, Set.of()));
+          next =
+              new TreeMap<>(
+                  Map.of(
+                      x,
+                      of(x),
+                      first,
+                      of(x),
+                      second,
+                      literals.contains(y) ? of(x) : of(y),
+                      z + first,
+                      Set.of()));
+          literals.add(z + first);
         }
         case 5 -> {
           line("window by %s sort by %s { %s = rank(), %s = sum(%s) }", x, y, first, second, z);
-          next.putAll(Map.of(first, of(x, y), second, of(z)));
+          next.putAll(Map.of(first, of(x, y), second, literals.contains(z) ? of(x, y) : of(z)));
         }
         case 6 -> {
           line("index as %s; sort by %s; filter %s > 0", first, x, y);
@@ -77,6 +92,9 @@ class ExactLineageTest {
         default -> {
           line("rename %s -> %s", x, first);
           next.put(first, next.remove(x));
+          if (literals.remove(x)) {
+            literals.add(first);
+          }
         }
       }
       fields = next;
