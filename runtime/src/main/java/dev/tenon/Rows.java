@@ -1,5 +1,7 @@
 package dev.tenon;
 
+import dev.tenon.internal.plan.FirstRows;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.plan.PlanNode;
@@ -38,7 +40,15 @@ public interface Rows<T> {
     return Engine.local().stream(this);
   }
 
-  /** Runs on {@link Engine#local()} into a sink, which a failed run leaves as it was. */
+    /**
+   * Prints the first rows to {@code System.out} as a table, and below it any bad rows that were met
+   * on the way. It runs on {@link Engine#local()}, and reads no more than those rows need.
+   */
+  default void show(int rows) {
+    System.out.print(FirstRows.table(PlanNode.of(this), rows));
+  }
+
+/** Runs on {@link Engine#local()} into a sink, which a failed run leaves as it was. */
   default RunReport writeTo(Sink<T> sink) {
     return Engine.local().run(this, sink);
   }

@@ -1,5 +1,7 @@
 package dev.tenon.spi;
 
+import java.util.function.BiConsumer;
+
 import dev.tenon.Engine;
 import dev.tenon.Outline;
 import dev.tenon.Rows;
@@ -101,11 +103,14 @@ public final class Plan {
    */
   public static <T> Rows<T> call(
       Rows<T> result, Outline outline, int method, List<Rows<?>> sources) {
+        return call(result, outline, method, sources, null);
+  }
+
+  /** The same, with what gives the name and the value of each of a row's cells, to be shown. */
+  public static <T> Rows<T> call(
+      Rows<T> result, Outline outline, int method, List<Rows<?>> sources, @Nullable BiConsumer<T, BiConsumer<String, @Nullable Object>> cells) {
     return new PlanNode.Call<>(
-        PlanNode.of(result),
-        outline,
-        method,
-        sources.stream().<PlanNode<?>>map(PlanNode::of).toList());
+        PlanNode.of(result), outline, method, sources.stream().<PlanNode<?>>map(PlanNode::of).toList(), cells);
   }
 
   /** Runs a method that returns a {@code List}, on the caller's thread. */

@@ -122,7 +122,7 @@ public final class Excel<T> {
   }
 
   private Rows<T> read(Inputs inputs) {
-    return inputs.rows(input -> new SheetSplit<>(input, schema, layout, options));
+    return inputs.rows(schema, input -> new SheetSplit<>(input, schema, layout, options));
   }
 
   /** A sink that replaces a file by a workbook of one sheet, only if the whole run succeeds. */

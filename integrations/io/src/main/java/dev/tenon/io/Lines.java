@@ -60,16 +60,16 @@ public final class Lines<T> {
 
   /** The rows of files, and of folders of files, in order. A {@code .gz} is unpacked. */
   public Rows<T> read(Path... paths) {
-    return Inputs.of(paths).rows(options::split);
+    return Inputs.of(paths).rows(options.schema(), options::split);
   }
 
   /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
   public Rows<T> read(URI... uris) {
-    return Inputs.of(uris).rows(options::split);
+    return Inputs.of(uris).rows(options.schema(), options::split);
   }
 
   /** The rows of a stream. They can be run once, and the stream is left open. */
   public Rows<T> read(InputStream stream) {
-    return Inputs.of(stream).rows(options::split);
+    return Inputs.of(stream).rows(options.schema(), options::split);
   }
 }

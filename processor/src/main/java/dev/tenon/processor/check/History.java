@@ -16,8 +16,17 @@ import java.util.stream.Stream;
 public record History(List<Departure> departures) {
   public static final History NONE = new History(List.of());
 
-  /** A field that was there before a step, and not after it. */
-  public record Departure(List<String> path, Origin origin, Line line) {}
+    /**
+   * A field that was there before a step, and not after it.
+   *
+   * @param notes what became of it, if it was neither moved nor removed
+   */
+  public record Departure(List<String> path, Origin origin, Line line, List<String> notes) {}
+
+  /** This history, with the reason why a field of another collection is not in the row. */
+  public History explaining(List<String> path, Line line, List<String> notes) {
+    return new History(Stream.concat(departures.stream(), Stream.of(new Departure(path, Origin.fresh(), line, notes))).toList());
+  }
 
   /** This history after a step that changed the row's type. */
   public History after(Line line, Type before, Type after) {
@@ -30,7 +39,7 @@ public record History(List<Departure> departures) {
   public History including(List<String> path, History block) {
     Stream<Departure> inner =
         block.departures.stream()
-            .map(each -> new Departure(join(path, each.path()), each.origin(), each.line()));
+            .map(each -> new Departure(join(path, each.path()), each.origin(), each.line(), each.notes()));
     return new History(Stream.concat(departures.stream(), inner).toList());
   }
 
@@ -51,7 +60,7 @@ public record History(List<Departure> departures) {
         }
       } else if (into.stream()
           .noneMatch(each -> each.origin() == field.origin() && each.path().equals(inner))) {
-        into.add(new Departure(inner, field.origin(), line));
+        into.add(new Departure(inner, field.origin(), line, List.of()));
       }
     }
   }

@@ -214,7 +214,12 @@ public final class Library {
             .orElse(null));
   }
 
-  private Library libraryOf(Method method) {
+    /** Whether it is an abstract method of this descriptor or of one that it uses, and so has only steps. */
+  public boolean hasSteps(Method method) {
+    return isGenerated(method) || descriptors().stream().anyMatch(each -> each.methods().contains(method));
+  }
+
+  Library libraryOf(Method method) {
     return root.descriptor.used().stream()
         .filter(each -> each.name().equals(method.owner()))
         .findFirst()

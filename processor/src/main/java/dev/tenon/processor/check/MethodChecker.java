@@ -115,79 +115,6 @@ public record MethodChecker(Context context) {
     return rows.isInPlace() ? null : staged(parameters, rows);
   }
 
-  /**
-   * * Runs a method's steps on a caller's rows, which already have the type of its first parameter.
-   * Its mistakes are reported where it is declared.
-   *
-   * @param binds whether its result is built, or its fields are left for the caller to bind
-   */
-  public static void apply(Pipeline rows, Method method, Span span, boolean binds) {
-    Context caller = rows.context();
-    // The applied steps are boxes of their own, after this one.
-    caller.log().end(caller.line(), rows);
-    Context callee = new Context(caller.library(), method, caller);
-    Pipeline applied = rows.in(callee);
-    applied.setHistory(History.NONE);
-    for (Method.Parameter parameter : method.parameters().subList(1, method.parameters().size())) {
-      String name = parameter.name();
-      if (caller.bindings().isParameter(name)) {
-        callee.bindings().addParameter(name);
-      }
-      if (Container.of(parameter.type()) != Container.ROWS
-          && caller.bindings().valueNames().contains(name)) {
-        callee
-            .bindings()
-            .addValue(
-                name,
-                caller.bindings().value(rows.scope(), name, span),
-                caller.bindings().boxOf(name));
-      }
-      if (isCollection(parameter.type())) {
-        callee
-            .bindings()
-            .addCollection(name, () -> caller.bindings().collection(caller, new Name(name, span)));
-      }
-    }
-    if (callee.script().collectionUses().containsKey(method.parameters().get(0).name())) {
-      callee.bindings().addCollection(method.parameters().get(0).name(), applied.share());
-    }
-    MethodChecker checker = new MethodChecker(callee);
-    if (binds) {
-      caller.log().under(method.name(), () -> checker.runAndBind(applied));
-    } else {
-      callee.bindings().addValue(method.parameters().get(0).name(), rows.row(), 1);
-      caller.log().under(method.name(), () -> checker.run(applied));
-      caller.adoptIgnores(callee);
-    }
-    if (callee.mistakes() > 0) {
-      throw failure(caller, callee, span);
-    }
-    History history = rows.history();
-    rows.become(applied);
-    rows.setHistory(history);
-  }
-
-  private static Mistake failure(Context caller, Context callee, Span span) {
-    List<Diagnostic> errors =
-        callee.findings().stream().filter(Finding::isError).map(Finding::diagnostic).toList();
-    if (errors.stream().anyMatch(each -> each.code() == Code.LIMIT)) {
-      return Limits.exceeded(span, Limits.STEPS, "steps in one method, with those that it applies");
-    }
-    Method method = callee.method();
-    boolean givenWhatItDeclares =
-        method.parameters().stream().skip(1).allMatch(caller.method().parameters()::contains);
-    if (givenWhatItDeclares || errors.isEmpty()) {
-      caller.adoptFindings(callee);
-      return Mistake.followOn();
-    }
-    return new Mistake(
-        Code.BAD_CALL,
-        span,
-        "`" + method.name() + "` cannot run on these rows",
-        errors.get(0).message(),
-        "declared: " + method.signature());
-  }
-
   public static boolean isCollection(Type type) {
     return Container.of(type).isMany() && Container.rowOf(type) instanceof Struct;
   }
@@ -220,13 +147,13 @@ public record MethodChecker(Context context) {
     return rows;
   }
 
-  private void run(Pipeline rows) {
+    void run(Pipeline rows) {
     context.script().errors().forEach(context::report);
     SourceRows.prepare(rows);
     StepChecker.block(rows, context.script().lines(), true);
   }
 
-  private void runAndBind(Pipeline rows) {
+    void runAndBind(Pipeline rows) {
     run(rows);
     String record = Container.rowOf(context.method().result().type()).toString();
     context.log().result(record, rows, () -> ResultBinding.bind(rows));

@@ -107,7 +107,10 @@ public final class MissingField {
     if (gone == null) {
       return null;
     }
-    String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
+        if (!gone.notes().isEmpty()) {
+      return new Diagnostic(Code.UNKNOWN_FIELD, message, span, gone.notes());
+    }
+String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
     return History.whereIs(gone.origin(), row)
         .map(names -> String.join(".", names))
         .map(
@@ -173,12 +176,14 @@ public final class MissingField {
       return Mistake.followOn();
     }
     String message = "`" + what + "` is " + type + ", which is not a record";
-    return type.innermost() instanceof SealedType
+    return type.innermost() instanceof SealedType sealed
         ? new Mistake(
             Code.NOT_A_RECORD,
             span,
             message,
-            "to look into a sealed type, call a Java method that takes it")
+            "to look into a sealed type, write: match " + what + " { " + sealed.variants().stream().map(variant -> variant.name().simple() + " -> ...").collect(Collectors.joining(", ")) + " }")
+        : type.required() instanceof Type.MapType
+        ? new Mistake(Code.NOT_A_RECORD, span, message, "for the value of a key, write " + what + "[\"" + span.text() + "\"]; for a row of each entry, `explode " + what + "`")
         : new Mistake(
             Code.NOT_A_RECORD,
             span,

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check;
 
+import dev.tenon.processor.typed.ValueOperation;
+
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
@@ -32,7 +34,7 @@ public final class Parcel {
   }
 
   private static boolean isKnown(Expr view) {
-    return view instanceof Expr.Literal || view instanceof Expr.ListOf;
+    return view instanceof Expr.Literal || view instanceof Expr.ListOf || view.is(ValueOperation.FOLDED);
   }
 
   private void collect(String hint, Expr view) {

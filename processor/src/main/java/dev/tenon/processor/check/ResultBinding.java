@@ -156,7 +156,7 @@ public final class ResultBinding {
         Span span = step != null ? step : context.spanOf(mismatch.origin());
         context.reportApart(
             mismatch.source() == null
-                ? scope.withFields(mismatch.at(span))
+                ? scope.withFields(step != null ? mismatch.at(span) : context.whereMadeOptional(mismatch.origin(), mismatch.at(span)))
                 : missing(scope, mismatch, span));
       }
     }

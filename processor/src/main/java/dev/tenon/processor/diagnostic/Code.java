@@ -59,11 +59,13 @@ public enum Code {
   UNKNOWN_CONSTRAINT,
   SKIPPED_MAPPER,
   NOT_COPIED,
-  NULLABLE_COLUMN,
+    NEVER_ABSENT,
+  IGNORES_ELEMENT,
+NULLABLE_COLUMN,
   SHOW;
 
   public boolean isWarning() {
-    return this == UNKNOWN_CONSTRAINT || this == SKIPPED_MAPPER || this == NOT_COPIED;
+    return this == UNKNOWN_CONSTRAINT || this == SKIPPED_MAPPER || this == NOT_COPIED || this == NEVER_ABSENT || this == IGNORES_ELEMENT;
   }
 
   /** Whatever is neither an error nor a warning is a note. */

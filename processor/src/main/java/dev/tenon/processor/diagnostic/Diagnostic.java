@@ -11,7 +11,10 @@ public record Diagnostic(
   /** Characters of a long line that are shown on either side of the caret. */
   private static final int CONTEXT = 100;
 
-  public Diagnostic(Code code, String message, @Nullable Span span, List<String> notes) {
+    /** A longer list of fields or of steps is broken into lines. */
+  private static final int WIDEST_LIST = 100;
+
+public Diagnostic(Code code, String message, @Nullable Span span, List<String> notes) {
     this(code, message, span, notes, List.of());
   }
 
@@ -44,7 +47,7 @@ public record Diagnostic(
 
   /** The text that javac prints, which indents every line but the first. */
   public String render() {
-    StringBuilder text = new StringBuilder("[" + code + "] " + message);
+    StringBuilder text = new StringBuilder("[" + code + "] " + wrapped(message));
     if (span != null) {
       String line = span.lineText().replaceAll("\\p{Cntrl}", " ").stripTrailing();
       int from = Math.min(line.length(), Math.max(0, span.column() - CONTEXT));
@@ -57,7 +60,19 @@ public record Diagnostic(
       text.append(" ".repeat(before.length() + span.column() - from));
       text.append("^".repeat(Math.max(1, Math.min(span.length(), CONTEXT))));
     }
-    notes.forEach(note -> text.append('\n').append(note));
+        notes.forEach(note -> text.append('\n').append(wrapped(note)));
     return text.toString();
+  }
+
+  private static String wrapped(String note) {
+    if (!note.startsWith("fields ") && !note.startsWith("steps: ")) {
+      return note;
+    }
+    StringBuilder lines = new StringBuilder();
+    for (String item : note.split("(?<=,) ", -1)) {
+      int width = lines.length() - lines.lastIndexOf("\n") + item.length();
+      lines.append(lines.isEmpty() ? "" : width > WIDEST_LIST ? "\n  " : " ").append(item);
+    }
+    return lines.toString();
   }
 }

@@ -179,14 +179,17 @@ final class Body {
   }
 
   void forEach(Type element, String hint, Java collection, Consumer<Java> body) {
+    forEach(element, hint, collection, null, body);
+  }
+
+  /** The same, for only as long as a condition holds. */
+  void forEach(Type element, String hint, Java collection, @Nullable Java wanted, Consumer<Java> body) {
     mark(collection);
     String name = names.local(hint);
     add(
         new Statement.ForEach(
             unit.types.of(element),
-            name,
-            collection,
-            repeated(() -> body.accept(Java.name(name)))));
+            name, collection, wanted, repeated(() -> body.accept(Java.name(name)))));
   }
 
   void count(String hint, Java from, Java to, Consumer<Java> body) {

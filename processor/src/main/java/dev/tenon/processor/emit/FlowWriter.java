@@ -1,5 +1,7 @@
 package dev.tenon.processor.emit;
 
+import java.util.Optional;
+
 import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Scalar;
@@ -167,7 +169,11 @@ final class FlowWriter {
 
   private void forEach(Var element, Java collection, Loops loops, Runnable rest) {
     body.forEach(
-        element.type(), element.hint(), collection, name -> row(element, name, loops, rest));
+        element.type(), element.hint(), collection, allOf(loops.wanted).orElse(null),
+        name -> {
+          body.bind(element, name);
+          loops.eachRow.accept(rest);
+        });
   }
 
   private void row(Var variable, Java value, Loops loops, Runnable rest) {
@@ -176,9 +182,11 @@ final class FlowWriter {
   }
 
   private void whileWanted(List<Java> conditions, Runnable write) {
-    conditions.stream()
-        .reduce((a, b) -> Java.of(Java.Binding.AND, "$L && $L", a, b))
-        .ifPresentOrElse(all -> body.when(all, write), write);
+        allOf(conditions).ifPresentOrElse(all -> body.when(all, write), write);
+  }
+
+  private static Optional<Java> allOf(List<Java> conditions) {
+    return conditions.stream().reduce((a, b) -> Java.of(Java.Binding.AND, "$L && $L", a, b));
   }
 
   /** A whole flow, on lists in memory. */

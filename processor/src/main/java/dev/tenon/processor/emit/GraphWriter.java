@@ -87,7 +87,8 @@ final class GraphWriter {
         plan,
         Java.name(OutlineWriter.CONSTANT),
         Java.name(Integer.toString(index)),
-        Java.call("$T.of($L)", List.class, Java.list(sources)));
+        Java.call("$T.of($L)", List.class, Java.list(sources)),
+        CellsWriter.reference(unit, Container.rowOf(method.method().result().type())));
   }
 
   private @Nullable Java codec(Type rows) {

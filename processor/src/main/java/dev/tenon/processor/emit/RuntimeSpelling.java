@@ -1,5 +1,7 @@
 package dev.tenon.processor.emit;
 
+import dev.tenon.processor.typed.FrameOperation;
+
 import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Links;
@@ -25,7 +27,9 @@ final class RuntimeSpelling {
       return accumulator(accumulator);
     } else if (operation instanceof Accumulator.Method method) {
       return "$0." + method.name().toLowerCase(Locale.ROOT) + "($1)";
-    } else if (operation instanceof UpdateOperation update) {
+        } else if (operation instanceof FrameOperation frame) {
+      return frame(frame);
+} else if (operation instanceof UpdateOperation update) {
       return update(update);
     }
     return "$[mapping.Links]." + link((Links.Call) operation);
@@ -63,11 +67,28 @@ final class RuntimeSpelling {
       case FIRST -> "$[fold.Pick].<$A>first()";
       case LAST -> "$[fold.Pick].<$A>last()";
       case LEAST -> "$[fold.Pick].<$A>least($0)";
-      default -> "new $R($*)";
+            case GREATEST -> "$[fold.Pick].<$A>greatest($0)";
+default -> "new $R($*)";
     };
   }
 
-  private static String update(UpdateOperation operation) {
+    private static String frame(FrameOperation operation) {
+    return switch (operation) {
+      case NEW -> "new $R($*)";
+      case WIDTH -> "$[fold.Frame].width($*)";
+      case MOVE_TO -> "$0.moveTo($1)";
+      case FROM -> "$0.from()";
+      case TO -> "$0.to()";
+      case PREVIOUS_FROM -> "$0.previousFrom()";
+      case PREVIOUS_TO -> "$0.previousTo()";
+      case FOLLOW -> "$0.follow()";
+      case ROW -> "$0.row($1)";
+      case GROUP -> "$0.group($1)";
+      case MERGE -> "$0.merge()";
+    };
+  }
+
+private static String update(UpdateOperation operation) {
     return switch (operation) {
       case NEW_CHANGES -> "new $R()";
       case DEFER -> "$0.add($1)";

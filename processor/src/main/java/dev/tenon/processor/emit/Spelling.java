@@ -100,7 +100,8 @@ final class Spelling {
       case IS_ABSENT -> "$0 == null";
       case CONCAT, OFFSET_FORWARD -> "$0 + $1";
       case OFFSET_BACK -> "$0 - $1";
-      case SAME, FALLIBLE -> "$0";
+      case SAME, FALLIBLE, FOLDED, CHOSEN_BY -> "$0";
+      case IS_NAN -> "$[java.lang.Double].isNaN($0)";
       case ARGUMENTS -> "$*";
       case SHOW -> "$[Texts].show($0)";
       case EQUALS -> "$0.equals($1)";

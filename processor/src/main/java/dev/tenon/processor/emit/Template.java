@@ -72,7 +72,7 @@ final class Template {
 
   private static ClassName className(String name) {
     return ClassName.bestGuess(
-        name.matches("((mapping|fold)\\.)?\\w+") ? Spi.PACKAGE + "." + name : name);
+        name.matches("((mapping|fold|function)\\.)?\\w+") ? Spi.PACKAGE + "." + name : name);
   }
 
   private static Type argumentOf(Type type) {

@@ -88,7 +88,11 @@ public record Method(
     /** The user has suppressed the warnings about mappers that it does not use. */
     MAY_SKIP_MAPPERS,
     /** The same for the warning that it returns its argument. */
-    MAY_NOT_COPY
+        MAY_NOT_COPY,
+    /** The same for comparing a required field with null. */
+    MAY_TEST_REQUIRED,
+    /** The same for a filter or a sort that reads nothing of a list's element. */
+    MAY_IGNORE_ELEMENT
   }
 
   /** The type of its first parameter. */

@@ -116,7 +116,8 @@ public enum StepKind {
       Trait.ROW_BY_ROW,
       Trait.TOUCHES_ONLY_NAMED,
       Trait.KEEPS_THE_FIELDS),
-  APPLY("apply method", "Apply a method", "Runs another method on the rows."),
+    APPLY("apply method, or apply Descriptor.method(ARGUMENTS)", "Apply a method", "Runs another method on the rows."),
+  INCLUDE("include method, or include Descriptor.method(ARGUMENTS)", "Include steps", "Runs another method's steps here, and keeps the fields that they do not touch."),
   EXPECT(
       "expect a: int, b: String?",
       "Expect types",
@@ -181,7 +182,7 @@ public enum StepKind {
   EXPLODE(
       "explode [outer] p",
       "Split a list",
-      "Makes a row of each element of the list.",
+      "Makes a row of each element of the list, or of each entry of the map.",
       Trait.TOUCHES_ONLY_NAMED),
   UNION("union other", "Append", "Adds the other rows after these.", Trait.ALIGNS_BY_PATH),
   GROUP(
@@ -207,7 +208,7 @@ public enum StepKind {
       Trait.TOUCHES_ONLY_NAMED,
       Trait.KEEPS_THE_FIELDS),
   WINDOW(
-      "window [by FIELDS] [sort by t] { r = rank() }",
+      "window [by FIELDS] [sort by t] [over 3 rows | over 7 days] { r = rank() }",
       "Compare rows",
       "Adds fields that look at other rows, such as ranks and running totals.",
       Trait.TOUCHES_ONLY_NAMED,
@@ -224,27 +225,30 @@ public enum StepKind {
       "Makes a row of each of these fields.",
       Trait.REPLACES_FIELDS),
   BRING(
-      "bring a -> b, c from other on key == otherKey",
+      "bring a -> b, c from other on key == otherKey [asof at >= time]",
       "Look up",
       "Fetches fields from the matching row of other rows, if there is one.",
       Trait.TOUCHES_ONLY_NAMED,
       Trait.COPIES_FROM_OTHER),
   JOIN(
-      "join other [as p] on a == b, c",
+      "join other [as p] on a == b, c [where EXPR]",
       "Join",
       "Pairs each row with every matching row of the other side."),
   LEFT(
-      "left join other [as p] on a == b, c",
+      "left join other [as p] on a == b, c [where EXPR]",
       "Left join",
       "Pairs matching rows, and keeps this side's rows that match nothing."),
   RIGHT(
-      "right join other [as p] on a == b, c",
+      "right join other [as p] on a == b, c [where EXPR]",
       "Right join",
       "Pairs matching rows, and keeps the other side's rows that match nothing."),
   FULL(
-      "full join other [as p] on a == b, c",
+      "full join other [as p] on a == b, c [where EXPR]",
       "Full join",
       "Pairs matching rows, and keeps the rows of both sides that match nothing."),
+    SEMI("semi join other [as p] on a == b, c [where EXPR]", "Keep rows with a match", "Keeps the rows that have a match on the other side."),
+  ANTI("anti join other [as p] on a == b, c [where EXPR]", "Keep rows with no match", "Keeps the rows that have no match on the other side."),
+  CROSS("cross join other [as p]", "Cross join", "Pairs each row with every row of the other side."),
   COGROUP(
       "cogroup other on a == b",
       "Group both sides",

@@ -1,5 +1,7 @@
 package dev.tenon.processor.model;
 
+import java.time.temporal.TemporalQuery;
+
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -24,12 +26,12 @@ public final class TimePatterns {
     }
   }
 
-  /** Whether text in this pattern says enough to give a date. */
-  public static boolean readsDates(String pattern) {
+    /** Whether text in this pattern says enough to give what a query asks for, such as a date. */
+  public static boolean reads(String pattern, TemporalQuery<?> wanted) {
     try {
       DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH);
-      return LocalDate.parse(format.format(sample(Scalar.INSTANT)), format)
-          .equals(SAMPLE.toLocalDate());
+      Object read = format.parse(format.format(sample(Scalar.INSTANT)), wanted);
+      return !(read instanceof LocalDate) || read.equals(SAMPLE.toLocalDate());
     } catch (IllegalArgumentException | DateTimeException e) {
       return false;
     }

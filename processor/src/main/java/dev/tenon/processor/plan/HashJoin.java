@@ -1,71 +1,93 @@
 package dev.tenon.processor.plan;
 
-import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Accumulator;
+import java.util.ArrayList;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Join;
-import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.typed.Site;
-import dev.tenon.processor.typed.Table;
-import dev.tenon.processor.typed.TaskOperation;
-import dev.tenon.processor.typed.Var;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.typed.TaskOperation;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Var;
 
-/**
- * Runs a join by folding its other side into a table, in which each row then looks for its keys.
- */
-final class HashJoin {
-
-  private final Join join;
-  private final Site site;
-  private final Table table;
+/** Runs a join on keys: the table has a group for each. Without keys, every row is a candidate. */
+final class HashJoin extends JoinMethod {
+  private final boolean hasKeys;
   private final Var group;
-  private final List<RowOp> feeding = new ArrayList<>();
   private final List<RowOp> probing = new ArrayList<>();
+  private @Nullable Expr rows;
 
   HashJoin(Join join) {
-    this.join = join;
-    this.site = join.site();
-    this.table = new Table(join.other().name() + "Table", join.other().keys().keys());
+    super(join, join.other().keys().keys());
+    this.hasKeys = !join.keys().keys().isEmpty();
     this.group = new Var(table.hintFor("group"), Scalar.INT);
-    noteProbe(join.other().keys());
-    noteProbe(join.keys());
-    Expr found =
-        Exprs.choose(join.keys().arePresent(), table.find(join.keys().keys()), Exprs.number(-1));
-    probing.add(new RowOp.Let(group, found, site));
-    switch (join.kind()) {
-      case INNER -> probing.addAll(eachMatch());
-      case LEFT -> probing.add(new RowOp.Expand(join.match(), Exprs.orOneAbsent(matches())));
-      case SINGLE -> single();
-      case ANTI -> probing.add(new RowOp.Filter(Exprs.not(hasMatch()), site));
+    if (hasKeys) {
+      noteProbe(join.other().keys());
+      noteProbe(join.keys());
+      Expr found = Exprs.choose(join.keys().arePresent(), table.find(join.keys().keys()), Exprs.number(-1));
+      probing.add(new RowOp.Let(group, found, site));
+    }
+    if (join.kind() == Join.Kind.SINGLE) {
+      single();
+    } else if (join.kind() == Join.Kind.LEFT && isOnKeysAlone()) {
+      probing.add(new RowOp.Expand(join.match(), Exprs.orOneAbsent(candidates(true))));
+    } else {
+      probing.addAll(matching());
     }
   }
 
-  /** The fold of the other side. */
+  @Override
   Flow.Head build() {
     Join.Keys keys = join.other().keys();
-    Flow other = join.other().rows().flow();
-    List<RowOp> operations = new ArrayList<>(other.operations());
-    operations.addAll(filter(keys.arePresent()));
+    if (!hasKeys) {
+      return fold(Exprs.TRUE, List.of());
+    }
     Expr made = table.group(keys.keys());
-    operations.add(
-        feeding.isEmpty()
-            ? new RowOp.Do(Exprs.TRUE, made, site)
-            : new RowOp.Let(group, made, site));
-    operations.addAll(feeding);
-    return new Flow.Fold(new Flow(other.head(), operations), table);
+    return fold(keys.arePresent(), List.of(table.slots().isEmpty() ? new RowOp.Do(Exprs.TRUE, made, site) : new RowOp.Let(group, made, site)));
   }
 
-  /** What each row does. */
+  @Override
   List<RowOp> probe() {
     return probing;
+  }
+
+  @Override
+  Type kept() {
+    return join.other().rows().row().type();
+  }
+
+  /** A key that has no group gathers an empty list. */
+  @Override
+  Expr candidates(boolean inOrder) {
+    if (rows == null) {
+      rows = fed("match", Accumulator.SPILLABLE_GATHER.keeping(kept()), group(), join.other().rows().row());
+    }
+    return read(new Type.ListType(kept()), rows, Accumulator.Method.GET);
+  }
+
+  @Override
+  Expr takenFrom(Expr kept) {
+    return kept;
+  }
+
+  @Override
+  Expr condition(Expr kept) {
+    return join.condition();
+  }
+
+  @Override
+  Expr hasMatch() {
+    return hasKeys && isOnKeysAlone() ? hasGroup() : super.hasMatch();
+  }
+
+  private Expr group() {
+    return hasKeys ? group : Exprs.number(0);
   }
 
   private void noteProbe(Join.Keys keys) {
@@ -80,58 +102,18 @@ final class HashJoin {
     return Exprs.compare(Comparison.AT_LEAST, group, Exprs.number(0));
   }
 
-  /** A key that has no group gathers an empty list. */
-  private Expr candidates() {
-    Expr row = join.other().rows().row();
-    return read(
-        new Type.ListType(row.type()),
-        fed("match", Accumulator.SPILLABLE_GATHER.keeping(row.type()), row),
-        Accumulator.Method.GET);
-  }
-
-  private List<RowOp> eachMatch() {
-    return Stream.concat(
-            Stream.of(new RowOp.Expand(join.candidate(), candidates())),
-            filter(join.condition()).stream())
-        .toList();
-  }
-
-  private Expr matches() {
-    return isOnKeysAlone()
-        ? candidates()
-        : new Expr.Gather(new Flow(new Flow.Once(), eachMatch()), join.candidate(), true);
-  }
-
-  private Expr hasMatch() {
-    return isOnKeysAlone()
-        ? hasGroup()
-        : Exprs.present(new Expr.Gather(new Flow(new Flow.Once(), eachMatch()), Exprs.TRUE, false));
-  }
-
   /** Only a key's first row is kept, and how many it has. */
   private void single() {
-    if (!isOnKeysAlone()) {
-      throw new IllegalStateException("a look-up has no further condition");
-    }
-    Expr row = join.other().rows().row();
-    Expr first = fed("match", Accumulator.FIRST.keeping(row.type()), row);
-    Expr count = read(Scalar.LONG, fed("match", Accumulator.COUNT.empty()), Accumulator.Method.GET);
+    Expr first = fed("match", Accumulator.FIRST.keeping(kept()), group, join.other().rows().row());
+    Expr count = read(Scalar.LONG, fed("match", Accumulator.COUNT.empty(), group), Accumulator.Method.GET);
     Expr ambiguous =
         Exprs.joined(
             Exprs.message(count, " rows of `" + join.other().name() + "` match "),
             join.shownKeys(),
             places(),
             Exprs.text(", and `bring` takes one; deduplicate them, or use `join`"));
-    probing.add(
-        new RowOp.Do(
-            Exprs.and(hasGroup(), Exprs.compare(Comparison.GREATER, count, Exprs.number(1))),
-            Guard.END_RUN.effect(ambiguous),
-            site));
-    probing.add(
-        new RowOp.Let(
-            join.match(),
-            Exprs.when(hasGroup(), read(row.type().optional(), first, Accumulator.Method.GET)),
-            site));
+    probing.add(new RowOp.Do(Exprs.and(hasGroup(), Exprs.compare(Comparison.GREATER, count, Exprs.number(1))), Guard.END_RUN.effect(ambiguous), site));
+    probing.add(new RowOp.Let(join.match(), Exprs.when(hasGroup(), read(kept().optional(), first, Accumulator.Method.GET)), site));
   }
 
   /** Where two of a key's rows came from, if an engine knows that. */
@@ -139,34 +121,16 @@ final class HashJoin {
     if (!join.other().staged()) {
       return Exprs.text("");
     }
-    Expr origins =
-        fed("origin", Accumulator.LONG_RANGE.empty(), TaskOperation.ORIGIN.onTask(Scalar.LONG));
+    Expr origins = fed("origin", Accumulator.LONG_RANGE.empty(), group, TaskOperation.ORIGIN.onTask(Scalar.LONG));
     return Exprs.joined(
         Exprs.text(" ("),
-        TaskOperation.PLACE.onTask(
-            Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MIN)),
+        TaskOperation.PLACE.onTask(Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MIN)),
         Exprs.text(" and "),
-        TaskOperation.PLACE.onTask(
-            Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MAX)),
+        TaskOperation.PLACE.onTask(Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MAX)),
         Exprs.text(")"));
   }
 
-  /** A new accumulator, which each row of the other side feeds. */
-  private Expr fed(String purpose, Expr empty, Expr... values) {
-    Expr slot = table.add(purpose, empty);
-    feeding.add(
-        new RowOp.Do(
-            Exprs.TRUE,
-            Accumulator.Method.ADD.on(Type.Special.NOTHING, slot, group, values),
-            site));
-    return slot;
-  }
-
   private Expr read(Type type, Expr slot, Accumulator.Method method) {
-    return method.on(type, slot, group);
-  }
-
-  private List<RowOp> filter(Expr condition) {
-    return condition.equals(Exprs.TRUE) ? List.of() : List.of(new RowOp.Filter(condition, site));
+    return method.on(type, slot, group());
   }
 }

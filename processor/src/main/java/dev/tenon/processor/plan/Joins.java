@@ -9,12 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Picks the way to run each join, and puts that in its place. Every join has equal keys, so a hash
- * table serves.
+ * Picks the way to run each join, and puts that in its place. That is an index where it has bounds, and else a hash table.
  */
 final class Joins extends FlowRewriter {
 
-  private final Map<Join, HashJoin> chosen = new HashMap<>();
+  private final Map<Join, JoinMethod> chosen = new HashMap<>();
 
   private Joins() {}
 
@@ -34,7 +33,7 @@ final class Joins extends FlowRewriter {
     return head instanceof Flow.JoinInput input ? wayOf(input.join()).build() : head;
   }
 
-  private HashJoin wayOf(Join join) {
-    return chosen.computeIfAbsent(join, HashJoin::new);
+    private JoinMethod wayOf(Join join) {
+    return chosen.computeIfAbsent(join, unused -> join.bounds().isEmpty() ? new HashJoin(join) : new RangeJoin(join));
   }
 }

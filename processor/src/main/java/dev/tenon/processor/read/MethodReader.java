@@ -315,7 +315,9 @@ record MethodReader(
             Flag.VOID, element.getReturnType().getKind() == TypeKind.VOID,
             Flag.THROWS_CHECKED, element.getThrownTypes().stream().anyMatch(reader::isChecked),
             Flag.MAY_SKIP_MAPPERS, suppresses(element, Code.SKIPPED_MAPPER),
-            Flag.MAY_NOT_COPY, suppresses(element, Code.NOT_COPIED));
+            Flag.MAY_NOT_COPY, suppresses(element, Code.NOT_COPIED),
+            Flag.MAY_TEST_REQUIRED, suppresses(element, Code.NEVER_ABSENT),
+            Flag.MAY_IGNORE_ELEMENT, suppresses(element, Code.IGNORES_ELEMENT));
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     facts.keySet().stream().filter(facts::get).forEach(flags::add);
     return flags;

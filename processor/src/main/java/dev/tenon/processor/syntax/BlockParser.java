@@ -37,7 +37,7 @@ final class BlockParser {
   Script script(List<Span> comments) {
     List<Line> lines = lines();
     return new Script(
-        lines, errors, steps.collectionUses(), namesAfter("$"), namesAfter("apply"), comments);
+        lines, errors, steps.collectionUses(), namesAfter("$"), steps.applied(), comments);
   }
 
   private Set<String> namesAfter(String text) {

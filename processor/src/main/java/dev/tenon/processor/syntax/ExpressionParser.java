@@ -49,7 +49,11 @@ final class ExpressionParser {
     }
   }
 
-  /** A number or a {@code $name}, as {@code take} and its like want. */
+    List<Step.SortKey> order() {
+    return in.commaSeparated(() -> new Step.SortKey(expression(), !in.accept("asc") && in.accept("desc")));
+  }
+
+/** A number or a {@code $name}, as {@code take} and its like want. */
   ParsedExpr amount() {
     if (in.peek().kind() != Kind.NUMBER && !in.peek().is("$") && !in.peek().is("-")) {
       in.missing("a number or a $parameter");
@@ -105,8 +109,14 @@ final class ExpressionParser {
       return new ParsedExpr.Unary(first.text(), unary(), in.from(first.span()));
     }
     ParsedExpr node = primary();
-    while (in.accept(".")) {
+        while (in.accept(".") || in.accept("[")) {
       deepen();
+      if (in.peek(-1).is("[")) {
+        ParsedExpr key = in.incomplete(this::expression);
+        in.expect("]");
+        node = new ParsedExpr.Index(node, key, in.from(first.span()));
+        continue;
+      }
       Name name = in.name("a field");
       node =
           in.accept("(")
@@ -170,9 +180,19 @@ final class ExpressionParser {
     }
     List<ParsedExpr> arguments =
         onlyWhere || in.peek().is(")") ? List.of() : in.commaSeparated(this::expression);
+        List<Step.SortKey> order = sortBy();
     ParsedExpr where = in.take("where") ? expression() : null;
+    order = order.isEmpty() ? sortBy() : order;
     in.expect(")");
-    return new ParsedExpr.Call(name, limited(arguments, name.span()), where, in.from(name.span()));
+    return new ParsedExpr.Call(name, limited(arguments, name.span()), where, order, in.from(name.span()));
+  }
+
+  private List<Step.SortKey> sortBy() {
+    if (!in.take("sort")) {
+      return List.of();
+    }
+    in.expect("by");
+    return order();
   }
 
   private ParsedExpr.Arm arm() {

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  *
  * @param collectionUses how often each collection is named by a step
  * @param valueUses the names that follow a {@code $}
- * @param applied the names that follow {@code apply}
+ * @param applied the methods that {@code apply} and {@code include} name
  * @param comments each from its slashes to the end of its line
  */
 public record Script(

@@ -1,5 +1,7 @@
 package dev.tenon.processor.syntax;
 
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.diagnostic.Span;
@@ -9,14 +11,28 @@ import java.util.List;
 /** Parses selectors, and the types that they and {@code expect} name. */
 record SelectionParser(Cursor in) {
   Selection selection() {
-    return selection(0);
+    return selection(0, this::selector);
   }
 
-  private Selection selection(int depth) {
+    /** The same where rows are grouped, so that a key may also be {@code name = EXPR}. */
+  Selection keys(ExpressionParser expressions) {
+    return selection(
+        0,
+        () -> {
+          if (!in.peek().isName() || !in.peek(1).is("=")) {
+            return selector();
+          }
+          Name name = in.name("a name");
+          in.expect("=");
+          return new Selection.Computed(name, expressions.expression(), in.from(name.span()));
+        });
+  }
+
+  private Selection selection(int depth, Supplier<Selection.Selector> selector) {
     Span start = in.peek().span();
     checkDepth(depth);
-    List<Selection.Selector> selectors = in.commaSeparated(this::selector);
-    Selection except = in.accept("except") ? selection(depth + 1) : null;
+    List<Selection.Selector> selectors = in.commaSeparated(selector);
+    Selection except = in.accept("except") ? selection(depth + 1, this::selector) : null;
     return new Selection(selectors, except, in.from(start));
   }
 

@@ -1,5 +1,9 @@
 package dev.tenon.processor.syntax;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.diagnostic.Advice;
@@ -21,6 +25,7 @@ final class StepParser {
   private final SelectionParser selections;
   private final Map<StepKind, Supplier<Step>> forms = new EnumMap<>(StepKind.class);
   private final Map<String, Integer> collectionUses = new HashMap<>();
+  private final Set<String> applied = new HashSet<>();
 
   StepParser(Cursor in, Supplier<List<Line>> block) {
     this.in = in;
@@ -44,11 +49,12 @@ final class StepParser {
     form(StepKind.WITHIN, () -> new Step.Within(in.path(), block.get()));
     form(StepKind.REQUIRE, () -> new Step.Require(fields()));
     form(StepKind.CHECK, this::check);
-    form(StepKind.APPLY, () -> new Step.Apply(in.name("a method")));
+    form(StepKind.APPLY, () -> apply(false));
+    form(StepKind.INCLUDE, () -> apply(true));
     form(StepKind.EXPECT, () -> new Step.Expect(in.commaSeparated(() -> selections.typed(0))));
     form(StepKind.SHOW, Step.Show::new);
     form(StepKind.FILTER, () -> new Step.Filter(expression()));
-    form(StepKind.SORT, () -> new Step.Sort(after("by", this::order)));
+    form(StepKind.SORT, () -> new Step.Sort(after("by", expressions::order)));
     form(StepKind.TAKE, () -> new Step.Take(expressions.amount()));
     form(StepKind.DROP, () -> new Step.Drop(expressions.amount()));
     form(StepKind.INDEX, () -> new Step.Index(after("as", this::newName)));
@@ -57,10 +63,10 @@ final class StepParser {
         () ->
             new Step.Sample(expressions.amount(), in.accept("seed") ? expressions.amount() : null));
     form(StepKind.DISTINCT, Step.Distinct::new);
-    form(StepKind.UNIQUE, () -> new Step.Unique(after("by", this::fields)));
+    form(StepKind.UNIQUE, () -> new Step.Unique(after("by", this::keys)));
     form(StepKind.EXPLODE, this::explode);
     form(StepKind.UNION, () -> new Step.Union(collection()));
-    form(StepKind.GROUP, () -> new Step.Group(after("by", () -> fieldsBefore("as")), newName()));
+    form(StepKind.GROUP, () -> new Step.Group(keysBefore("as"), newName()));
     form(StepKind.AGGREGATE, () -> new Step.Aggregate(keysAhead(), assignments()));
     form(StepKind.DEDUPLICATE, this::deduplicate);
     form(
@@ -68,18 +74,16 @@ final class StepParser {
         () ->
             new Step.Top(
                 expressions.amount(),
-                after("by", this::order),
-                in.accept("per") ? fields() : null));
+                after("by", expressions::order), in.accept("per") ? keys() : null));
     form(StepKind.WINDOW, this::window);
     form(StepKind.PIVOT, this::pivot);
     form(
         StepKind.UNPIVOT,
         () -> new Step.Unpivot(fieldsBefore("into"), newName(), after(",", this::newName)));
     form(StepKind.BRING, this::bring);
-    form(StepKind.JOIN, () -> join(false, false));
-    form(StepKind.LEFT, () -> after("join", () -> join(true, false)));
-    form(StepKind.RIGHT, () -> after("join", () -> join(false, true)));
-    form(StepKind.FULL, () -> after("join", () -> join(true, true)));
+        form(StepKind.JOIN, () -> join(StepKind.JOIN));
+    Stream.of(StepKind.LEFT, StepKind.RIGHT, StepKind.FULL, StepKind.SEMI, StepKind.ANTI, StepKind.CROSS)
+        .forEach(kind -> form(kind, () -> after("join", () -> join(kind))));
     form(StepKind.COGROUP, () -> new Step.Cogroup(collection(), keyPairs()));
     form(StepKind.LET, () -> new Step.Let(newName(), after("=", block)));
     form(StepKind.FROM, () -> new Step.From(collection()));
@@ -93,7 +97,11 @@ final class StepParser {
     return collectionUses;
   }
 
-  Step step() {
+    Set<String> applied() {
+    return applied;
+  }
+
+Step step() {
     StepKind kind = in.peek().kind() == Token.Kind.WORD ? StepKind.of(in.peek().text()) : null;
     if (kind == null) {
       Token found = in.peek();
@@ -134,7 +142,35 @@ final class StepParser {
   }
 
   private @Nullable Selection keysAhead() {
-    return in.take("by") ? in.incomplete(this::fields) : null;
+        return in.take("by") ? in.incomplete(this::keys) : null;
+  }
+
+  private Selection keys() {
+    return selections.keys(expressions);
+  }
+
+  private Selection keysBefore(String keyword) {
+    Selection keys = after("by", () -> in.incomplete(this::keys));
+    in.expect(keyword);
+    return keys;
+  }
+
+  private Step apply(boolean onlySteps) {
+    Name first = in.name("a method");
+    Name owner = in.accept(".") ? first : null;
+    Name method = owner == null ? first : in.name("a method");
+    applied.add(method.text());
+    List<ParsedExpr> arguments = in.accept("(") ? in.bracketed(")", this::argument) : null;
+    return new Step.Apply(owner, method, arguments, onlySteps);
+  }
+
+  private ParsedExpr argument() {
+    ParsedExpr argument = expression();
+    if (argument instanceof ParsedExpr.FieldName word) {
+      // It may be a collection, which the other method may name more than once.
+      collectionUses.merge(word.name().text(), 2, Integer::sum);
+    }
+    return argument;
   }
 
   private Name newName() {
@@ -196,18 +232,13 @@ final class StepParser {
     return new Step.Check(condition, expression(), warn);
   }
 
-  private List<Step.SortKey> order() {
-    return in.commaSeparated(
-        () -> new Step.SortKey(expression(), !in.accept("asc") && in.accept("desc")));
-  }
-
-  private Step explode() {
+    private Step explode() {
     boolean outer = in.peek(1).isName() && !in.peek(1).startsLine() && in.take("outer");
     return new Step.Explode(in.path(), outer);
   }
 
   private Step deduplicate() {
-    Selection keys = after("by", () -> fieldsBefore("keep"));
+    Selection keys = keysBefore("keep");
     Token choice = in.peek();
     Step.SortKey order = null;
     if (in.take("min") || in.take("max")) {
@@ -232,8 +263,13 @@ final class StepParser {
   private Step window() {
     Selection keys = keysAhead();
     List<Step.SortKey> order =
-        in.take("sort") ? after("by", () -> in.incomplete(this::order)) : List.of();
-    return new Step.Window(keys, order, assignments());
+        in.take("sort") ? after("by", () -> in.incomplete(expressions::order)) : List.of();
+    List<Step.Reach> frame = in.take("over") ? in.incomplete(() -> in.commaSeparated(this::reach)) : List.of();
+    return new Step.Window(keys, order, frame, assignments());
+  }
+
+  private Step.Reach reach() {
+    return new Step.Reach(expressions.amount(), in.name("`rows`, or a unit such as `days`"), in.take("ahead"));
   }
 
   private Step pivot() {
@@ -249,17 +285,27 @@ final class StepParser {
     }
     ParsedExpr aggregate = after("using", this::expression);
     ParsedExpr otherwise = in.accept("else") ? expression() : null;
-    return new Step.Pivot(field, cells, aggregate, otherwise, in.accept("by") ? fields() : null);
+    return new Step.Pivot(field, cells, aggregate, otherwise, in.accept("by") ? keys() : null);
   }
 
   private Step bring() {
     List<Step.Renaming> fields = in.incomplete(() -> in.commaSeparated(() -> renaming(false)));
-    return new Step.Bring(fields, after("from", this::collection), keyPairs());
+        Name other = after("from", this::collection);
+    if (in.take("asof")) {
+      return new Step.Bring(fields, other, List.of(), expression());
+    }
+    return new Step.Bring(fields, other, keyPairs(), in.accept("asof") ? expression() : null);
   }
 
-  private Step join(boolean keepsLeft, boolean keepsRight) {
-    return new Step.Join(
-        keepsLeft, keepsRight, collection(), in.take("as") ? newName() : null, keyPairs());
+  private Step join(StepKind kind) {
+    Name other = collection();
+    boolean needsMore = kind != StepKind.CROSS;
+    Name as = (needsMore || in.continues()) && in.take("as") ? newName() : null;
+    if (needsMore && in.take("where")) {
+      return new Step.Join(kind, other, as, List.of(), expression());
+    }
+    List<Step.KeyPair> keys = needsMore ? keyPairs() : List.of();
+    return new Step.Join(kind, other, as, keys, in.accept("where") ? expression() : null);
   }
 
   private List<Step.KeyPair> keyPairs() {

@@ -18,7 +18,8 @@ public enum Accumulator implements Operation {
   QUANTILES("Quantiles", "quantiles"),
   DECIMAL_QUANTILES("DecimalQuantiles", "quantiles"),
   DISTINCT_COUNT("DistinctCount", "keys"),
-  FIRST_ORIGIN("FirstOrigin", "origin"),
+    MOVING_DISTINCT_COUNT("MovingDistinctCount", "keys"),
+FIRST_ORIGIN("FirstOrigin", "origin"),
   /** Every value, in order. */
   GATHER("Gather", "list"),
   /** The same for a list that never becomes a field, and so may lie on disk. */
@@ -29,7 +30,11 @@ public enum Accumulator implements Operation {
   LAST("Pick", "last"),
   /** The value that sorts first. */
   LEAST("Pick", "best"),
-  /** The values that sort first. */
+    /** The value that sorts last. */
+  GREATEST("Pick", "best"),
+  /** Every value with its key, to be searched by two bounds. */
+  RANGE_INDEX("RangeIndex", "index"),
+/** The values that sort first. */
   TOP("Top", "top");
 
   private final String className;
@@ -60,13 +65,13 @@ public enum Accumulator implements Operation {
   }
 
   /** Whether it grows with a group's rows. */
-  boolean collects() {
+    public boolean collects() {
     return lists()
         || this == SPILLABLE_GATHER
         || this == QUANTILES
         || this == DECIMAL_QUANTILES
         || this == DISTINCT_COUNT
-        || this == TOP;
+        || this == MOVING_DISTINCT_COUNT || this == RANGE_INDEX || this == TOP;
   }
 
   String noun() {
@@ -75,7 +80,11 @@ public enum Accumulator implements Operation {
 
   /** What can be asked of an accumulator, or told to it. Each kind knows some of these. */
   public enum Method implements Operation {
-    ADD,
+        ADD,
+    /** Takes back its earliest value, as that leaves a window's frame. */
+    REMOVE,
+    /** The values within some bounds, the nearest first. */
+    NEAREST,
     /** Whether a value of some rank is worth adding. */
     ADMITS,
     GET,

@@ -1,5 +1,7 @@
 package dev.tenon.processor.typed;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +71,7 @@ public record Flow(Head head, List<RowOp> operations) {
 
     @Override
     public List<Expr> operands() {
-      return join.other().keys().operands();
+      return Stream.concat(join.other().keys().operands().stream(), join.bounds().stream().map(Join.Bound::theirs)).toList();
     }
   }
 

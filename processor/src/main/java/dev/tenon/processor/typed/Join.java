@@ -20,7 +20,11 @@ public final class Join {
     LEFT,
     /** It goes on with its only match or an absent one. A second ends the run. */
     SINGLE,
-    /** It goes on only if it has none. */
+        /** It goes on with the last of the matches that are nearest to the first bound, or an absent one. */
+    NEAREST,
+    /** It goes on only if it has one. */
+    SEMI,
+/** It goes on only if it has none. */
     ANTI
   }
 
@@ -41,7 +45,15 @@ public final class Join {
     }
   }
 
-  /**
+    /** That an order holds from a view of the other row to one of this row. Neither may be absent. */
+  public record Bound(Expr theirs, Comparison order, Expr own) {
+    /** The same, as the other side sees it. */
+    public Bound reversed() {
+      return new Bound(own, order.mirrored(), theirs);
+    }
+  }
+
+/**
    * The other collection.
    *
    * @param rows its flow, and what a match takes from each row
@@ -52,25 +64,27 @@ public final class Join {
   private final Kind kind;
   private final Input other;
   private final Keys keys;
-  private final Var candidate;
+    private final List<Bound> bounds;
+private final Var candidate;
   private final Var match;
   private final Expr condition;
   private final Expr shownKeys;
   private final Site site;
 
   /**
-   * A join on equal keys.
+   * A join on equal keys and on bounds, of which there may be none.
    *
    * @param condition what else a match must satisfy, given a variable for what it takes from the
    *     other row
    * @param shownKeys the row's keys, as text for a message
    */
   public Join(
-      Kind kind, Input other, Keys keys, UnaryOperator<Expr> condition, Expr shownKeys, Site site) {
+      Kind kind, Input other, Keys keys, List<Bound> bounds, UnaryOperator<Expr> condition, Expr shownKeys, Site site) {
     Type taken = other.rows.row().type();
     this.kind = kind;
     this.other = other;
     this.keys = keys;
+    this.bounds = bounds;
     this.candidate = new Var(other.name + (kind == Kind.INNER ? "Match" : "Candidate"), taken);
     this.match = kind == Kind.INNER ? candidate : new Var(other.name + "Match", taken.optional());
     this.condition = condition.apply(candidate);
@@ -90,7 +104,11 @@ public final class Join {
     return keys;
   }
 
-  /** Another row with equal keys, as the further condition sees it. */
+    public List<Bound> bounds() {
+    return bounds;
+  }
+
+/** Another row with equal keys, as the further condition sees it. */
   public Var candidate() {
     return candidate;
   }

@@ -35,7 +35,7 @@ public sealed interface RowOp {
   /** Whether what follows runs exactly once, in the same scope. */
   default boolean isFlat() {
     if (this instanceof Match match) {
-      return match.join.kind() == Join.Kind.SINGLE;
+      return match.join.kind() == Join.Kind.SINGLE || match.join.kind() == Join.Kind.NEAREST;
     }
     return !(this instanceof Filter || this instanceof Expand || this instanceof Range);
   }
@@ -89,7 +89,7 @@ public sealed interface RowOp {
   record Match(Join join) implements RowOp {
     @Override
     public List<Expr> operands() {
-      return Stream.concat(join.keys().operands().stream(), Stream.of(join.condition())).toList();
+      return Stream.of(join.keys().operands().stream(), join.bounds().stream().map(Join.Bound::own), Stream.of(join.condition())).flatMap(each -> each).toList();
     }
 
     @Override

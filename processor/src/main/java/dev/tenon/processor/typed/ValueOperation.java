@@ -12,7 +12,12 @@ public enum ValueOperation implements Operation {
   SAME,
   /** The operand itself, which counts as able to fail, so that it is computed just here. */
   FALLIBLE,
-  /** No value, but a list of any length for another operation to hold. */
+    /** A literal that stands for arithmetic on others. Beside a {@code float} it stays a {@code double}. */
+  FOLDED,
+  /** The first operand itself. The others decided which one it is, which only lineage needs to know. */
+  CHOSEN_BY,
+  IS_NAN,
+/** No value, but a list of any length for another operation to hold. */
   ARGUMENTS,
   /** Any value as text, as messages show it. */
   SHOW,
@@ -47,7 +52,7 @@ public enum ValueOperation implements Operation {
   @Override
   public Role role() {
     return switch (this) {
-      case SAME -> Role.CARRIES;
+      case SAME, CHOSEN_BY -> Role.CARRIES;
       case IS_ABSENT -> Role.MEASURES;
       default -> Role.COMPUTES;
     };

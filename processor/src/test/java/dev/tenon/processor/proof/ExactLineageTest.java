@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Lineage names no field that cannot matter. These random steps only ever add fields up, so that
- * just the fields in a sum matter to it; a count, a rank or a sum of a literal rests on its keys
+ * just the fields in a sum matter to it; a count, a rank or a sum of a literal or an index rests on its keys
  * alone.
  */
 class ExactLineageTest {
@@ -34,7 +34,7 @@ class ExactLineageTest {
     final Random random;
     final StringBuilder text = new StringBuilder();
     Map<String, Set<String>> fields = new LinkedHashMap<>();
-    final Set<String> literals = new HashSet<>();
+    final Set<String> sourceless = new HashSet<>();
     int names;
 
     Steps(long seed) {
@@ -62,7 +62,7 @@ class ExactLineageTest {
         case 1, 2 -> {
           line("set %s = it + 1, %s = it * 2 + %s", x, y, z);
           next.put(y, of(y, z));
-          literals.removeAll(List.of(x, y));
+          sourceless.removeAll(List.of(x, y));
         }
         case 3, 4 -> {
           line(
@@ -76,24 +76,25 @@ class ExactLineageTest {
                       first,
                       of(x),
                       second,
-                      literals.contains(y) ? of(x) : of(y),
+                      sourceless.contains(y) ? of(x) : of(y),
                       z + first,
                       Set.of()));
-          literals.add(z + first);
+          sourceless.add(z + first);
         }
         case 5 -> {
           line("window by %s sort by %s { %s = rank(), %s = sum(%s) }", x, y, first, second, z);
-          next.putAll(Map.of(first, of(x, y), second, literals.contains(z) ? of(x, y) : of(z)));
+          next.putAll(Map.of(first, of(x, y), second, sourceless.contains(z) ? of(x, y) : of(z)));
         }
         case 6 -> {
           line("index as %s; sort by %s; filter %s > 0", first, x, y);
           next.put(first, Set.of());
+          sourceless.add(first);
         }
         default -> {
           line("rename %s -> %s", x, first);
           next.put(first, next.remove(x));
-          if (literals.remove(x)) {
-            literals.add(first);
+          if (sourceless.remove(x)) {
+            sourceless.add(first);
           }
         }
       }

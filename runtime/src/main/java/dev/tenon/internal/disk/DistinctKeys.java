@@ -26,10 +26,12 @@ public final class DistinctKeys {
       return;
     }
     if (running == null) {
-      running = new DiskSet(workspace);
-      counted.forEach(running::add);
+            running = new DiskSet(workspace);
+      for (byte[] earlier : counted) {
+        running.add(earlier, 1);
+      }
     }
-    running.add(key);
+    running.add(key, 1);
   }
 
   public long count() {

@@ -1,5 +1,8 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.spi.GeneratedSchema;
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.Source;
 
 /**
@@ -9,4 +12,9 @@ import dev.tenon.Source;
  * @param <T> the record type
  */
 @FunctionalInterface
-public interface ValidSource<T> extends Source<T> {}
+public interface ValidSource<T> extends Source<T> {
+  /** That schema, if the source can tell it. */
+  default @Nullable GeneratedSchema<T> schema() {
+    return null;
+  }
+}

@@ -1,5 +1,7 @@
 package dev.tenon.internal.plan;
 
+import java.util.function.BiConsumer;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Outline;
@@ -133,8 +135,9 @@ public sealed interface PlanNode<T> extends Rows<T> {
    *
    * @param method its place among the outline's methods
    * @param sources the rows of each of its parameters that has any
+   * @param cells gives a row's cells with their names, unless release 0.1.0 compiled the method
    */
-  record Call<T>(PlanNode<T> input, Outline outline, int method, List<PlanNode<?>> sources)
+  record Call<T>(PlanNode<T> input, Outline outline, int method, List<PlanNode<?>> sources, @Nullable BiConsumer<T, BiConsumer<String, @Nullable Object>> cells)
       implements PlanNode<T> {
     @Override
     public List<PlanNode<?>> inputs() {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.report;
 
+import java.util.Optional;
+
 import dev.tenon.Outline;
 import dev.tenon.StageReport;
 import dev.tenon.StepReport;
@@ -94,7 +96,13 @@ public final class CallCounts {
     }
   }
 
-  ParsedMethod outline() {
+    /** The method's name, if rows went into it and yet none of its stages offered a preview. */
+  public Optional<String> withoutPreviews() {
+    boolean hadRows = steps().stream().anyMatch(step -> step.kind() == Outline.Kind.STEP && step.rowsIn() > 0);
+    return previews.isEmpty() && hadRows ? Optional.of(name()) : Optional.empty();
+  }
+
+ParsedMethod outline() {
     return (ParsedMethod) outline.methods().get(method);
   }
 

@@ -1,5 +1,7 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.spi.Warnings;
+
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.RunReport;
@@ -104,7 +106,25 @@ public final class Ledger {
     }
   }
 
-  /** Whether the run will fail, and reads on only to find more bad rows. */
+    /** Says so where previews were asked for, and a method was compiled without them. */
+  void warnOfMissingPreviews() {
+    if (options.previewRows() == 0) {
+      return;
+    }
+    steps.counts().stream()
+        .flatMap(call -> call.withoutPreviews().stream())
+        .distinct()
+        .map(method -> Problem.of("no-previews", "", "", "previewRows has no effect on " + method + "; compile it with -Atenon.previews=true"))
+        .forEach(
+            warning -> {
+              warn(warning);
+              if (options.onWarning() == null) {
+                Warnings.LOG.warn(warning);
+              }
+            });
+  }
+
+/** Whether the run will fail, and reads on only to find more bad rows. */
   boolean isDoomed() {
     return problemCount > 0;
   }

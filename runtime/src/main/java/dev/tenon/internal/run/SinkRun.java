@@ -33,6 +33,7 @@ public final class SinkRun {
       Targets.claimedDuring(
           () -> valid.forEach(write -> fillings.add(new Filling<>(write, execution, staged))));
       fillings.forEach(Filling::fill);
+      execution.ledger.warnOfMissingPreviews();
       execution.ledger.endProgress();
       Filling.writing(staged::prepare);
       Filling.writing(staged::commit);

@@ -21,7 +21,9 @@ public final class Count extends Accumulator<Count> {
     return counts[group];
   }
 
-  @Override
+  @Override void clear(int group) { counts[group] = 0; }
+
+@Override
   void resize(int capacity) {
     counts = Arrays.copyOf(counts, capacity);
   }

@@ -21,7 +21,9 @@ public final class DoubleSum extends Accumulator<DoubleSum> {
     return sums[group];
   }
 
-  @Override
+  @Override void clear(int group) { sums[group] = 0; }
+
+@Override
   void resize(int capacity) {
     sums = Arrays.copyOf(sums, capacity);
   }

@@ -23,7 +23,9 @@ public final class FirstOrigin extends Accumulator<FirstOrigin> {
     return origins[group];
   }
 
-  @Override
+  @Override void clear(int group) { origins[group] = 0; }
+
+@Override
   void resize(int capacity) {
     origins = Arrays.copyOf(origins, capacity);
   }

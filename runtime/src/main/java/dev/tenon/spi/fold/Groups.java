@@ -149,6 +149,24 @@ public abstract class Groups extends KeyIndex {
     grown();
   }
 
+    /** Gives a state with no key room for more groups than its one. */
+  final void reserveGroups(int count) {
+    accumulators.forEach(accumulator -> accumulator.resize(count));
+  }
+
+  final void clearGroup(int group) {
+    for (Accumulator<?> accumulator : accumulators) {
+      accumulator.clear(group);
+    }
+  }
+
+  /** Adds to a group what another has of later rows. */
+  final void mergeGroups(int group, int later) {
+    for (Accumulator<?> accumulator : accumulators) {
+      accumulator.mergeFrom(group, accumulator, later);
+    }
+  }
+
   final long touchAccumulators(int[] groups, int count, boolean feeding) {
     long touched = 0;
     for (Accumulator<?> accumulator : accumulators) {

@@ -44,7 +44,9 @@ public final class LongSum extends Accumulator<LongSum> {
     return (double) wraps[group] * 0x1p64 + (double) sums[group];
   }
 
-  @Override
+  @Override void clear(int group) { sums[group] = 0; wraps[group] = 0; }
+
+@Override
   void resize(int capacity) {
     sums = Arrays.copyOf(sums, capacity);
     wraps = Arrays.copyOf(wraps, capacity);

@@ -39,7 +39,9 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
     return value;
   }
 
-  @Override
+  @Override void clear(int group) { objects -= values[group] == null ? 0 : 1; values[group] = null; }
+
+@Override
   void resize(int capacity) {
     values = Arrays.copyOf(values, capacity);
     if (capacity == 0) {

@@ -11,14 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps every double of each group, unboxed, for exact medians and quantiles. */
 public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Sample> {
-  static final class Sample {
+    /** Beyond this, keeping an array sorted takes longer than two queues do. */
+  private static final int MOST_KEPT_SORTED = 1024;
+
+  private static final int QUEUED_BYTES = 24;
+
+static final class Sample {
     double[] values = new double[4];
     int size;
     int sorted;
     boolean asked;
 
-    /** In place of the array, once the values have gone to disk. */
-    @Nullable OrderStatistics<Double> spilled;
+        boolean spilled;
+
+    /** In place of the array, for many values that a window asks about or that are on disk. */
+    @Nullable OrderStatistics<Double> ranked;
   }
 
   /** One with room for no group, until a state {@linkplain Groups#track tracks} it. */
@@ -27,11 +34,44 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   /** Keeps one more value of a group. */
   public void add(int group, double value) {
     Sample sample = withRoom(group, 1);
-    if (sample.spilled == null) {
+        if (sample.ranked == null) {
       sample.values[sample.size++] = value;
     } else {
-      sample.spilled.add(value);
+      sample.ranked.add(value);
+      valueWeight += sample.spilled ? 0 : QUEUED_BYTES;
     }
+  }
+
+  /** Takes away a value that has left a window's frame. */
+  public void remove(int group, double value) {
+    Sample sample = requireNonNull(stored(group));
+    if (sample.ranked == null && sample.size <= MOST_KEPT_SORTED) {
+      sort(sample);
+      int place = Arrays.binarySearch(sample.values, 0, sample.size, value);
+      sample.sorted = --sample.size;
+      System.arraycopy(sample.values, place + 1, sample.values, place, sample.size - place);
+    } else {
+      ranked(sample, null).remove(value);
+      valueWeight += sample.spilled ? 0 : QUEUED_BYTES;
+    }
+  }
+
+  /** The sample as two queues, which go to disk if there is a workspace. */
+  private OrderStatistics<Double> ranked(Sample sample, @Nullable Workspace workspace) {
+    if (sample.ranked == null) {
+      sample.ranked = new OrderStatistics<>(Codecs.DOUBLE, Double::compare);
+    }
+    if (workspace != null) {
+      sample.ranked.spillTo(workspace);
+      sample.spilled = true;
+    }
+    if (sample.size > 0) {
+      Arrays.stream(sample.values, 0, sample.size).forEach(sample.ranked::add);
+      valueWeight += (long) QUEUED_BYTES * sample.size;
+      sample.values = new double[1];
+      sample.size = 0;
+    }
+    return sample.ranked;
   }
 
   private Sample withRoom(int group, int more) {
@@ -50,19 +90,22 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   /** The quantile of a group that has values, interpolated between the two nearest. */
   public double get(int group, double share) {
     Sample sample = requireNonNull(stored(group));
-    if (sample.spilled != null) {
-      double place = share * (double) (sample.spilled.size() - 1);
-      double low = sample.spilled.at((long) place);
+        if (sample.ranked != null || (sample.asked && sample.size > MOST_KEPT_SORTED && sample.size == sample.sorted + 1)) {
+      OrderStatistics<Double> ranked = ranked(sample, null);
+      double place = share * (double) (ranked.size() - 1);
+      double low = ranked.at((long) place);
       double weight = place - Math.floor(place);
-      return weight == 0 ? low : between(low, sample.spilled.following(), weight);
+      return weight == 0 ? low : between(low, ranked.following(), weight);
     }
     double place = share * (sample.size - 1);
     int below = (int) place;
-    if (sample.asked) {
+        if (sample.asked || sample.sorted > 0) {
+      sample.asked = true;
       sort(sample);
     } else {
       // One answer needs only its own two values in place.
-      sample.asked = true;
+            sample.asked = true;
+      
       Selection.place(sample.values, sample.size, below);
     }
     double low = sample.values[below];
@@ -112,11 +155,8 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   @Override
   void overflow(int group, Workspace workspace) {
     Sample sample = stored(group);
-    if (sample != null && sample.spilled == null) {
-      Sample moved = store(group, new Sample());
-      moved.spilled = new OrderStatistics<>(Codecs.DOUBLE, Double::compare);
-      moved.spilled.spillTo(workspace);
-      Arrays.stream(sample.values, 0, sample.size).forEach(moved.spilled::add);
+        if (sample != null && !sample.spilled) {
+      OrderStatistics<Double> unused = ranked(sample, workspace);
       valueWeight = 0;
     }
   }

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.bind;
 
+import dev.tenon.processor.typed.ValueOperation;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.model.Field;
@@ -45,7 +47,9 @@ public final class CommonType {
       return list.operands().stream()
           .allMatch(element -> follows(element, wanted.element().required()));
     }
-    return !(type instanceof Type.OneOf) && Literals.suits(value, type);
+        // Released steps computed that in double.
+    boolean staysDouble = type == Scalar.FLOAT && value.is(ValueOperation.FOLDED);
+    return !staysDouble && !(type instanceof Type.OneOf) && Literals.suits(value, type);
   }
 
   public static @Nullable Type of(Type a, Type b) {

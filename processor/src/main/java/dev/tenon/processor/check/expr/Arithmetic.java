@@ -36,6 +36,10 @@ final class Arithmetic {
   private Arithmetic() {}
 
   static Expr binary(Scope scope, ParsedExpr.Binary node) {
+    Expr folded = LiteralArithmetic.folded(node);
+    if (folded != null) {
+      return folded;
+    }
     List<Expr> sides =
         Expressions.sound(
             List.of(Expressions.check(scope, node.left()), Expressions.check(scope, node.right())));
@@ -59,7 +63,11 @@ final class Arithmetic {
   }
 
   static Expr negate(Scope scope, ParsedExpr.Unary node) {
-    Expr value = Expressions.require(scope, node.operand());
+        Expr folded = LiteralArithmetic.folded(node);
+    if (folded != null) {
+      return folded;
+    }
+Expr value = Expressions.require(scope, node.operand());
     if (!value.type().required().isNumber()) {
       throw new Mistake(
           Code.TYPE_MISMATCH,
@@ -102,7 +110,13 @@ final class Arithmetic {
       mend = "to join them as text, write toText(" + other.text() + ")";
       edit = Mend.call("toText", other);
     } else if (a instanceof Scalar scalar && scalar.isTemporal()) {
-      mend = "for dates there are plusDays, daysBetween and yearsBetween";
+            String first = node.left().span().text();
+      String second = node.right().span().text();
+      if (operator.equals("-") && a == b) {
+        mend = "write " + (a == Scalar.DATE ? "daysBetween(" : "secondsBetween(") + second + ", " + first + "), which goes from the earlier to the later";
+      } else {
+        mend = "write plusDays(" + first + ", " + (operator.equals("-") ? "-" : "") + (b.fitsLong() ? second : "n") + "), or " + (a == Scalar.DATE ? "plusMonths or plusYears" : "plusHours, plusMinutes, plusSeconds or plusMonths");
+      }
     } else if (!a.isNumber() && !b.isNumber()) {
       mend =
           operator.equals("+")

@@ -36,7 +36,8 @@ public final class Builtins {
       case TEXT -> TextFunctions.lower(in);
       case NUMBER -> NumberFunctions.lower(in);
       case TIME -> TimeFunctions.lower(in);
-      case CONVERSION -> CastFunctions.lower(in);
+            case INSTANT -> InstantFunctions.lower(in);
+case CONVERSION -> CastFunctions.lower(in);
       case LIST -> ListFunctions.lower(in);
       case AGGREGATE, WINDOW -> throw in.notLowered();
     };

@@ -1,5 +1,10 @@
 package dev.tenon.processor.check.expr;
 
+import org.jspecify.annotations.Nullable;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.check.Signatures;
+import dev.tenon.processor.model.Type;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
@@ -25,25 +30,30 @@ public final class Calls {
 
   static Expr check(Scope scope, ParsedExpr.Call call) {
     String name = call.name().text();
-    Descriptor descriptor = scope.context().library().descriptor();
+        Descriptor descriptor = scope.context().library().descriptor();
+    FunctionKind builtin = builtin(scope, call);
+    boolean isAggregate = builtin != null && builtin.group() == FunctionKind.Group.AGGREGATE;
     // A repository's `count()` must not hide the aggregate.
     List<Method> methods =
         named(descriptor.functions(), name).stream()
             .filter(
                 method ->
                     !method.is(Flag.INJECTED)
-                        || (!FunctionKind.isAggregate(name)
+                        || (!isAggregate
                             && method.parameters().size() == call.arguments().size()))
             .toList();
     Aggregating aggregating = scope.aggregating();
-    FunctionKind builtin = FunctionKind.of(name);
+    
     if (methods.isEmpty() && builtin != null) {
       scope.context().observer().builtIn(call.name(), builtin);
     }
-    if (methods.isEmpty() && FunctionKind.isAggregate(name)) {
+    if (methods.isEmpty() && isAggregate) {
       return aggregating != null ? aggregating.call(scope, call) : ofLists(scope, call);
     }
-    if (call.where() != null) {
+        if (!call.order().isEmpty()) {
+      throw Feeding.cannotBeSorted(call);
+    }
+if (call.where() != null) {
       checkParts(scope, call);
       throw new Mistake(
           Code.MISPLACED,
@@ -70,9 +80,8 @@ public final class Calls {
       return aggregating.call(scope, call);
     }
 
-    List<Method> mappers = named(descriptor.methods(), name);
-    // A mapper of that name is older than the function.
-    if (builtin != null && (mappers.isEmpty() || builtin != FunctionKind.FROM_TEXT)) {
+        List<Method> mappers = named(descriptor.methods(), name);
+    if (builtin != null) {
       return Builtins.call(scope, call, builtin);
     }
     Library library = scope.context().library();
@@ -85,7 +94,32 @@ public final class Calls {
     throw ForeignCalls.function(scope, call);
   }
 
-  /** The methods of a name in the descriptors that this one uses. */
+    /** The built-in of a call's name, unless it came later than a method that the call may mean. */
+  private static @Nullable FunctionKind builtin(Scope scope, ParsedExpr.Call call) {
+    FunctionKind builtin = FunctionKind.of(call.name().text());
+    if (builtin == null || !builtin.cameAfterFirstRelease()) {
+      return builtin;
+    }
+    Library library = scope.context().library();
+    String name = builtin.word();
+    boolean isTaken =
+        Stream.of(named(library.descriptor().methods(), name), named(library.descriptor().functions(), name), ofOthers(library, name))
+            .flatMap(List::stream)
+            .filter(method -> method.parameters().size() == call.arguments().size())
+            .anyMatch(method -> !library.isGenerated(method) || (!Signatures.isStaged(method) && !startsWithAScalar(scope, call)));
+    return isTaken ? null : builtin;
+  }
+
+  /** No mapper takes one. */
+  private static boolean startsWithAScalar(Scope scope, ParsedExpr.Call call) {
+    Aggregating aggregating = scope.aggregating();
+    ParsedExpr first = call.arguments().get(0);
+    Scope owner = aggregating != null && first.asPath() != null && scope.owner(first.fieldNames().get(0).text()) == null ? aggregating.rows() : scope;
+    Type type = Expressions.check(owner, first).type().required();
+    return type instanceof Scalar || type.isText();
+  }
+
+/** The methods of a name in the descriptors that this one uses. */
   public static List<Method> ofOthers(Library library, String name) {
     return library.descriptors().stream()
         .filter(other -> library.descriptor().uses().contains(other.name()))

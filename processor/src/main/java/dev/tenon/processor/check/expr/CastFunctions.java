@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.expr;
 
+import java.time.LocalDate;
+
 import static dev.tenon.processor.check.expr.Arguments.lifted;
 import static java.util.Objects.requireNonNull;
 
@@ -104,7 +106,7 @@ final class CastFunctions {
           TimeFunctions.formatter(
               in,
               pattern ->
-                  TimePatterns.readsDates(pattern)
+                  TimePatterns.reads(pattern, LocalDate::from)
                       ? Optional.empty()
                       : Optional.of("pattern does not give a year, a month and a day"));
       return in.apply(Scalar.DATE, in.text(0), formatter, in.text(1));

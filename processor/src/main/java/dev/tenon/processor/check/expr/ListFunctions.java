@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.expr;
 
+import dev.tenon.processor.check.bind.Literals;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Context;
@@ -31,6 +33,7 @@ final class ListFunctions {
       case SIZE -> size(in);
       case AT -> at(in);
       case ZIP -> zip(in);
+      case RANGE -> range(in);
       default -> throw in.notLowered();
     };
   }
@@ -41,12 +44,25 @@ final class ListFunctions {
         in.get(0), list -> Exprs.size(list instanceof Expr.Each each ? each.list() : list));
   }
 
+    private static Expr range(Arguments in) {
+    boolean ofLiterals = in.values().stream().allMatch(end -> Literals.suits(end, Scalar.DATE));
+    Type common = ofLiterals ? Scalar.DATE : in.alike().get(0).type().required();
+    for (int i = 0; i < 2; i++) {
+      in.require(i, ofLiterals || in.type(i).fitsLong() || common == Scalar.DATE, TimeFunctions.isTemporal(common) ? "a date" : "a whole number");
+    }
+    Type type = common.fitsLong() ? Arithmetic.promoted(common) : common;
+    return in.apply(new Type.ListType(type), in.as(0, type), in.as(1, type));
+  }
+
   private static Expr at(Arguments in) {
-    Expr list = in.list(0);
-    Type element = requireNonNull(in.type(0).element());
+    return at(in.list(0), in.whole(1));
+  }
+
+  static Expr at(Expr list, Expr index) {
+    Type element = requireNonNull(list.type().required().element());
     Type found = element.isOptional() ? element : element.optional();
     return Exprs.lift(
-        List.of(list, in.whole(1)),
+        List.of(list, index),
         known -> Exprs.open(Exprs.call(FunctionKind.AT, found, known.get(0), known.get(1))));
   }
 

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.expr;
 
+import dev.tenon.processor.model.SealedType;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Scope;
@@ -39,6 +41,9 @@ final class Matches {
 
   static Expr check(Scope scope, ParsedExpr.Match node) {
     Expr subject = Expressions.check(scope, node.subject());
+    if (subject.type().required() instanceof SealedType sealed) {
+      return new VariantMatches(scope, node, sealed).check(subject);
+    }
     List<Expr> results =
         node.arms().stream().map(arm -> Expressions.check(scope, arm.result())).toList();
     Matches match = new Matches(scope, node, Expressions.sound(subject).type());

@@ -118,7 +118,7 @@ public final class Operands {
     if (a.isNumber() && b.isNumber()) {
       return a.isPrimitive() && b.isPrimitive()
           ? "convert it with toInt or toLong"
-          : "exact and floating-point numbers do not mix: convert one with toDecimal or toDouble";
+          : "exact and floating-point numbers do not mix: convert one with toDecimal or toDouble, before any arithmetic on it";
     }
     if (a.isText() != b.isText()) {
       Type other = a.isText() ? b : a;

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.fold;
 
+import java.util.function.Function;
+
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.model.Scalar;
@@ -19,10 +21,12 @@ public final class Accumulators {
 
   private final Table table;
   private final Expr group;
-  private final Operations feed;
+    private final Expr fedGroup;
+private final Operations feed;
   private final Map<List<Object>, Expr> known = new HashMap<>();
   private String purpose = "";
   private boolean ofWindow;
+  private Function<Accumulator, Accumulators> owners = unused -> this;
 
   /**
    * Starts with none.
@@ -30,6 +34,11 @@ public final class Accumulators {
    * @param group the number of the group that is fed or read
    */
   public Accumulators(Context context, Table table, Expr group) {
+    this(context, table, group, group);
+  }
+
+  private Accumulators(Context context, Table table, Expr group, Expr fedGroup) {
+    this.fedGroup = fedGroup;
     this.table = table;
     this.group = group;
     this.feed = new Operations(context);
@@ -47,7 +56,20 @@ public final class Accumulators {
     return window;
   }
 
-  public Table table() {
+    /**
+   * Those of a frame that can be merged, of which another group is fed than is read.
+   *
+   * @param moving takes those from which a value can be removed
+   * @param listed takes those that list the whole frame
+   */
+  public static Accumulators ofFrame(Context context, Expr fedGroup, Accumulators moving, Accumulators listed) {
+    Accumulators merged = new Accumulators(context, new Table("frameTotals", List.of()), Exprs.number(0), fedGroup);
+    merged.ofWindow = true;
+    merged.owners = kind -> kind.lists() ? listed : kind.collects() ? moving : merged;
+    return merged;
+  }
+
+public Table table() {
     return table;
   }
 
@@ -134,7 +156,12 @@ public final class Accumulators {
         value.type().optional(), slot(Accumulator.LEAST.keeping(value.type(), order), when, value));
   }
 
-  /** The group's values that sort first, in order. */
+    /** The group's value that sorts last. */
+  Expr greatest(Expr order, Expr when, Expr value) {
+    return get(value.type().optional(), slot(Accumulator.GREATEST.keeping(value.type(), order), when, value));
+  }
+
+/** The group's values that sort first, in order. */
   public Expr top(Expr order, Expr ranker, Expr rank, Expr count, Expr value) {
     Expr slot = table.add(purpose, Accumulator.TOP.keeping(value.type(), order, ranker));
     feed.run(
@@ -158,14 +185,16 @@ public final class Accumulators {
   }
 
   private Expr slot(Expr variant, Expr empty, Expr when, List<Expr> values) {
+        Accumulators owner = owners.apply((Accumulator) ((Expr.Op) empty).operation());
+    if (owner != this) {
+      owner.serve(purpose);
+      return owner.slot(variant, empty.is(Accumulator.DISTINCT_COUNT) ? Accumulator.MOVING_DISTINCT_COUNT.empty() : empty, when, values);
+    }
     return known.computeIfAbsent(
         List.of(variant, empty, when, values),
         unused -> {
           Expr slot = table.add(purpose, empty);
-          feed.run(
-              when,
-              read(
-                  Type.Special.NOTHING, slot, Accumulator.Method.ADD, values.toArray(Expr[]::new)));
+          feed.run(when, Accumulator.Method.ADD.on(Type.Special.NOTHING, slot, fedGroup, values.toArray(Expr[]::new)));
           return slot;
         });
   }

@@ -1,5 +1,11 @@
 package dev.tenon.processor.check.fold;
 
+import dev.tenon.processor.check.bind.Keys;
+import dev.tenon.processor.check.Parcel;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.tenon.processor.typed.ValueOperation;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.JavaCalls;
@@ -25,7 +31,10 @@ import java.util.List;
 public final class Aggregates {
   public static final String COLLECTOR = "java.util.stream.Collector";
 
-  private Aggregates() {}
+    /** Those that take {@code sort by}. */
+  static final Set<FunctionKind> SORTED = Set.of(FunctionKind.FIRST, FunctionKind.LAST, FunctionKind.LIST, FunctionKind.CONCAT);
+
+private Aggregates() {}
 
   /**
    * The parameters {@code x} and {@code y} are computed for each row, and the others for each
@@ -60,8 +69,9 @@ public final class Aggregates {
       case STDDEV_POP -> Statistics.spread(in, false, true);
       case VARIANCE_POP -> Statistics.spread(in, false, false);
       case CORR -> Statistics.correlation(in);
-      case FIRST -> in.picked(in.into().pick(false, in.when(), in.value()));
-      case LAST -> in.picked(in.into().pick(true, in.when(), in.value()));
+            case FIRST -> in.picked(end(in, false));
+      case LAST -> in.picked(end(in, true));
+      case TO_MAP -> toMap(in);
       case ANY -> in.ifAny(Exprs.compare(Comparison.GREATER, trues(in), Exprs.number(0)));
       case ALL -> in.ifAny(Exprs.compare(Comparison.EQUAL, trues(in), in.count()));
       case LIST -> list(in);
@@ -114,14 +124,53 @@ public final class Aggregates {
     return in.into().count(Exprs.and(in.when(), in.value()));
   }
 
+    private static Expr end(Fed in, boolean last) {
+    if (in.order().isEmpty()) {
+      return in.into().pick(last, in.when(), in.value());
+    }
+    Parcel parcel = withOrder(in, in.value());
+    Expr order = Orders.comparator(parcel, 1, in.order());
+    return Exprs.lift(
+        last ? in.into().greatest(order, in.when(), parcel.packed()) : in.into().least(order, in.when(), parcel.packed()),
+        best -> valueIn(parcel, best));
+  }
+
+  private static Parcel withOrder(Fed in, Expr value) {
+    return new Parcel(Stream.concat(Stream.of(value), in.order().stream().map(Orders.Key::value)).toList());
+  }
+
+  private static Expr valueIn(Parcel parcel, Expr packed) {
+    List<Expr> valueAndKeys = parcel.unpack(packed);
+    return ValueOperation.CHOSEN_BY.of(valueAndKeys.get(0).type(), valueAndKeys);
+  }
+
+  /** The group's own list, unless it has to be sorted. */
+  private static Expr gathered(Fed in, Expr value) {
+    if (in.order().isEmpty()) {
+      return in.into().gather(in.when(), value);
+    }
+    Parcel parcel = withOrder(in, value);
+    Expr all = in.into().gather(in.when(), parcel.packed());
+    return Exprs.each(CollectionOperation.SORTED.of(all.type(), all, Orders.comparator(parcel, 1, in.order())), each -> valueIn(parcel, each));
+  }
+
   /** A copy, as a window goes on adding to the group's own list. */
   private static Expr list(Fed in) {
-    Expr values = in.into().gather(in.when(), in.value());
+    Expr values = gathered(in, in.value());
     return CollectionOperation.SNAPSHOT.of(values.type(), values);
   }
 
+  private static Expr toMap(Fed in) {
+    in.arguments().require(0, Orders.isOrdered(in.type()), "a single value");
+    Keys keys = in.arguments().scope().context().library().keys();
+    Expr values = in.into().gather(in.when(), in.arguments().get(1));
+    return Exprs.bind(
+        in.into().gather(in.when(), in.value()),
+        all -> Exprs.call(FunctionKind.TO_MAP, new Type.MapType(in.type(), in.arguments().type(1)), all, keys.canonical(all), values));
+  }
+
   private static Expr concat(Fed in) {
-    Expr parts = in.into().gather(in.when(), in.arguments().text(0));
+    Expr parts = gathered(in, in.arguments().text(0));
     Expr separator = in.arguments().size() == 2 ? in.arguments().text(1) : Exprs.text("");
     return in.ifAny(
         Exprs.lift(

@@ -1,5 +1,8 @@
 package dev.tenon.processor.check.fold;
 
+import java.util.List;
+import dev.tenon.processor.check.bind.Orders;
+
 import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -13,8 +16,9 @@ import dev.tenon.processor.typed.Exprs;
  * One call of an aggregate, whose values are required views.
  *
  * @param when which rows it is fed
+ * @param order the keys after {@code sort by}, if any
  */
-record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty) {
+record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty, List<Orders.Key> order) {
   Expr value() {
     return arguments.get(0);
   }

@@ -1,5 +1,8 @@
 package dev.tenon.processor.check.fold;
 
+import dev.tenon.processor.check.bind.Orders;
+import dev.tenon.processor.syntax.Step;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Context;
@@ -79,7 +82,12 @@ public record Feeding(
               ? fed(chosen, argument)
               : Expressions.check(scope, argument));
     }
+        if (!call.order().isEmpty() && !Aggregates.SORTED.contains(aggregate)) {
+      throw cannotBeSorted(call);
+    }
+    List<Expr> sortKeys = call.order().stream().map(key -> fed(chosen, key.value())).toList();
     Expressions.sound(values);
+    Expressions.sound(sortKeys);
     Expr wanted =
         before.temporary(
             into.hintFor("for", ""), Exprs.and(only, Exprs.holds(Expressions.sound(condition))));
@@ -91,25 +99,42 @@ public record Feeding(
       if (Aggregates.isFed(aggregate, i)) {
         Expr value = values.get(i);
         mayBeEmpty |= value.type().isOptional();
-        Expr held =
-            Effects.isView(value)
-                ? value
-                : before.temporary(
-                    into.hintFor("", "Value"),
-                    wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
-        Expr carried = carry.apply(held);
+                Expr carried = carry.apply(held(value, wanted, "Value"));
         when = value.type().isOptional() ? Exprs.and(when, Exprs.present(carried)) : when;
         values.set(i, Exprs.force(carried));
       }
     }
-    int earlier = into.table().slots().size();
-    Fed fed = new Fed(new Arguments(scope, call, aggregate, values), into, when, mayBeEmpty);
+        List<Orders.Key> order = new ArrayList<>();
+    for (Step.SortKey key : call.order()) {
+      Expr value = sortKeys.get(order.size());
+      Orders.requireOrdered(value.type(), key.value().span());
+      Expr carried = carry.apply(held(value, wanted, "Order"));
+      order.add(new Orders.Key(value.type().isOptional() ? carried : Exprs.force(carried), key.descending()));
+    }
+int earlier = into.table().slots().size();
+    Fed fed = new Fed(new Arguments(scope, call, aggregate, values), into, when, mayBeEmpty, order);
     Expr result = Aggregates.lower(fed);
     into.table().markAggregates(earlier);
     return result;
   }
 
-  private static Expr fed(Scope scope, ParsedExpr argument) {
+    /** A view of a value that is computed only for the rows that are wanted. */
+  private Expr held(Expr value, Expr wanted, String hint) {
+    return Effects.isView(value) ? value : before.temporary(into.hintFor("", hint), wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
+  }
+
+  public static Mistake cannotBeSorted(ParsedExpr.Call call) {
+    FunctionKind function = FunctionKind.of(call.name().text());
+    return new Mistake(
+        Code.MISPLACED,
+        call.order().get(0).value().span(),
+        "`sort by` stands only in first, last, list and concat",
+        function != null && function.group() == FunctionKind.Group.WINDOW
+            ? "the order belongs to the step: window sort by " + call.order().get(0).value().span().text() + " { ... }"
+            : "leave it out; for a running total, use `window sort by ... { ... }`");
+  }
+
+private static Expr fed(Scope scope, ParsedExpr argument) {
     Expr value = Expressions.check(scope, argument);
     Iteration iteration = scope.iteration();
     return iteration != null

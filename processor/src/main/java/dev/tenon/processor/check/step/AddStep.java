@@ -87,7 +87,7 @@ final class AddStep {
       }
       boolean isSlip =
           NearMiss.of(name.text(), parent.names()).isPresent()
-              || rows.history().of(path.texts()).isPresent();
+              || rows.history().of(path.texts()).filter(gone -> gone.notes().isEmpty()).isPresent();
       if (context.doubts(name.text())
           || (isSlip && ResultFields.at(context, path.texts()) == null)) {
         return;

@@ -1,5 +1,10 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.Application;
+import dev.tenon.processor.check.Library;
+import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.model.StepKind;
+
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.MethodChecker;
 import dev.tenon.processor.check.Pipeline;
@@ -31,17 +36,21 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code apply}: calls a method for each row, or runs its steps on the whole collection. */
+/**
+ * {@code apply} calls a method for each row, or runs its steps on the whole collection. {@code
+ * include} runs only the steps, on rows of any type.
+ */
 final class ApplyStep {
   private ApplyStep() {}
 
   static void check(Pipeline rows, Step.Apply step) {
     Context context = rows.context();
     Span span = step.method().span();
-    Method method = find(rows, step.method());
+    Method method = find(rows, step);
     context.observer().methods(span, List.of(method));
     boolean generated = context.library().isGenerated(method);
-    if (method.is(Flag.UNRESOLVED) || (generated && !Signatures.isSound(method))) {
+        boolean hasSteps = context.library().hasSteps(method);
+    if (method.is(Flag.UNRESOLVED) || (hasSteps && !Signatures.isSound(method))) {
       throw Mistake.followOn();
     }
     if (method.is(Flag.UPDATES) || SourceRows.isSingleValue(method)) {
@@ -51,7 +60,12 @@ final class ApplyStep {
           "`" + method.name() + "` does not make rows of rows",
           method.is(Flag.UPDATES) ? "call it from a default method" : "call it in an expression");
     }
-    // An update takes a mapper's steps, as its result would bring all its defaults along.
+        AppliedArguments arguments = new AppliedArguments(rows, step, method);
+    if (step.onlySteps()) {
+      include(rows, method, arguments, span);
+      return;
+    }
+// An update takes a mapper's steps, as its result would bring all its defaults along.
     boolean lendsSteps =
         context.method().is(Flag.UPDATES)
             && rows.scope().outer() == null
@@ -67,8 +81,8 @@ final class ApplyStep {
               + ", whose every property would overwrite the object's",
           "an update can apply only the steps of a mapper of its own descriptor; write them here");
     }
-    boolean inline = generated && (Signatures.isStaged(method) || lendsSteps);
-    if (generated && context.isRunning(method) && (inline || rows.scope().outer() == null)) {
+        boolean inline = hasSteps && (Signatures.isStaged(method) || lendsSteps);
+    if (hasSteps && context.isRunning(method) && (inline || rows.scope().outer() == null)) {
       throw new Mistake(
           Code.BAD_CALL,
           span,
@@ -76,7 +90,7 @@ final class ApplyStep {
           "a method from record to record may apply itself, inside `within`");
     }
     Type first = method.parameters().get(0).type();
-    if (!generated && Container.of(first).isMany()) {
+        if (!hasSteps && Container.of(first).isMany()) {
       throw new Mistake(
           Code.BAD_CALL,
           span,
@@ -87,37 +101,25 @@ final class ApplyStep {
         Expressions.sound(
             ResultBinding.bind(rows, Container.rowOf(first), Conversions.Mode.ARGUMENT, span));
     if (inline) {
-      method.parameters().stream()
-          .skip(1)
-          .forEach(parameter -> requireName(context, method, parameter, span));
+            Application application = new Application(method, span, lendsSteps ? Application.Mode.FOR_UPDATE : Application.Mode.WHOLE, arguments.forSteps());
       rows.setRow(row);
-      MethodChecker.apply(rows, method, span, !lendsSteps);
+      application.runOn(rows);
     } else {
-      call(rows, method, row, span);
+      call(rows, method, Stream.concat(Stream.of(row), arguments.values().stream()).toList(), span);
     }
   }
 
-  private static void call(Pipeline rows, Method method, Expr row, Span span) {
-    Context context = rows.context();
-    List<Expr> arguments = new ArrayList<>(List.of(row));
-    for (Method.Parameter parameter : method.parameters().subList(1, method.parameters().size())) {
-      requireName(context, method, parameter, span);
-      Expr value = context.bindings().value(rows.scope(), parameter.name(), span);
-      if (context.library().conversions().plain(value, parameter.type()) == null) {
-        throw new Mistake(
-            Code.TYPE_MISMATCH,
-            span,
-            "`$"
-                + parameter.name()
-                + "` is "
-                + value.type()
-                + ", but "
-                + method.signature()
-                + " needs "
-                + parameter.type());
-      }
-      arguments.add(value);
+  private static void include(Pipeline rows, Method method, AppliedArguments arguments, Span span) {
+    if (!rows.context().library().hasSteps(method) || method.steps() == null) {
+      throw new Mistake(Code.BAD_CALL, span, "`" + method.name() + "` has no steps to include", new Advice("to call it on the rows, write `apply`", rows.context().otherKeyword(StepKind.APPLY)));
+    } else if (rows.context().isRunning(method)) {
+      throw new Mistake(Code.BAD_CALL, span, "`" + method.name() + "` would include itself without end", "a method from record to record may apply itself, inside `within`");
     }
+    new Application(method, span, Application.Mode.ONLY_STEPS, arguments.forSteps()).runOn(rows);
+  }
+
+  private static void call(Pipeline rows, Method method, List<Expr> arguments, Span span) {
+    Context context = rows.context();
     Expr result =
         rows.operations()
             .temporary(
@@ -160,36 +162,33 @@ final class ApplyStep {
     rows.setRow(next);
   }
 
-  /** A method's further parameters are filled from those of the same names here. */
-  private static void requireName(
-      Context context, Method method, Method.Parameter parameter, Span span) {
-    if (!context.bindings().names().contains(parameter.name())) {
-      throw new Mistake(
-          Code.UNKNOWN_PARAMETER,
-          span,
-          "`"
-              + method.name()
-              + "` needs `"
-              + parameter.name()
-              + "`, and nothing here has that name",
-          "give `"
-              + context.method().name()
-              + "` a parameter "
-              + parameter.type()
-              + " "
-              + parameter.name());
+    private static Descriptor ownerOf(Library library, Name owner) {
+    List<String> names = library.descriptors().stream().map(each -> each.name().simple()).toList();
+    if (!names.contains(owner.text())) {
+      throw new Mistake(Code.UNKNOWN_METHOD, owner.span(), names.get(0) + " uses no descriptor `" + owner + "`",
+          Advice.nearMiss(owner.span(), owner.text(), names, "name it on " + names.get(0) + ": @Transforms(uses = " + owner + ".class)"));
     }
+    return library.descriptors().get(names.indexOf(owner.text()));
   }
 
-  private static Method find(Pipeline rows, Name name) {
-    Descriptor descriptor = rows.context().library().descriptor();
+  private static Method find(Pipeline rows, Step.Apply step) {
+    Library library = rows.context().library();
+    Name name = step.method();
+    Name owner = step.owner();
+    boolean ofPlainClass = owner != null && library.descriptor().functions().stream().anyMatch(each -> each.owner().simple().equals(owner.text()));
+    Descriptor descriptor = owner == null || ofPlainClass ? library.descriptor() : ownerOf(library, owner);
     List<Method> all =
         Stream.concat(descriptor.methods().stream(), descriptor.functions().stream())
             .filter(method -> !method.parameters().isEmpty())
+            .filter(method -> !ofPlainClass || method.owner().simple().equals(String.valueOf(owner)))
             .toList();
     List<Method> named = all.stream().filter(method -> method.name().equals(name.text())).toList();
-    if (named.isEmpty()) {
-      named = Calls.ofOthers(rows.context().library(), name.text());
+        if (named.isEmpty() && owner == null) {
+      named = Calls.ofOthers(library, name.text());
+    }
+    List<ParsedExpr> arguments = step.arguments();
+    if (arguments != null && named.stream().anyMatch(method -> method.parameters().size() == arguments.size() + 1)) {
+      named = named.stream().filter(method -> method.parameters().size() == arguments.size() + 1).toList();
     }
     if (named.isEmpty()) {
       List<String> known =

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.diagnostic.Code;
+
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Parcel;
@@ -38,14 +40,23 @@ final class BringStep {
     Parcel parcel = new Parcel(Expressions.sound(wanted));
     Joining.Side theirs = new Joining.Side(other, keys.right(other));
     Joining.Side own = new Joining.Side(rows, keys.left(rows));
+    Joining.Further further = Joining.Further.NOTHING;
+    if (step.asOf() != null) {
+      if (!Bounds.canBeIndexed(own.keys())) {
+        throw new Mistake(Code.UNSUPPORTED_TYPE, step.other().span(), "`asof` cannot take a key of a class that Tenon only passes on", "convert the key to text or a number first");
+      }
+      further = new Joining.Further(List.of(Bounds.asOf(rows, other, step.other(), step.asOf())), further.condition());
+    }
     Expr match =
         Joining.join(
-            Join.Kind.SINGLE,
+                        step.asOf() == null ? Join.Kind.SINGLE : Join.Kind.NEAREST,
             own,
             step.other().text(),
             theirs,
             parcel.packed(),
-            keys.named(rows, own.keys()).show());
+                        further,
+            step.asOf() == null ? keys.named(rows, own.keys()).show() : Exprs.text(""));
+    rows.setHistory(OtherFields.after(rows, other, step));
     List<Expr> brought = parcel.unpack(Exprs.force(match));
     List<Member> members = rows.members();
     for (int i = 0; i < brought.size(); i++) {

@@ -136,10 +136,7 @@ final class DeduplicateSteps {
   private static Expr complaint(
       Pipeline rows, Step.Deduplicate step, List<Expr> own, List<Expr> kept) {
     Scope scope = rows.scope();
-    List<FieldPath> keyPaths = Selections.resolve(scope, step.keys());
-    Expr key =
-        new GroupKeys(keyPaths, keyPaths.stream().map(path -> Paths.read(scope, path)).toList())
-            .show();
+        Expr key = GroupKeys.in(scope, step.keys()).show();
     Step.Conflict conflict = step.conflict();
     if (conflict == null) {
       return Exprs.joined(

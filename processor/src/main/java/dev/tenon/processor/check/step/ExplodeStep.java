@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.expr.Maps;
+
 import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
@@ -23,8 +25,8 @@ final class ExplodeStep {
   static void check(Pipeline rows, Step.Explode step) {
     FieldPath path = step.path();
     Member list = Paths.member(rows.scope(), path);
-    Expr value =
-        rows.operations().temporary(list.name(), Exprs.listed(Expressions.sound(list.value())));
+        boolean isMap = Expressions.sound(list.value()).type().required() instanceof Type.MapType;
+    Expr value = rows.operations().temporary(list.name(), isMap ? Maps.entries(list.value()) : Exprs.listed(list.value()));
     if (rows.context().doubts(list.name())) {
       throw Mistake.followOn();
     }
@@ -44,7 +46,7 @@ final class ExplodeStep {
               ? "split it first: set " + path + " = split(it, \",\")"
               : value.type().required() instanceof Struct
                   ? "to raise the fields of a record, use `unnest`"
-                  : "name a field that is a List or a Set");
+                  : "name a field that is a List, a Set or a Map");
     }
     rows.context().log().decidesBy(Exprs.size(value), Use.FILTER);
     Expr element = step.outer() ? outer(rows, value) : inner(rows, value);

@@ -1,5 +1,10 @@
 package dev.tenon.processor.check.step;
 
+import java.util.ArrayList;
+import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.check.Scope;
+
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
@@ -14,12 +19,46 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The fields after {@code by} or {@code per}, each computed for the current row. */
-record GroupKeys(List<FieldPath> paths, List<Member> members) {
+/**
+ * The keys after {@code by} or {@code per}, each computed for the current row.
+ *
+ * @param selected the paths of those that are fields of the row
+ */
+record GroupKeys(List<FieldPath> paths, List<Member> members, List<FieldPath> selected) {
+  GroupKeys(List<FieldPath> paths, List<Member> members) {
+    this(paths, members, paths);
+  }
+
   static GroupKeys of(Pipeline rows, @Nullable Selection selection) {
-    List<FieldPath> paths =
-        selection == null ? List.of() : Selections.resolve(rows.scope(), selection);
-    return new GroupKeys(paths, paths.stream().map(path -> read(rows, path)).toList());
+    if (selection == null) {
+      return new GroupKeys(List.of(), List.of());
+    }
+    GroupKeys keys = in(rows.scope(), selection);
+    List<Member> views = new ArrayList<>();
+    for (int i = 0; i < keys.members.size(); i++) {
+      Member key = keys.members.get(i);
+      views.add(key.with(keys.selected.contains(keys.paths.get(i)) ? rows.operations().temporary(key.name(), key.value()) : rows.operations().let(key.name(), key.value())));
+    }
+    return new GroupKeys(keys.paths, views, keys.selected);
+  }
+
+  /** The same, but their values are no views. */
+  static GroupKeys in(Scope scope, Selection selection) {
+    List<Selection.Selector> plain = selection.selectors().stream().filter(each -> !(each instanceof Selection.Computed)).toList();
+    List<FieldPath> selected = plain.isEmpty() ? List.of() : Selections.resolve(scope, new Selection(plain, selection.except(), selection.span()));
+    List<FieldPath> paths = new ArrayList<>(selected);
+    List<Member> members = new ArrayList<>(selected.stream().map(path -> Paths.read(scope, path)).toList());
+    for (Selection.Selector selector : selection.selectors()) {
+      if (selector instanceof Selection.Computed key) {
+        Member member = new Member(key.name().text(), Expressions.require(scope, key.value()), Origin.fresh());
+        scope.context().observer().made(key.name(), member.origin());
+        scope.context().assigned(member.origin(), key.name().span());
+        int place = (int) paths.stream().filter(path -> path.span().start() < key.span().start()).count();
+        paths.add(place, FieldPath.of(key.name()));
+        members.add(place, member);
+      }
+    }
+    return new GroupKeys(paths, members, selected);
   }
 
   static Member read(Pipeline rows, FieldPath path) {

@@ -27,7 +27,7 @@ final class GroupSteps {
   static void group(Pipeline rows, Step.Group step) {
     GroupKeys keys = GroupKeys.of(rows, step.keys());
     Paths.requireFree(rows.context(), keys.fields(), step.as(), "choose another name for the list");
-    Edits.remove(rows, keys.paths());
+    Edits.remove(rows, keys.selected());
     Grouping groups = new Grouping(rows, keys.values());
     List<Member> members = groups.keep(keys.fields());
     groups.accumulators().serve(step.as().text());

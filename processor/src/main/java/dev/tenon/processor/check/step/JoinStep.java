@@ -1,5 +1,9 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.History;
+import dev.tenon.processor.model.StepKind;
+import dev.tenon.processor.model.Type;
+
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
@@ -24,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The four joins. A right or a full one is an inner or a left one, and then the right rows that
+  * The joins. A right or a full one is an inner or a left one, and then the right rows that
  * matched nothing.
  */
 final class JoinStep {
@@ -33,31 +37,33 @@ final class JoinStep {
   static void check(Pipeline rows, Step.Join step) {
     Pipeline other = rows.context().bindings().collection(rows.context(), step.other());
     JoinKeys keys = JoinKeys.of(rows, other, step.other(), step.keys());
-    if (!step.keepsRight()) {
+        History history = OtherFields.after(rows, other, step);
+    if (step.kind() == StepKind.SEMI || step.kind() == StepKind.ANTI) {
+      Expr unused = new JoinCondition(rows, other, step, keys).join(step.kind() == StepKind.SEMI ? Join.Kind.SEMI : Join.Kind.ANTI, Exprs.TRUE);
+      rows.setCount(rows.count() == Pipeline.Count.ONE ? Pipeline.Count.AT_MOST_ONE : rows.count());
+    } else if (step.keepsRight()) {
+      withUnmatchedRight(rows, other, step, keys);
+    } else {
       matched(rows, other, step, keys);
-      return;
     }
+    rows.setHistory(history);
+  }
+
+  private static void withUnmatchedRight(Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
     Pipeline unmatched = rows.alike(other);
     Pipeline right = unmatched.share().get();
     rows.runBefore(unmatched);
     Pipeline left = rows.share().get();
 
     List<Member> leftFields = left.members();
-    List<Expr> rightKeys = keys.right(unmatched);
-    Var unused =
-        Joining.join(
-            Join.Kind.ANTI,
-            new Joining.Side(unmatched, rightKeys),
-            "left",
-            new Joining.Side(left, keys.left(left)),
-            Exprs.TRUE,
-            Exprs.text(""));
+        JoinCondition condition = new JoinCondition(left, unmatched, step, keys);
+    condition.keepUnmatchedRight();
     Map<List<String>, Expr> keyValues = new HashMap<>();
-    for (int i = 0; i < rightKeys.size(); i++) {
+    for (int i = 0; i < step.keys().size(); i++) {
       FieldPath path = step.keys().get(i).left();
       boolean optional = step.keepsLeft() && Paths.field(rows.scope(), path).type().isOptional();
       keyValues.putIfAbsent(
-          path.texts(), optional ? Exprs.some(rightKeys.get(i)) : rightKeys.get(i));
+          path.texts(), optional ? Exprs.some(condition.rightKey(i)) : condition.rightKey(i));
     }
     List<Member> members = withOnlyKeys(leftFields, List.of(), keyValues);
     for (Member field : rightFields(unmatched, step)) {
@@ -70,13 +76,15 @@ final class JoinStep {
       step.keys().forEach(pair -> narrow(rows, pair.left()));
     }
     Shape shape = (Shape) unmatched.row().type();
+        Type before = rows.row().type();
     rows.setRow(UnionStep.fit(rows, shape));
+    UnionStep.blame(rows, before, step.other(), "a row of `" + step.other() + "` that matches nothing has none");
     rows.append(unmatched);
   }
 
   private static void matched(Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
     Context context = rows.context();
-    Joining.Side theirs = new Joining.Side(other, keys.right(other));
+        JoinCondition condition = new JoinCondition(rows, other, step, keys);
     List<Member> added = rightFields(other, step);
     List<Member> members = rows.members();
     List<String> shared =
@@ -96,19 +104,15 @@ final class JoinStep {
                   + shared.stream().map(name -> "`" + name + "`").collect(Collectors.joining(", ")),
               "nest that side with `join "
                   + step.other()
-                  + " as other on ...`, or rename or remove on one side first");
+                  + " as other" + (step.keys().isEmpty() ? "" : " on ...") + "`, or rename or remove on one side first");
     }
-    Parcel parcel = new Parcel(List.of(Member.shape(added)));
-    Expr match =
-        Joining.join(
-            step.keepsLeft() ? Join.Kind.LEFT : Join.Kind.INNER,
-            new Joining.Side(rows, keys.left(rows)),
-            step.other().text(),
-            theirs,
-            parcel.packed(),
-            Exprs.text(""));
-    members.addAll(Member.ofOptional(Exprs.lift(match, present -> parcel.unpack(present).get(0))));
+        members.addAll(Member.ofOptional(condition.join(step.keepsLeft() ? Join.Kind.LEFT : Join.Kind.INNER, Member.shape(added))));
     rows.setMembers(members);
+    if (step.keepsLeft()) {
+      added.stream()
+          .filter(field -> !field.value().type().isOptional())
+          .forEach(field -> context.madeOptional(field.origin(), step.other().span(), "a row that matches nothing in `" + step.other() + "` has none"));
+    }
     rows.setCount(Pipeline.Count.MANY);
   }
 

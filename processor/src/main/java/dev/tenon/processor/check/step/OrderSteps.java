@@ -35,6 +35,7 @@ final class OrderSteps {
     List<Orders.Key> keys = new ArrayList<>();
     for (int i = 0; i < order.size(); i++) {
       Orders.requireOrdered(values.get(i).type(), order.get(i).value().span());
+      WithinStep.warnUnlessOfElement(rows, order.get(i).value());
       Expr key = rows.operations().temporary("sortKey", values.get(i));
       rows.context().log().decidesBy(key, Use.SORT);
       keys.add(new Orders.Key(key, order.get(i).descending()));

@@ -1,5 +1,7 @@
 package dev.tenon.processor.check.step;
 
+import dev.tenon.processor.check.Context;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Member;
@@ -31,13 +33,38 @@ final class UnionStep {
     rows.context().usage().useFieldsOf(other.row().type());
     if (!rows.row().type().equals(other.row().type())) {
       Type both = merged(rows.row().type(), other.row().type(), "", step.other());
+            Type own = rows.row().type();
+      Type theirs = other.row().type();
       rows.setRow(fit(rows, (Shape) both));
       other.setRow(fit(other, (Shape) both));
+      blame(rows, own, step.other(), "the rows of `" + step.other() + "` may have none");
+      Member.of(rows.row()).stream()
+          .filter(field -> ((Struct) own).field(field.name()) == null && !requireNonNull(((Struct) theirs).field(field.name())).type().isOptional())
+          .forEach(field -> rows.context().madeOptional(field.origin(), step.other().span(), "only the rows of `" + step.other() + "` have it"));
     }
     rows.append(other);
   }
 
-  /** The fields of both, at any depth. */
+    /** Notes that the current step, and no earlier one, made some of the row's fields optional. */
+  static void blame(Pipeline rows, Type before, Name other, String reason) {
+    blame(rows.context(), before, rows.row().type(), other, reason);
+  }
+
+  private static void blame(Context context, Type before, Type after, Name other, String reason) {
+    if (before.innermost() instanceof Struct old && after.innermost() instanceof Shape now) {
+      for (Field field : now.fields()) {
+        Field was = old.field(field.name());
+        if (was != null) {
+          if (field.type().isOptional() && !was.type().isOptional()) {
+            context.madeOptional(field.origin(), other.span(), reason);
+          }
+          blame(context, was.type(), field.type(), other, reason);
+        }
+      }
+    }
+  }
+
+/** The fields of both, at any depth. */
   private static Type merged(Type own, Type other, String path, Name name) {
     if (own == Type.Special.ERROR || other == Type.Special.ERROR) {
       throw Mistake.followOn();

@@ -1,5 +1,11 @@
 package dev.tenon.processor.check.step;
 
+import java.util.HashSet;
+import dev.tenon.processor.syntax.Name;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.processor.typed.Parts;
+import java.util.Set;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Member;
@@ -49,23 +55,26 @@ final class WindowStep implements Aggregating {
   private final Pipeline rows;
   private final Scope before;
   private final Feeding feeding;
+  private final @Nullable WindowFrame frame;
   private final Var position = new Var("position", Scalar.INT);
   private final Var size = new Var("size", Scalar.INT);
   private final Map<Expr, Var> carried = new LinkedHashMap<>();
   private final Map<Boolean, Var> ranks = new LinkedHashMap<>();
-  private final List<Neighbour> neighbours = new ArrayList<>();
+    private final Set<String> overwritten = new HashSet<>();
+private final List<Neighbour> neighbours = new ArrayList<>();
 
   /** A carried value of the row at another position, which is absent if there is no such row. */
   private record Neighbour(Var variable, Var value, Expr position) {}
 
-  private WindowStep(Pipeline rows) {
+    private WindowStep(Pipeline rows, Step.Window step) {
+    this.frame = step.frame().isEmpty() ? null : new WindowFrame(rows);
     this.rows = rows;
     this.before = rows.scope();
     this.feeding =
         new Feeding(
             before,
             rows.operations(),
-            Accumulators.ofWindow(rows.context()),
+            frame == null ? Accumulators.ofWindow(rows.context()) : frame.accumulators(),
             Exprs.TRUE,
             true,
             this::carry);
@@ -74,14 +83,15 @@ final class WindowStep implements Aggregating {
   static void check(Pipeline rows, Step.Window step) {
     Pipeline.Count count = rows.count();
     Var index = rows.number();
-    new WindowStep(rows).lower(step, index);
+    new WindowStep(rows, step).lower(step, index);
     rows.setCount(count);
   }
 
   private void lower(Step.Window step, Var index) {
     Grouping groups = new Grouping(rows, GroupKeys.of(rows, step.keys()).values());
     List<Orders.Key> order = OrderSteps.keys(rows, step.order());
-    Expr origin = carry(rows.origin());
+        FrameWidths widths = frame == null ? null : FrameWidths.of(before, step, order);
+Expr origin = carry(rows.origin());
     Expr inputOrder = carry(index);
     List<Member> members = Member.of(carry(rows.row()));
     Operations results = new Operations(rows.context());
@@ -90,7 +100,7 @@ final class WindowStep implements Aggregating {
       Expr value =
           Expressions.check(
               before.withRow(Member.shape(members)).withAggregating(this), assignment.value());
-      members.add(GroupSteps.result(rows, members, assignment, value, results));
+            put(members, assignment, value, results);
     }
 
     Parcel parcel =
@@ -119,19 +129,24 @@ final class WindowStep implements Aggregating {
                 CollectionOperation.RANKS.of(
                     all.type(), list, comparator.get(), dense ? Exprs.TRUE : Exprs.FALSE)));
 
-    List<RowOp> feed = feed();
-    if (!feeding.into().table().slots().isEmpty()) {
+        WindowFrame.Loader loader = (into, at, feed) -> load(into, Exprs.elementAt(list, at), parcel, feed);
+    if (frame != null) {
+      frame.start(requireNonNull(widths), list, member -> parcel.unpack(member).get(carried.size()));
+    } else if (!feeding.into().table().slots().isEmpty()) {
       operations.list().add(new RowOp.Start(feeding.into().table()));
+      if (order.isEmpty()) {
+        feedWholeGroup(loader);
+      }
     }
-    if (order.isEmpty() && !feed.isEmpty()) {
-      Operations whole = new Operations(rows.context());
-      visit(whole, list, parcel);
-      whole.list().addAll(feed);
-      operations.list().add(new RowOp.Run(new Flow(new Flow.Once(), whole.list())));
+    operations.list().add(new RowOp.Range(position, size));
+    if (frame != null) {
+      frame.moveTo(position, loader);
     }
-    visit(operations, list, parcel);
+    load(operations, Exprs.elementAt(list, position), parcel, null);
     rows.restoreOrigin(operations, origin);
-    operations.list().addAll(order.isEmpty() ? List.of() : feed);
+    if (frame == null && !order.isEmpty()) {
+      operations.list().addAll(feed(rows, feeding.into()));
+    }
     for (Neighbour neighbour : neighbours) {
       Expr other = Exprs.call(FunctionKind.AT, parcel.type().optional(), list, neighbour.position);
       int slot = List.copyOf(carried.values()).indexOf(neighbour.value);
@@ -145,10 +160,34 @@ final class WindowStep implements Aggregating {
     }
   }
 
-  private List<RowOp> feed() {
+    /** A field that the row had keeps its place. Later items see its new value, but not inside an aggregate. */
+  private void put(List<Member> members, Step.Assignment assignment, Expr value, Operations results) {
+    Name name = assignment.target().last();
+    int index = assignment.target().parent().isEmpty() ? Member.indexOf(members, name.text()) : -1;
+    if (index < 0 || before.struct().field(name.text()) == null || !overwritten.add(name.text())) {
+      members.add(GroupSteps.result(rows, members, assignment, value, results));
+      return;
+    }
+    Member old = members.get(index);
+    rows.context().observer().field(name, requireNonNull(before.struct().field(name.text())));
+    rows.context().computed(old.origin(), assignment.value());
+    rows.context().assigned(old.origin(), name.span());
+    members.set(index, old.with(results.let(name.text(), value)));
+  }
+
+  private void feedWholeGroup(WindowFrame.Loader loader) {
+    Operations whole = new Operations(rows.context());
+    List<RowOp> feed = feed(rows, feeding.into());
+    loader.load(whole, whole.range("position", size), feed);
+    whole.list().addAll(feed);
+    rows.operations().list().add(new RowOp.Run(new Flow(new Flow.Once(), whole.list())));
+  }
+
+  /** What feeds one row to some accumulators, whose values may then go to disk. */
+  static List<RowOp> feed(Pipeline rows, Accumulators into) {
     Operations feed = new Operations(rows.context());
-    feed.list().addAll(feeding.into().feed());
-    Table table = feeding.into().table();
+    feed.list().addAll(into.feed());
+    Table table = into.table();
     if (!rows.isInPlace() && table.collects()) {
       feed.run(
           Exprs.TRUE, TaskOperation.KEEP_WITHIN_MEMORY.onTask(Type.Special.NOTHING, table.state()));
@@ -156,12 +195,17 @@ final class WindowStep implements Aggregating {
     return feed.list();
   }
 
-  /** Goes on for each row of a group, with what was carried for it. */
-  private void visit(Operations operations, Expr list, Parcel parcel) {
-    operations.list().add(new RowOp.Range(position, size));
-    Iterator<Expr> values =
-        parcel.unpack(operations.temporary("member", Exprs.elementAt(list, position))).iterator();
-    carried.values().forEach(variable -> operations.assign(variable, "", values.next()));
+    /** Gives what was carried the values of one of the group's rows: all of it, or what some operations read. */
+  private void load(Operations operations, Expr member, Parcel parcel, @Nullable List<RowOp> readers) {
+    Set<Expr> read = new HashSet<>(readers == null ? carried.values() : Set.of());
+    Stream.ofNullable(readers).flatMap(List::stream).forEach(reader -> Parts.of(reader, read::add));
+    Iterator<Expr> values = parcel.unpack(operations.temporary("member", member)).iterator();
+    for (Var variable : carried.values()) {
+      Expr value = values.next();
+      if (read.contains(variable)) {
+        operations.assign(variable, "", value);
+      }
+    }
   }
 
   /** A view from before the grouping, as it is seen after. */
@@ -169,7 +213,7 @@ final class WindowStep implements Aggregating {
     if (view instanceof Expr.Make make) {
       return new Expr.Make(make.type(), make.operands().stream().map(this::carry).toList());
     }
-    return view instanceof Expr.Literal ? view : variableFor(view);
+    return view instanceof Expr.Literal || view.is(ValueOperation.FOLDED) ? view : variableFor(view);
   }
 
   private Var variableFor(Expr view) {

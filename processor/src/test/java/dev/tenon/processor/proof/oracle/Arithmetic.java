@@ -1,5 +1,7 @@
 package dev.tenon.processor.proof.oracle;
 
+import java.util.stream.Stream;
+
 import dev.tenon.processor.proof.oracle.Term.Level;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -14,6 +16,7 @@ record Arithmetic(Terms terms) {
     }
     if (dice.oneIn(8)) {
       Term operand = terms.of(kind);
+      DeadEnd.unless(kind != Kind.DOUBLE || !operand.text().matches("[-+*/%() \\d.EL]+"));
       return Term.strict(
           "-" + operand.tighterThan(Level.PRODUCT),
           Level.UNARY,
@@ -45,6 +48,9 @@ record Arithmetic(Terms terms) {
 
   private static Term binary(String operator, Kind kind, Term left, Term right) {
     Level level = "+-".contains(operator) ? Level.SUM : Level.PRODUCT;
+    if (kind == Kind.DOUBLE && (left.text() + right.text()).matches("[-+*/%() \\d.EL]+")) {
+      return ofLiterals(operator, level, left, right);
+    }
     return Term.strict(
         Term.infix(left, operator, level, right),
         level,
@@ -53,7 +59,15 @@ record Arithmetic(Terms terms) {
         values -> apply(operator, kind, values.get(0), values.get(1)));
   }
 
-  private static Object negated(Kind kind, Object value) {
+    /** It is exact. Of such arithmetic, only that on two numbers is made. */
+  private static Term ofLiterals(String operator, Level level, Term left, Term right) {
+    DeadEnd.unless(Stream.of(left, right).allMatch(side -> side.text().matches("-?[\\d.]+L?")));
+    BigDecimal a = new BigDecimal(left.text().replace("L", ""));
+    BigDecimal b = new BigDecimal(right.text().replace("L", ""));
+    return Term.strict(Term.infix(left, operator, level, right), level, Kind.DOUBLE.type(), List.of(), unused -> exact(operator, a, b).doubleValue());
+  }
+
+private static Object negated(Kind kind, Object value) {
     return value instanceof Double number
         ? (Object) (-number)
         : Values.as(kind, Values.exact(value).negate());
@@ -84,7 +98,10 @@ record Arithmetic(Terms terms) {
       case "+" -> a.add(b);
       case "-" -> a.subtract(b);
       case "*" -> a.multiply(b);
-      case "/" -> a.divide(b, MathContext.DECIMAL128);
+            case "/" -> {
+        BigDecimal quotient = a.divide(b, MathContext.DECIMAL128);
+        yield quotient.setScale(Math.max(0, quotient.scale()));
+      }
       default -> a.remainder(b);
     };
   }

@@ -1,5 +1,8 @@
 package dev.tenon.processor.proof.oracle;
 
+import java.time.LocalDate;
+import java.util.stream.Stream;
+
 import java.util.Collection;
 import java.util.List;
 
@@ -8,7 +11,11 @@ import java.util.List;
  *
  * @param fields the keys as fields of a result, each named by its leaf
  */
-record Keys(String text, List<List<String>> paths, Type fields) {
+record Keys(String text, List<List<String>> paths, Type fields, List<Term> computed) {
+  Keys(String text, List<List<String>> paths, Type fields) {
+    this(text, paths, fields, List.of());
+  }
+
   static final Keys NONE = new Keys("", List.of(), Type.EMPTY);
 
   static boolean canBeKey(Type type) {
@@ -17,7 +24,22 @@ record Keys(String text, List<List<String>> paths, Type fields) {
         && type.fields().values().stream().allMatch(Keys::canBeKey);
   }
 
-  static Keys any(Place place) {
+    static Keys any(Place place) {
+    Keys plain = plain(place);
+    if (!place.dice().oneIn(5)) {
+      return plain;
+    }
+    Term field = Terms.over(place.dice(), place.row()).path(type -> type.kind() == Kind.STRING || type.kind() == Kind.DATE);
+    Term key =
+        field.kind() == Kind.DATE
+            ? Term.call("truncate(%s, 'year')", field.type(), List.of(field), values -> ((LocalDate) values.get(0)).withDayOfYear(1))
+            : Term.call("length(%s)", Kind.INT.type(), List.of(field), values -> ((String) values.get(0)).length());
+    String name = place.dice().name();
+    Keys before = plain.text.contains("except") || place.dice().oneIn(2) ? NONE : plain;
+    return new Keys((before.isNone() ? "" : before.text + ", ") + name + " = " + key, before.paths, before.fields.plus(name, key.type()), List.of(key));
+  }
+
+  private static Keys plain(Place place) {
     return place.dice().oneIn(3)
         ? selected(place)
         : of(place.row(), place.dice().some(place.row().paths(type -> type.kind().isScalar()), 2));
@@ -46,7 +68,7 @@ record Keys(String text, List<List<String>> paths, Type fields) {
   }
 
   boolean isNone() {
-    return paths.isEmpty();
+    return paths.isEmpty() && computed.isEmpty();
   }
 
   /** The text after a keyword, or nothing if there are no keys. */
@@ -55,14 +77,15 @@ record Keys(String text, List<List<String>> paths, Type fields) {
   }
 
   List<Object> values(Row row) {
-    return paths.stream().map(path -> row.value().get(path)).toList();
+        return Stream.concat(paths.stream().map(path -> row.value().get(path)), Term.values(computed, row.value()).stream()).toList();
   }
 
   /** The row's keys, as the fields of a result. */
   Struct struct(Row row) {
     Struct keys = Struct.EMPTY;
-    for (int i = 0; i < paths.size(); i++) {
-      keys = keys.with(fields.names().get(i), row.value().get(paths.get(i)));
+        List<Object> values = values(row);
+    for (int i = 0; i < values.size(); i++) {
+      keys = keys.with(fields.names().get(i), values.get(i));
     }
     return keys;
   }

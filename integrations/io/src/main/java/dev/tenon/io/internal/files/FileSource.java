@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.files;
 
+import dev.tenon.spi.GeneratedSchema;
+
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.format.Addressed;
 import dev.tenon.internal.format.Measurable;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param inTasks the format as tasks can read it, if they can
  */
 record FileSource<T>(
-    Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
+        GeneratedSchema<T> schema, Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
     implements ValidSource<T>, Cluster.Distributed<T>, Measurable<T>, Addressed {
   @Override
   public List<Address> addresses() {

@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.files;
 
+import dev.tenon.spi.GeneratedSchema;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Rows;
@@ -37,13 +39,13 @@ public interface Inputs {
   }
 
   /** Rows with one split for each input. On a cluster, the driver reads them. */
-  default <T> Rows<T> rows(Function<Input, Source.Split<T>> toSplit) {
-    return Rows.from(new FileSource<>(this, toSplit, null));
+  default <T> Rows<T> rows(GeneratedSchema<T> schema, Function<Input, Source.Split<T>> toSplit) {
+    return Rows.from(new FileSource<>(schema, this, toSplit, null));
   }
 
   /** The same in a format that a cluster's tasks can read. */
   default <T> Rows<T> rowsIn(TaskFormat<T> format) {
-    return Rows.from(new FileSource<>(this, format::split, format));
+    return Rows.from(new FileSource<>(format.schema(), this, format::split, format));
   }
 
   /** Files, and folders of part files. */

@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.files;
 
+import dev.tenon.spi.GeneratedSchema;
+
 import dev.tenon.Source;
 import dev.tenon.internal.cluster.Cluster;
 import java.io.IOException;
@@ -9,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A format, with its options, that tasks on other machines read in pieces and write in parts. */
 public interface TaskFormat<T> extends Serializable {
-  /** The extension of the parts of an output with this name, such as {@code .csv}. */
+    GeneratedSchema<T> schema();
+
+/** The extension of the parts of an output with this name, such as {@code .csv}. */
   String extensionFor(String name);
 
   Source.Split<T> split(Input whole);

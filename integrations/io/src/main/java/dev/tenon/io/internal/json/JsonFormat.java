@@ -75,7 +75,7 @@ public final class JsonFormat<T> {
   }
 
   public Rows<T> readArray(Inputs inputs, JsonPointer at) {
-    return inputs.rows(input -> new ArraySplit<>(this, input, at));
+    return inputs.rows(schema, input -> new ArraySplit<>(this, input, at));
   }
 
   public Sink<T> writeLines(Destination destination) {
