@@ -7,7 +7,7 @@ module dev.tenon {
   exports dev.tenon;
   exports dev.tenon.spi;
   exports dev.tenon.spi.fold;
-    exports dev.tenon.spi.function;
+  exports dev.tenon.spi.function;
   exports dev.tenon.spi.mapping;
   exports dev.tenon.internal to
       dev.tenon.excel,

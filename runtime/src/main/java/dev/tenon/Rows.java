@@ -1,9 +1,8 @@
 package dev.tenon;
 
-import dev.tenon.internal.plan.FirstRows;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.plan.FirstRows;
 import dev.tenon.internal.plan.PlanNode;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,7 +39,7 @@ public interface Rows<T> {
     return Engine.local().stream(this);
   }
 
-    /**
+  /**
    * Prints the first rows to {@code System.out} as a table, and below it any bad rows that were met
    * on the way. It runs on {@link Engine#local()}, and reads no more than those rows need.
    */
@@ -48,7 +47,7 @@ public interface Rows<T> {
     System.out.print(FirstRows.table(PlanNode.of(this), rows));
   }
 
-/** Runs on {@link Engine#local()} into a sink, which a failed run leaves as it was. */
+  /** Runs on {@link Engine#local()} into a sink, which a failed run leaves as it was. */
   default RunReport writeTo(Sink<T> sink) {
     return Engine.local().run(this, sink);
   }

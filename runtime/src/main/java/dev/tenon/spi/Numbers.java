@@ -76,11 +76,13 @@ public final class Numbers {
     return a / b;
   }
 
-    /** The quotient, to at most 34 digits. It has no exponent, so 50 by 0.5 is 100 and not 1.0E+2. */
+  /** The quotient, to at most 34 digits. It has no exponent, so 50 by 0.5 is 100 and not 1.0E+2. */
   public static BigDecimal divide(BigDecimal a, BigDecimal b) {
     checkDivisor(b.signum() == 0);
-        BigDecimal quotient = a.divide(b, MathContext.DECIMAL128);
-    return quotient.scale() < 0 && quotient.scale() >= -MAX_DIGITS ? quotient.setScale(0) : quotient;
+    BigDecimal quotient = a.divide(b, MathContext.DECIMAL128);
+    return quotient.scale() < 0 && quotient.scale() >= -MAX_DIGITS
+        ? quotient.setScale(0)
+        : quotient;
   }
 
   /** The whole quotient, rounded toward zero. */

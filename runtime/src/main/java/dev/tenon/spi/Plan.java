@@ -1,7 +1,5 @@
 package dev.tenon.spi;
 
-import java.util.function.BiConsumer;
-
 import dev.tenon.Engine;
 import dev.tenon.Outline;
 import dev.tenon.Rows;
@@ -10,6 +8,7 @@ import dev.tenon.spi.fold.Groups;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -103,14 +102,22 @@ public final class Plan {
    */
   public static <T> Rows<T> call(
       Rows<T> result, Outline outline, int method, List<Rows<?>> sources) {
-        return call(result, outline, method, sources, null);
+    return call(result, outline, method, sources, null);
   }
 
   /** The same, with what gives the name and the value of each of a row's cells, to be shown. */
   public static <T> Rows<T> call(
-      Rows<T> result, Outline outline, int method, List<Rows<?>> sources, @Nullable BiConsumer<T, BiConsumer<String, @Nullable Object>> cells) {
+      Rows<T> result,
+      Outline outline,
+      int method,
+      List<Rows<?>> sources,
+      @Nullable BiConsumer<T, BiConsumer<String, @Nullable Object>> cells) {
     return new PlanNode.Call<>(
-        PlanNode.of(result), outline, method, sources.stream().<PlanNode<?>>map(PlanNode::of).toList(), cells);
+        PlanNode.of(result),
+        outline,
+        method,
+        sources.stream().<PlanNode<?>>map(PlanNode::of).toList(),
+        cells);
   }
 
   /** Runs a method that returns a {@code List}, on the caller's thread. */

@@ -196,10 +196,16 @@ class LargeGroupsTest {
         arguments(
             "running", new Total(rows * (rows + 1) / 2, rows / 10, (rows - 1) / 2.0).toString()),
         arguments("top", new Total(5 * rows, 6 * rows - 1, (double) rows).toString()),
-                arguments("frame", new Total((3 * rows / 2 - 1) * rows / 4 - rows / 2, rows / 2000 + 1, (3 * rows / 2 - 1) / 2.0).toString()),
+        arguments(
+            "frame",
+            new Total(
+                    (3 * rows / 2 - 1) * rows / 4 - rows / 2,
+                    rows / 2000 + 1,
+                    (3 * rows / 2 - 1) / 2.0)
+                .toString()),
         arguments("asof", new Total(rows / 10 - 1, rows / 10 - 1, 0).toString()),
         arguments("range", new Total(rows / 5 - 3, rows / 5 - 4, 0).toString()),
-arguments("aggregate", new Total(rows, rows - 1, 0).toString()),
+        arguments("aggregate", new Total(rows, rows - 1, 0).toString()),
         arguments("shared", "0 written, " + rows + " bad"),
         arguments("write", (3000 * SCALE + " written, 0 bad ").repeat(4).strip()),
         arguments("sort", (400 * SCALE + " written, 0 bad ").repeat(2).strip()));
@@ -245,10 +251,10 @@ arguments("aggregate", new Total(rows, rows - 1, 0).toString()),
         case "window" -> JOBS.counted(rows(count)).toList().get(0);
         case "running" -> JOBS.running(rows(count)).toList().get(0);
         case "top" -> JOBS.top(rows(6 * count), 5 * count).toList().get(0);
-                case "frame" -> JOBS.framed(rows(count), count / 2).toList().get(0);
+        case "frame" -> JOBS.framed(rows(count), count / 2).toList().get(0);
         case "asof" -> JOBS.asOf(rows(count / 10), rows(count)).toList().get(0);
         case "range" -> JOBS.inRange(rows(count / 10), rows(count)).toList().get(0);
-case "aggregate" -> JOBS.aggregated(rows(count)).toList().get(0);
+        case "aggregate" -> JOBS.aggregated(rows(count)).toList().get(0);
         case "shared" -> written(JOBS.sharedBadRows(rows(count)), csv.write(one));
         case "write" ->
             String.join(

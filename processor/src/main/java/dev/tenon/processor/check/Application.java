@@ -1,20 +1,19 @@
 package dev.tenon.processor.check;
 
 import dev.tenon.processor.diagnostic.Code;
-import dev.tenon.processor.model.Container;
 import dev.tenon.processor.diagnostic.Diagnostic;
-import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Limits;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.typed.Expr;
 import java.util.List;
 import java.util.Map;
-import dev.tenon.processor.model.Method;
-import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.syntax.Name;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.processor.diagnostic.Span;
-
-import dev.tenon.processor.model.Type;
 
 /**
  * Runs a method's steps on a caller's rows. Its mistakes are reported where it is declared, if it
@@ -39,11 +38,13 @@ public record Application(Method method, Span span, Mode mode, Map<String, Argum
    * @param box the value's box in the method's picture, or 0
    * @param isParameter whether it is known before any row is read
    */
-  public record Argument(@Nullable Expr value, int box, @Nullable Name collection, boolean isParameter) {
+  public record Argument(
+      @Nullable Expr value, int box, @Nullable Name collection, boolean isParameter) {
     /** What the caller knows by a name, for a parameter of a type. */
     public static Argument named(Scope scope, Name name, Type wanted) {
       Bindings bindings = scope.context().bindings();
-      boolean isValue = Container.of(wanted) != Container.ROWS && bindings.valueNames().contains(name.text());
+      boolean isValue =
+          Container.of(wanted) != Container.ROWS && bindings.valueNames().contains(name.text());
       return new Argument(
           isValue ? bindings.value(scope, name.text(), name.span()) : null,
           bindings.boxOf(name.text()),
@@ -68,7 +69,11 @@ public record Application(Method method, Span span, Mode mode, Map<String, Argum
     if (mode != Mode.WHOLE && !Container.of(method.source()).isMany()) {
       callee.bindings().addValue(source, rows.row(), 1);
     }
-    caller.log().under(method.name(), mode == Mode.WHOLE ? () -> checker.runAndBind(applied) : () -> checker.run(applied));
+    caller
+        .log()
+        .under(
+            method.name(),
+            mode == Mode.WHOLE ? () -> checker.runAndBind(applied) : () -> checker.run(applied));
     if (mode == Mode.FOR_UPDATE) {
       caller.adoptIgnores(callee);
     }
@@ -94,7 +99,8 @@ public record Application(Method method, Span span, Mode mode, Map<String, Argum
   }
 
   private Mistake failure(Context caller, Context callee) {
-    List<Diagnostic> errors = callee.findings().stream().filter(Finding::isError).map(Finding::diagnostic).toList();
+    List<Diagnostic> errors =
+        callee.findings().stream().filter(Finding::isError).map(Finding::diagnostic).toList();
     if (errors.stream().anyMatch(each -> each.code() == Code.LIMIT)) {
       return Limits.exceeded(span, Limits.STEPS, "steps in one method, with those that it applies");
     }
@@ -102,11 +108,20 @@ public record Application(Method method, Span span, Mode mode, Map<String, Argum
         mode != Mode.ONLY_STEPS
             && caller.library().isGenerated(method)
             && method.parameters().stream().skip(1).allMatch(caller.method().parameters()::contains)
-            && arguments.entrySet().stream().allMatch(each -> each.getValue().collection == null || each.getValue().collection.text().equals(each.getKey()));
+            && arguments.entrySet().stream()
+                .allMatch(
+                    each ->
+                        each.getValue().collection == null
+                            || each.getValue().collection.text().equals(each.getKey()));
     if (givenWhatItDeclares || errors.isEmpty()) {
       caller.adoptFindings(callee);
       return Mistake.followOn();
     }
-    return new Mistake(Code.BAD_CALL, span, "`" + method.name() + "` cannot run on these rows", errors.get(0).message(), "declared: " + method.signature());
+    return new Mistake(
+        Code.BAD_CALL,
+        span,
+        "`" + method.name() + "` cannot run on these rows",
+        errors.get(0).message(),
+        "declared: " + method.signature());
   }
 }

@@ -11,7 +11,6 @@ import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Method;
-import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.syntax.FieldPath;
@@ -43,8 +42,8 @@ public final class Context {
   private final Map<List<Object>, Diagnostic> diagnostics = new LinkedHashMap<>();
   private final Map<Origin, Name> introduced = new LinkedHashMap<>();
   private final Map<Origin, Span> assignedAt = new HashMap<>();
-    private final Map<Origin, Diagnostic> madeOptional = new HashMap<>();
-private final Set<String> doubtful = new HashSet<>();
+  private final Map<Origin, Diagnostic> madeOptional = new HashMap<>();
+  private final Set<String> doubtful = new HashSet<>();
   private final Set<String> suspects = new HashSet<>();
   private final Set<String> excused = new HashSet<>();
   private final List<Name> unusedBranches = new ArrayList<>();
@@ -171,16 +170,9 @@ private final Set<String> doubtful = new HashSet<>();
         diagnostic);
   }
 
-    /** Reports a warning, unless the user has suppressed it. */
+  /** Reports a warning, unless the user has suppressed it. */
   public void warn(Diagnostic warning) {
-    Flag suppressed =
-        switch (warning.code()) {
-          case NOT_COPIED -> Flag.MAY_NOT_COPY;
-          case NEVER_ABSENT -> Flag.MAY_TEST_REQUIRED;
-          case IGNORES_ELEMENT -> Flag.MAY_IGNORE_ELEMENT;
-          default -> Flag.MAY_SKIP_MAPPERS;
-        };
-    if (!method.is(suppressed)) {
+    if (!method.is(requireNonNull(warning.code().suppressedBy()))) {
       report(warning);
     }
   }
@@ -243,13 +235,15 @@ private final Set<String> doubtful = new HashSet<>();
   }
 
   public void assigned(Origin origin, Span span) {
-        assignedAt.put(origin, span);
+    assignedAt.put(origin, span);
     madeOptional.remove(origin);
   }
 
   /** Notes that the current step makes a field optional, without giving it a value. */
   public void madeOptional(Origin origin, Span span, String reason) {
-    madeOptional.put(origin, Diagnostic.of(Code.OPTIONAL_TO_REQUIRED, span, "this step makes it optional: " + reason));
+    madeOptional.put(
+        origin,
+        Diagnostic.of(Code.OPTIONAL_TO_REQUIRED, span, "this step makes it optional: " + reason));
   }
 
   /** A finding that a field is optional, at the step that made it so. */
@@ -257,7 +251,8 @@ private final Set<String> doubtful = new HashSet<>();
     Diagnostic cause = madeOptional.get(origin);
     return cause == null || cause.code() != found.code()
         ? found
-        : new Diagnostic(found.code(), found.message(), cause.span(), found.notes()).withFirstNote(cause.message());
+        : new Diagnostic(found.code(), found.message(), cause.span(), found.notes())
+            .withFirstNote(cause.message());
   }
 
   /** Counts what a field became as used, since its absence is reported. */

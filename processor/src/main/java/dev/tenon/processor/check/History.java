@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record History(List<Departure> departures) {
   public static final History NONE = new History(List.of());
 
-    /**
+  /**
    * A field that was there before a step, and not after it.
    *
    * @param notes what became of it, if it was neither moved nor removed
@@ -25,7 +25,10 @@ public record History(List<Departure> departures) {
 
   /** This history, with the reason why a field of another collection is not in the row. */
   public History explaining(List<String> path, Line line, List<String> notes) {
-    return new History(Stream.concat(departures.stream(), Stream.of(new Departure(path, Origin.fresh(), line, notes))).toList());
+    return new History(
+        Stream.concat(
+                departures.stream(), Stream.of(new Departure(path, Origin.fresh(), line, notes)))
+            .toList());
   }
 
   /** This history after a step that changed the row's type. */
@@ -39,7 +42,10 @@ public record History(List<Departure> departures) {
   public History including(List<String> path, History block) {
     Stream<Departure> inner =
         block.departures.stream()
-            .map(each -> new Departure(join(path, each.path()), each.origin(), each.line(), each.notes()));
+            .map(
+                each ->
+                    new Departure(
+                        join(path, each.path()), each.origin(), each.line(), each.notes()));
     return new History(Stream.concat(departures.stream(), inner).toList());
   }
 

@@ -214,9 +214,13 @@ public final class Library {
             .orElse(null));
   }
 
-    /** Whether it is an abstract method of this descriptor or of one that it uses, and so has only steps. */
+  /**
+   * Whether it is an abstract method of this descriptor or of one that it uses, and so has only
+   * steps.
+   */
   public boolean hasSteps(Method method) {
-    return isGenerated(method) || descriptors().stream().anyMatch(each -> each.methods().contains(method));
+    return isGenerated(method)
+        || descriptors().stream().anyMatch(each -> each.methods().contains(method));
   }
 
   Library libraryOf(Method method) {

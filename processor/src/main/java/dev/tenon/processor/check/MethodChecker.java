@@ -3,17 +3,10 @@ package dev.tenon.processor.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.step.StepChecker;
-import dev.tenon.processor.diagnostic.Code;
-import dev.tenon.processor.diagnostic.Diagnostic;
-import dev.tenon.processor.diagnostic.Finding;
-import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.syntax.Limits;
-import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
@@ -147,13 +140,13 @@ public record MethodChecker(Context context) {
     return rows;
   }
 
-    void run(Pipeline rows) {
+  void run(Pipeline rows) {
     context.script().errors().forEach(context::report);
     SourceRows.prepare(rows);
     StepChecker.block(rows, context.script().lines(), true);
   }
 
-    void runAndBind(Pipeline rows) {
+  void runAndBind(Pipeline rows) {
     run(rows);
     String record = Container.rowOf(context.method().result().type()).toString();
     context.log().result(record, rows, () -> ResultBinding.bind(rows));

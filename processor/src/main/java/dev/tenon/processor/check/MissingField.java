@@ -90,11 +90,24 @@ public final class MissingField {
 
   private static Optional<Advice> otherMeaning(Context context, Name word) {
     if (context.bindings().names().contains(word.text())) {
+      boolean isJoined =
+          Stream.of("join", "bring", "cogroup").anyMatch(context.script().words()::contains);
       return Optional.of(
           new Advice(
-              "`"
-                  + word
-                  + "` is a collection, and its fields need no prefix: in `a == b` after `on`, `a` is this side's and `b` the other's"));
+              isJoined
+                  ? "`"
+                      + word
+                      + "` is a collection, and its fields need no prefix: in `a == b` after `on`, `a` is this side's and `b` the other's"
+                  : "`"
+                      + word
+                      + "` is a collection: `semi join "
+                      + word
+                      + " on KEYS` keeps the rows that have a match in it, `anti join` those that have none, and `bring` fetches its fields"));
+    } else if (NearMiss.plain(word.text())
+        .matches("current(date|time|timestamp)|sysdate|now|today")) {
+      return Optional.of(
+          new Advice(
+              "steps never read the clock: give the method a parameter such as `LocalDate today`, and write $today"));
     }
     return Optional.ofNullable(LITERALS.get(word.text().toLowerCase(Locale.ROOT)))
         .map(literal -> Advice.meant(word.span(), literal));
@@ -107,10 +120,10 @@ public final class MissingField {
     if (gone == null) {
       return null;
     }
-        if (!gone.notes().isEmpty()) {
+    if (!gone.notes().isEmpty()) {
       return new Diagnostic(Code.UNKNOWN_FIELD, message, span, gone.notes());
     }
-String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
+    String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
     return History.whereIs(gone.origin(), row)
         .map(names -> String.join(".", names))
         .map(
@@ -181,13 +194,29 @@ String by = " on line " + gone.line().span().line() + ": " + gone.line().text();
             Code.NOT_A_RECORD,
             span,
             message,
-            "to look into a sealed type, write: match " + what + " { " + sealed.variants().stream().map(variant -> variant.name().simple() + " -> ...").collect(Collectors.joining(", ")) + " }")
+            "to look into a sealed type, write: match "
+                + what
+                + " { "
+                + sealed.variants().stream()
+                    .map(variant -> variant.name().simple() + " -> ...")
+                    .collect(Collectors.joining(", "))
+                + " }")
         : type.required() instanceof Type.MapType
-        ? new Mistake(Code.NOT_A_RECORD, span, message, "for the value of a key, write " + what + "[\"" + span.text() + "\"]; for a row of each entry, `explode " + what + "`")
-        : new Mistake(
-            Code.NOT_A_RECORD,
-            span,
-            message,
-            "only a record has fields; `nest` makes one, and so can a Java method");
+            ? new Mistake(
+                Code.NOT_A_RECORD,
+                span,
+                message,
+                "for the value of a key, write "
+                    + what
+                    + "[\""
+                    + span.text()
+                    + "\"]; for a row of each entry, `explode "
+                    + what
+                    + "`")
+            : new Mistake(
+                Code.NOT_A_RECORD,
+                span,
+                message,
+                "only a record has fields; `nest` makes one, and so can a Java method");
   }
 }

@@ -1,12 +1,11 @@
 package dev.tenon.processor.check;
 
-import dev.tenon.processor.typed.ValueOperation;
-
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.ValueOperation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,7 +33,9 @@ public final class Parcel {
   }
 
   private static boolean isKnown(Expr view) {
-    return view instanceof Expr.Literal || view instanceof Expr.ListOf || view.is(ValueOperation.FOLDED);
+    return view instanceof Expr.Literal
+        || view instanceof Expr.ListOf
+        || view.is(ValueOperation.FOLDED);
   }
 
   private void collect(String hint, Expr view) {

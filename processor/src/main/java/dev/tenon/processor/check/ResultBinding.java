@@ -156,7 +156,10 @@ public final class ResultBinding {
         Span span = step != null ? step : context.spanOf(mismatch.origin());
         context.reportApart(
             mismatch.source() == null
-                ? scope.withFields(step != null ? mismatch.at(span) : context.whereMadeOptional(mismatch.origin(), mismatch.at(span)))
+                ? scope.withFields(
+                    step != null
+                        ? mismatch.at(span)
+                        : context.whereMadeOptional(mismatch.origin(), mismatch.at(span)))
                 : missing(scope, mismatch, span));
       }
     }

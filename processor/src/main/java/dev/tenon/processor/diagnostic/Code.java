@@ -1,6 +1,8 @@
 package dev.tenon.processor.diagnostic;
 
+import dev.tenon.processor.model.Method;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The stable code of each kind of compile error. The manual has an entry for every one. */
 public enum Code {
@@ -59,13 +61,26 @@ public enum Code {
   UNKNOWN_CONSTRAINT,
   SKIPPED_MAPPER,
   NOT_COPIED,
-    NEVER_ABSENT,
+  NEVER_ABSENT,
   IGNORES_ELEMENT,
-NULLABLE_COLUMN,
+  QUOTED_FIELD,
+  NULLABLE_COLUMN,
   SHOW;
 
   public boolean isWarning() {
-    return this == UNKNOWN_CONSTRAINT || this == SKIPPED_MAPPER || this == NOT_COPIED || this == NEVER_ABSENT || this == IGNORES_ELEMENT;
+    return this == UNKNOWN_CONSTRAINT || suppressedBy() != null;
+  }
+
+  /** For a warning about a method, its flag where the user has suppressed that. */
+  public Method.@Nullable Flag suppressedBy() {
+    return switch (this) {
+      case SKIPPED_MAPPER -> Method.Flag.MAY_SKIP_MAPPERS;
+      case NOT_COPIED -> Method.Flag.MAY_NOT_COPY;
+      case NEVER_ABSENT -> Method.Flag.MAY_TEST_REQUIRED;
+      case IGNORES_ELEMENT -> Method.Flag.MAY_IGNORE_ELEMENT;
+      case QUOTED_FIELD -> Method.Flag.MAY_QUOTE_FIELDS;
+      default -> null;
+    };
   }
 
   /** Whatever is neither an error nor a warning is a note. */

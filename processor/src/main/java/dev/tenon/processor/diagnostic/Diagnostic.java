@@ -11,10 +11,10 @@ public record Diagnostic(
   /** Characters of a long line that are shown on either side of the caret. */
   private static final int CONTEXT = 100;
 
-    /** A longer list of fields or of steps is broken into lines. */
+  /** A longer list of fields or of steps is broken into lines. */
   private static final int WIDEST_LIST = 100;
 
-public Diagnostic(Code code, String message, @Nullable Span span, List<String> notes) {
+  public Diagnostic(Code code, String message, @Nullable Span span, List<String> notes) {
     this(code, message, span, notes, List.of());
   }
 
@@ -60,7 +60,7 @@ public Diagnostic(Code code, String message, @Nullable Span span, List<String> n
       text.append(" ".repeat(before.length() + span.column() - from));
       text.append("^".repeat(Math.max(1, Math.min(span.length(), CONTEXT))));
     }
-        notes.forEach(note -> text.append('\n').append(wrapped(note)));
+    notes.forEach(note -> text.append('\n').append(wrapped(note)));
     return text.toString();
   }
 

@@ -25,6 +25,13 @@ public final class NearMiss {
         .min(Comparator.comparingInt(candidate -> distance(wanted, plain(candidate))));
   }
 
+  /**
+   * The same where names differ little, as those of built-ins do: only a slip of one key counts.
+   */
+  public static Optional<String> ofSlip(String typed, Collection<String> candidates) {
+    return of(typed, candidates).filter(near -> distance(plain(typed), plain(near)) <= 1);
+  }
+
   /** The near miss as a note, or else the fallback. */
   public static String hint(String typed, Collection<String> candidates, String fallback) {
     return of(typed, candidates).map(NearMiss::ask).orElse(fallback);
@@ -34,7 +41,8 @@ public final class NearMiss {
     return "did you mean `" + name + "`?";
   }
 
-  private static String plain(String name) {
+  /** A name without what is only a matter of style: its case and its underscores. */
+  public static String plain(String name) {
     String plain = name.replace("_", "").toLowerCase(Locale.ROOT);
     return plain.substring(0, Math.min(plain.length(), LONGEST_COMPARED));
   }

@@ -183,13 +183,17 @@ final class Body {
   }
 
   /** The same, for only as long as a condition holds. */
-  void forEach(Type element, String hint, Java collection, @Nullable Java wanted, Consumer<Java> body) {
+  void forEach(
+      Type element, String hint, Java collection, @Nullable Java wanted, Consumer<Java> body) {
     mark(collection);
     String name = names.local(hint);
     add(
         new Statement.ForEach(
             unit.types.of(element),
-            name, collection, wanted, repeated(() -> body.accept(Java.name(name)))));
+            name,
+            collection,
+            wanted,
+            repeated(() -> body.accept(Java.name(name)))));
   }
 
   void count(String hint, Java from, Java to, Consumer<Java> body) {

@@ -1,18 +1,19 @@
 package dev.tenon.processor.emit;
 
-import dev.tenon.processor.model.ClassType;
-import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.typed.Exprs;
-import java.util.List;
 import com.palantir.javapoet.MethodSpec;
+import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
-import java.util.stream.Stream;
-import dev.tenon.processor.typed.Var;
-
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.Var;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Writes the method that gives the cells of a result's row, by which {@code Rows.show} prints it. */
+/**
+ * Writes the method that gives the cells of a result's row, by which {@code Rows.show} prints it.
+ */
 final class CellsWriter {
   /** A record deeper than this is one cell. */
   private static final int DEEPEST_COLUMN = 3;
@@ -20,7 +21,11 @@ final class CellsWriter {
   private static final int MOST_COLUMNS = 500;
 
   private final Body body;
-  private final Var out = new Var("cell", Type.Opaque.of("java.util.function.BiConsumer", Scalar.STRING, Type.Opaque.of("java.lang.Object")));
+  private final Var out =
+      new Var(
+          "cell",
+          Type.Opaque.of(
+              "java.util.function.BiConsumer", Scalar.STRING, Type.Opaque.of("java.lang.Object")));
   private int columns;
 
   private record CellsOf(Type row) {}
@@ -31,7 +36,11 @@ final class CellsWriter {
 
   static Java reference(Unit unit, Type row) {
     Unit support = unit.support;
-    String name = support.method(new CellsOf(row), "cellsOf" + Var.hintFor(row, "Row"), method -> new CellsWriter(new Body(support)).write(method, row));
+    String name =
+        support.method(
+            new CellsOf(row),
+            "cellsOf" + Var.hintFor(row, "Row"),
+            method -> new CellsWriter(new Body(support)).write(method, row));
     return Java.call("$T::$L", support.name, name);
   }
 
@@ -45,13 +54,28 @@ final class CellsWriter {
 
   private void cells(List<String> path, Expr view) {
     Type type = view.type().required();
-    if (type instanceof RecordType record && path.size() < DEEPEST_COLUMN && columns < MOST_COLUMNS) {
-      record.fields().forEach(field -> cells(with(path, field.name()), Exprs.lift(view, present -> Exprs.get(present, field))));
+    if (type instanceof RecordType record
+        && path.size() < DEEPEST_COLUMN
+        && columns < MOST_COLUMNS) {
+      record
+          .fields()
+          .forEach(
+              field ->
+                  cells(
+                      with(path, field.name()),
+                      Exprs.lift(view, present -> Exprs.get(present, field))));
     } else if (type instanceof ClassType object && path.isEmpty()) {
-      object.getters().forEach(getter -> cells(List.of(getter.name()), Exprs.getUnchecked(view, getter)));
+      object
+          .getters()
+          .forEach(getter -> cells(List.of(getter.name()), Exprs.getUnchecked(view, getter)));
     } else {
       columns++;
-      body.line(Java.call("$L.accept($L, $L)", body.valueOf(out), JavaText.literal(path.isEmpty() ? "row" : String.join(".", path)), body.value(view)));
+      body.line(
+          Java.call(
+              "$L.accept($L, $L)",
+              body.valueOf(out),
+              JavaText.literal(path.isEmpty() ? "row" : String.join(".", path)),
+              body.value(view)));
     }
   }
 

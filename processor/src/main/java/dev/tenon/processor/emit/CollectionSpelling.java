@@ -15,10 +15,10 @@ final class CollectionSpelling {
       case SIZE -> "$0.size()";
       case ELEMENT -> Spelling.subjectOf(op) instanceof Type.ArrayOf ? "$0[$1]" : "$0.get($1)";
       case CONTAINS -> "$0.contains($1)";
-            case CONTAINS_KEY -> "$0.containsKey($1)";
+      case CONTAINS_KEY -> "$0.containsKey($1)";
       case SORTED -> "$[Lists].sorted($*)";
       case MATCHES_OR_ONE_ABSENT -> "$[function.Sequences].orOneAbsent($1, $0)";
-case KEYS -> "$0.keySet()";
+      case KEYS -> "$0.keySet()";
       case VALUE, FIELD -> "$0.get($1)";
       case EMPTY ->
           op.type() instanceof Type.MapType ? "$[java.util.Map].of()" : "$[java.util.List].of()";

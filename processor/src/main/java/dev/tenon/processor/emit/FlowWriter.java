@@ -1,7 +1,5 @@
 package dev.tenon.processor.emit;
 
-import java.util.Optional;
-
 import com.palantir.javapoet.TypeName;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Scalar;
@@ -15,6 +13,7 @@ import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -169,7 +168,10 @@ final class FlowWriter {
 
   private void forEach(Var element, Java collection, Loops loops, Runnable rest) {
     body.forEach(
-        element.type(), element.hint(), collection, allOf(loops.wanted).orElse(null),
+        element.type(),
+        element.hint(),
+        collection,
+        allOf(loops.wanted).orElse(null),
         name -> {
           body.bind(element, name);
           loops.eachRow.accept(rest);
@@ -182,7 +184,7 @@ final class FlowWriter {
   }
 
   private void whileWanted(List<Java> conditions, Runnable write) {
-        allOf(conditions).ifPresentOrElse(all -> body.when(all, write), write);
+    allOf(conditions).ifPresentOrElse(all -> body.when(all, write), write);
   }
 
   private static Optional<Java> allOf(List<Java> conditions) {

@@ -8,9 +8,9 @@ import dev.tenon.processor.typed.Expr;
 /** How the built-in functions are written in Java. */
 final class FunctionSpelling {
 
-    private static final String IN_UTC = "$0.atOffset($[java.time.ZoneOffset].UTC)";
+  private static final String IN_UTC = "$0.atOffset($[java.time.ZoneOffset].UTC)";
 
-private FunctionSpelling() {}
+  private FunctionSpelling() {}
 
   static String of(FunctionKind function, Expr.Op call) {
     Type subject = Spelling.subjectOf(call);
@@ -39,18 +39,30 @@ private FunctionSpelling() {}
       case DAY_OF_WEEK -> "$0.getDayOfWeek().getValue()";
       case HOUR -> "$0.getHour()";
       case MINUTE -> "$0.getMinute()";
-            case SECOND -> "$0.getSecond()";
+      case SECOND -> "$0.getSecond()";
       case QUARTER -> "$0.get($[java.time.temporal.IsoFields].QUARTER_OF_YEAR)";
       case ISO_WEEK -> "$0.get($[java.time.temporal.IsoFields].WEEK_OF_WEEK_BASED_YEAR)";
-      case TRUNCATE -> subject == Scalar.INSTANT ? "$[function.Times].truncate(" + IN_UTC + ", $1).toInstant()" : "$[function.Times].truncate($*)";
-      case PLUS_YEARS, PLUS_MONTHS -> subject == Scalar.INSTANT ? IN_UTC + "." + name + "($1).toInstant()" : "$0." + name + "($1)";
+      case TRUNCATE ->
+          subject == Scalar.INSTANT
+              ? "$[function.Times].truncate(" + IN_UTC + ", $1).toInstant()"
+              : "$[function.Times].truncate($*)";
+      case PLUS_YEARS, PLUS_MONTHS ->
+          subject == Scalar.INSTANT
+              ? IN_UTC + "." + name + "($1).toInstant()"
+              : "$0." + name + "($1)";
       case PLUS_DAYS, PLUS_HOURS, PLUS_MINUTES, PLUS_SECONDS ->
           subject == Scalar.INSTANT
-              ? "$0.plus($1, $[java.time.temporal.ChronoUnit]." + function.name().substring("PLUS_".length()) + ")"
+              ? "$0.plus($1, $[java.time.temporal.ChronoUnit]."
+                  + function.name().substring("PLUS_".length())
+                  + ")"
               : "$0." + name + "($1)";
       case IN_ZONE -> "$R.ofInstant($*)";
-      case AT_ZONE -> subject == Scalar.DATE ? "$0.atStartOfDay($1).toInstant()" : "$0.atZone($1).toInstant()";
-      case TO_DATE_TIME -> subject == Scalar.DATE ? "$0.atStartOfDay()" : subject.isText() ? "$[function.Times].toDateTime($*)" : "$0.toLocalDateTime()";
+      case AT_ZONE ->
+          subject == Scalar.DATE ? "$0.atStartOfDay($1).toInstant()" : "$0.atZone($1).toInstant()";
+      case TO_DATE_TIME ->
+          subject == Scalar.DATE
+              ? "$0.atStartOfDay()"
+              : subject.isText() ? "$[function.Times].toDateTime($*)" : "$0.toLocalDateTime()";
       case TO_INSTANT -> subject.isText() ? "$[function.Times].toInstant($*)" : "$0.toInstant()";
       case EPOCH_SECONDS -> "$0.getEpochSecond()";
       case EPOCH_MILLIS -> "$0.toEpochMilli()";

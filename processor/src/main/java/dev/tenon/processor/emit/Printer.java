@@ -200,12 +200,17 @@ final class Printer {
               List.of(
                   piece(new Statement.Declare(loop.type(), loop.name(), Java.name(name))), inside));
     }
-        if (loop.wanted() != null) {
+    if (loop.wanted() != null) {
       // Here and not in the block, which may have moved to a method of its own.
-      Piece end = braced(Java.call("if (!($L))", loop.wanted()), 0, line(Java.name("break")), CodeBlock.of("\n"));
+      Piece end =
+          braced(
+              Java.call("if (!($L))", loop.wanted()),
+              0,
+              line(Java.name("break")),
+              CodeBlock.of("\n"));
       inside = join(List.of(end, inside));
     }
-return braced(
+    return braced(
         Java.call("for ($T $L : $L)", loop.type(), name, loop.collection()),
         LOOP,
         inside,

@@ -1,8 +1,7 @@
 package dev.tenon.processor.emit;
 
-import dev.tenon.processor.typed.FrameOperation;
-
 import dev.tenon.processor.typed.Accumulator;
+import dev.tenon.processor.typed.FrameOperation;
 import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Links;
 import dev.tenon.processor.typed.Operation;
@@ -27,9 +26,9 @@ final class RuntimeSpelling {
       return accumulator(accumulator);
     } else if (operation instanceof Accumulator.Method method) {
       return "$0." + method.name().toLowerCase(Locale.ROOT) + "($1)";
-        } else if (operation instanceof FrameOperation frame) {
+    } else if (operation instanceof FrameOperation frame) {
       return frame(frame);
-} else if (operation instanceof UpdateOperation update) {
+    } else if (operation instanceof UpdateOperation update) {
       return update(update);
     }
     return "$[mapping.Links]." + link((Links.Call) operation);
@@ -67,12 +66,12 @@ final class RuntimeSpelling {
       case FIRST -> "$[fold.Pick].<$A>first()";
       case LAST -> "$[fold.Pick].<$A>last()";
       case LEAST -> "$[fold.Pick].<$A>least($0)";
-            case GREATEST -> "$[fold.Pick].<$A>greatest($0)";
-default -> "new $R($*)";
+      case GREATEST -> "$[fold.Pick].<$A>greatest($0)";
+      default -> "new $R($*)";
     };
   }
 
-    private static String frame(FrameOperation operation) {
+  private static String frame(FrameOperation operation) {
     return switch (operation) {
       case NEW -> "new $R($*)";
       case WIDTH -> "$[fold.Frame].width($*)";
@@ -88,7 +87,7 @@ default -> "new $R($*)";
     };
   }
 
-private static String update(UpdateOperation operation) {
+  private static String update(UpdateOperation operation) {
     return switch (operation) {
       case NEW_CHANGES -> "new $R()";
       case DEFER -> "$0.add($1)";

@@ -27,8 +27,9 @@ sealed interface Statement {
   /** The last statement of a method: an {@code if} that returns, and all that follows it. */
   record Guard(Java condition, Java result, List<Statement> rest) implements Statement {}
 
-    /** A loop, which ends early once {@code wanted} is false. */
-  record ForEach(TypeName type, String name, Java collection, @Nullable Java wanted, List<Statement> body)
+  /** A loop, which ends early once {@code wanted} is false. */
+  record ForEach(
+      TypeName type, String name, Java collection, @Nullable Java wanted, List<Statement> body)
       implements Statement {}
 
   record Count(String name, Java from, Java to, List<Statement> body) implements Statement {}

@@ -1,11 +1,10 @@
 package dev.tenon.processor.model;
 
-import java.util.EnumSet;
-import java.util.Set;
-
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -112,18 +111,58 @@ public enum FunctionKind {
   DAY_OF_WEEK(Group.TIME, "dayOfWeek(d)", "Day of the week", "The day of the week. Monday is 1."),
   HOUR(Group.TIME, "hour(t)", "Hour", "The hour of the day, from 0 to 23."),
   MINUTE(Group.TIME, "minute(t)", "Minute", "The minute of the hour."),
-    SECOND(Group.TIME, "second(t)", "Second", "The second of the minute."),
+  SECOND(Group.TIME, "second(t)", "Second", "The second of the minute."),
   QUARTER(Group.TIME, "quarter(d)", "Quarter", "The quarter of the year, from 1 to 4."),
   ISO_WEEK(Group.TIME, "isoWeek(d)", "Week", "The week of the year, as ISO 8601 counts it."),
-  TRUNCATE(Group.TIME, "truncate(t, unit)", "Truncate", "The start of the year, quarter, month, week, day, hour, minute or second.", Failure.POSSIBLE),
-  PLUS_YEARS(Group.TIME, "plusYears(d, n)", "Add years", "The date so many years later.", Failure.POSSIBLE),
-  PLUS_MONTHS(Group.TIME, "plusMonths(d, n)", "Add months", "The date so many months later.", Failure.POSSIBLE),
-  PLUS_HOURS(Group.TIME, "plusHours(t, n)", "Add hours", "The time so many hours later.", Failure.POSSIBLE),
-  PLUS_MINUTES(Group.TIME, "plusMinutes(t, n)", "Add minutes", "The time so many minutes later.", Failure.POSSIBLE),
-  PLUS_SECONDS(Group.TIME, "plusSeconds(t, n)", "Add seconds", "The time so many seconds later.", Failure.POSSIBLE),
-  SECONDS_BETWEEN(Group.TIME, "secondsBetween(from, to)", "Seconds between", "The whole seconds from one time to another.", Failure.POSSIBLE),
-  MONTHS_BETWEEN(Group.TIME, "monthsBetween(from, to)", "Months between", "The whole months from one date to another.", Failure.POSSIBLE),
-PLUS_DAYS(
+  TRUNCATE(
+      Group.TIME,
+      "truncate(t, unit)",
+      "Truncate",
+      "The start of the year, quarter, month, week, day, hour, minute or second.",
+      Failure.POSSIBLE),
+  PLUS_YEARS(
+      Group.TIME,
+      "plusYears(d, n)",
+      "Add years",
+      "The date so many years later.",
+      Failure.POSSIBLE),
+  PLUS_MONTHS(
+      Group.TIME,
+      "plusMonths(d, n)",
+      "Add months",
+      "The date so many months later.",
+      Failure.POSSIBLE),
+  PLUS_HOURS(
+      Group.TIME,
+      "plusHours(t, n)",
+      "Add hours",
+      "The time so many hours later.",
+      Failure.POSSIBLE),
+  PLUS_MINUTES(
+      Group.TIME,
+      "plusMinutes(t, n)",
+      "Add minutes",
+      "The time so many minutes later.",
+      Failure.POSSIBLE),
+  PLUS_SECONDS(
+      Group.TIME,
+      "plusSeconds(t, n)",
+      "Add seconds",
+      "The time so many seconds later.",
+      Failure.POSSIBLE),
+  SECONDS_BETWEEN(
+      Group.TIME,
+      "secondsBetween(from, to)",
+      "Seconds between",
+      "The whole seconds from one time to another.",
+      Failure.POSSIBLE),
+  MONTHS_BETWEEN(
+      Group.TIME,
+      "monthsBetween(from, to)",
+      "Months between",
+      "The whole months from one date to another.",
+      Failure.POSSIBLE),
+  PLUS_DAYS(
       Group.TIME, "plusDays(d, n)", "Add days", "The date so many days later.", Failure.POSSIBLE),
   DAYS_BETWEEN(
       Group.TIME,
@@ -143,16 +182,54 @@ PLUS_DAYS(
       "Format a date",
       "A date or a time as text, by a pattern.",
       Failure.POSSIBLE),
-    IN_ZONE(Group.INSTANT, "inZone(instant, zone)", "To local time", "The date and time that clocks in a zone show at an instant.", Failure.POSSIBLE),
-  AT_ZONE(Group.INSTANT, "atZone(t, zone)", "From local time", "The instant at which clocks in a zone show a date and time.", Failure.POSSIBLE),
-  TO_DATE_TIME(Group.INSTANT, "toDateTime(s[, pattern])", "To date and time", "The date and time that a text spells, or the start of a date.", Failure.POSSIBLE),
-  TO_INSTANT(Group.INSTANT, "toInstant(s[, pattern])", "To instant", "The instant that a text with an offset spells.", Failure.POSSIBLE),
-  EPOCH_SECONDS(Group.INSTANT, "epochSeconds(instant)", "To epoch seconds", "The whole seconds since the start of 1970 in UTC."),
-  EPOCH_MILLIS(Group.INSTANT, "epochMillis(instant)", "To epoch milliseconds", "The whole milliseconds since the start of 1970 in UTC.", Failure.POSSIBLE),
-  FROM_EPOCH_SECONDS(Group.INSTANT, "fromEpochSeconds(n)", "From epoch seconds", "The instant so many seconds after the start of 1970 in UTC.", Failure.POSSIBLE),
-  FROM_EPOCH_MILLIS(Group.INSTANT, "fromEpochMillis(n)", "From epoch milliseconds", "The instant so many milliseconds after the start of 1970 in UTC."),
+  IN_ZONE(
+      Group.INSTANT,
+      "inZone(instant, zone)",
+      "To local time",
+      "The date and time that clocks in a zone show at an instant.",
+      Failure.POSSIBLE),
+  AT_ZONE(
+      Group.INSTANT,
+      "atZone(t, zone)",
+      "From local time",
+      "The instant at which clocks in a zone show a date and time.",
+      Failure.POSSIBLE),
+  TO_DATE_TIME(
+      Group.INSTANT,
+      "toDateTime(s[, pattern])",
+      "To date and time",
+      "The date and time that a text spells, or the start of a date.",
+      Failure.POSSIBLE),
+  TO_INSTANT(
+      Group.INSTANT,
+      "toInstant(s[, pattern])",
+      "To instant",
+      "The instant that a text with an offset spells.",
+      Failure.POSSIBLE),
+  EPOCH_SECONDS(
+      Group.INSTANT,
+      "epochSeconds(instant)",
+      "To epoch seconds",
+      "The whole seconds since the start of 1970 in UTC."),
+  EPOCH_MILLIS(
+      Group.INSTANT,
+      "epochMillis(instant)",
+      "To epoch milliseconds",
+      "The whole milliseconds since the start of 1970 in UTC.",
+      Failure.POSSIBLE),
+  FROM_EPOCH_SECONDS(
+      Group.INSTANT,
+      "fromEpochSeconds(n)",
+      "From epoch seconds",
+      "The instant so many seconds after the start of 1970 in UTC.",
+      Failure.POSSIBLE),
+  FROM_EPOCH_MILLIS(
+      Group.INSTANT,
+      "fromEpochMillis(n)",
+      "From epoch milliseconds",
+      "The instant so many milliseconds after the start of 1970 in UTC."),
 
-TO_TEXT(Group.CONVERSION, "toText(x)", "To text", "A single value as text."),
+  TO_TEXT(Group.CONVERSION, "toText(x)", "To text", "A single value as text."),
   FROM_TEXT(
       Group.CONVERSION,
       "fromText(s)",
@@ -205,8 +282,13 @@ TO_TEXT(Group.CONVERSION, "toText(x)", "To text", "A single value as text."),
       "at(list, i)",
       "Element",
       "The element at a position, counted from 0, if there is one."),
-    RANGE(Group.LIST, "range(from, to)", "Range", "The whole numbers or the dates from one up to, but without, another.", Failure.POSSIBLE),
-ZIP(
+  RANGE(
+      Group.LIST,
+      "range(from, to)",
+      "Range",
+      "The whole numbers or the dates from one up to, but without, another.",
+      Failure.POSSIBLE),
+  ZIP(
       Group.LIST,
       "zip(list, other, ...)",
       "Zip",
@@ -252,8 +334,13 @@ ZIP(
   ALL(Group.AGGREGATE, "all(x)", "All", "Whether the condition holds for every row."),
   LIST(Group.AGGREGATE, "list(x)", "List", "The values as a list, in row order."),
   SET(Group.AGGREGATE, "set(x)", "Set", "The different values, in order of first appearance."),
-    TO_MAP(Group.AGGREGATE, "toMap(k, v)", "Map", "A map of each row's key and value.", Failure.POSSIBLE),
-CONCAT(Group.AGGREGATE, "concat(x[, separator])", "Concatenate", "The texts of all rows as one."),
+  TO_MAP(
+      Group.AGGREGATE,
+      "toMap(k, v)",
+      "Map",
+      "A map of each row's key and value.",
+      Failure.POSSIBLE),
+  CONCAT(Group.AGGREGATE, "concat(x[, separator])", "Concatenate", "The texts of all rows as one."),
   COLLECT(
       Group.AGGREGATE,
       "collect(collector, x)",
@@ -280,9 +367,9 @@ CONCAT(Group.AGGREGATE, "concat(x[, separator])", "Concatenate", "The texts of a
     TEXT,
     NUMBER,
     TIME,
-        /** It goes between instants, local times, texts and numbers. */
+    /** It goes between instants, local times, texts and numbers. */
     INSTANT,
-CONVERSION,
+    CONVERSION,
     LIST,
     /** It makes one value of many rows, or of the elements of a list. */
     AGGREGATE,
@@ -302,10 +389,32 @@ CONVERSION,
       Arrays.stream(values())
           .collect(Collectors.toUnmodifiableMap(FunctionKind::word, kind -> kind));
 
-    private static final Set<FunctionKind> AFTER_FIRST_RELEASE =
-      EnumSet.of(FROM_TEXT, SECOND, QUARTER, ISO_WEEK, TRUNCATE, PLUS_YEARS, PLUS_MONTHS, PLUS_HOURS, PLUS_MINUTES, PLUS_SECONDS, SECONDS_BETWEEN, MONTHS_BETWEEN, IN_ZONE, AT_ZONE, TO_DATE_TIME, TO_INSTANT, EPOCH_SECONDS, EPOCH_MILLIS, FROM_EPOCH_SECONDS, FROM_EPOCH_MILLIS, RANGE, TO_MAP);
+  private static final Set<FunctionKind> AFTER_FIRST_RELEASE =
+      EnumSet.of(
+          FROM_TEXT,
+          SECOND,
+          QUARTER,
+          ISO_WEEK,
+          TRUNCATE,
+          PLUS_YEARS,
+          PLUS_MONTHS,
+          PLUS_HOURS,
+          PLUS_MINUTES,
+          PLUS_SECONDS,
+          SECONDS_BETWEEN,
+          MONTHS_BETWEEN,
+          IN_ZONE,
+          AT_ZONE,
+          TO_DATE_TIME,
+          TO_INSTANT,
+          EPOCH_SECONDS,
+          EPOCH_MILLIS,
+          FROM_EPOCH_SECONDS,
+          FROM_EPOCH_MILLIS,
+          RANGE,
+          TO_MAP);
 
-private final Group group;
+  private final Group group;
   private final String usage;
   private final String title;
   private final String help;
@@ -336,7 +445,7 @@ private final Group group;
         .toList();
   }
 
-    /** Whether a released program may have a method of its name, which must then keep its meaning. */
+  /** Whether a released program may have a method of its name, which must then keep its meaning. */
   public boolean cameAfterFirstRelease() {
     return AFTER_FIRST_RELEASE.contains(this);
   }

@@ -85,14 +85,12 @@ public record Method(
     /** It belongs to an object that the descriptor needs. */
     INJECTED,
 
-    /** The user has suppressed the warnings about mappers that it does not use. */
+    // Each of these says that the user has suppressed one warning.
     MAY_SKIP_MAPPERS,
-    /** The same for the warning that it returns its argument. */
-        MAY_NOT_COPY,
-    /** The same for comparing a required field with null. */
+    MAY_NOT_COPY,
     MAY_TEST_REQUIRED,
-    /** The same for a filter or a sort that reads nothing of a list's element. */
-    MAY_IGNORE_ELEMENT
+    MAY_IGNORE_ELEMENT,
+    MAY_QUOTE_FIELDS
   }
 
   /** The type of its first parameter. */

@@ -116,8 +116,14 @@ public enum StepKind {
       Trait.ROW_BY_ROW,
       Trait.TOUCHES_ONLY_NAMED,
       Trait.KEEPS_THE_FIELDS),
-    APPLY("apply method, or apply Descriptor.method(ARGUMENTS)", "Apply a method", "Runs another method on the rows."),
-  INCLUDE("include method, or include Descriptor.method(ARGUMENTS)", "Include steps", "Runs another method's steps here, and keeps the fields that they do not touch."),
+  APPLY(
+      "apply method, or apply Descriptor.method(ARGUMENTS)",
+      "Apply a method",
+      "Runs another method on the rows."),
+  INCLUDE(
+      "include method, or include Descriptor.method(ARGUMENTS)",
+      "Include steps",
+      "Runs another method's steps here, and keeps the fields that they do not touch."),
   EXPECT(
       "expect a: int, b: String?",
       "Expect types",
@@ -246,9 +252,16 @@ public enum StepKind {
       "full join other [as p] on a == b, c [where EXPR]",
       "Full join",
       "Pairs matching rows, and keeps the rows of both sides that match nothing."),
-    SEMI("semi join other [as p] on a == b, c [where EXPR]", "Keep rows with a match", "Keeps the rows that have a match on the other side."),
-  ANTI("anti join other [as p] on a == b, c [where EXPR]", "Keep rows with no match", "Keeps the rows that have no match on the other side."),
-  CROSS("cross join other [as p]", "Cross join", "Pairs each row with every row of the other side."),
+  SEMI(
+      "semi join other [as p] on a == b, c [where EXPR]",
+      "Keep rows with a match",
+      "Keeps the rows that have a match on the other side."),
+  ANTI(
+      "anti join other [as p] on a == b, c [where EXPR]",
+      "Keep rows with no match",
+      "Keeps the rows that have no match on the other side."),
+  CROSS(
+      "cross join other [as p]", "Cross join", "Pairs each row with every row of the other side."),
   COGROUP(
       "cogroup other on a == b",
       "Group both sides",

@@ -1,12 +1,11 @@
 package dev.tenon.processor.model;
 
-import java.time.temporal.TemporalQuery;
-
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQuery;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -26,7 +25,7 @@ public final class TimePatterns {
     }
   }
 
-    /** Whether text in this pattern says enough to give what a query asks for, such as a date. */
+  /** Whether text in this pattern says enough to give what a query asks for, such as a date. */
   public static boolean reads(String pattern, TemporalQuery<?> wanted) {
     try {
       DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH);

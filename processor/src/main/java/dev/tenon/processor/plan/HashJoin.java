@@ -1,20 +1,20 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Accumulator;
-import java.util.ArrayList;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.Guard;
 import dev.tenon.processor.typed.Join;
+import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.TaskOperation;
+import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.typed.TaskOperation;
-import dev.tenon.processor.model.Type;
-import dev.tenon.processor.typed.Var;
 
 /** Runs a join on keys: the table has a group for each. Without keys, every row is a candidate. */
 final class HashJoin extends JoinMethod {
@@ -30,7 +30,8 @@ final class HashJoin extends JoinMethod {
     if (hasKeys) {
       noteProbe(join.other().keys());
       noteProbe(join.keys());
-      Expr found = Exprs.choose(join.keys().arePresent(), table.find(join.keys().keys()), Exprs.number(-1));
+      Expr found =
+          Exprs.choose(join.keys().arePresent(), table.find(join.keys().keys()), Exprs.number(-1));
       probing.add(new RowOp.Let(group, found, site));
     }
     if (join.kind() == Join.Kind.SINGLE) {
@@ -49,7 +50,12 @@ final class HashJoin extends JoinMethod {
       return fold(Exprs.TRUE, List.of());
     }
     Expr made = table.group(keys.keys());
-    return fold(keys.arePresent(), List.of(table.slots().isEmpty() ? new RowOp.Do(Exprs.TRUE, made, site) : new RowOp.Let(group, made, site)));
+    return fold(
+        keys.arePresent(),
+        List.of(
+            table.slots().isEmpty()
+                ? new RowOp.Do(Exprs.TRUE, made, site)
+                : new RowOp.Let(group, made, site)));
   }
 
   @Override
@@ -66,7 +72,12 @@ final class HashJoin extends JoinMethod {
   @Override
   Expr candidates(boolean inOrder) {
     if (rows == null) {
-      rows = fed("match", Accumulator.SPILLABLE_GATHER.keeping(kept()), group(), join.other().rows().row());
+      rows =
+          fed(
+              "match",
+              Accumulator.SPILLABLE_GATHER.keeping(kept()),
+              group(),
+              join.other().rows().row());
     }
     return read(new Type.ListType(kept()), rows, Accumulator.Method.GET);
   }
@@ -105,15 +116,24 @@ final class HashJoin extends JoinMethod {
   /** Only a key's first row is kept, and how many it has. */
   private void single() {
     Expr first = fed("match", Accumulator.FIRST.keeping(kept()), group, join.other().rows().row());
-    Expr count = read(Scalar.LONG, fed("match", Accumulator.COUNT.empty(), group), Accumulator.Method.GET);
+    Expr count =
+        read(Scalar.LONG, fed("match", Accumulator.COUNT.empty(), group), Accumulator.Method.GET);
     Expr ambiguous =
         Exprs.joined(
             Exprs.message(count, " rows of `" + join.other().name() + "` match "),
             join.shownKeys(),
             places(),
             Exprs.text(", and `bring` takes one; deduplicate them, or use `join`"));
-    probing.add(new RowOp.Do(Exprs.and(hasGroup(), Exprs.compare(Comparison.GREATER, count, Exprs.number(1))), Guard.END_RUN.effect(ambiguous), site));
-    probing.add(new RowOp.Let(join.match(), Exprs.when(hasGroup(), read(kept().optional(), first, Accumulator.Method.GET)), site));
+    probing.add(
+        new RowOp.Do(
+            Exprs.and(hasGroup(), Exprs.compare(Comparison.GREATER, count, Exprs.number(1))),
+            Guard.END_RUN.effect(ambiguous),
+            site));
+    probing.add(
+        new RowOp.Let(
+            join.match(),
+            Exprs.when(hasGroup(), read(kept().optional(), first, Accumulator.Method.GET)),
+            site));
   }
 
   /** Where two of a key's rows came from, if an engine knows that. */
@@ -121,12 +141,19 @@ final class HashJoin extends JoinMethod {
     if (!join.other().staged()) {
       return Exprs.text("");
     }
-    Expr origins = fed("origin", Accumulator.LONG_RANGE.empty(), group, TaskOperation.ORIGIN.onTask(Scalar.LONG));
+    Expr origins =
+        fed(
+            "origin",
+            Accumulator.LONG_RANGE.empty(),
+            group,
+            TaskOperation.ORIGIN.onTask(Scalar.LONG));
     return Exprs.joined(
         Exprs.text(" ("),
-        TaskOperation.PLACE.onTask(Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MIN)),
+        TaskOperation.PLACE.onTask(
+            Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MIN)),
         Exprs.text(" and "),
-        TaskOperation.PLACE.onTask(Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MAX)),
+        TaskOperation.PLACE.onTask(
+            Scalar.STRING, read(Scalar.LONG, origins, Accumulator.Method.MAX)),
         Exprs.text(")"));
   }
 

@@ -1,7 +1,8 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Accumulator;
-import java.util.ArrayList;
 import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
@@ -9,14 +10,13 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.GroupKey;
 import dev.tenon.processor.typed.Join;
-import java.util.List;
 import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.typed.Site;
-import java.util.stream.Stream;
 import dev.tenon.processor.typed.Table;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A way to run a join: the other side is folded into a table, which gives each row its candidates.
@@ -71,7 +71,9 @@ abstract class JoinMethod {
   private List<RowOp> eachMatch(boolean inOrder) {
     Var kept = new Var(table.hintFor("row"), kept());
     return Stream.concat(
-            Stream.of(new RowOp.Expand(kept, candidates(inOrder)), new RowOp.Let(join.candidate(), takenFrom(kept), null)),
+            Stream.of(
+                new RowOp.Expand(kept, candidates(inOrder)),
+                new RowOp.Let(join.candidate(), takenFrom(kept), null)),
             filter(condition(kept)).stream())
         .toList();
   }
@@ -93,9 +95,17 @@ abstract class JoinMethod {
     Expr taken = takenFrom(Exprs.force(kept));
     List<RowOp> operations = new ArrayList<>();
     operations.add(new RowOp.Let(matches, hasMatch(), site));
-    operations.add(new RowOp.Expand(kept, CollectionOperation.MATCHES_OR_ONE_ABSENT.of(iterable(kept.type()), candidates(true), matches)));
+    operations.add(
+        new RowOp.Expand(
+            kept,
+            CollectionOperation.MATCHES_OR_ONE_ABSENT.of(
+                iterable(kept.type()), candidates(true), matches)));
     if (!condition.equals(Exprs.TRUE)) {
-      operations.addAll(filter(Exprs.or(Exprs.not(matches), Exprs.after(List.of(new RowOp.Let(join.candidate(), taken, null)), condition))));
+      operations.addAll(
+          filter(
+              Exprs.or(
+                  Exprs.not(matches),
+                  Exprs.after(List.of(new RowOp.Let(join.candidate(), taken, null)), condition))));
     }
     operations.add(new RowOp.Let(join.match(), Exprs.when(Exprs.present(kept), taken), site));
     return operations;
@@ -108,14 +118,21 @@ abstract class JoinMethod {
   /** A new accumulator, which each row of the other side feeds. */
   final Expr fed(String purpose, Expr empty, Expr group, Expr... values) {
     Expr slot = table.add(purpose, empty);
-    feeding.add(new RowOp.Do(Exprs.TRUE, Accumulator.Method.ADD.on(Type.Special.NOTHING, slot, group, values), site));
+    feeding.add(
+        new RowOp.Do(
+            Exprs.TRUE,
+            Accumulator.Method.ADD.on(Type.Special.NOTHING, slot, group, values),
+            site));
     return slot;
   }
 
   /** Feeds the other rows for which a condition holds, after some operations. */
   final Flow.Head fold(Expr condition, List<RowOp> first) {
     Flow other = join.other().rows().flow();
-    List<RowOp> operations = Stream.of(other.operations(), filter(condition), first, feeding).flatMap(List::stream).toList();
+    List<RowOp> operations =
+        Stream.of(other.operations(), filter(condition), first, feeding)
+            .flatMap(List::stream)
+            .toList();
     return new Flow.Fold(new Flow(other.head(), operations), table);
   }
 

@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Picks the way to run each join, and puts that in its place. That is an index where it has bounds, and else a hash table.
+ * Picks the way to run each join, and puts that in its place. That is an index where it has bounds,
+ * and else a hash table.
  */
 final class Joins extends FlowRewriter {
 
@@ -33,7 +34,8 @@ final class Joins extends FlowRewriter {
     return head instanceof Flow.JoinInput input ? wayOf(input.join()).build() : head;
   }
 
-    private JoinMethod wayOf(Join join) {
-    return chosen.computeIfAbsent(join, unused -> join.bounds().isEmpty() ? new HashJoin(join) : new RangeJoin(join));
+  private JoinMethod wayOf(Join join) {
+    return chosen.computeIfAbsent(
+        join, unused -> join.bounds().isEmpty() ? new HashJoin(join) : new RangeJoin(join));
   }
 }

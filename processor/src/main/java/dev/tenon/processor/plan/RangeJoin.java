@@ -1,26 +1,27 @@
 package dev.tenon.processor.plan;
 
+import static java.util.Map.entry;
+
+import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.Words;
 import dev.tenon.processor.typed.Accumulator;
-import java.util.ArrayList;
 import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.model.Field;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.GroupKey;
 import dev.tenon.processor.typed.Helper;
 import dev.tenon.processor.typed.Join;
-import java.util.List;
-import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.model.Shape;
-import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
-import dev.tenon.processor.model.Words;
-import static java.util.Map.entry;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Runs a join that has bounds: the table is an index, which finds the rows of a key that are within
@@ -43,7 +44,9 @@ final class RangeJoin extends JoinMethod {
     }
 
     Expr holdsFor(Expr entry) {
-      return Exprs.compareSign(bound.order(), ValueOperation.COMPARE.of(Scalar.INT, Exprs.get(entry, theirs), Exprs.force(own)));
+      return Exprs.compareSign(
+          bound.order(),
+          ValueOperation.COMPARE.of(Scalar.INT, Exprs.get(entry, theirs), Exprs.force(own)));
     }
   }
 
@@ -65,8 +68,18 @@ final class RangeJoin extends JoinMethod {
     entry = new Shape(fields);
     first = limits.get(0);
     // Two bounds in opposite directions enclose a range, and so rule out the most.
-    second = limits.stream().filter(each -> each.isUpper() != first.isUpper()).findFirst().orElse(limits.get(limits.size() - 1));
-    index = fed("", Accumulator.RANGE_INDEX.keeping(entry, order(first), order(second)), GROUP, keyOf(join.other().keys()), new Expr.Make(entry, values));
+    second =
+        limits.stream()
+            .filter(each -> each.isUpper() != first.isUpper())
+            .findFirst()
+            .orElse(limits.get(limits.size() - 1));
+    index =
+        fed(
+            "",
+            Accumulator.RANGE_INDEX.keeping(entry, order(first), order(second)),
+            GROUP,
+            keyOf(join.other().keys()),
+            new Expr.Make(entry, values));
     probing.addAll(matching());
   }
 
@@ -74,8 +87,17 @@ final class RangeJoin extends JoinMethod {
   private Expr order(Limit limit) {
     Var a = new Var("a", entry);
     Var b = new Var("b", entry);
-    Helper helper = new Helper("compareBy" + Words.upperFirst(Exprs.nameOf(limit.bound.theirs())), List.of(a, b), Scalar.INT, false);
-    helper.define(ValueOperation.COMPARE.of(Scalar.INT, Exprs.get(limit.isUpper() ? a : b, limit.theirs), Exprs.get(limit.isUpper() ? b : a, limit.theirs)));
+    Helper helper =
+        new Helper(
+            "compareBy" + Words.upperFirst(Exprs.nameOf(limit.bound.theirs())),
+            List.of(a, b),
+            Scalar.INT,
+            false);
+    helper.define(
+        ValueOperation.COMPARE.of(
+            Scalar.INT,
+            Exprs.get(limit.isUpper() ? a : b, limit.theirs),
+            Exprs.get(limit.isUpper() ? b : a, limit.theirs)));
     return new Expr.Reference(Type.Opaque.of("java.util.Comparator", entry), helper);
   }
 
@@ -89,7 +111,8 @@ final class RangeJoin extends JoinMethod {
 
   @Override
   Flow.Head build() {
-    Expr hasBounds = Exprs.allPresent(join.bounds().stream().map(Join.Bound::theirs).distinct().toList());
+    Expr hasBounds =
+        Exprs.allPresent(join.bounds().stream().map(Join.Bound::theirs).distinct().toList());
     return fold(Exprs.and(join.other().keys().arePresent(), hasBounds), List.of());
   }
 
@@ -125,7 +148,11 @@ final class RangeJoin extends JoinMethod {
 
   @Override
   Expr condition(Expr kept) {
-    Expr further = limits.stream().filter(each -> !each.equals(first) && !each.equals(second)).map(each -> each.holdsFor(kept)).reduce(Exprs.TRUE, Exprs::and);
+    Expr further =
+        limits.stream()
+            .filter(each -> !each.equals(first) && !each.equals(second))
+            .map(each -> each.holdsFor(kept))
+            .reduce(Exprs.TRUE, Exprs::and);
     return Exprs.and(further, join.condition());
   }
 }

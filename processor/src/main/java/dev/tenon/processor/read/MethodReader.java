@@ -313,18 +313,17 @@ record MethodReader(
             Flag.GENERIC, !element.getTypeParameters().isEmpty(),
             Flag.VARARGS, element.isVarArgs(),
             Flag.VOID, element.getReturnType().getKind() == TypeKind.VOID,
-            Flag.THROWS_CHECKED, element.getThrownTypes().stream().anyMatch(reader::isChecked),
-            Flag.MAY_SKIP_MAPPERS, suppresses(element, Code.SKIPPED_MAPPER),
-            Flag.MAY_NOT_COPY, suppresses(element, Code.NOT_COPIED),
-            Flag.MAY_TEST_REQUIRED, suppresses(element, Code.NEVER_ABSENT),
-            Flag.MAY_IGNORE_ELEMENT, suppresses(element, Code.IGNORES_ELEMENT));
+            Flag.THROWS_CHECKED, element.getThrownTypes().stream().anyMatch(reader::isChecked));
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     facts.keySet().stream().filter(facts::get).forEach(flags::add);
+    Annotations around = Annotations.of(element, descriptor);
+    for (Code code : Code.values()) {
+      Flag suppressed = code.suppressedBy();
+      if (suppressed != null && around.suppress(code)) {
+        flags.add(suppressed);
+      }
+    }
     return flags;
-  }
-
-  private boolean suppresses(ExecutableElement element, Code code) {
-    return Annotations.of(element, descriptor).suppress(code);
   }
 
   /** The simple name of the result record, unless this compilation has already derived it. */

@@ -155,6 +155,7 @@ final class BlockParser {
 
   private Mistake unknown(Token word, String meant) {
     Advice advice = Advice.meant(word.span(), meant);
+    ForeignSteps.Equivalent foreign = ForeignSteps.of(word.text());
     if (in.peek(1).is("=")) {
       return new Mistake(
           Diagnostic.of(
@@ -168,6 +169,8 @@ final class BlockParser {
                       + " = ...`")
               .withMend(Mend.insertBefore(word.span(), "add "))
               .withMend(Mend.insertBefore(word.span(), "set ")));
+    } else if (foreign != null && foreign.advice() != null) {
+      advice = new Advice(foreign.advice());
     } else if (in.peek(1).is(meant)) {
       advice = new Advice(advice.note(), Mend.replace(word.span().to(in.peek(1).span()), meant));
     } else if (meant.isEmpty()) {
@@ -178,7 +181,9 @@ final class BlockParser {
   }
 
   private Optional<String> meant(String word) {
-    return Habits.step(word).or(() -> NearMiss.of(word, StepKind.keywords()));
+    return Optional.ofNullable(ForeignSteps.of(word))
+        .map(ForeignSteps.Equivalent::keyword)
+        .or(() -> NearMiss.of(word, StepKind.keywords()));
   }
 
   private Diagnostic withAdvice(Diagnostic found, String keyword) {

@@ -105,6 +105,15 @@ final class Cursor {
     }
   }
 
+  /** Whether a closing round bracket lies ahead that nothing ahead opens. */
+  boolean isInBrackets() {
+    int open = 0;
+    for (int i = position; i < tokens.size() && open >= 0; i++) {
+      open += (tokens.get(i).is("(") ? 1 : 0) - (tokens.get(i).is(")") ? 1 : 0);
+    }
+    return open < 0;
+  }
+
   /** Whether the next token can still belong to what is being parsed. */
   boolean continues() {
     return incomplete || !peek().startsLine();

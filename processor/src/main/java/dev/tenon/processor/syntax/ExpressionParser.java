@@ -49,11 +49,12 @@ final class ExpressionParser {
     }
   }
 
-    List<Step.SortKey> order() {
-    return in.commaSeparated(() -> new Step.SortKey(expression(), !in.accept("asc") && in.accept("desc")));
+  List<Step.SortKey> order() {
+    return in.commaSeparated(
+        () -> new Step.SortKey(expression(), !in.accept("asc") && in.accept("desc")));
   }
 
-/** A number or a {@code $name}, as {@code take} and its like want. */
+  /** A number or a {@code $name}, as {@code take} and its like want. */
   ParsedExpr amount() {
     if (in.peek().kind() != Kind.NUMBER && !in.peek().is("$") && !in.peek().is("-")) {
       in.missing("a number or a $parameter");
@@ -109,7 +110,7 @@ final class ExpressionParser {
       return new ParsedExpr.Unary(first.text(), unary(), in.from(first.span()));
     }
     ParsedExpr node = primary();
-        while (in.accept(".") || in.accept("[")) {
+    while (in.accept(".") || in.accept("[")) {
       deepen();
       if (in.peek(-1).is("[")) {
         ParsedExpr key = in.incomplete(this::expression);
@@ -180,17 +181,20 @@ final class ExpressionParser {
     }
     List<ParsedExpr> arguments =
         onlyWhere || in.peek().is(")") ? List.of() : in.commaSeparated(this::expression);
-        List<Step.SortKey> order = sortBy();
+    List<Step.SortKey> order = sortBy();
     ParsedExpr where = in.take("where") ? expression() : null;
     order = order.isEmpty() ? sortBy() : order;
     in.expect(")");
-    return new ParsedExpr.Call(name, limited(arguments, name.span()), where, order, in.from(name.span()));
+    return new ParsedExpr.Call(
+        name, limited(arguments, name.span()), where, order, in.from(name.span()));
   }
 
   private List<Step.SortKey> sortBy() {
-    if (!in.take("sort")) {
+    // After a bracket that was left open, a line that starts so is the next step.
+    if (!in.peek().is("sort") || (in.peek().startsLine() && !in.isInBrackets())) {
       return List.of();
     }
+    in.next();
     in.expect("by");
     return order();
   }

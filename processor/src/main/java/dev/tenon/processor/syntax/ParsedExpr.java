@@ -1,10 +1,9 @@
 package dev.tenon.processor.syntax;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
-
 import dev.tenon.processor.diagnostic.Span;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An expression. */
@@ -28,10 +27,10 @@ public sealed interface ParsedExpr {
   /** {@code target.name}. */
   record Access(ParsedExpr target, Name name, Span span) implements ParsedExpr {}
 
-    /** {@code target[key]}. */
+  /** {@code target[key]}. */
   record Index(ParsedExpr target, ParsedExpr key, Span span) implements ParsedExpr {}
 
-/** A number, with its sign. */
+  /** A number, with its sign. */
   record Numeral(String digits, Span span) implements ParsedExpr {}
 
   /** A string. */
@@ -47,7 +46,12 @@ public sealed interface ParsedExpr {
   record ListOf(List<ParsedExpr> elements, Span span) implements ParsedExpr {}
 
   /** A function or an aggregate. */
-  record Call(Name name, List<ParsedExpr> arguments, @Nullable ParsedExpr where, List<Step.SortKey> order, Span span)
+  record Call(
+      Name name,
+      List<ParsedExpr> arguments,
+      @Nullable ParsedExpr where,
+      List<Step.SortKey> order,
+      Span span)
       implements ParsedExpr {}
 
   /** {@code target.name(...)}, which is parsed only so that the checker can say what to write. */
@@ -70,7 +74,7 @@ public sealed interface ParsedExpr {
   /** One arm of a match. The {@code else} arm has no cases. */
   record Arm(List<ParsedExpr> cases, ParsedExpr result, Span span) {}
 
-    /** This expression and all in it, but for the cases of a match. */
+  /** This expression and all in it, but for the cases of a match. */
   default List<ParsedExpr> withParts() {
     List<ParsedExpr> all = new ArrayList<>(List.of(this));
     for (int i = 0; i < all.size(); i++) {
@@ -87,7 +91,11 @@ public sealed interface ParsedExpr {
     } else if (node instanceof ListOf list) {
       return list.elements.stream();
     } else if (node instanceof Call call) {
-      return Stream.of(call.arguments.stream(), Stream.ofNullable(call.where), call.order.stream().map(Step.SortKey::value)).flatMap(each -> each);
+      return Stream.of(
+              call.arguments.stream(),
+              Stream.ofNullable(call.where),
+              call.order.stream().map(Step.SortKey::value))
+          .flatMap(each -> each);
     } else if (node instanceof MethodCall method) {
       return Stream.of(method.call);
     } else if (node instanceof Unary unary) {
@@ -97,20 +105,28 @@ public sealed interface ParsedExpr {
     } else if (node instanceof Conditional choice) {
       return Stream.of(choice.condition, choice.then, choice.otherwise);
     }
-    return node instanceof Match match ? Stream.concat(Stream.of(match.subject), match.arms.stream().map(Arm::result)) : Stream.of();
+    return node instanceof Match match
+        ? Stream.concat(Stream.of(match.subject), match.arms.stream().map(Arm::result))
+        : Stream.of();
   }
 
   /** The names with which its paths start. */
   default List<Name> fieldNames() {
-    return withParts().stream().filter(FieldName.class::isInstance).map(part -> ((FieldName) part).name).toList();
+    return withParts().stream()
+        .filter(FieldName.class::isInstance)
+        .map(part -> ((FieldName) part).name)
+        .toList();
   }
 
   /** The names that follow a {@code $} in it. */
   default List<String> valueNames() {
-    return withParts().stream().filter(Parameter.class::isInstance).map(part -> ((Parameter) part).name).toList();
+    return withParts().stream()
+        .filter(Parameter.class::isInstance)
+        .map(part -> ((Parameter) part).name)
+        .toList();
   }
 
-/** This expression as a path from the row, or null if it is anything more. */
+  /** This expression as a path from the row, or null if it is anything more. */
   default @Nullable FieldPath asPath() {
     if (this instanceof FieldName field) {
       return FieldPath.of(field.name());

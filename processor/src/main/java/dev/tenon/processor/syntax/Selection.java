@@ -19,10 +19,10 @@ public record Selection(List<Selector> selectors, @Nullable Selection except, Sp
     }
   }
 
-    /** A key that is computed, which can stand only where rows are grouped. */
+  /** A key that is computed, which can stand only where rows are grouped. */
   public record Computed(Name name, ParsedExpr value, Span span) implements Selector {}
 
-/** The fields whose name fits a pattern in which {@code *} is any text. */
+  /** The fields whose name fits a pattern in which {@code *} is any text. */
   public record Glob(FieldPath parent, String pattern, Span span) implements Selector {}
 
   /** Every field, at any depth, that has no fields of its own. */

@@ -1,12 +1,11 @@
 package dev.tenon.processor.syntax;
 
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.syntax.Token.Kind;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Parses selectors, and the types that they and {@code expect} name. */
 record SelectionParser(Cursor in) {
@@ -14,7 +13,7 @@ record SelectionParser(Cursor in) {
     return selection(0, this::selector);
   }
 
-    /** The same where rows are grouped, so that a key may also be {@code name = EXPR}. */
+  /** The same where rows are grouped, so that a key may also be {@code name = EXPR}. */
   Selection keys(ExpressionParser expressions) {
     return selection(
         0,

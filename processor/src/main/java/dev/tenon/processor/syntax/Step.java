@@ -1,7 +1,6 @@
 package dev.tenon.processor.syntax;
 
 import dev.tenon.processor.model.StepKind;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +43,14 @@ public sealed interface Step {
 
   record Check(ParsedExpr condition, ParsedExpr message, boolean warn) implements Step {}
 
-    /**
+  /**
    * {@code apply} or {@code include}.
    *
    * @param arguments null if they are passed on by their names
    */
-  record Apply(@Nullable Name owner, Name method, @Nullable List<ParsedExpr> arguments, boolean onlySteps) implements Step {}
+  record Apply(
+      @Nullable Name owner, Name method, @Nullable List<ParsedExpr> arguments, boolean onlySteps)
+      implements Step {}
 
   record Expect(List<TypeSyntax.Typed> fields) implements Step {}
 
@@ -86,7 +87,11 @@ public sealed interface Step {
 
   record Top(ParsedExpr count, List<SortKey> order, @Nullable Selection keys) implements Step {}
 
-  record Window(@Nullable Selection keys, List<SortKey> order, List<Reach> frame, List<Assignment> assignments)
+  record Window(
+      @Nullable Selection keys,
+      List<SortKey> order,
+      List<Reach> frame,
+      List<Assignment> assignments)
       implements Step {}
 
   record Pivot(
@@ -99,10 +104,13 @@ public sealed interface Step {
 
   record Unpivot(Selection fields, Name name, Name value) implements Step {}
 
-  record Bring(List<Renaming> fields, Name other, List<KeyPair> keys, @Nullable ParsedExpr asOf) implements Step {}
+  record Bring(List<Renaming> fields, Name other, List<KeyPair> keys, @Nullable ParsedExpr asOf)
+      implements Step {}
 
   /** Its kind is {@link StepKind#JOIN}, or one of those that {@code join} follows. */
-  record Join(StepKind kind, Name other, @Nullable Name as, List<KeyPair> keys, @Nullable ParsedExpr where) implements Step {
+  record Join(
+      StepKind kind, Name other, @Nullable Name as, List<KeyPair> keys, @Nullable ParsedExpr where)
+      implements Step {
     public boolean keepsLeft() {
       return kind == StepKind.LEFT || kind == StepKind.FULL;
     }
@@ -130,10 +138,10 @@ public sealed interface Step {
   /** One key of an order. */
   record SortKey(ParsedExpr value, boolean descending) {}
 
-    /** One direction of a frame, such as {@code 7 days} or {@code 3 rows ahead}. */
+  /** One direction of a frame, such as {@code 7 days} or {@code 3 rows ahead}. */
   record Reach(ParsedExpr amount, Name unit, boolean ahead) {}
 
-/** {@code left == right}. */
+  /** {@code left == right}. */
   record KeyPair(FieldPath left, FieldPath right) {}
 
   /** A value that a pivot makes a field of, and that field's name if it is given. */

@@ -1,9 +1,5 @@
 package dev.tenon.processor.syntax;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.diagnostic.Advice;
@@ -13,9 +9,12 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.StepKind;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The grammar of each step. */
@@ -74,15 +73,22 @@ final class StepParser {
         () ->
             new Step.Top(
                 expressions.amount(),
-                after("by", expressions::order), in.accept("per") ? keys() : null));
+                after("by", expressions::order),
+                in.accept("per") ? keys() : null));
     form(StepKind.WINDOW, this::window);
     form(StepKind.PIVOT, this::pivot);
     form(
         StepKind.UNPIVOT,
         () -> new Step.Unpivot(fieldsBefore("into"), newName(), after(",", this::newName)));
     form(StepKind.BRING, this::bring);
-        form(StepKind.JOIN, () -> join(StepKind.JOIN));
-    Stream.of(StepKind.LEFT, StepKind.RIGHT, StepKind.FULL, StepKind.SEMI, StepKind.ANTI, StepKind.CROSS)
+    form(StepKind.JOIN, () -> join(StepKind.JOIN));
+    Stream.of(
+            StepKind.LEFT,
+            StepKind.RIGHT,
+            StepKind.FULL,
+            StepKind.SEMI,
+            StepKind.ANTI,
+            StepKind.CROSS)
         .forEach(kind -> form(kind, () -> after("join", () -> join(kind))));
     form(StepKind.COGROUP, () -> new Step.Cogroup(collection(), keyPairs()));
     form(StepKind.LET, () -> new Step.Let(newName(), after("=", block)));
@@ -97,11 +103,11 @@ final class StepParser {
     return collectionUses;
   }
 
-    Set<String> applied() {
+  Set<String> applied() {
     return applied;
   }
 
-Step step() {
+  Step step() {
     StepKind kind = in.peek().kind() == Token.Kind.WORD ? StepKind.of(in.peek().text()) : null;
     if (kind == null) {
       Token found = in.peek();
@@ -142,7 +148,7 @@ Step step() {
   }
 
   private @Nullable Selection keysAhead() {
-        return in.take("by") ? in.incomplete(this::keys) : null;
+    return in.take("by") ? in.incomplete(this::keys) : null;
   }
 
   private Selection keys() {
@@ -232,7 +238,7 @@ Step step() {
     return new Step.Check(condition, expression(), warn);
   }
 
-    private Step explode() {
+  private Step explode() {
     boolean outer = in.peek(1).isName() && !in.peek(1).startsLine() && in.take("outer");
     return new Step.Explode(in.path(), outer);
   }
@@ -264,12 +270,14 @@ Step step() {
     Selection keys = keysAhead();
     List<Step.SortKey> order =
         in.take("sort") ? after("by", () -> in.incomplete(expressions::order)) : List.of();
-    List<Step.Reach> frame = in.take("over") ? in.incomplete(() -> in.commaSeparated(this::reach)) : List.of();
+    List<Step.Reach> frame =
+        in.take("over") ? in.incomplete(() -> in.commaSeparated(this::reach)) : List.of();
     return new Step.Window(keys, order, frame, assignments());
   }
 
   private Step.Reach reach() {
-    return new Step.Reach(expressions.amount(), in.name("`rows`, or a unit such as `days`"), in.take("ahead"));
+    return new Step.Reach(
+        expressions.amount(), in.name("`rows`, or a unit such as `days`"), in.take("ahead"));
   }
 
   private Step pivot() {
@@ -290,7 +298,7 @@ Step step() {
 
   private Step bring() {
     List<Step.Renaming> fields = in.incomplete(() -> in.commaSeparated(() -> renaming(false)));
-        Name other = after("from", this::collection);
+    Name other = after("from", this::collection);
     if (in.take("asof")) {
       return new Step.Bring(fields, other, List.of(), expression());
     }

@@ -18,8 +18,8 @@ public enum Accumulator implements Operation {
   QUANTILES("Quantiles", "quantiles"),
   DECIMAL_QUANTILES("DecimalQuantiles", "quantiles"),
   DISTINCT_COUNT("DistinctCount", "keys"),
-    MOVING_DISTINCT_COUNT("MovingDistinctCount", "keys"),
-FIRST_ORIGIN("FirstOrigin", "origin"),
+  MOVING_DISTINCT_COUNT("MovingDistinctCount", "keys"),
+  FIRST_ORIGIN("FirstOrigin", "origin"),
   /** Every value, in order. */
   GATHER("Gather", "list"),
   /** The same for a list that never becomes a field, and so may lie on disk. */
@@ -30,11 +30,11 @@ FIRST_ORIGIN("FirstOrigin", "origin"),
   LAST("Pick", "last"),
   /** The value that sorts first. */
   LEAST("Pick", "best"),
-    /** The value that sorts last. */
+  /** The value that sorts last. */
   GREATEST("Pick", "best"),
   /** Every value with its key, to be searched by two bounds. */
   RANGE_INDEX("RangeIndex", "index"),
-/** The values that sort first. */
+  /** The values that sort first. */
   TOP("Top", "top");
 
   private final String className;
@@ -65,13 +65,15 @@ FIRST_ORIGIN("FirstOrigin", "origin"),
   }
 
   /** Whether it grows with a group's rows. */
-    public boolean collects() {
+  public boolean collects() {
     return lists()
         || this == SPILLABLE_GATHER
         || this == QUANTILES
         || this == DECIMAL_QUANTILES
         || this == DISTINCT_COUNT
-        || this == MOVING_DISTINCT_COUNT || this == RANGE_INDEX || this == TOP;
+        || this == MOVING_DISTINCT_COUNT
+        || this == RANGE_INDEX
+        || this == TOP;
   }
 
   String noun() {
@@ -80,7 +82,7 @@ FIRST_ORIGIN("FirstOrigin", "origin"),
 
   /** What can be asked of an accumulator, or told to it. Each kind knows some of these. */
   public enum Method implements Operation {
-        ADD,
+    ADD,
     /** Takes back its earliest value, as that leaves a window's frame. */
     REMOVE,
     /** The values within some bounds, the nearest first. */

@@ -8,14 +8,17 @@ public enum CollectionOperation implements Operation {
   /** The element at an index that it is known to have. */
   ELEMENT(Role.CARRIES),
   CONTAINS(Role.COMPUTES),
-    CONTAINS_KEY(Role.COMPUTES),
+  CONTAINS_KEY(Role.COMPUTES),
   /** A copy of a list, in an order. */
   SORTED(Role.CARRIES),
-  /** The candidates of a left join if the second operand says that one matches, and else one absent one. */
+  /**
+   * The candidates of a left join if the second operand says that one matches, and else one absent
+   * one.
+   */
   MATCHES_OR_ONE_ABSENT(Role.CARRIES),
-/** A map's keys. */
+  /** A map's keys. */
   KEYS(Role.COMPUTES),
-    /** A map's value for a key, or null. */
+  /** A map's value for a key, or null. */
   VALUE(Role.COMPUTES),
   /** A map's value for any key, as a field of a row. */
   FIELD(Role.CARRIES),

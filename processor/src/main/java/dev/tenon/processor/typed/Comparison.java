@@ -19,7 +19,7 @@ public enum Comparison implements Operation {
     return orEqual ? AT_LEAST : GREATER;
   }
 
-    /** The one that holds with the two values the other way round. */
+  /** The one that holds with the two values the other way round. */
   public Comparison mirrored() {
     return switch (this) {
       case EQUAL, NOT_EQUAL -> this;
@@ -30,7 +30,7 @@ public enum Comparison implements Operation {
     };
   }
 
-/** The one that holds exactly where this does not. An order has none, as NaN is in no order. */
+  /** The one that holds exactly where this does not. An order has none, as NaN is in no order. */
   @Nullable Comparison opposite() {
     return switch (this) {
       case EQUAL -> NOT_EQUAL;

@@ -25,9 +25,9 @@ public enum Conversion implements Operation {
   DATE_OF,
   /** A text that is known to be a regex. */
   REGEX,
-    /** The time zone of a name, or a bad row. */
+  /** The time zone of a name, or a bad row. */
   ZONE,
-/** A pattern for dates and times. */
+  /** A pattern for dates and times. */
   TIME_FORMAT,
   /** A value as a type that it is known to have. */
   CAST,
@@ -42,7 +42,11 @@ public enum Conversion implements Operation {
 
   @Override
   public boolean canFail(Type result) {
-    return this == FIT_INT || this == FROM_TEXT || this == IN_UTC || this == TIME_FORMAT || this == ZONE;
+    return this == FIT_INT
+        || this == FROM_TEXT
+        || this == IN_UTC
+        || this == TIME_FORMAT
+        || this == ZONE;
   }
 
   @Override

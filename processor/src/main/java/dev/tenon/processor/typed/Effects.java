@@ -23,7 +23,7 @@ public final class Effects {
       return make.type() instanceof Shape;
     }
     boolean computes =
-                (value instanceof Expr.Op && !value.is(ValueOperation.FOLDED))
+        (value instanceof Expr.Op && !value.is(ValueOperation.FOLDED))
             || value instanceof Expr.After
             || value instanceof Expr.Gather
             || value instanceof Expr.Invoke

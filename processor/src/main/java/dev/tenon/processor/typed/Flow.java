@@ -1,8 +1,7 @@
 package dev.tenon.processor.typed;
 
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where rows start, and what then happens to each. */
@@ -71,7 +70,10 @@ public record Flow(Head head, List<RowOp> operations) {
 
     @Override
     public List<Expr> operands() {
-      return Stream.concat(join.other().keys().operands().stream(), join.bounds().stream().map(Join.Bound::theirs)).toList();
+      return Stream.concat(
+              join.other().keys().operands().stream(),
+              join.bounds().stream().map(Join.Bound::theirs))
+          .toList();
     }
   }
 

@@ -6,7 +6,10 @@ import dev.tenon.processor.model.Type;
 public enum FrameOperation implements Operation {
   /** A new frame, or new stacks. */
   NEW,
-  /** An amount times its unit, or the end of the run if it is not positive. The third operand is the step. */
+  /**
+   * An amount times its unit, or the end of the run if it is not positive. The third operand is the
+   * step.
+   */
   WIDTH,
   MOVE_TO,
   FROM,

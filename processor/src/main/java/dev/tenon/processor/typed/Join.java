@@ -20,11 +20,14 @@ public final class Join {
     LEFT,
     /** It goes on with its only match or an absent one. A second ends the run. */
     SINGLE,
-        /** It goes on with the last of the matches that are nearest to the first bound, or an absent one. */
+    /**
+     * It goes on with the last of the matches that are nearest to the first bound, or an absent
+     * one.
+     */
     NEAREST,
     /** It goes on only if it has one. */
     SEMI,
-/** It goes on only if it has none. */
+    /** It goes on only if it has none. */
     ANTI
   }
 
@@ -45,7 +48,7 @@ public final class Join {
     }
   }
 
-    /** That an order holds from a view of the other row to one of this row. Neither may be absent. */
+  /** That an order holds from a view of the other row to one of this row. Neither may be absent. */
   public record Bound(Expr theirs, Comparison order, Expr own) {
     /** The same, as the other side sees it. */
     public Bound reversed() {
@@ -53,7 +56,7 @@ public final class Join {
     }
   }
 
-/**
+  /**
    * The other collection.
    *
    * @param rows its flow, and what a match takes from each row
@@ -64,8 +67,8 @@ public final class Join {
   private final Kind kind;
   private final Input other;
   private final Keys keys;
-    private final List<Bound> bounds;
-private final Var candidate;
+  private final List<Bound> bounds;
+  private final Var candidate;
   private final Var match;
   private final Expr condition;
   private final Expr shownKeys;
@@ -79,7 +82,13 @@ private final Var candidate;
    * @param shownKeys the row's keys, as text for a message
    */
   public Join(
-      Kind kind, Input other, Keys keys, List<Bound> bounds, UnaryOperator<Expr> condition, Expr shownKeys, Site site) {
+      Kind kind,
+      Input other,
+      Keys keys,
+      List<Bound> bounds,
+      UnaryOperator<Expr> condition,
+      Expr shownKeys,
+      Site site) {
     Type taken = other.rows.row().type();
     this.kind = kind;
     this.other = other;
@@ -104,11 +113,11 @@ private final Var candidate;
     return keys;
   }
 
-    public List<Bound> bounds() {
+  public List<Bound> bounds() {
     return bounds;
   }
 
-/** Another row with equal keys, as the further condition sees it. */
+  /** Another row with equal keys, as the further condition sees it. */
   public Var candidate() {
     return candidate;
   }

@@ -89,7 +89,12 @@ public sealed interface RowOp {
   record Match(Join join) implements RowOp {
     @Override
     public List<Expr> operands() {
-      return Stream.of(join.keys().operands().stream(), join.bounds().stream().map(Join.Bound::own), Stream.of(join.condition())).flatMap(each -> each).toList();
+      return Stream.of(
+              join.keys().operands().stream(),
+              join.bounds().stream().map(Join.Bound::own),
+              Stream.of(join.condition()))
+          .flatMap(each -> each)
+          .toList();
     }
 
     @Override

@@ -12,12 +12,17 @@ public enum ValueOperation implements Operation {
   SAME,
   /** The operand itself, which counts as able to fail, so that it is computed just here. */
   FALLIBLE,
-    /** A literal that stands for arithmetic on others. Beside a {@code float} it stays a {@code double}. */
+  /**
+   * A literal that stands for arithmetic on others. Beside a {@code float} it stays a {@code
+   * double}.
+   */
   FOLDED,
-  /** The first operand itself. The others decided which one it is, which only lineage needs to know. */
+  /**
+   * The first operand itself. The others decided which one it is, which only lineage needs to know.
+   */
   CHOSEN_BY,
   IS_NAN,
-/** No value, but a list of any length for another operation to hold. */
+  /** No value, but a list of any length for another operation to hold. */
   ARGUMENTS,
   /** Any value as text, as messages show it. */
   SHOW,

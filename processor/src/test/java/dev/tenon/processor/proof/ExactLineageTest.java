@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Lineage names no field that cannot matter. These random steps only ever add fields up, so that
- * just the fields in a sum matter to it; a count, a rank or a sum of a literal or an index rests on its keys
- * alone.
+ * just the fields in a sum matter to it; a count, a rank or a sum of a literal or an index rests on
+ * its keys alone.
  */
 class ExactLineageTest {
   private static final int METHODS = 80;

@@ -25,8 +25,8 @@ record Program(String packageName, Pipeline pipeline, String steps, Form form, b
       import java.util.*;
       import org.jspecify.annotations.Nullable;
 
-            @SuppressWarnings({"tenon:never-absent", "tenon:ignores-element"})
-@Transforms(uses = Functions.class)
+      @SuppressWarnings({"tenon:never-absent", "tenon:ignores-element"})
+      @Transforms(uses = Functions.class)
       public interface Job {
       """;
 

@@ -6,7 +6,9 @@ import dev.tenon.internal.codec.KeyBytes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Keys and how often each is there, in two files: the keys as they came, and open-addressed slots. */
+/**
+ * Keys and how often each is there, in two files: the keys as they came, and open-addressed slots.
+ */
 public final class DiskSet {
   /** A key's hash, which is never 0, its offset, and its count above its length. */
   private static final int SLOT_BYTES = 3 * Long.BYTES;
@@ -18,7 +20,7 @@ public final class DiskSet {
   private final SpillFile keys;
   private SpillFile slots;
   private int bits = FIRST_BITS;
-    private long filled;
+  private long filled;
   private long size;
 
   /** One that is free has no count and no length. */
@@ -30,7 +32,7 @@ public final class DiskSet {
     slots = emptySlots();
   }
 
-    /** How many keys are there at least once. */
+  /** How many keys are there at least once. */
   public long size() {
     return size;
   }
@@ -63,8 +65,11 @@ public final class DiskSet {
           slot++) {
         long found = in.getFixed();
         long offset = in.getFixed();
-                long countAndLength = in.getFixed();
-        if (found == 0 || (found == hash && key != null && Arrays.equals(keys.read(offset, (int) countAndLength).getBytes(), key))) {
+        long countAndLength = in.getFixed();
+        if (found == 0
+            || (found == hash
+                && key != null
+                && Arrays.equals(keys.read(offset, (int) countAndLength).getBytes(), key))) {
           return new Slot(slot, offset, countAndLength);
         }
       }
@@ -87,7 +92,7 @@ public final class DiskSet {
       for (ByteDecoder in = old.read(at, SLOT_BYTES << FIRST_BITS); in.hasMore(); ) {
         long hash = in.getFixed();
         long offset = in.getFixed();
-                long countAndLength = in.getFixed();
+        long countAndLength = in.getFixed();
         if (hash != 0) {
           fill(slotOf(hash, null).index, hash, offset, countAndLength);
         }

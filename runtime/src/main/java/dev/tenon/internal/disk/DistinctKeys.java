@@ -26,7 +26,7 @@ public final class DistinctKeys {
       return;
     }
     if (running == null) {
-            running = new DiskSet(workspace);
+      running = new DiskSet(workspace);
       for (byte[] earlier : counted) {
         running.add(earlier, 1);
       }

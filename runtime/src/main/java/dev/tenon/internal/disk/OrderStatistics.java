@@ -1,9 +1,8 @@
 package dev.tenon.internal.disk;
 
+import dev.tenon.spi.Codec;
 import java.util.Comparator;
 import java.util.stream.Stream;
-
-import dev.tenon.spi.Codec;
 
 /**
  * Values by their rank, while more arrive and others leave. Two queues meet at the rank that was
@@ -46,7 +45,8 @@ public final class OrderStatistics<T> {
 
   /** From now on, it keeps to a small share of this workspace's memory. */
   public void spillTo(Workspace workspace) {
-    Stream.of(lower.added, lower.removed, upper.added, upper.removed).forEach(queue -> queue.spillTo(workspace));
+    Stream.of(lower.added, lower.removed, upper.added, upper.removed)
+        .forEach(queue -> queue.spillTo(workspace));
   }
 
   public void add(T value) {
@@ -55,7 +55,8 @@ public final class OrderStatistics<T> {
 
   /** Takes away a value that it has. */
   public void remove(T value) {
-    (lower.size() > 0 && order.compare(value, lower.next()) <= 0 ? lower : upper).removed.add(value);
+    (lower.size() > 0 && order.compare(value, lower.next()) <= 0 ? lower : upper)
+        .removed.add(value);
   }
 
   public long size() {

@@ -1,24 +1,24 @@
 package dev.tenon.internal.disk;
 
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.codec.ByteDecoder;
+import dev.tenon.internal.codec.ByteEncoder;
+import dev.tenon.spi.Codec;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.tenon.internal.codec.ByteDecoder;
-import dev.tenon.internal.codec.ByteEncoder;
 import java.util.Comparator;
-import dev.tenon.spi.Decoder;
 import java.util.Deque;
-import dev.tenon.spi.Encoder;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
-
-import dev.tenon.spi.Codec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tree that finds the values of one key that pass two tests, in memory or in a file. Each test
@@ -81,7 +81,9 @@ public final class RangeTree<T> {
 
   /** With no children at hand, they lie in the file. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed as a whole.
-  private record Branch<T>(byte[] key, T value, T best, @Nullable List<Node<T>> children, long offset, int length) implements Node<T> {}
+  private record Branch<T>(
+      byte[] key, T value, T best, @Nullable List<Node<T>> children, long offset, int length)
+      implements Node<T> {}
 
   /** A tree in memory, of entries in the order of {@link Entry#by}. */
   public RangeTree(Iterator<Entry<T>> sorted, Comparator<T> second) {
@@ -89,7 +91,11 @@ public final class RangeTree<T> {
   }
 
   /** The same, mostly in a file. */
-  public RangeTree(Iterator<Entry<T>> sorted, Comparator<T> second, @Nullable Codec<T> codec, @Nullable SpillFile file) {
+  public RangeTree(
+      Iterator<Entry<T>> sorted,
+      Comparator<T> second,
+      @Nullable Codec<T> codec,
+      @Nullable SpillFile file) {
     this.second = second;
     this.codec = codec;
     this.file = file;
@@ -119,8 +125,11 @@ public final class RangeTree<T> {
     for (Node<T> child : children) {
       best = second.compare(child.best(), best) < 0 ? child.best() : best;
     }
-    SpillFile.Block block = file != null && level < STORED_LEVELS ? file.append(bytesOf(children)) : null;
-    add(levels, level + 1,
+    SpillFile.Block block =
+        file != null && level < STORED_LEVELS ? file.append(bytesOf(children)) : null;
+    add(
+        levels,
+        level + 1,
         block == null
             ? new Branch<>(first.key(), first.value(), best, children, 0, 0)
             : new Branch<>(first.key(), first.value(), best, null, block.offset(), block.length()));

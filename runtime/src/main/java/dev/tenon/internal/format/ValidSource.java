@@ -1,9 +1,8 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.Source;
 import dev.tenon.spi.GeneratedSchema;
 import org.jspecify.annotations.Nullable;
-
-import dev.tenon.Source;
 
 /**
  * A source whose rows satisfy their schema by the way it reads them, so that nothing checks them

@@ -1,22 +1,21 @@
 package dev.tenon.internal.plan;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiConsumer;
-import dev.tenon.spi.FieldWriter;
-import dev.tenon.spi.GeneratedSchema;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import dev.tenon.internal.report.TextTable;
-import java.io.UncheckedIOException;
-import dev.tenon.internal.format.ValidSource;
-
 import dev.tenon.Engine;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.ValidSource;
+import dev.tenon.internal.report.TextTable;
+import dev.tenon.spi.FieldWriter;
+import dev.tenon.spi.GeneratedSchema;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The first rows of a plan, for a person to look at. */
 public final class FirstRows {
@@ -57,16 +56,23 @@ public final class FirstRows {
   private static <T> void cells(PlanNode<T> plan, T row, BiConsumer<String, @Nullable Object> out) {
     if (plan instanceof PlanNode.Call<T> call && call.cells() != null) {
       call.cells().accept(row, out);
-    } else if (plan instanceof PlanNode.Checked<T> checked && checked.check() instanceof GeneratedSchema<T> schema) {
+    } else if (plan instanceof PlanNode.Checked<T> checked
+        && checked.check() instanceof GeneratedSchema<T> schema) {
       fields(schema, row, List.of(), out);
-    } else if (plan instanceof PlanNode.Scan<T> scan && scan.source() instanceof ValidSource<T> source && source.schema() != null) {
+    } else if (plan instanceof PlanNode.Scan<T> scan
+        && scan.source() instanceof ValidSource<T> source
+        && source.schema() != null) {
       fields(source.schema(), row, List.of(), out);
     } else {
       out.accept("row", row);
     }
   }
 
-  private static <T> void fields(GeneratedSchema<T> schema, @Nullable Object record, List<String> parent, BiConsumer<String, @Nullable Object> out) {
+  private static <T> void fields(
+      GeneratedSchema<T> schema,
+      @Nullable Object record,
+      List<String> parent,
+      BiConsumer<String, @Nullable Object> out) {
     @Nullable Object[] values = valuesOf(schema, record == null ? null : schema.match(record));
     for (int i = 0; i < values.length; i++) {
       SchemaField field = schema.fields().get(i);

@@ -1,7 +1,5 @@
 package dev.tenon.internal.plan;
 
-import java.util.function.BiConsumer;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Outline;
@@ -17,6 +15,7 @@ import dev.tenon.spi.Plan;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -137,7 +136,12 @@ public sealed interface PlanNode<T> extends Rows<T> {
    * @param sources the rows of each of its parameters that has any
    * @param cells gives a row's cells with their names, unless release 0.1.0 compiled the method
    */
-  record Call<T>(PlanNode<T> input, Outline outline, int method, List<PlanNode<?>> sources, @Nullable BiConsumer<T, BiConsumer<String, @Nullable Object>> cells)
+  record Call<T>(
+      PlanNode<T> input,
+      Outline outline,
+      int method,
+      List<PlanNode<?>> sources,
+      @Nullable BiConsumer<T, BiConsumer<String, @Nullable Object>> cells)
       implements PlanNode<T> {
     @Override
     public List<PlanNode<?>> inputs() {

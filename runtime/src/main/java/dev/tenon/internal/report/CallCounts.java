@@ -1,7 +1,5 @@
 package dev.tenon.internal.report;
 
-import java.util.Optional;
-
 import dev.tenon.Outline;
 import dev.tenon.StageReport;
 import dev.tenon.StepReport;
@@ -13,6 +11,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -96,13 +95,14 @@ public final class CallCounts {
     }
   }
 
-    /** The method's name, if rows went into it and yet none of its stages offered a preview. */
+  /** The method's name, if rows went into it and yet none of its stages offered a preview. */
   public Optional<String> withoutPreviews() {
-    boolean hadRows = steps().stream().anyMatch(step -> step.kind() == Outline.Kind.STEP && step.rowsIn() > 0);
+    boolean hadRows =
+        steps().stream().anyMatch(step -> step.kind() == Outline.Kind.STEP && step.rowsIn() > 0);
     return previews.isEmpty() && hadRows ? Optional.of(name()) : Optional.empty();
   }
 
-ParsedMethod outline() {
+  ParsedMethod outline() {
     return (ParsedMethod) outline.methods().get(method);
   }
 

@@ -1,23 +1,25 @@
 package dev.tenon.internal.report;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import dev.tenon.spi.Casts;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Cells in aligned columns, for a terminal. Numbers stand to the right. */
 public final class TextTable {
   private static final int WIDEST_CELL = 40;
 
   /** The letters that a terminal gives two columns, and the marks that it gives none. */
-  private static final Pattern WIDE = Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\x{3000}-\\x{30FF}\\x{FF01}-\\x{FF60}\\x{1F300}-\\x{1FAFF}]");
+  private static final Pattern WIDE =
+      Pattern.compile(
+          "[\\p{IsHan}\\p{IsHangul}\\x{3000}-\\x{30FF}\\x{FF01}-\\x{FF60}\\x{1F300}-\\x{1FAFF}]");
 
   private static final Pattern NO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
 
@@ -36,7 +38,12 @@ public final class TextTable {
 
   /** No value can break a line, or give a terminal a command. */
   private static String textOf(@Nullable Object value) {
-    String text = Casts.toText(value == null ? "null" : value).replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t").replaceAll("\\p{Cc}", "?");
+    String text =
+        Casts.toText(value == null ? "null" : value)
+            .replace("\n", "\\n")
+            .replace("\r", "\\r")
+            .replace("\t", "\\t")
+            .replaceAll("\\p{Cc}", "?");
     return text.codePointCount(0, text.length()) <= WIDEST_CELL
         ? text
         : text.substring(0, text.offsetByCodePoints(0, WIDEST_CELL - 3)) + "...";
@@ -62,6 +69,9 @@ public final class TextTable {
   }
 
   private static int widthOf(String text) {
-    return (int) (text.codePoints().count() + WIDE.matcher(text).results().count() - NO_WIDTH.matcher(text).results().count());
+    return (int)
+        (text.codePoints().count()
+            + WIDE.matcher(text).results().count()
+            - NO_WIDTH.matcher(text).results().count());
   }
 }

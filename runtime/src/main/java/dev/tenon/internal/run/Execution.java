@@ -39,8 +39,8 @@ public final class Execution {
     List<T> rows = new ArrayList<>();
     try {
       run(plan, partition -> partition, batch -> each(batch, rows::add));
-            ledger.warnOfMissingPreviews();
-ledger.endProgress();
+      ledger.warnOfMissingPreviews();
+      ledger.endProgress();
     } catch (Throwable failure) {
       ledger.fail(failure);
       throw failure;

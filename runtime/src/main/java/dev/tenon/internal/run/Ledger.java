@@ -1,7 +1,5 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.spi.Warnings;
-
 import dev.tenon.BadDataException;
 import dev.tenon.Problem;
 import dev.tenon.RunReport;
@@ -13,6 +11,7 @@ import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.report.Report;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Warnings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -106,7 +105,7 @@ public final class Ledger {
     }
   }
 
-    /** Says so where previews were asked for, and a method was compiled without them. */
+  /** Says so where previews were asked for, and a method was compiled without them. */
   void warnOfMissingPreviews() {
     if (options.previewRows() == 0) {
       return;
@@ -114,7 +113,15 @@ public final class Ledger {
     steps.counts().stream()
         .flatMap(call -> call.withoutPreviews().stream())
         .distinct()
-        .map(method -> Problem.of("no-previews", "", "", "previewRows has no effect on " + method + "; compile it with -Atenon.previews=true"))
+        .map(
+            method ->
+                Problem.of(
+                    "no-previews",
+                    "",
+                    "",
+                    "previewRows has no effect on "
+                        + method
+                        + "; compile it with -Atenon.previews=true"))
         .forEach(
             warning -> {
               warn(warning);
@@ -124,7 +131,7 @@ public final class Ledger {
             });
   }
 
-/** Whether the run will fail, and reads on only to find more bad rows. */
+  /** Whether the run will fail, and reads on only to find more bad rows. */
   boolean isDoomed() {
     return problemCount > 0;
   }

@@ -18,7 +18,7 @@ public abstract class Accumulator<A extends Accumulator<A>> {
 
   abstract void resize(int capacity);
 
-    abstract int bytesPerGroup();
+  abstract int bytesPerGroup();
 
   /** Makes a group as it was before its first value. */
   abstract void clear(int group);

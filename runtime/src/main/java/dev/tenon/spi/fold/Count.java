@@ -21,9 +21,12 @@ public final class Count extends Accumulator<Count> {
     return counts[group];
   }
 
-  @Override void clear(int group) { counts[group] = 0; }
+  @Override
+  void clear(int group) {
+    counts[group] = 0;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     counts = Arrays.copyOf(counts, capacity);
   }

@@ -43,7 +43,7 @@ public final class DecimalQuantiles
   static final class Sample {
     List<BigDecimal> values = new ArrayList<>(2);
     @Nullable OrderStatistics<Numbered> ranked;
-        boolean spilled;
+    boolean spilled;
     long removed;
 
     OrderStatistics<Numbered> ranked() {
@@ -77,14 +77,14 @@ public final class DecimalQuantiles
     valueWeight += sample.spilled ? 0 : VALUE_BYTES + value.precision() / 2;
   }
 
-    /** Takes away the group's earliest value, which has left a window's frame. */
+  /** Takes away the group's earliest value, which has left a window's frame. */
   public void remove(int group, BigDecimal value) {
     Sample sample = requireNonNull(stored(group));
     OrderStatistics<Numbered> ranked = sample.ranked();
     ranked.remove(new Numbered(value, sample.removed++));
   }
 
-/** The exact quantile of a group that has values, interpolated between the two nearest. */
+  /** The exact quantile of a group that has values, interpolated between the two nearest. */
   public BigDecimal get(int group, double share) {
     OrderStatistics<Numbered> ranked = requireNonNull(stored(group)).ranked();
     BigDecimal place = BigDecimal.valueOf(share).multiply(BigDecimal.valueOf(ranked.size() - 1));

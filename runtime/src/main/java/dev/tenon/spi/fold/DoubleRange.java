@@ -37,9 +37,13 @@ public final class DoubleRange extends Accumulator<DoubleRange> {
     }
   }
 
-  @Override void clear(int group) { ends[2 * group] = Double.NaN; ends[2 * group + 1] = Double.NEGATIVE_INFINITY; }
+  @Override
+  void clear(int group) {
+    ends[2 * group] = Double.NaN;
+    ends[2 * group + 1] = Double.NEGATIVE_INFINITY;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     int filled = ends.length;
     ends = Arrays.copyOf(ends, 2 * capacity);

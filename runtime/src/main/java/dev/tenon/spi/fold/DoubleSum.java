@@ -21,9 +21,12 @@ public final class DoubleSum extends Accumulator<DoubleSum> {
     return sums[group];
   }
 
-  @Override void clear(int group) { sums[group] = 0; }
+  @Override
+  void clear(int group) {
+    sums[group] = 0;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     sums = Arrays.copyOf(sums, capacity);
   }

@@ -23,9 +23,12 @@ public final class FirstOrigin extends Accumulator<FirstOrigin> {
     return origins[group];
   }
 
-  @Override void clear(int group) { origins[group] = 0; }
+  @Override
+  void clear(int group) {
+    origins[group] = 0;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     origins = Arrays.copyOf(origins, capacity);
   }

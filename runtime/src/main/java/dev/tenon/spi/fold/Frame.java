@@ -1,13 +1,13 @@
 package dev.tenon.spi.fold;
 
-import java.time.temporal.ChronoUnit;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.function.IntFunction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.tenon.TenonException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a sorted group that a window's aggregates cover. Both of its ends only move on. */
 public final class Frame {
@@ -40,7 +40,8 @@ public final class Frame {
   /** So many units as one width. One that is not positive ends the run. */
   public static long width(long amount, long unit, String step) {
     if (amount < 1) {
-      throw new TenonException("a frame's width must be at least 1, not " + amount + " (in `" + step + "`)");
+      throw new TenonException(
+          "a frame's width must be at least 1, not " + amount + " (in `" + step + "`)");
     }
     return Math.min(amount, Long.MAX_VALUE / unit) * unit;
   }
@@ -63,7 +64,8 @@ public final class Frame {
     }
   }
 
-  private static boolean isWithin(@Nullable Instant earlier, @Nullable Instant later, long seconds) {
+  private static boolean isWithin(
+      @Nullable Instant earlier, @Nullable Instant later, long seconds) {
     if (earlier == null || later == null || seconds == 0) {
       return Objects.equals(earlier, later);
     }

@@ -149,7 +149,7 @@ public abstract class Groups extends KeyIndex {
     grown();
   }
 
-    /** Gives a state with no key room for more groups than its one. */
+  /** Gives a state with no key room for more groups than its one. */
   final void reserveGroups(int count) {
     accumulators.forEach(accumulator -> accumulator.resize(count));
   }

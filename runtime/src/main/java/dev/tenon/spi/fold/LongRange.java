@@ -32,9 +32,13 @@ public final class LongRange extends Accumulator<LongRange> {
     return ends[2 * group + 1];
   }
 
-  @Override void clear(int group) { ends[2 * group] = Long.MAX_VALUE; ends[2 * group + 1] = Long.MIN_VALUE; }
+  @Override
+  void clear(int group) {
+    ends[2 * group] = Long.MAX_VALUE;
+    ends[2 * group + 1] = Long.MIN_VALUE;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     int filled = ends.length;
     ends = Arrays.copyOf(ends, 2 * capacity);

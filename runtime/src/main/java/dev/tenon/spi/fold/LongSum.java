@@ -44,9 +44,13 @@ public final class LongSum extends Accumulator<LongSum> {
     return (double) wraps[group] * 0x1p64 + (double) sums[group];
   }
 
-  @Override void clear(int group) { sums[group] = 0; wraps[group] = 0; }
+  @Override
+  void clear(int group) {
+    sums[group] = 0;
+    wraps[group] = 0;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     sums = Arrays.copyOf(sums, capacity);
     wraps = Arrays.copyOf(wraps, capacity);

@@ -63,9 +63,12 @@ public final class Moments extends Accumulator<Moments> {
     return Math.max(-1, Math.min(1, ratio));
   }
 
-  @Override void clear(int group) { Arrays.fill(cells, group * WIDTH, (group + 1) * WIDTH, 0); }
+  @Override
+  void clear(int group) {
+    Arrays.fill(cells, group * WIDTH, (group + 1) * WIDTH, 0);
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     cells = Arrays.copyOf(cells, Math.multiplyExact(capacity, WIDTH));
   }

@@ -1,13 +1,12 @@
 package dev.tenon.spi.fold;
 
+import dev.tenon.internal.codec.KeyBytes;
+import dev.tenon.internal.codec.Weigher;
 import dev.tenon.internal.disk.DiskSet;
+import dev.tenon.internal.disk.Workspace;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.codec.Weigher;
-import dev.tenon.internal.disk.Workspace;
-
-import dev.tenon.internal.codec.KeyBytes;
 
 /** Counts the different keys in a window's frame. It has one group, which is never merged. */
 public final class MovingDistinctCount extends ObjectAccumulator<MovingDistinctCount, Object> {
@@ -33,7 +32,8 @@ public final class MovingDistinctCount extends ObjectAccumulator<MovingDistinctC
   public void remove(int group, Object key) {
     if (stored != null) {
       stored.add(KeyBytes.of(key), -1);
-    } else if (counts.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1) == null) {
+    } else if (counts.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1)
+        == null) {
       valueWeight -= weightOf(key);
     }
   }

@@ -39,9 +39,13 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
     return value;
   }
 
-  @Override void clear(int group) { objects -= values[group] == null ? 0 : 1; values[group] = null; }
+  @Override
+  void clear(int group) {
+    objects -= values[group] == null ? 0 : 1;
+    values[group] = null;
+  }
 
-@Override
+  @Override
   void resize(int capacity) {
     values = Arrays.copyOf(values, capacity);
     if (capacity == 0) {

@@ -35,12 +35,12 @@ public final class Pick<T> extends Keeper<Pick<T>, T, T> {
     return new Pick<>(order, false);
   }
 
-    /** The value that sorts last, and of several such the latest. */
+  /** The value that sorts last, and of several such the latest. */
   public static <T> Pick<T> greatest(Comparator<T> order) {
     return new Pick<>((later, kept) -> order.compare(later, kept) >= 0 ? -1 : 1, false);
   }
 
-/** Offers a value, which the group keeps if it beats the one that it has. */
+  /** Offers a value, which the group keeps if it beats the one that it has. */
   public void add(int group, T value) {
     T kept = stored(group);
     if (kept == null || order.compare(value, kept) < 0) {

@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps every double of each group, unboxed, for exact medians and quantiles. */
 public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Sample> {
-    /** Beyond this, keeping an array sorted takes longer than two queues do. */
+  /** Beyond this, keeping an array sorted takes longer than two queues do. */
   private static final int MOST_KEPT_SORTED = 1024;
 
   private static final int QUEUED_BYTES = 24;
 
-static final class Sample {
+  static final class Sample {
     double[] values = new double[4];
     int size;
     int sorted;
     boolean asked;
 
-        boolean spilled;
+    boolean spilled;
 
     /** In place of the array, for many values that a window asks about or that are on disk. */
     @Nullable OrderStatistics<Double> ranked;
@@ -34,7 +34,7 @@ static final class Sample {
   /** Keeps one more value of a group. */
   public void add(int group, double value) {
     Sample sample = withRoom(group, 1);
-        if (sample.ranked == null) {
+    if (sample.ranked == null) {
       sample.values[sample.size++] = value;
     } else {
       sample.ranked.add(value);
@@ -90,7 +90,8 @@ static final class Sample {
   /** The quantile of a group that has values, interpolated between the two nearest. */
   public double get(int group, double share) {
     Sample sample = requireNonNull(stored(group));
-        if (sample.ranked != null || (sample.asked && sample.size > MOST_KEPT_SORTED && sample.size == sample.sorted + 1)) {
+    if (sample.ranked != null
+        || (sample.asked && sample.size > MOST_KEPT_SORTED && sample.size == sample.sorted + 1)) {
       OrderStatistics<Double> ranked = ranked(sample, null);
       double place = share * (double) (ranked.size() - 1);
       double low = ranked.at((long) place);
@@ -99,13 +100,13 @@ static final class Sample {
     }
     double place = share * (sample.size - 1);
     int below = (int) place;
-        if (sample.asked || sample.sorted > 0) {
+    if (sample.asked || sample.sorted > 0) {
       sample.asked = true;
       sort(sample);
     } else {
       // One answer needs only its own two values in place.
-            sample.asked = true;
-      
+      sample.asked = true;
+
       Selection.place(sample.values, sample.size, below);
     }
     double low = sample.values[below];
@@ -155,7 +156,7 @@ static final class Sample {
   @Override
   void overflow(int group, Workspace workspace) {
     Sample sample = stored(group);
-        if (sample != null && !sample.spilled) {
+    if (sample != null && !sample.spilled) {
       OrderStatistics<Double> unused = ranked(sample, workspace);
       valueWeight = 0;
     }

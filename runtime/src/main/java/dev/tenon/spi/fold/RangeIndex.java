@@ -1,19 +1,18 @@
 package dev.tenon.spi.fold;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.tenon.spi.Decoder;
+import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.disk.DiskList;
-import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.tenon.internal.disk.RangeTree;
+import dev.tenon.internal.disk.RangeTree.Entry;
 import dev.tenon.internal.disk.Sorter;
 import dev.tenon.internal.disk.Workspace;
-
-import dev.tenon.internal.codec.KeyBytes;
-import dev.tenon.internal.disk.RangeTree.Entry;
+import dev.tenon.spi.Decoder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The other side of a join on a range, which is searched by a key and two bounds. All keys are in
@@ -60,13 +59,18 @@ public final class RangeIndex<T> extends Keeper<RangeIndex<T>, List<Entry<T>>, T
     return entries == null ? store(group, new ArrayList<>()) : entries;
   }
 
-  /** A key's values within both bounds: the nearest to the first bound first, and of those the latest. */
-  public Iterable<T> nearest(int group, @Nullable Object key, Predicate<T> withinFirst, Predicate<T> withinSecond) {
+  /**
+   * A key's values within both bounds: the nearest to the first bound first, and of those the
+   * latest.
+   */
+  public Iterable<T> nearest(
+      int group, @Nullable Object key, Predicate<T> withinFirst, Predicate<T> withinSecond) {
     return () -> valuesOf(tree(group).search(bytesOf(key), withinFirst, withinSecond), () -> {});
   }
 
   /** The same values, in the order in which they were added. */
-  public Iterable<T> get(int group, @Nullable Object key, Predicate<T> withinFirst, Predicate<T> withinSecond) {
+  public Iterable<T> get(
+      int group, @Nullable Object key, Predicate<T> withinFirst, Predicate<T> withinSecond) {
     return () -> byPosition(tree(group).search(bytesOf(key), withinFirst, withinSecond));
   }
 

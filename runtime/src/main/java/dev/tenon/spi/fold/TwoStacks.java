@@ -6,8 +6,8 @@ package dev.tenon.spi.fold;
  * has left the frame leaves no trace.
  *
  * <p>The frame is a front, with the aggregates from each of its rows to its end, and a back, with
- * one aggregate. When the front is used up, the whole frame becomes the front. So that a wide
- * frame takes little memory, only the front's first block has an aggregate for each row.
+ * one aggregate. When the front is used up, the whole frame becomes the front. So that a wide frame
+ * takes little memory, only the front's first block has an aggregate for each row.
  */
 public final class TwoStacks {
   private static final int BLOCK = 1024;

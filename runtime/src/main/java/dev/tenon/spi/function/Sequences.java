@@ -1,16 +1,16 @@
 package dev.tenon.spi.function;
 
 import dev.tenon.spi.BadValue;
+import dev.tenon.spi.Texts;
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.tenon.spi.Texts;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The lists and maps that steps make. */
 public final class Sequences {
@@ -30,12 +30,17 @@ public final class Sequences {
 
   /** The same for days. */
   public static List<LocalDate> range(LocalDate from, LocalDate to) {
-    return IntStream.range(0, size(from.toEpochDay(), to.toEpochDay(), from, to)).mapToObj(from::plusDays).toList();
+    return IntStream.range(0, size(from.toEpochDay(), to.toEpochDay(), from, to))
+        .mapToObj(from::plusDays)
+        .toList();
   }
 
   private static int size(long first, long end, Object from, Object to) {
     if (end > first && Long.compareUnsigned(end - first, MOST_IN_A_RANGE) > 0) {
-      throw new BadValue("out-of-range", to, "the range from " + from + " to " + to + " has more than 1,000,000 elements");
+      throw new BadValue(
+          "out-of-range",
+          to,
+          "the range from " + from + " to " + to + " has more than 1,000,000 elements");
     }
     return end > first ? (int) (end - first) : 0;
   }
@@ -47,7 +52,12 @@ public final class Sequences {
     for (int i = 0; i < keys.size(); i++) {
       K key = keys.get(i);
       if (!seen.add(canonical.get(i))) {
-        throw new BadValue("duplicate", key, "toMap has two values for the key " + Texts.show(key) + "; aggregate by that key first, or deduplicate");
+        throw new BadValue(
+            "duplicate",
+            key,
+            "toMap has two values for the key "
+                + Texts.show(key)
+                + "; aggregate by that key first, or deduplicate");
       }
       map.put(key, values.get(i));
     }
@@ -55,7 +65,8 @@ public final class Sequences {
   }
 
   /** What a left join loops over: a row's candidates if one matches, and else one absent one. */
-  public static <T extends @Nullable Object> Iterable<T> orOneAbsent(boolean matches, Iterable<T> candidates) {
+  public static <T extends @Nullable Object> Iterable<T> orOneAbsent(
+      boolean matches, Iterable<T> candidates) {
     return matches ? candidates : Collections.singletonList(null);
   }
 }

@@ -1,18 +1,18 @@
 package dev.tenon.spi.function;
 
 import dev.tenon.spi.BadValue;
-import java.time.temporal.ChronoField;
-import java.time.temporal.ChronoUnit;
+import dev.tenon.spi.Texts;
 import java.time.DateTimeException;
-import java.time.format.DateTimeFormatter;
 import java.time.Instant;
-import java.time.temporal.IsoFields;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.IsoFields;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalQuery;
-import dev.tenon.spi.Texts;
-import java.time.ZoneId;
 
 /** The functions of time that are more than one call of {@code java.time}. */
 public final class Times {
@@ -49,13 +49,21 @@ public final class Times {
     try {
       return ZoneId.of(name);
     } catch (DateTimeException e) {
-      throw new BadValue("bad-argument", name, Texts.show(name) + " is no time zone, such as Europe/Berlin or +01:00");
+      throw new BadValue(
+          "bad-argument",
+          name,
+          Texts.show(name) + " is no time zone, such as Europe/Berlin or +01:00");
     }
   }
 
   /** Reads an ISO date and time, which may have a space for its {@code T}. */
   public static LocalDateTime toDateTime(String text) {
-    return parse(text, withT(text), DateTimeFormatter.ISO_LOCAL_DATE_TIME, LocalDateTime::from, "2030-01-07T09:30:00");
+    return parse(
+        text,
+        withT(text),
+        DateTimeFormatter.ISO_LOCAL_DATE_TIME,
+        LocalDateTime::from,
+        "2030-01-07T09:30:00");
   }
 
   /** Reads a date and time by a format, whose pattern is for the message. */
@@ -65,7 +73,12 @@ public final class Times {
 
   /** Reads an ISO date and time with an offset, which may have a space for its {@code T}. */
   public static Instant toInstant(String text) {
-    return parse(text, withT(text), DateTimeFormatter.ISO_ZONED_DATE_TIME, Instant::from, "2030-01-07T09:30:00+01:00");
+    return parse(
+        text,
+        withT(text),
+        DateTimeFormatter.ISO_ZONED_DATE_TIME,
+        Instant::from,
+        "2030-01-07T09:30:00+01:00");
   }
 
   /** Reads a date and time with an offset by a format, whose pattern is for the message. */
@@ -80,11 +93,15 @@ public final class Times {
         : bare;
   }
 
-  private static <T> T parse(String given, String text, DateTimeFormatter format, TemporalQuery<T> type, String form) {
+  private static <T> T parse(
+      String given, String text, DateTimeFormatter format, TemporalQuery<T> type, String form) {
     try {
       return format.parse(text, type);
     } catch (DateTimeException e) {
-      throw new BadValue("bad-conversion", given, Texts.show(given) + " is not a date and time of the form " + form);
+      throw new BadValue(
+          "bad-conversion",
+          given,
+          Texts.show(given) + " is not a date and time of the form " + form);
     }
   }
 }

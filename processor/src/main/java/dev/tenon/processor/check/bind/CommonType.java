@@ -1,7 +1,5 @@
 package dev.tenon.processor.check.bind;
 
-import dev.tenon.processor.typed.ValueOperation;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.model.Field;
@@ -11,6 +9,7 @@ import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.ValueOperation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +46,7 @@ public final class CommonType {
       return list.operands().stream()
           .allMatch(element -> follows(element, wanted.element().required()));
     }
-        // Released steps computed that in double.
+    // Released steps computed that in double.
     boolean staysDouble = type == Scalar.FLOAT && value.is(ValueOperation.FOLDED);
     return !staysDouble && !(type instanceof Type.OneOf) && Literals.suits(value, type);
   }

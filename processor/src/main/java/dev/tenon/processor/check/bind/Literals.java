@@ -111,7 +111,10 @@ public final class Literals {
           ? null
           : Stream.concat(requireNonNull(first).stream(), second.stream()).toList();
     }
-    if (value instanceof Expr.Some || value instanceof Expr.After || value.is(ValueOperation.FOLDED) || isRetyped(value)) {
+    if (value instanceof Expr.Some
+        || value instanceof Expr.After
+        || value.is(ValueOperation.FOLDED)
+        || isRetyped(value)) {
       return choices(value.operands().get(0));
     }
     return rejection(value) != null ? List.of() : null;

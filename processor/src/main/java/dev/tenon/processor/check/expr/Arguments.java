@@ -119,19 +119,30 @@ public record Arguments(
       return Advice.meant(call.span(), "size(" + argument + ")");
     } else if (function == FunctionKind.SIZE && type.isText()) {
       return Advice.meant(call.span(), "length(" + argument + ")");
-        } else if (function == FunctionKind.AT && type instanceof Type.MapType) {
+    } else if (function == FunctionKind.AT && type instanceof Type.MapType) {
       return Advice.meant(call.span(), argument + "[" + span(1).text() + "]");
-    } else if (function == FunctionKind.CONTAINS && index == 0 && (type.isCollection() || type instanceof Type.MapType)) {
+    } else if (function == FunctionKind.CONTAINS
+        && index == 0
+        && (type.isCollection() || type instanceof Type.MapType)) {
       return Advice.meant(call.span(), span(1).text() + " in " + argument);
-    } else if (wanted.equals("a date") && (type.isText() || (function == FunctionKind.RANGE && TimeFunctions.isTemporal(type)))) {
+    } else if (wanted.equals("a date")
+        && (type.isText() || (function == FunctionKind.RANGE && TimeFunctions.isTemporal(type)))) {
       return convert("toDate", index);
-        } else if (wanted.equals("a time of day") && (type.isText() || type == Scalar.DATE)) {
+    } else if (wanted.equals("a time of day") && (type.isText() || type == Scalar.DATE)) {
       return convert("toDateTime", index);
     } else if (wanted.equals("an Instant") && type.isText()) {
       return convert("toInstant", index);
-    } else if (type.fitsLong() && (function.group() == FunctionKind.Group.INSTANT || (function.group() == FunctionKind.Group.TIME && index == 0) || (function == FunctionKind.TO_DATE && index == 0))) {
-      return new Advice("if it counts from 1970, fromEpochSeconds(" + argument + ") or fromEpochMillis(" + argument + ") is an Instant");
-} else if (type instanceof Struct struct && !struct.fields().isEmpty()) {
+    } else if (type.fitsLong()
+        && (function.group() == FunctionKind.Group.INSTANT
+            || (function.group() == FunctionKind.Group.TIME && index == 0)
+            || (function == FunctionKind.TO_DATE && index == 0))) {
+      return new Advice(
+          "if it counts from 1970, fromEpochSeconds("
+              + argument
+              + ") or fromEpochMillis("
+              + argument
+              + ") is an Instant");
+    } else if (type instanceof Struct struct && !struct.fields().isEmpty()) {
       return new Advice(
           "name one of its fields, such as " + argument + "." + struct.names().get(0));
     } else if (type.isCollection() && !wanted.contains("list")) {

@@ -63,11 +63,11 @@ final class Arithmetic {
   }
 
   static Expr negate(Scope scope, ParsedExpr.Unary node) {
-        Expr folded = LiteralArithmetic.folded(node);
+    Expr folded = LiteralArithmetic.folded(node);
     if (folded != null) {
       return folded;
     }
-Expr value = Expressions.require(scope, node.operand());
+    Expr value = Expressions.require(scope, node.operand());
     if (!value.type().required().isNumber()) {
       throw new Mistake(
           Code.TYPE_MISMATCH,
@@ -110,12 +110,27 @@ Expr value = Expressions.require(scope, node.operand());
       mend = "to join them as text, write toText(" + other.text() + ")";
       edit = Mend.call("toText", other);
     } else if (a instanceof Scalar scalar && scalar.isTemporal()) {
-            String first = node.left().span().text();
+      String first = node.left().span().text();
       String second = node.right().span().text();
       if (operator.equals("-") && a == b) {
-        mend = "write " + (a == Scalar.DATE ? "daysBetween(" : "secondsBetween(") + second + ", " + first + "), which goes from the earlier to the later";
+        mend =
+            "write "
+                + (a == Scalar.DATE ? "daysBetween(" : "secondsBetween(")
+                + second
+                + ", "
+                + first
+                + "), which goes from the earlier to the later";
       } else {
-        mend = "write plusDays(" + first + ", " + (operator.equals("-") ? "-" : "") + (b.fitsLong() ? second : "n") + "), or " + (a == Scalar.DATE ? "plusMonths or plusYears" : "plusHours, plusMinutes, plusSeconds or plusMonths");
+        mend =
+            "write plusDays("
+                + first
+                + ", "
+                + (operator.equals("-") ? "-" : "")
+                + (b.fitsLong() ? second : "n")
+                + "), or "
+                + (a == Scalar.DATE
+                    ? "plusMonths or plusYears"
+                    : "plusHours, plusMinutes, plusSeconds or plusMonths");
       }
     } else if (!a.isNumber() && !b.isNumber()) {
       mend =

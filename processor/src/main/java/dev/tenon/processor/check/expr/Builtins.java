@@ -1,8 +1,10 @@
 package dev.tenon.processor.check.expr;
 
 import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.syntax.ParsedExpr;
@@ -36,8 +38,8 @@ public final class Builtins {
       case TEXT -> TextFunctions.lower(in);
       case NUMBER -> NumberFunctions.lower(in);
       case TIME -> TimeFunctions.lower(in);
-            case INSTANT -> InstantFunctions.lower(in);
-case CONVERSION -> CastFunctions.lower(in);
+      case INSTANT -> InstantFunctions.lower(in);
+      case CONVERSION -> CastFunctions.lower(in);
       case LIST -> ListFunctions.lower(in);
       case AGGREGATE, WINDOW -> throw in.notLowered();
     };
@@ -58,6 +60,11 @@ case CONVERSION -> CastFunctions.lower(in);
               call.span(),
               "`" + function.word() + "` does not take " + Arguments.count(given),
               "the form is: " + usage);
+      if (given == 0 && function == FunctionKind.SIZE && scope.aggregating() != null) {
+        throw new Mistake(
+            wrong.with(
+                new Advice("to count rows, write count()", Mend.replace(call.span(), "count()"))));
+      }
       String meant =
           given > most ? Map.of("min", "least", "max", "greatest").get(function.word()) : null;
       throw new Mistake(

@@ -1,14 +1,10 @@
 package dev.tenon.processor.check.expr;
 
-import org.jspecify.annotations.Nullable;
-import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.check.Signatures;
-import dev.tenon.processor.model.Type;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.Signatures;
 import dev.tenon.processor.check.fold.Aggregating;
 import dev.tenon.processor.check.fold.Feeding;
 import dev.tenon.processor.diagnostic.Advice;
@@ -18,11 +14,14 @@ import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a call means: a Java method, an aggregate, or a built-in function, in that order. */
 public final class Calls {
@@ -30,7 +29,7 @@ public final class Calls {
 
   static Expr check(Scope scope, ParsedExpr.Call call) {
     String name = call.name().text();
-        Descriptor descriptor = scope.context().library().descriptor();
+    Descriptor descriptor = scope.context().library().descriptor();
     FunctionKind builtin = builtin(scope, call);
     boolean isAggregate = builtin != null && builtin.group() == FunctionKind.Group.AGGREGATE;
     // A repository's `count()` must not hide the aggregate.
@@ -39,21 +38,20 @@ public final class Calls {
             .filter(
                 method ->
                     !method.is(Flag.INJECTED)
-                        || (!isAggregate
-                            && method.parameters().size() == call.arguments().size()))
+                        || (!isAggregate && method.parameters().size() == call.arguments().size()))
             .toList();
     Aggregating aggregating = scope.aggregating();
-    
+
     if (methods.isEmpty() && builtin != null) {
       scope.context().observer().builtIn(call.name(), builtin);
     }
     if (methods.isEmpty() && isAggregate) {
       return aggregating != null ? aggregating.call(scope, call) : ofLists(scope, call);
     }
-        if (!call.order().isEmpty()) {
+    if (!call.order().isEmpty()) {
       throw Feeding.cannotBeSorted(call);
     }
-if (call.where() != null) {
+    if (call.where() != null) {
       checkParts(scope, call);
       throw new Mistake(
           Code.MISPLACED,
@@ -80,7 +78,7 @@ if (call.where() != null) {
       return aggregating.call(scope, call);
     }
 
-        List<Method> mappers = named(descriptor.methods(), name);
+    List<Method> mappers = named(descriptor.methods(), name);
     if (builtin != null) {
       return Builtins.call(scope, call, builtin);
     }
@@ -94,7 +92,7 @@ if (call.where() != null) {
     throw ForeignCalls.function(scope, call);
   }
 
-    /** The built-in of a call's name, unless it came later than a method that the call may mean. */
+  /** The built-in of a call's name, unless it came later than a method that the call may mean. */
   private static @Nullable FunctionKind builtin(Scope scope, ParsedExpr.Call call) {
     FunctionKind builtin = FunctionKind.of(call.name().text());
     if (builtin == null || !builtin.cameAfterFirstRelease()) {
@@ -103,10 +101,16 @@ if (call.where() != null) {
     Library library = scope.context().library();
     String name = builtin.word();
     boolean isTaken =
-        Stream.of(named(library.descriptor().methods(), name), named(library.descriptor().functions(), name), ofOthers(library, name))
+        Stream.of(
+                named(library.descriptor().methods(), name),
+                named(library.descriptor().functions(), name),
+                ofOthers(library, name))
             .flatMap(List::stream)
             .filter(method -> method.parameters().size() == call.arguments().size())
-            .anyMatch(method -> !library.isGenerated(method) || (!Signatures.isStaged(method) && !startsWithAScalar(scope, call)));
+            .anyMatch(
+                method ->
+                    !library.isGenerated(method)
+                        || (!Signatures.isStaged(method) && !startsWithAScalar(scope, call)));
     return isTaken ? null : builtin;
   }
 
@@ -114,12 +118,17 @@ if (call.where() != null) {
   private static boolean startsWithAScalar(Scope scope, ParsedExpr.Call call) {
     Aggregating aggregating = scope.aggregating();
     ParsedExpr first = call.arguments().get(0);
-    Scope owner = aggregating != null && first.asPath() != null && scope.owner(first.fieldNames().get(0).text()) == null ? aggregating.rows() : scope;
+    Scope owner =
+        aggregating != null
+                && first.asPath() != null
+                && scope.owner(first.fieldNames().get(0).text()) == null
+            ? aggregating.rows()
+            : scope;
     Type type = Expressions.check(owner, first).type().required();
     return type instanceof Scalar || type.isText();
   }
 
-/** The methods of a name in the descriptors that this one uses. */
+  /** The methods of a name in the descriptors that this one uses. */
   public static List<Method> ofOthers(Library library, String name) {
     return library.descriptors().stream()
         .filter(other -> library.descriptor().uses().contains(other.name()))

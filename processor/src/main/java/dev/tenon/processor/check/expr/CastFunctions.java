@@ -1,7 +1,5 @@
 package dev.tenon.processor.check.expr;
 
-import java.time.LocalDate;
-
 import static dev.tenon.processor.check.expr.Arguments.lifted;
 import static java.util.Objects.requireNonNull;
 
@@ -15,6 +13,7 @@ import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
 

@@ -1,9 +1,5 @@
 package dev.tenon.processor.check.expr;
 
-import dev.tenon.processor.diagnostic.Diagnostic;
-import dev.tenon.processor.syntax.FieldPath;
-import dev.tenon.processor.model.Struct;
-
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.bind.CommonType;
@@ -12,10 +8,13 @@ import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.diagnostic.Advice;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
@@ -32,6 +31,7 @@ public final class Comparisons {
   private Comparisons() {}
 
   static Expr equality(Scope scope, ParsedExpr.Binary node) {
+    QuotedFields.warnInComparison(scope, node);
     Expr left = Expressions.check(scope, node.left());
     Expr right = Expressions.against(scope, node.right(), left.type());
     Expr equal =
@@ -41,27 +41,39 @@ public final class Comparisons {
             Expressions.sound(right),
             node.left().span(),
             node.right().span());
-        if (node.left() instanceof ParsedExpr.Absent != node.right() instanceof ParsedExpr.Absent) {
+    if (node.left() instanceof ParsedExpr.Absent != node.right() instanceof ParsedExpr.Absent) {
       boolean leftIsNull = node.left() instanceof ParsedExpr.Absent;
-      warnIfRequired(scope, node, leftIsNull ? node.right() : node.left(), leftIsNull ? right : left);
+      warnIfRequired(
+          scope, node, leftIsNull ? node.right() : node.left(), leftIsNull ? right : left);
     }
     return node.operator().text().equals("==") ? equal : Exprs.not(equal);
   }
 
-  private static void warnIfRequired(Scope scope, ParsedExpr.Binary test, ParsedExpr node, Expr value) {
+  private static void warnIfRequired(
+      Scope scope, ParsedExpr.Binary test, ParsedExpr node, Expr value) {
     FieldPath path = node.asPath();
-    if (path == null || Exprs.mayBeAbsent(value).type().isOptional() || value instanceof Expr.Force) {
+    if (path == null
+        || Exprs.mayBeAbsent(value).type().isOptional()
+        || value instanceof Expr.Force) {
       return;
     }
-    String doubt = value instanceof Expr.Get get ? ((Struct) get.target().type()).doubtOfRequired() : "";
-    scope.context().warn(
-        Diagnostic.of(
-            Code.NEVER_ABSENT,
-            test.span(),
-            "`" + path + "` is never absent, so this is always " + test.operator().text().equals("!="),
-            scope.context().script().words().contains("join")
-                ? "a join's key is this side's own; to find the rows with no match, use `anti join`"
-                : !doubt.isEmpty() ? doubt : "a null there makes a bad row before any step; if it may be absent, declare it @Nullable or Optional"));
+    String doubt =
+        value instanceof Expr.Get get ? ((Struct) get.target().type()).doubtOfRequired() : "";
+    scope
+        .context()
+        .warn(
+            Diagnostic.of(
+                Code.NEVER_ABSENT,
+                test.span(),
+                "`"
+                    + path
+                    + "` is never absent, so this is always "
+                    + test.operator().text().equals("!="),
+                scope.context().script().words().contains("join")
+                    ? "a join's key is this side's own; to find the rows with no match, use `anti join`"
+                    : !doubt.isEmpty()
+                        ? doubt
+                        : "a null there makes a bad row before any step; if it may be absent, declare it @Nullable or Optional"));
   }
 
   /** Whether two values are equal. It always answers, and two absent values are. */
@@ -74,6 +86,7 @@ public final class Comparisons {
   }
 
   static Expr order(Scope scope, ParsedExpr.Binary node) {
+    QuotedFields.warnInComparison(scope, node);
     Expr left = Expressions.check(scope, node.left());
     Expr right = Expressions.against(scope, node.right(), left.type());
     refuseChain(node, Expressions.sound(right));
@@ -112,7 +125,8 @@ public final class Comparisons {
   }
 
   /** Two values in their common type, each as optional as it was. */
-    public static List<Expr> alike(Scope scope, Expr left, Expr right, Span leftSpan, Span rightSpan) {
+  public static List<Expr> alike(
+      Scope scope, Expr left, Expr right, Span leftSpan, Span rightSpan) {
     Type common = CommonType.of(List.of(left, right));
     if (common == null) {
       throw new Mistake(
@@ -121,7 +135,11 @@ public final class Comparisons {
               ? leftSpan.to(rightSpan)
               : rightSpan,
           "cannot compare " + left.type() + " with " + right.type(),
-          mend(left, right));
+          left instanceof Expr.Literal literal
+                  && literal.value() instanceof String text
+                  && scope.owner(text) != null
+              ? "a field has no quotes: write " + text
+              : mend(left, right));
     }
     requireAllowed(scope, left.type(), right, rightSpan);
     requireAllowed(scope, right.type(), left, leftSpan);
@@ -161,10 +179,10 @@ public final class Comparisons {
           known -> among(scope, known, node.left().span(), options, listed.elements()));
     }
     Expr list = Expressions.sound(Expressions.list(scope, node.right()));
-        if (list.type().required() instanceof Type.MapType) {
+    if (list.type().required() instanceof Type.MapType) {
       return Maps.containsKey(scope, list, Expressions.sound(value), node.left().span());
     }
-if (!list.type().required().isCollection()) {
+    if (!list.type().required().isCollection()) {
       throw new Mistake(
           Code.NOT_A_LIST,
           node.right().span(),

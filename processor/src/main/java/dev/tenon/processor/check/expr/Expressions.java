@@ -122,9 +122,9 @@ public final class Expressions {
       return Calls.check(scope, call);
     } else if (node instanceof ParsedExpr.MethodCall call) {
       return Calls.qualified(scope, call);
-        } else if (node instanceof ParsedExpr.Index index) {
+    } else if (node instanceof ParsedExpr.Index index) {
       return Maps.index(scope, index);
-} else if (node instanceof ParsedExpr.Unary unary) {
+    } else if (node instanceof ParsedExpr.Unary unary) {
       return unary.operator().equals("!")
           ? Exprs.lift(sound(condition(scope, unary.operand())), Exprs::not)
           : Arithmetic.negate(scope, unary);

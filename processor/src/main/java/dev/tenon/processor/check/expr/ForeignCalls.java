@@ -7,61 +7,22 @@ import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
-import dev.tenon.processor.typed.Expr;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Explains calls of what the language does not have: a method, or a function of another name. */
 final class ForeignCalls {
-  private static final String CLOCK = "steps never read the clock: pass the date as a parameter";
-
-  /** What Java, SQL and pandas call them. */
-  private static final Map<String, String> NAMES =
-      Map.ofEntries(
-          Map.entry("avg", "mean"),
-          Map.entry("average", "mean"),
-          Map.entry("std", "stddev"),
-          Map.entry("nunique", "countDistinct"),
-          Map.entry("len", "length"),
-          Map.entry("touppercase", "upper"),
-          Map.entry("tolowercase", "lower"),
-          Map.entry("strip", "trim"),
-          Map.entry("substr", "substring"),
-          Map.entry("tostring", "toText"),
-          Map.entry("str", "toText"),
-          Map.entry("parseint", "toInt"),
-          Map.entry("parselong", "toLong"),
-          Map.entry("parsedouble", "toDouble"),
-          Map.entry("getyear", "year"),
-          Map.entry("join", "joinText"),
-          Map.entry("ln", "log"),
-          Map.entry("power", "pow"),
-          Map.entry("get", "at"));
-
-  /** Those whose work no function does here. */
-  private static final Map<String, String> ADVICE =
-      Map.ofEntries(
-          Map.entry("coalesce", "write `a ?? b`"),
-          Map.entry("ifnull", "write `a ?? b`"),
-          Map.entry("orelse", "write `a ?? b`"),
-          Map.entry("isnull", "write `x == null`"),
-          Map.entry("ispresent", "write `x != null`"),
-          Map.entry("isempty", "write `x == \"\"` for text, or `size(x) == 0` for a list"),
-          Map.entry("equals", "write `a == b`, which compares by value"),
-          Map.entry("isbefore", "write `a < b`"),
-          Map.entry("isafter", "write `a > b`"),
-          Map.entry("if", "write `c ? a : b`"),
-          Map.entry("not", "write `!(c)`"),
-          Map.entry("now", CLOCK),
-          Map.entry("today", CLOCK));
-
   private ForeignCalls() {}
 
   static Mistake function(Scope scope, ParsedExpr.Call call) {
@@ -85,7 +46,8 @@ final class ForeignCalls {
             ? new Advice(
                 "a field has no brackets: write `" + name + "`",
                 Mend.path(call.span(), List.of(name)))
-            : advice(name)
+            : ForeignFunctions.advice(name, call.arguments())
+                .map(Advice::new)
                 .or(
                     () ->
                         meant(scope, name)
@@ -98,33 +60,42 @@ final class ForeignCalls {
   static Mistake method(Scope scope, ParsedExpr.MethodCall node) {
     String name = node.call().name().text();
     String target = node.target().span().text();
-    List<String> arguments =
-        new ArrayList<>(node.call().arguments().stream().map(each -> each.span().text()).toList());
+    List<ParsedExpr> arguments = new ArrayList<>(node.call().arguments());
     boolean onClass =
         node.target() instanceof ParsedExpr.FieldName word
             && Character.isUpperCase(word.name().text().charAt(0))
             && scope.owner(word.name().text()) == null;
-    boolean accessor = false;
+    Optional<String> field = Optional.empty();
     if (!onClass) {
-      Expr value = Expressions.require(scope, node.target());
-      accessor = value.type().innermost() instanceof Struct struct && struct.field(name) != null;
-      arguments.add(0, target);
+      Type type = Expressions.require(scope, node.target()).type();
+      if (type.innermost() instanceof Struct struct) {
+        field =
+            struct.fields().stream()
+                .map(Field::name)
+                .filter(each -> name.matches("(?i)(get|is)?" + Pattern.quote(each)))
+                .findFirst();
+      }
+      arguments.add(0, node.target());
     }
-    Optional<String> function =
-        known(scope).contains(name) ? Optional.of(name) : meant(scope, name);
+    String own =
+        arguments.size() == 2
+            ? Map.of("min", "least", "max", "greatest").getOrDefault(name, name)
+            : name;
+    Optional<String> function = known(scope).contains(own) ? Optional.of(own) : meant(scope, name);
+    String list =
+        arguments.stream()
+            .map(each -> each.span().text())
+            .collect(Collectors.joining(", ", "(", ")"));
     Advice hint =
-        accessor
-            ? new Advice(
-                "a field has no brackets: write `" + target + "." + name + "`",
-                Mend.path(node.call().span(), List.of(name)))
-            : advice(name)
-                .or(
-                    () ->
-                        function.map(
-                            f ->
-                                Advice.meant(
-                                    node.span(), f + "(" + String.join(", ", arguments) + ")")))
-                .orElse(new Advice("call a function instead; " + howToDeclare(scope)));
+        field
+            .map(
+                each ->
+                    new Advice(
+                        "a field has no brackets: write `" + target + "." + each + "`",
+                        Mend.path(node.call().span(), List.of(each))))
+            .or(() -> ForeignFunctions.advice(name, arguments).map(Advice::new))
+            .or(() -> function.map(each -> Advice.meant(node.span(), each + list)))
+            .orElse(new Advice("call a function instead; " + howToDeclare(scope)));
     return new Mistake(
         Code.UNKNOWN_FUNCTION,
         node.call().name().span(),
@@ -132,23 +103,25 @@ final class ForeignCalls {
         hint);
   }
 
-  private static Optional<Advice> advice(String name) {
-    return Optional.ofNullable(ADVICE.get(name.toLowerCase(Locale.ROOT))).map(Advice::new);
-  }
-
   private static Optional<String> meant(Scope scope, String name) {
-    return Optional.ofNullable(NAMES.get(name.toLowerCase(Locale.ROOT)))
-        .or(() -> NearMiss.of(name, known(scope)));
+    return ForeignFunctions.builtIn(name)
+        .or(() -> NearMiss.ofSlip(name, known(scope)))
+        .or(() -> NearMiss.of(name, declared(scope)));
   }
 
   private static List<String> known(Scope scope) {
+    return Stream.concat(
+            declared(scope).stream(), FunctionKind.words(FunctionKind.Group.values()).stream())
+        .toList();
+  }
+
+  private static List<String> declared(Scope scope) {
     Descriptor descriptor = scope.context().library().descriptor();
     List<String> known =
         new ArrayList<>(descriptor.functions().stream().map(Method::name).toList());
     descriptor.used().stream()
         .filter(other -> descriptor.uses().contains(other.name()))
         .forEach(other -> other.methods().forEach(method -> known.add(method.name())));
-    known.addAll(FunctionKind.words(FunctionKind.Group.values()));
     return known;
   }
 

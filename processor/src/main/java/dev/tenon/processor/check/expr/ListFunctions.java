@@ -1,12 +1,11 @@
 package dev.tenon.processor.check.expr;
 
-import dev.tenon.processor.check.bind.Literals;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Operations;
+import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.FunctionKind;
@@ -44,11 +43,14 @@ final class ListFunctions {
         in.get(0), list -> Exprs.size(list instanceof Expr.Each each ? each.list() : list));
   }
 
-    private static Expr range(Arguments in) {
+  private static Expr range(Arguments in) {
     boolean ofLiterals = in.values().stream().allMatch(end -> Literals.suits(end, Scalar.DATE));
     Type common = ofLiterals ? Scalar.DATE : in.alike().get(0).type().required();
     for (int i = 0; i < 2; i++) {
-      in.require(i, ofLiterals || in.type(i).fitsLong() || common == Scalar.DATE, TimeFunctions.isTemporal(common) ? "a date" : "a whole number");
+      in.require(
+          i,
+          ofLiterals || in.type(i).fitsLong() || common == Scalar.DATE,
+          TimeFunctions.isTemporal(common) ? "a date" : "a whole number");
     }
     Type type = common.fitsLong() ? Arithmetic.promoted(common) : common;
     return in.apply(new Type.ListType(type), in.as(0, type), in.as(1, type));

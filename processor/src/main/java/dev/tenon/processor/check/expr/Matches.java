@@ -1,7 +1,5 @@
 package dev.tenon.processor.check.expr;
 
-import dev.tenon.processor.model.SealedType;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Scope;
@@ -11,6 +9,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.SealedType;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Conversion;

@@ -13,6 +13,8 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.FunctionKind;
+import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
@@ -22,6 +24,7 @@ import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Fields, {@code $parameters}, {@code it}, and paths into any of them. */
@@ -113,6 +116,7 @@ final class References {
     FieldPath path = access.target().asPath();
     List<String> parent = path != null ? path.texts() : List.of(access.target().span().text());
     refuseSize(access, holder.type());
+    refuseAccessor(access, holder.type());
     Field field = Paths.step(scope, parent, holder.type(), access.name());
     return new Found(trusted(context, field, Paths.valueOf(holder, field)), field, target.owner);
   }
@@ -131,6 +135,22 @@ final class References {
           Advice.meant(
               access.span(),
               (type.isText() ? "length(" : "size(") + access.target().span().text() + ")"));
+    }
+  }
+
+  /** pandas has {@code day.dt.year} and {@code name.str.lower()}, and Python {@code day.year}. */
+  private static void refuseAccessor(ParsedExpr.Access access, Type holder) {
+    String name = access.name().text();
+    String function = Map.of("dt", "year", "str", "lower").getOrDefault(name, name);
+    FunctionKind kind = FunctionKind.of(function);
+    if (holder.required() instanceof Scalar
+        && kind != null
+        && kind.group() != FunctionKind.Group.AGGREGATE) {
+      throw new Mistake(
+          Code.NOT_A_RECORD,
+          access.name().span(),
+          "`" + access.target().span().text() + "` is " + holder + ", which is not a record",
+          "call a function on it, as in " + function + "(" + access.target().span().text() + ")");
     }
   }
 

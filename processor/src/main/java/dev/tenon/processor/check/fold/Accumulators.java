@@ -1,7 +1,5 @@
 package dev.tenon.processor.check.fold;
 
-import java.util.function.Function;
-
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.model.Scalar;
@@ -15,14 +13,15 @@ import dev.tenon.processor.typed.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The accumulators of one table, and the calls that feed them a row. */
 public final class Accumulators {
 
   private final Table table;
   private final Expr group;
-    private final Expr fedGroup;
-private final Operations feed;
+  private final Expr fedGroup;
+  private final Operations feed;
   private final Map<List<Object>, Expr> known = new HashMap<>();
   private String purpose = "";
   private boolean ofWindow;
@@ -56,20 +55,22 @@ private final Operations feed;
     return window;
   }
 
-    /**
+  /**
    * Those of a frame that can be merged, of which another group is fed than is read.
    *
    * @param moving takes those from which a value can be removed
    * @param listed takes those that list the whole frame
    */
-  public static Accumulators ofFrame(Context context, Expr fedGroup, Accumulators moving, Accumulators listed) {
-    Accumulators merged = new Accumulators(context, new Table("frameTotals", List.of()), Exprs.number(0), fedGroup);
+  public static Accumulators ofFrame(
+      Context context, Expr fedGroup, Accumulators moving, Accumulators listed) {
+    Accumulators merged =
+        new Accumulators(context, new Table("frameTotals", List.of()), Exprs.number(0), fedGroup);
     merged.ofWindow = true;
     merged.owners = kind -> kind.lists() ? listed : kind.collects() ? moving : merged;
     return merged;
   }
 
-public Table table() {
+  public Table table() {
     return table;
   }
 
@@ -156,12 +157,14 @@ public Table table() {
         value.type().optional(), slot(Accumulator.LEAST.keeping(value.type(), order), when, value));
   }
 
-    /** The group's value that sorts last. */
+  /** The group's value that sorts last. */
   Expr greatest(Expr order, Expr when, Expr value) {
-    return get(value.type().optional(), slot(Accumulator.GREATEST.keeping(value.type(), order), when, value));
+    return get(
+        value.type().optional(),
+        slot(Accumulator.GREATEST.keeping(value.type(), order), when, value));
   }
 
-/** The group's values that sort first, in order. */
+  /** The group's values that sort first, in order. */
   public Expr top(Expr order, Expr ranker, Expr rank, Expr count, Expr value) {
     Expr slot = table.add(purpose, Accumulator.TOP.keeping(value.type(), order, ranker));
     feed.run(
@@ -185,16 +188,23 @@ public Table table() {
   }
 
   private Expr slot(Expr variant, Expr empty, Expr when, List<Expr> values) {
-        Accumulators owner = owners.apply((Accumulator) ((Expr.Op) empty).operation());
+    Accumulators owner = owners.apply((Accumulator) ((Expr.Op) empty).operation());
     if (owner != this) {
       owner.serve(purpose);
-      return owner.slot(variant, empty.is(Accumulator.DISTINCT_COUNT) ? Accumulator.MOVING_DISTINCT_COUNT.empty() : empty, when, values);
+      return owner.slot(
+          variant,
+          empty.is(Accumulator.DISTINCT_COUNT) ? Accumulator.MOVING_DISTINCT_COUNT.empty() : empty,
+          when,
+          values);
     }
     return known.computeIfAbsent(
         List.of(variant, empty, when, values),
         unused -> {
           Expr slot = table.add(purpose, empty);
-          feed.run(when, Accumulator.Method.ADD.on(Type.Special.NOTHING, slot, fedGroup, values.toArray(Expr[]::new)));
+          feed.run(
+              when,
+              Accumulator.Method.ADD.on(
+                  Type.Special.NOTHING, slot, fedGroup, values.toArray(Expr[]::new)));
           return slot;
         });
   }

@@ -1,15 +1,11 @@
 package dev.tenon.processor.check.fold;
 
-import dev.tenon.processor.check.bind.Keys;
-import dev.tenon.processor.check.Parcel;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.tenon.processor.typed.ValueOperation;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.JavaCalls;
+import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.bind.Conversions;
+import dev.tenon.processor.check.bind.Keys;
 import dev.tenon.processor.check.bind.Mismatch;
 import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.check.expr.Arguments;
@@ -23,18 +19,22 @@ import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.ValueOperation;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The accumulators that each aggregate needs. */
 public final class Aggregates {
   public static final String COLLECTOR = "java.util.stream.Collector";
 
-    /** Those that take {@code sort by}. */
-  static final Set<FunctionKind> SORTED = Set.of(FunctionKind.FIRST, FunctionKind.LAST, FunctionKind.LIST, FunctionKind.CONCAT);
+  /** Those that take {@code sort by}. */
+  static final Set<FunctionKind> SORTED =
+      Set.of(FunctionKind.FIRST, FunctionKind.LAST, FunctionKind.LIST, FunctionKind.CONCAT);
 
-private Aggregates() {}
+  private Aggregates() {}
 
   /**
    * The parameters {@code x} and {@code y} are computed for each row, and the others for each
@@ -69,7 +69,7 @@ private Aggregates() {}
       case STDDEV_POP -> Statistics.spread(in, false, true);
       case VARIANCE_POP -> Statistics.spread(in, false, false);
       case CORR -> Statistics.correlation(in);
-            case FIRST -> in.picked(end(in, false));
+      case FIRST -> in.picked(end(in, false));
       case LAST -> in.picked(end(in, true));
       case TO_MAP -> toMap(in);
       case ANY -> in.ifAny(Exprs.compare(Comparison.GREATER, trues(in), Exprs.number(0)));
@@ -124,19 +124,22 @@ private Aggregates() {}
     return in.into().count(Exprs.and(in.when(), in.value()));
   }
 
-    private static Expr end(Fed in, boolean last) {
+  private static Expr end(Fed in, boolean last) {
     if (in.order().isEmpty()) {
       return in.into().pick(last, in.when(), in.value());
     }
     Parcel parcel = withOrder(in, in.value());
     Expr order = Orders.comparator(parcel, 1, in.order());
     return Exprs.lift(
-        last ? in.into().greatest(order, in.when(), parcel.packed()) : in.into().least(order, in.when(), parcel.packed()),
+        last
+            ? in.into().greatest(order, in.when(), parcel.packed())
+            : in.into().least(order, in.when(), parcel.packed()),
         best -> valueIn(parcel, best));
   }
 
   private static Parcel withOrder(Fed in, Expr value) {
-    return new Parcel(Stream.concat(Stream.of(value), in.order().stream().map(Orders.Key::value)).toList());
+    return new Parcel(
+        Stream.concat(Stream.of(value), in.order().stream().map(Orders.Key::value)).toList());
   }
 
   private static Expr valueIn(Parcel parcel, Expr packed) {
@@ -151,7 +154,9 @@ private Aggregates() {}
     }
     Parcel parcel = withOrder(in, value);
     Expr all = in.into().gather(in.when(), parcel.packed());
-    return Exprs.each(CollectionOperation.SORTED.of(all.type(), all, Orders.comparator(parcel, 1, in.order())), each -> valueIn(parcel, each));
+    return Exprs.each(
+        CollectionOperation.SORTED.of(all.type(), all, Orders.comparator(parcel, 1, in.order())),
+        each -> valueIn(parcel, each));
   }
 
   /** A copy, as a window goes on adding to the group's own list. */
@@ -166,7 +171,13 @@ private Aggregates() {}
     Expr values = in.into().gather(in.when(), in.arguments().get(1));
     return Exprs.bind(
         in.into().gather(in.when(), in.value()),
-        all -> Exprs.call(FunctionKind.TO_MAP, new Type.MapType(in.type(), in.arguments().type(1)), all, keys.canonical(all), values));
+        all ->
+            Exprs.call(
+                FunctionKind.TO_MAP,
+                new Type.MapType(in.type(), in.arguments().type(1)),
+                all,
+                keys.canonical(all),
+                values));
   }
 
   private static Expr concat(Fed in) {

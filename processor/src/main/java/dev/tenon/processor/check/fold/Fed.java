@@ -1,8 +1,6 @@
 package dev.tenon.processor.check.fold;
 
-import java.util.List;
 import dev.tenon.processor.check.bind.Orders;
-
 import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -11,6 +9,7 @@ import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import java.util.List;
 
 /**
  * One call of an aggregate, whose values are required views.
@@ -18,7 +17,8 @@ import dev.tenon.processor.typed.Exprs;
  * @param when which rows it is fed
  * @param order the keys after {@code sort by}, if any
  */
-record Fed(Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty, List<Orders.Key> order) {
+record Fed(
+    Arguments arguments, Accumulators into, Expr when, boolean mayBeEmpty, List<Orders.Key> order) {
   Expr value() {
     return arguments.get(0);
   }

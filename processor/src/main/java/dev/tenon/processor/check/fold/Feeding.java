@@ -1,13 +1,11 @@
 package dev.tenon.processor.check.fold;
 
-import dev.tenon.processor.check.bind.Orders;
-import dev.tenon.processor.syntax.Step;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Operations;
 import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.check.expr.Arguments;
 import dev.tenon.processor.check.expr.Builtins;
 import dev.tenon.processor.check.expr.Expressions;
@@ -18,6 +16,7 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Method.Flag;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -82,7 +81,7 @@ public record Feeding(
               ? fed(chosen, argument)
               : Expressions.check(scope, argument));
     }
-        if (!call.order().isEmpty() && !Aggregates.SORTED.contains(aggregate)) {
+    if (!call.order().isEmpty() && !Aggregates.SORTED.contains(aggregate)) {
       throw cannotBeSorted(call);
     }
     List<Expr> sortKeys = call.order().stream().map(key -> fed(chosen, key.value())).toList();
@@ -99,28 +98,33 @@ public record Feeding(
       if (Aggregates.isFed(aggregate, i)) {
         Expr value = values.get(i);
         mayBeEmpty |= value.type().isOptional();
-                Expr carried = carry.apply(held(value, wanted, "Value"));
+        Expr carried = carry.apply(held(value, wanted, "Value"));
         when = value.type().isOptional() ? Exprs.and(when, Exprs.present(carried)) : when;
         values.set(i, Exprs.force(carried));
       }
     }
-        List<Orders.Key> order = new ArrayList<>();
+    List<Orders.Key> order = new ArrayList<>();
     for (Step.SortKey key : call.order()) {
       Expr value = sortKeys.get(order.size());
       Orders.requireOrdered(value.type(), key.value().span());
       Expr carried = carry.apply(held(value, wanted, "Order"));
-      order.add(new Orders.Key(value.type().isOptional() ? carried : Exprs.force(carried), key.descending()));
+      order.add(
+          new Orders.Key(
+              value.type().isOptional() ? carried : Exprs.force(carried), key.descending()));
     }
-int earlier = into.table().slots().size();
+    int earlier = into.table().slots().size();
     Fed fed = new Fed(new Arguments(scope, call, aggregate, values), into, when, mayBeEmpty, order);
     Expr result = Aggregates.lower(fed);
     into.table().markAggregates(earlier);
     return result;
   }
 
-    /** A view of a value that is computed only for the rows that are wanted. */
+  /** A view of a value that is computed only for the rows that are wanted. */
   private Expr held(Expr value, Expr wanted, String hint) {
-    return Effects.isView(value) ? value : before.temporary(into.hintFor("", hint), wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
+    return Effects.isView(value)
+        ? value
+        : before.temporary(
+            into.hintFor("", hint), wanted.equals(Exprs.TRUE) ? value : Exprs.when(wanted, value));
   }
 
   public static Mistake cannotBeSorted(ParsedExpr.Call call) {
@@ -130,11 +134,13 @@ int earlier = into.table().slots().size();
         call.order().get(0).value().span(),
         "`sort by` stands only in first, last, list and concat",
         function != null && function.group() == FunctionKind.Group.WINDOW
-            ? "the order belongs to the step: window sort by " + call.order().get(0).value().span().text() + " { ... }"
+            ? "the order belongs to the step: window sort by "
+                + call.order().get(0).value().span().text()
+                + " { ... }"
             : "leave it out; for a running total, use `window sort by ... { ... }`");
   }
 
-private static Expr fed(Scope scope, ParsedExpr argument) {
+  private static Expr fed(Scope scope, ParsedExpr argument) {
     Expr value = Expressions.check(scope, argument);
     Iteration iteration = scope.iteration();
     return iteration != null

@@ -1,12 +1,8 @@
 package dev.tenon.processor.check.step;
 
 import dev.tenon.processor.check.Application;
-import dev.tenon.processor.check.Library;
-import dev.tenon.processor.syntax.ParsedExpr;
-import dev.tenon.processor.model.StepKind;
-
 import dev.tenon.processor.check.Context;
-import dev.tenon.processor.check.MethodChecker;
+import dev.tenon.processor.check.Library;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.ResultBinding;
 import dev.tenon.processor.check.Signatures;
@@ -23,13 +19,14 @@ import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.StepKind;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Use;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -49,7 +46,7 @@ final class ApplyStep {
     Method method = find(rows, step);
     context.observer().methods(span, List.of(method));
     boolean generated = context.library().isGenerated(method);
-        boolean hasSteps = context.library().hasSteps(method);
+    boolean hasSteps = context.library().hasSteps(method);
     if (method.is(Flag.UNRESOLVED) || (hasSteps && !Signatures.isSound(method))) {
       throw Mistake.followOn();
     }
@@ -60,12 +57,12 @@ final class ApplyStep {
           "`" + method.name() + "` does not make rows of rows",
           method.is(Flag.UPDATES) ? "call it from a default method" : "call it in an expression");
     }
-        AppliedArguments arguments = new AppliedArguments(rows, step, method);
+    AppliedArguments arguments = new AppliedArguments(rows, step, method);
     if (step.onlySteps()) {
       include(rows, method, arguments, span);
       return;
     }
-// An update takes a mapper's steps, as its result would bring all its defaults along.
+    // An update takes a mapper's steps, as its result would bring all its defaults along.
     boolean lendsSteps =
         context.method().is(Flag.UPDATES)
             && rows.scope().outer() == null
@@ -81,7 +78,7 @@ final class ApplyStep {
               + ", whose every property would overwrite the object's",
           "an update can apply only the steps of a mapper of its own descriptor; write them here");
     }
-        boolean inline = hasSteps && (Signatures.isStaged(method) || lendsSteps);
+    boolean inline = hasSteps && (Signatures.isStaged(method) || lendsSteps);
     if (hasSteps && context.isRunning(method) && (inline || rows.scope().outer() == null)) {
       throw new Mistake(
           Code.BAD_CALL,
@@ -90,7 +87,7 @@ final class ApplyStep {
           "a method from record to record may apply itself, inside `within`");
     }
     Type first = method.parameters().get(0).type();
-        if (!hasSteps && Container.of(first).isMany()) {
+    if (!hasSteps && Container.of(first).isMany()) {
       throw new Mistake(
           Code.BAD_CALL,
           span,
@@ -101,7 +98,12 @@ final class ApplyStep {
         Expressions.sound(
             ResultBinding.bind(rows, Container.rowOf(first), Conversions.Mode.ARGUMENT, span));
     if (inline) {
-            Application application = new Application(method, span, lendsSteps ? Application.Mode.FOR_UPDATE : Application.Mode.WHOLE, arguments.forSteps());
+      Application application =
+          new Application(
+              method,
+              span,
+              lendsSteps ? Application.Mode.FOR_UPDATE : Application.Mode.WHOLE,
+              arguments.forSteps());
       rows.setRow(row);
       application.runOn(rows);
     } else {
@@ -111,9 +113,19 @@ final class ApplyStep {
 
   private static void include(Pipeline rows, Method method, AppliedArguments arguments, Span span) {
     if (!rows.context().library().hasSteps(method) || method.steps() == null) {
-      throw new Mistake(Code.BAD_CALL, span, "`" + method.name() + "` has no steps to include", new Advice("to call it on the rows, write `apply`", rows.context().otherKeyword(StepKind.APPLY)));
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          "`" + method.name() + "` has no steps to include",
+          new Advice(
+              "to call it on the rows, write `apply`",
+              rows.context().otherKeyword(StepKind.APPLY)));
     } else if (rows.context().isRunning(method)) {
-      throw new Mistake(Code.BAD_CALL, span, "`" + method.name() + "` would include itself without end", "a method from record to record may apply itself, inside `within`");
+      throw new Mistake(
+          Code.BAD_CALL,
+          span,
+          "`" + method.name() + "` would include itself without end",
+          "a method from record to record may apply itself, inside `within`");
     }
     new Application(method, span, Application.Mode.ONLY_STEPS, arguments.forSteps()).runOn(rows);
   }
@@ -162,11 +174,18 @@ final class ApplyStep {
     rows.setRow(next);
   }
 
-    private static Descriptor ownerOf(Library library, Name owner) {
+  private static Descriptor ownerOf(Library library, Name owner) {
     List<String> names = library.descriptors().stream().map(each -> each.name().simple()).toList();
     if (!names.contains(owner.text())) {
-      throw new Mistake(Code.UNKNOWN_METHOD, owner.span(), names.get(0) + " uses no descriptor `" + owner + "`",
-          Advice.nearMiss(owner.span(), owner.text(), names, "name it on " + names.get(0) + ": @Transforms(uses = " + owner + ".class)"));
+      throw new Mistake(
+          Code.UNKNOWN_METHOD,
+          owner.span(),
+          names.get(0) + " uses no descriptor `" + owner + "`",
+          Advice.nearMiss(
+              owner.span(),
+              owner.text(),
+              names,
+              "name it on " + names.get(0) + ": @Transforms(uses = " + owner + ".class)"));
     }
     return library.descriptors().get(names.indexOf(owner.text()));
   }
@@ -175,20 +194,31 @@ final class ApplyStep {
     Library library = rows.context().library();
     Name name = step.method();
     Name owner = step.owner();
-    boolean ofPlainClass = owner != null && library.descriptor().functions().stream().anyMatch(each -> each.owner().simple().equals(owner.text()));
-    Descriptor descriptor = owner == null || ofPlainClass ? library.descriptor() : ownerOf(library, owner);
+    boolean ofPlainClass =
+        owner != null
+            && library.descriptors().stream()
+                .noneMatch(each -> each.name().simple().equals(owner.text()))
+            && library.descriptor().functions().stream()
+                .anyMatch(each -> each.owner().simple().equals(owner.text()));
+    Descriptor descriptor =
+        owner == null || ofPlainClass ? library.descriptor() : ownerOf(library, owner);
     List<Method> all =
         Stream.concat(descriptor.methods().stream(), descriptor.functions().stream())
             .filter(method -> !method.parameters().isEmpty())
-            .filter(method -> !ofPlainClass || method.owner().simple().equals(String.valueOf(owner)))
+            .filter(
+                method -> !ofPlainClass || method.owner().simple().equals(String.valueOf(owner)))
             .toList();
     List<Method> named = all.stream().filter(method -> method.name().equals(name.text())).toList();
-        if (named.isEmpty() && owner == null) {
+    if (named.isEmpty() && owner == null) {
       named = Calls.ofOthers(library, name.text());
     }
     List<ParsedExpr> arguments = step.arguments();
-    if (arguments != null && named.stream().anyMatch(method -> method.parameters().size() == arguments.size() + 1)) {
-      named = named.stream().filter(method -> method.parameters().size() == arguments.size() + 1).toList();
+    if (arguments != null
+        && named.stream().anyMatch(method -> method.parameters().size() == arguments.size() + 1)) {
+      named =
+          named.stream()
+              .filter(method -> method.parameters().size() == arguments.size() + 1)
+              .toList();
     }
     if (named.isEmpty()) {
       List<String> known =

@@ -1,13 +1,12 @@
 package dev.tenon.processor.check.step;
 
-import dev.tenon.processor.diagnostic.Code;
-
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Words;
 import dev.tenon.processor.syntax.Step;
@@ -43,18 +42,24 @@ final class BringStep {
     Joining.Further further = Joining.Further.NOTHING;
     if (step.asOf() != null) {
       if (!Bounds.canBeIndexed(own.keys())) {
-        throw new Mistake(Code.UNSUPPORTED_TYPE, step.other().span(), "`asof` cannot take a key of a class that Tenon only passes on", "convert the key to text or a number first");
+        throw new Mistake(
+            Code.UNSUPPORTED_TYPE,
+            step.other().span(),
+            "`asof` cannot take a key of a class that Tenon only passes on",
+            "convert the key to text or a number first");
       }
-      further = new Joining.Further(List.of(Bounds.asOf(rows, other, step.other(), step.asOf())), further.condition());
+      further =
+          new Joining.Further(
+              List.of(Bounds.asOf(rows, other, step.other(), step.asOf())), further.condition());
     }
     Expr match =
         Joining.join(
-                        step.asOf() == null ? Join.Kind.SINGLE : Join.Kind.NEAREST,
+            step.asOf() == null ? Join.Kind.SINGLE : Join.Kind.NEAREST,
             own,
             step.other().text(),
             theirs,
             parcel.packed(),
-                        further,
+            further,
             step.asOf() == null ? keys.named(rows, own.keys()).show() : Exprs.text(""));
     rows.setHistory(OtherFields.after(rows, other, step));
     List<Expr> brought = parcel.unpack(Exprs.force(match));

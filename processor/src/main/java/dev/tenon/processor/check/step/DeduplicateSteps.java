@@ -136,7 +136,7 @@ final class DeduplicateSteps {
   private static Expr complaint(
       Pipeline rows, Step.Deduplicate step, List<Expr> own, List<Expr> kept) {
     Scope scope = rows.scope();
-        Expr key = GroupKeys.in(scope, step.keys()).show();
+    Expr key = GroupKeys.in(scope, step.keys()).show();
     Step.Conflict conflict = step.conflict();
     if (conflict == null) {
       return Exprs.joined(

@@ -1,12 +1,11 @@
 package dev.tenon.processor.check.step;
 
-import dev.tenon.processor.check.expr.Maps;
-
 import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.Maps;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Struct;
@@ -25,8 +24,11 @@ final class ExplodeStep {
   static void check(Pipeline rows, Step.Explode step) {
     FieldPath path = step.path();
     Member list = Paths.member(rows.scope(), path);
-        boolean isMap = Expressions.sound(list.value()).type().required() instanceof Type.MapType;
-    Expr value = rows.operations().temporary(list.name(), isMap ? Maps.entries(list.value()) : Exprs.listed(list.value()));
+    boolean isMap = Expressions.sound(list.value()).type().required() instanceof Type.MapType;
+    Expr value =
+        rows.operations()
+            .temporary(
+                list.name(), isMap ? Maps.entries(list.value()) : Exprs.listed(list.value()));
     if (rows.context().doubts(list.name())) {
       throw Mistake.followOn();
     }

@@ -22,8 +22,8 @@ final class FilterStep {
 
   static void check(Pipeline rows, Step.Filter step) {
     Expr condition = Expressions.condition(rows.scope(), step.condition());
-        WithinStep.warnUnlessOfElement(rows, step.condition());
-rows.filter(Exprs.isError(condition) ? Exprs.TRUE : Exprs.holds(condition));
+    WithinStep.warnUnlessOfElement(rows, step.condition());
+    rows.filter(Exprs.isError(condition) ? Exprs.TRUE : Exprs.holds(condition));
     List<ParsedExpr> required = Narrowing.present(step.condition(), true);
     if (Exprs.isError(condition) && !required.isEmpty()) {
       // A misspelt one among them would have become required.

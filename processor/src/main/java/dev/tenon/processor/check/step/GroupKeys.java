@@ -1,20 +1,19 @@
 package dev.tenon.processor.check.step;
 
-import java.util.ArrayList;
-import dev.tenon.processor.check.expr.Expressions;
-import dev.tenon.processor.model.Origin;
-import dev.tenon.processor.check.Scope;
-
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.Selections;
+import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.fold.Grouping;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Selection;
 import dev.tenon.processor.typed.Expr;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,23 +36,36 @@ record GroupKeys(List<FieldPath> paths, List<Member> members, List<FieldPath> se
     List<Member> views = new ArrayList<>();
     for (int i = 0; i < keys.members.size(); i++) {
       Member key = keys.members.get(i);
-      views.add(key.with(keys.selected.contains(keys.paths.get(i)) ? rows.operations().temporary(key.name(), key.value()) : rows.operations().let(key.name(), key.value())));
+      views.add(
+          key.with(
+              keys.selected.contains(keys.paths.get(i))
+                  ? rows.operations().temporary(key.name(), key.value())
+                  : rows.operations().let(key.name(), key.value())));
     }
     return new GroupKeys(keys.paths, views, keys.selected);
   }
 
   /** The same, but their values are no views. */
   static GroupKeys in(Scope scope, Selection selection) {
-    List<Selection.Selector> plain = selection.selectors().stream().filter(each -> !(each instanceof Selection.Computed)).toList();
-    List<FieldPath> selected = plain.isEmpty() ? List.of() : Selections.resolve(scope, new Selection(plain, selection.except(), selection.span()));
+    List<Selection.Selector> plain =
+        selection.selectors().stream()
+            .filter(each -> !(each instanceof Selection.Computed))
+            .toList();
+    List<FieldPath> selected =
+        plain.isEmpty()
+            ? List.of()
+            : Selections.resolve(scope, new Selection(plain, selection.except(), selection.span()));
     List<FieldPath> paths = new ArrayList<>(selected);
-    List<Member> members = new ArrayList<>(selected.stream().map(path -> Paths.read(scope, path)).toList());
+    List<Member> members =
+        new ArrayList<>(selected.stream().map(path -> Paths.read(scope, path)).toList());
     for (Selection.Selector selector : selection.selectors()) {
       if (selector instanceof Selection.Computed key) {
-        Member member = new Member(key.name().text(), Expressions.require(scope, key.value()), Origin.fresh());
+        Member member =
+            new Member(key.name().text(), Expressions.require(scope, key.value()), Origin.fresh());
         scope.context().observer().made(key.name(), member.origin());
         scope.context().assigned(member.origin(), key.name().span());
-        int place = (int) paths.stream().filter(path -> path.span().start() < key.span().start()).count();
+        int place =
+            (int) paths.stream().filter(path -> path.span().start() < key.span().start()).count();
         paths.add(place, FieldPath.of(key.name()));
         members.add(place, member);
       }

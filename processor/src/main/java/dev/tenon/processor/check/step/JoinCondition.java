@@ -1,29 +1,29 @@
 package dev.tenon.processor.check.step;
 
-import java.util.ArrayList;
+import dev.tenon.processor.check.History;
+import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.Parcel;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.Scope;
+import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.Origin;
+import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
-import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.check.History;
 import dev.tenon.processor.typed.Join;
-import java.util.List;
-import dev.tenon.processor.check.Member;
-import dev.tenon.processor.diagnostic.Mistake;
-import dev.tenon.processor.syntax.Name;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.processor.model.Origin;
-import dev.tenon.processor.check.Parcel;
-import dev.tenon.processor.syntax.ParsedExpr;
-import dev.tenon.processor.check.Pipeline;
-import dev.tenon.processor.check.Scope;
-import dev.tenon.processor.syntax.Step;
-import java.util.stream.Stream;
-import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What decides a join's match: its keys, and what stands after {@code where}. Of that, a comparison
@@ -48,15 +48,22 @@ final class JoinCondition {
     this.step = step;
     rightKeys = new ArrayList<>(keys.right(right));
     leftKeys = new ArrayList<>(keys.left(left));
-    rightRow = Member.shape(step.as() == null ? right.members() : List.of(new Member(step.as().text(), right.row(), Origin.fresh())));
+    rightRow =
+        Member.shape(
+            step.as() == null
+                ? right.members()
+                : List.of(new Member(step.as().text(), right.row(), Origin.fresh())));
     if (step.where() != null) {
       step.where().fieldNames().forEach(this::requireOneSide);
-      Expr unused = Expressions.sound(Expressions.condition(scopeOf(left.row(), rightRow), step.where()));
+      Expr unused =
+          Expressions.sound(Expressions.condition(scopeOf(left.row(), rightRow), step.where()));
       conjuncts(step.where()).forEach(this::place);
     }
   }
 
-  /** The left rows meet the right ones. Gives what a match takes of some of the right side's views. */
+  /**
+   * The left rows meet the right ones. Gives what a match takes of some of the right side's views.
+   */
   Expr join(Join.Kind kind, Expr wanted) {
     Parcel parcel = new Parcel(rest == null ? List.of(wanted) : List.of(wanted, rightRow));
     Expr match =
@@ -66,7 +73,12 @@ final class JoinCondition {
             step.other().text(),
             new Joining.Side(right, rightKeys),
             parcel.packed(),
-            new Joining.Further(bounds, taken -> rest == null ? Exprs.TRUE : test(rest, left.row(), parcel.unpack(taken).get(1))),
+            new Joining.Further(
+                bounds,
+                taken ->
+                    rest == null
+                        ? Exprs.TRUE
+                        : test(rest, left.row(), parcel.unpack(taken).get(1))),
             Exprs.text(""));
     return Exprs.lift(match, present -> parcel.unpack(present).get(0));
   }
@@ -83,7 +95,8 @@ final class JoinCondition {
             parcel.packed(),
             new Joining.Further(
                 bounds.stream().map(Join.Bound::reversed).toList(),
-                taken -> rest == null ? Exprs.TRUE : test(rest, parcel.unpack(taken).get(0), rightRow)),
+                taken ->
+                    rest == null ? Exprs.TRUE : test(rest, parcel.unpack(taken).get(0), rightRow)),
             Exprs.text(""));
   }
 
@@ -93,7 +106,8 @@ final class JoinCondition {
   }
 
   private Expr test(ParsedExpr condition, Expr leftRow, Expr taken) {
-    return Exprs.holds(Expressions.sound(Expressions.condition(scopeOf(leftRow, taken), condition)));
+    return Exprs.holds(
+        Expressions.sound(Expressions.condition(scopeOf(leftRow, taken), condition)));
   }
 
   private Scope scopeOf(Expr leftRow, Expr taken) {
@@ -113,7 +127,11 @@ final class JoinCondition {
   /** A key of one name on both sides has one value. */
   private void requireOneSide(Name name) {
     String text = name.text();
-    boolean isSharedKey = step.keys().stream().anyMatch(pair -> pair.left().toString().equals(text) && pair.right().toString().equals(text));
+    boolean isSharedKey =
+        step.keys().stream()
+            .anyMatch(
+                pair ->
+                    pair.left().toString().equals(text) && pair.right().toString().equals(text));
     if (isLeft(text) && isRight(text) && !isSharedKey) {
       throw new Mistake(
           Code.NAME_CLASH,
@@ -121,7 +139,13 @@ final class JoinCondition {
           "both sides have `" + text + "`",
           step.as() != null
               ? "choose another name after `as`"
-              : "name the other side with `join " + step.other() + " as o`; its field is then `o." + text + "`, and this side's is `" + text + "`");
+              : "name the other side with `join "
+                  + step.other()
+                  + " as o`; its field is then `o."
+                  + text
+                  + "`, and this side's is `"
+                  + text
+                  + "`");
     }
   }
 
@@ -133,7 +157,10 @@ final class JoinCondition {
 
   private void place(ParsedExpr part) {
     if (!(part instanceof ParsedExpr.Binary comparison && takeOut(comparison))) {
-      rest = rest == null ? part : new ParsedExpr.Binary(new Name("&&", part.span()), rest, part, part.span());
+      rest =
+          rest == null
+              ? part
+              : new ParsedExpr.Binary(new Name("&&", part.span()), rest, part, part.span());
     }
   }
 
@@ -158,13 +185,15 @@ final class JoinCondition {
       return false;
     }
     Comparison order = Bounds.orderOf(operator);
-    bounds.add(Bounds.of(left, alike.get(0), right, alike.get(1), rightFirst ? order : order.mirrored()));
+    bounds.add(
+        Bounds.of(left, alike.get(0), right, alike.get(1), rightFirst ? order : order.mirrored()));
     return true;
   }
 
   /** Unlike two absent keys, two absent values are equal. */
   private boolean addKey(Expr own, Expr theirs) {
-    if ((own.type().isOptional() && theirs.type().isOptional()) || !Bounds.canBeIndexed(List.of(own))) {
+    if ((own.type().isOptional() && theirs.type().isOptional())
+        || !Bounds.canBeIndexed(List.of(own))) {
       return false;
     }
     leftKeys.add(left.operations().temporary("key", own));
@@ -176,11 +205,18 @@ final class JoinCondition {
 
   private boolean readsOnlyLeft(ParsedExpr node) {
     List<Name> names = node.fieldNames();
-    return !names.isEmpty() && names.stream().allMatch(name -> isLeft(name.text()) || (!isRight(name.text()) && left.scope().owner(name.text()) != null));
+    return !names.isEmpty()
+        && names.stream()
+            .allMatch(
+                name ->
+                    isLeft(name.text())
+                        || (!isRight(name.text()) && left.scope().owner(name.text()) != null));
   }
 
   private boolean readsOnlyRight(ParsedExpr node) {
     List<Name> names = node.fieldNames();
-    return !names.isEmpty() && names.stream().allMatch(name -> isRight(name.text()) && !isLeft(name.text())) && Bounds.hasItsValues(left, right, node);
+    return !names.isEmpty()
+        && names.stream().allMatch(name -> isRight(name.text()) && !isLeft(name.text()))
+        && Bounds.hasItsValues(left, right, node);
   }
 }

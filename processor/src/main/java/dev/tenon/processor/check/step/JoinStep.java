@@ -1,25 +1,22 @@
 package dev.tenon.processor.check.step;
 
-import dev.tenon.processor.check.History;
-import dev.tenon.processor.model.StepKind;
-import dev.tenon.processor.model.Type;
-
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Edits;
+import dev.tenon.processor.check.History;
 import dev.tenon.processor.check.Member;
-import dev.tenon.processor.check.Parcel;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Shape;
+import dev.tenon.processor.model.StepKind;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.FieldPath;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Join;
-import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +25,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
-  * The joins. A right or a full one is an inner or a left one, and then the right rows that
- * matched nothing.
+ * The joins. A right or a full one is an inner or a left one, and then the right rows that matched
+ * nothing.
  */
 final class JoinStep {
   private JoinStep() {}
@@ -37,9 +34,11 @@ final class JoinStep {
   static void check(Pipeline rows, Step.Join step) {
     Pipeline other = rows.context().bindings().collection(rows.context(), step.other());
     JoinKeys keys = JoinKeys.of(rows, other, step.other(), step.keys());
-        History history = OtherFields.after(rows, other, step);
+    History history = OtherFields.after(rows, other, step);
     if (step.kind() == StepKind.SEMI || step.kind() == StepKind.ANTI) {
-      Expr unused = new JoinCondition(rows, other, step, keys).join(step.kind() == StepKind.SEMI ? Join.Kind.SEMI : Join.Kind.ANTI, Exprs.TRUE);
+      Expr unused =
+          new JoinCondition(rows, other, step, keys)
+              .join(step.kind() == StepKind.SEMI ? Join.Kind.SEMI : Join.Kind.ANTI, Exprs.TRUE);
       rows.setCount(rows.count() == Pipeline.Count.ONE ? Pipeline.Count.AT_MOST_ONE : rows.count());
     } else if (step.keepsRight()) {
       withUnmatchedRight(rows, other, step, keys);
@@ -49,14 +48,15 @@ final class JoinStep {
     rows.setHistory(history);
   }
 
-  private static void withUnmatchedRight(Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
+  private static void withUnmatchedRight(
+      Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
     Pipeline unmatched = rows.alike(other);
     Pipeline right = unmatched.share().get();
     rows.runBefore(unmatched);
     Pipeline left = rows.share().get();
 
     List<Member> leftFields = left.members();
-        JoinCondition condition = new JoinCondition(left, unmatched, step, keys);
+    JoinCondition condition = new JoinCondition(left, unmatched, step, keys);
     condition.keepUnmatchedRight();
     Map<List<String>, Expr> keyValues = new HashMap<>();
     for (int i = 0; i < step.keys().size(); i++) {
@@ -76,15 +76,19 @@ final class JoinStep {
       step.keys().forEach(pair -> narrow(rows, pair.left()));
     }
     Shape shape = (Shape) unmatched.row().type();
-        Type before = rows.row().type();
+    Type before = rows.row().type();
     rows.setRow(UnionStep.fit(rows, shape));
-    UnionStep.blame(rows, before, step.other(), "a row of `" + step.other() + "` that matches nothing has none");
+    UnionStep.blame(
+        rows,
+        before,
+        step.other(),
+        "a row of `" + step.other() + "` that matches nothing has none");
     rows.append(unmatched);
   }
 
   private static void matched(Pipeline rows, Pipeline other, Step.Join step, JoinKeys keys) {
     Context context = rows.context();
-        JoinCondition condition = new JoinCondition(rows, other, step, keys);
+    JoinCondition condition = new JoinCondition(rows, other, step, keys);
     List<Member> added = rightFields(other, step);
     List<Member> members = rows.members();
     List<String> shared =
@@ -104,14 +108,24 @@ final class JoinStep {
                   + shared.stream().map(name -> "`" + name + "`").collect(Collectors.joining(", ")),
               "nest that side with `join "
                   + step.other()
-                  + " as other" + (step.keys().isEmpty() ? "" : " on ...") + "`, or rename or remove on one side first");
+                  + " as other"
+                  + (step.keys().isEmpty() ? "" : " on ...")
+                  + "`, or rename or remove on one side first");
     }
-        members.addAll(Member.ofOptional(condition.join(step.keepsLeft() ? Join.Kind.LEFT : Join.Kind.INNER, Member.shape(added))));
+    members.addAll(
+        Member.ofOptional(
+            condition.join(
+                step.keepsLeft() ? Join.Kind.LEFT : Join.Kind.INNER, Member.shape(added))));
     rows.setMembers(members);
     if (step.keepsLeft()) {
       added.stream()
           .filter(field -> !field.value().type().isOptional())
-          .forEach(field -> context.madeOptional(field.origin(), step.other().span(), "a row that matches nothing in `" + step.other() + "` has none"));
+          .forEach(
+              field ->
+                  context.madeOptional(
+                      field.origin(),
+                      step.other().span(),
+                      "a row that matches nothing in `" + step.other() + "` has none"));
     }
     rows.setCount(Pipeline.Count.MANY);
   }

@@ -1,8 +1,5 @@
 package dev.tenon.processor.check.step;
 
-import java.util.function.UnaryOperator;
-import dev.tenon.processor.typed.Use;
-
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.bind.Keys;
@@ -11,8 +8,10 @@ import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.Join;
 import dev.tenon.processor.typed.RowOp;
+import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Puts a {@link Join} between two pipelines. */
 final class Joining {
@@ -22,7 +21,7 @@ final class Joining {
   /** One side of a join, and the views of its keys. */
   record Side(Pipeline rows, List<Expr> keys) {}
 
-    /**
+  /**
    * What else a match must satisfy, beside equal keys.
    *
    * @param condition is given what the match takes
@@ -37,7 +36,14 @@ final class Joining {
    * @param taken what a match takes from the other side's row: a view that is never absent
    * @param shownKeys this side's keys, as text for a message
    */
-  static Var join(Join.Kind kind, Side own, String name, Side other, Expr taken, Further further, Expr shownKeys) {
+  static Var join(
+      Join.Kind kind,
+      Side own,
+      String name,
+      Side other,
+      Expr taken,
+      Further further,
+      Expr shownKeys) {
     Context context = own.rows.context();
     Join.Keys theirs = keysOf(other);
     other.rows.operations().tryGetters(theirs.arePresent(), taken);
@@ -47,15 +53,16 @@ final class Joining {
             new Join.Input(
                 name, new Flow.Feed(other.rows.flow(), taken), theirs, !other.rows.isInPlace()),
             keysOf(own),
-            further.bounds, further.condition,
+            further.bounds,
+            further.condition,
             shownKeys,
             context.site(""));
-        context.log().decidesBy(join.condition(), Use.JOIN);
+    context.log().decidesBy(join.condition(), Use.JOIN);
     for (Join.Bound bound : further.bounds) {
       context.log().decidesBy(bound.own(), Use.JOIN);
       context.log().decidesBy(bound.theirs(), Use.JOIN);
     }
-own.rows.lookInto(other.rows, new Flow.JoinInput(join));
+    own.rows.lookInto(other.rows, new Flow.JoinInput(join));
     own.rows.operations().list().add(new RowOp.Match(join));
     return join.match();
   }

@@ -52,7 +52,8 @@ final class LetStep {
         context.script().valueUses().contains(name) && branch.count() != Pipeline.Count.MANY;
     // An applied method may name it too.
     boolean applied =
-        context.library().descriptors().stream().flatMap(each -> each.methods().stream())
+        context.library().descriptors().stream()
+            .flatMap(each -> each.methods().stream())
             .filter(method -> context.script().applied().contains(method.name()))
             .anyMatch(
                 method ->

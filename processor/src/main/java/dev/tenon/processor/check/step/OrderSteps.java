@@ -5,6 +5,7 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.QuotedFields;
 import dev.tenon.processor.check.fold.Amounts;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.syntax.ParsedExpr;
@@ -36,6 +37,7 @@ final class OrderSteps {
     for (int i = 0; i < order.size(); i++) {
       Orders.requireOrdered(values.get(i).type(), order.get(i).value().span());
       WithinStep.warnUnlessOfElement(rows, order.get(i).value());
+      QuotedFields.warn(rows.scope(), order.get(i).value());
       Expr key = rows.operations().temporary("sortKey", values.get(i));
       rows.context().log().decidesBy(key, Use.SORT);
       keys.add(new Orders.Key(key, order.get(i).descending()));

@@ -1,9 +1,8 @@
 package dev.tenon.processor.check.step;
 
-import dev.tenon.processor.check.Context;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.bind.CommonType;
@@ -33,19 +32,28 @@ final class UnionStep {
     rows.context().usage().useFieldsOf(other.row().type());
     if (!rows.row().type().equals(other.row().type())) {
       Type both = merged(rows.row().type(), other.row().type(), "", step.other());
-            Type own = rows.row().type();
+      Type own = rows.row().type();
       Type theirs = other.row().type();
       rows.setRow(fit(rows, (Shape) both));
       other.setRow(fit(other, (Shape) both));
       blame(rows, own, step.other(), "the rows of `" + step.other() + "` may have none");
       Member.of(rows.row()).stream()
-          .filter(field -> ((Struct) own).field(field.name()) == null && !requireNonNull(((Struct) theirs).field(field.name())).type().isOptional())
-          .forEach(field -> rows.context().madeOptional(field.origin(), step.other().span(), "only the rows of `" + step.other() + "` have it"));
+          .filter(
+              field ->
+                  ((Struct) own).field(field.name()) == null
+                      && !requireNonNull(((Struct) theirs).field(field.name())).type().isOptional())
+          .forEach(
+              field ->
+                  rows.context()
+                      .madeOptional(
+                          field.origin(),
+                          step.other().span(),
+                          "only the rows of `" + step.other() + "` have it"));
     }
     rows.append(other);
   }
 
-    /** Notes that the current step, and no earlier one, made some of the row's fields optional. */
+  /** Notes that the current step, and no earlier one, made some of the row's fields optional. */
   static void blame(Pipeline rows, Type before, Name other, String reason) {
     blame(rows.context(), before, rows.row().type(), other, reason);
   }
@@ -64,7 +72,7 @@ final class UnionStep {
     }
   }
 
-/** The fields of both, at any depth. */
+  /** The fields of both, at any depth. */
   private static Type merged(Type own, Type other, String path, Name name) {
     if (own == Type.Special.ERROR || other == Type.Special.ERROR) {
       throw Mistake.followOn();

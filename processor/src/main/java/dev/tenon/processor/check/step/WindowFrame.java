@@ -1,24 +1,24 @@
 package dev.tenon.processor.check.step;
 
-import dev.tenon.processor.typed.Accumulator;
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.processor.check.Operations;
+import dev.tenon.processor.check.Pipeline;
+import dev.tenon.processor.check.expr.InstantFunctions;
 import dev.tenon.processor.check.fold.Accumulators;
+import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.FrameOperation;
 import dev.tenon.processor.typed.Helper;
-import dev.tenon.processor.check.expr.InstantFunctions;
-import java.util.List;
-import dev.tenon.processor.check.Operations;
-import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.model.Scalar;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import dev.tenon.processor.typed.Var;
-import static java.util.Objects.requireNonNull;
-
-import dev.tenon.processor.model.Type;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The aggregates of a window that has {@code over}. Most are merged from two stacks. Quantiles and
@@ -57,14 +57,24 @@ final class WindowFrame {
    */
   void start(FrameWidths widths, Expr list, UnaryOperator<Expr> timeOf) {
     Operations operations = rows.operations();
-    operations.assign(frame, "",
+    operations.assign(
+        frame,
+        "",
         widths.inTime()
-            ? FrameOperation.NEW.of(frame.type(), list, times(requireNonNull(list.type().element()), timeOf), widths.back(), widths.ahead())
+            ? FrameOperation.NEW.of(
+                frame.type(),
+                list,
+                times(requireNonNull(list.type().element()), timeOf),
+                widths.back(),
+                widths.ahead())
             : FrameOperation.NEW.of(frame.type(), Exprs.size(list), widths.back(), widths.ahead()));
     Stream.of(moving, listed).forEach(each -> each.table().markAggregates(0));
-    Stream.of(merged, moving).filter(WindowFrame::isUsed).forEach(each -> operations.list().add(new RowOp.Start(each.table())));
+    Stream.of(merged, moving)
+        .filter(WindowFrame::isUsed)
+        .forEach(each -> operations.list().add(new RowOp.Start(each.table())));
     if (isUsed(merged)) {
-      operations.assign(stacks, "", FrameOperation.NEW.of(stacks.type(), merged.table().state(), frame));
+      operations.assign(
+          stacks, "", FrameOperation.NEW.of(stacks.type(), merged.table().state(), frame));
     }
   }
 
@@ -73,7 +83,8 @@ final class WindowFrame {
     Expr time = InstantFunctions.onTimeLine(timeOf.apply(row));
     Helper helper = new Helper("timeOf", List.of(row), time.type(), false);
     helper.define(time);
-    return new Expr.Reference(Type.Opaque.of("java.util.function.Function", element, Scalar.INSTANT), helper);
+    return new Expr.Reference(
+        Type.Opaque.of("java.util.function.Function", element, Scalar.INSTANT), helper);
   }
 
   /** What is done for each row, before its aggregates are read. */
@@ -88,7 +99,11 @@ final class WindowFrame {
       operations.run(Exprs.TRUE, FrameOperation.MERGE.effect(stacks));
     }
     if (isUsed(moving)) {
-      forEach(FrameOperation.PREVIOUS_FROM, FrameOperation.FROM, loader, moving.feed().stream().map(WindowFrame::removal).toList());
+      forEach(
+          FrameOperation.PREVIOUS_FROM,
+          FrameOperation.FROM,
+          loader,
+          moving.feed().stream().map(WindowFrame::removal).toList());
       forEach(FrameOperation.PREVIOUS_TO, FrameOperation.TO, loader, WindowStep.feed(rows, moving));
     }
     if (isUsed(listed)) {
@@ -99,7 +114,10 @@ final class WindowFrame {
 
   private static RowOp removal(RowOp addition) {
     RowOp.Do add = (RowOp.Do) addition;
-    return new RowOp.Do(add.when(), Accumulator.Method.REMOVE.of(Type.Special.NOTHING, add.call().operands()), add.site());
+    return new RowOp.Do(
+        add.when(),
+        Accumulator.Method.REMOVE.of(Type.Special.NOTHING, add.call().operands()),
+        add.site());
   }
 
   private void forEach(FrameOperation from, FrameOperation to, Loader loader, List<RowOp> feeding) {

@@ -1,11 +1,5 @@
 package dev.tenon.processor.check.step;
 
-import java.util.HashSet;
-import dev.tenon.processor.syntax.Name;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.processor.typed.Parts;
-import java.util.Set;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.processor.check.Member;
@@ -25,6 +19,7 @@ import dev.tenon.processor.check.fold.Grouping;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.syntax.Name;
 import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Accumulator;
@@ -33,18 +28,22 @@ import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import dev.tenon.processor.typed.Flow;
+import dev.tenon.processor.typed.Parts;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code window}: rows are numbered, gathered into groups and sorted, get their new fields, and go
@@ -60,13 +59,13 @@ final class WindowStep implements Aggregating {
   private final Var size = new Var("size", Scalar.INT);
   private final Map<Expr, Var> carried = new LinkedHashMap<>();
   private final Map<Boolean, Var> ranks = new LinkedHashMap<>();
-    private final Set<String> overwritten = new HashSet<>();
-private final List<Neighbour> neighbours = new ArrayList<>();
+  private final Set<String> overwritten = new HashSet<>();
+  private final List<Neighbour> neighbours = new ArrayList<>();
 
   /** A carried value of the row at another position, which is absent if there is no such row. */
   private record Neighbour(Var variable, Var value, Expr position) {}
 
-    private WindowStep(Pipeline rows, Step.Window step) {
+  private WindowStep(Pipeline rows, Step.Window step) {
     this.frame = step.frame().isEmpty() ? null : new WindowFrame(rows);
     this.rows = rows;
     this.before = rows.scope();
@@ -90,8 +89,8 @@ private final List<Neighbour> neighbours = new ArrayList<>();
   private void lower(Step.Window step, Var index) {
     Grouping groups = new Grouping(rows, GroupKeys.of(rows, step.keys()).values());
     List<Orders.Key> order = OrderSteps.keys(rows, step.order());
-        FrameWidths widths = frame == null ? null : FrameWidths.of(before, step, order);
-Expr origin = carry(rows.origin());
+    FrameWidths widths = frame == null ? null : FrameWidths.of(before, step, order);
+    Expr origin = carry(rows.origin());
     Expr inputOrder = carry(index);
     List<Member> members = Member.of(carry(rows.row()));
     Operations results = new Operations(rows.context());
@@ -100,7 +99,7 @@ Expr origin = carry(rows.origin());
       Expr value =
           Expressions.check(
               before.withRow(Member.shape(members)).withAggregating(this), assignment.value());
-            put(members, assignment, value, results);
+      put(members, assignment, value, results);
     }
 
     Parcel parcel =
@@ -129,9 +128,11 @@ Expr origin = carry(rows.origin());
                 CollectionOperation.RANKS.of(
                     all.type(), list, comparator.get(), dense ? Exprs.TRUE : Exprs.FALSE)));
 
-        WindowFrame.Loader loader = (into, at, feed) -> load(into, Exprs.elementAt(list, at), parcel, feed);
+    WindowFrame.Loader loader =
+        (into, at, feed) -> load(into, Exprs.elementAt(list, at), parcel, feed);
     if (frame != null) {
-      frame.start(requireNonNull(widths), list, member -> parcel.unpack(member).get(carried.size()));
+      frame.start(
+          requireNonNull(widths), list, member -> parcel.unpack(member).get(carried.size()));
     } else if (!feeding.into().table().slots().isEmpty()) {
       operations.list().add(new RowOp.Start(feeding.into().table()));
       if (order.isEmpty()) {
@@ -160,8 +161,12 @@ Expr origin = carry(rows.origin());
     }
   }
 
-    /** A field that the row had keeps its place. Later items see its new value, but not inside an aggregate. */
-  private void put(List<Member> members, Step.Assignment assignment, Expr value, Operations results) {
+  /**
+   * A field that the row had keeps its place. Later items see its new value, but not inside an
+   * aggregate.
+   */
+  private void put(
+      List<Member> members, Step.Assignment assignment, Expr value, Operations results) {
     Name name = assignment.target().last();
     int index = assignment.target().parent().isEmpty() ? Member.indexOf(members, name.text()) : -1;
     if (index < 0 || before.struct().field(name.text()) == null || !overwritten.add(name.text())) {
@@ -195,8 +200,12 @@ Expr origin = carry(rows.origin());
     return feed.list();
   }
 
-    /** Gives what was carried the values of one of the group's rows: all of it, or what some operations read. */
-  private void load(Operations operations, Expr member, Parcel parcel, @Nullable List<RowOp> readers) {
+  /**
+   * Gives what was carried the values of one of the group's rows: all of it, or what some
+   * operations read.
+   */
+  private void load(
+      Operations operations, Expr member, Parcel parcel, @Nullable List<RowOp> readers) {
     Set<Expr> read = new HashSet<>(readers == null ? carried.values() : Set.of());
     Stream.ofNullable(readers).flatMap(List::stream).forEach(reader -> Parts.of(reader, read::add));
     Iterator<Expr> values = parcel.unpack(operations.temporary("member", member)).iterator();
@@ -213,7 +222,9 @@ Expr origin = carry(rows.origin());
     if (view instanceof Expr.Make make) {
       return new Expr.Make(make.type(), make.operands().stream().map(this::carry).toList());
     }
-    return view instanceof Expr.Literal || view.is(ValueOperation.FOLDED) ? view : variableFor(view);
+    return view instanceof Expr.Literal || view.is(ValueOperation.FOLDED)
+        ? view
+        : variableFor(view);
   }
 
   private Var variableFor(Expr view) {

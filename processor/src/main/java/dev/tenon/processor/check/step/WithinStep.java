@@ -1,22 +1,21 @@
 package dev.tenon.processor.check.step;
 
-import dev.tenon.processor.diagnostic.Diagnostic;
-import dev.tenon.processor.check.MissingField;
-import dev.tenon.processor.syntax.ParsedExpr;
-
 import dev.tenon.processor.check.Context;
 import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Lets;
 import dev.tenon.processor.check.Member;
+import dev.tenon.processor.check.MissingField;
 import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Name;
+import dev.tenon.processor.syntax.ParsedExpr;
 import dev.tenon.processor.syntax.Script;
 import dev.tenon.processor.syntax.Step;
 import dev.tenon.processor.typed.Expr;
@@ -74,24 +73,35 @@ final class WithinStep {
         });
   }
 
-    /** Warns of a condition or a sort key in a list's block that reads only the rows around the list. */
+  /**
+   * Warns of a condition or a sort key in a list's block that reads only the rows around the list.
+   */
   static void warnUnlessOfElement(Pipeline rows, ParsedExpr node) {
     Scope scope = rows.scope();
     List<Name> names = node.fieldNames();
-    if (rows.count() != Pipeline.Count.MANY || names.isEmpty() || rows.context().isUnsure()
-        || names.stream().anyMatch(name -> scope.struct().field(name.text()) != null || scope.owner(name.text()) == null)) {
+    if (rows.count() != Pipeline.Count.MANY
+        || names.isEmpty()
+        || rows.context().isUnsure()
+        || names.stream()
+            .anyMatch(
+                name ->
+                    scope.struct().field(name.text()) != null
+                        || scope.owner(name.text()) == null)) {
       return;
     }
-    rows.context().warn(
-        Diagnostic.of(
-            Code.IGNORES_ELEMENT,
-            names.get(0).span(),
-            "`" + names.get(0) + "` is a field of the row around this list, so this is the same for every element",
-            "name a field of the element; to choose or order whole rows, put the step outside `within`",
-            "fields of the element: " + MissingField.list(scope.struct())));
+    rows.context()
+        .warn(
+            Diagnostic.of(
+                Code.IGNORES_ELEMENT,
+                names.get(0).span(),
+                "`"
+                    + names.get(0)
+                    + "` is a field of the row around this list, so this is the same for every element",
+                "name a field of the element; to choose or order whole rows, put the step outside `within`",
+                "fields of the element: " + MissingField.list(scope.struct())));
   }
 
-private static boolean hasOptionalElements(Type type) {
+  private static boolean hasOptionalElements(Type type) {
     Type element = Sequences.elementOf(type.required());
     return element != null && element.isOptional();
   }

@@ -1,11 +1,10 @@
 package dev.tenon.processor.proof.oracle;
 
-import java.util.stream.Stream;
-
 import dev.tenon.processor.proof.oracle.Term.Level;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes sums, products and their like. */
 record Arithmetic(Terms terms) {
@@ -59,15 +58,20 @@ record Arithmetic(Terms terms) {
         values -> apply(operator, kind, values.get(0), values.get(1)));
   }
 
-    /** It is exact. Of such arithmetic, only that on two numbers is made. */
+  /** It is exact. Of such arithmetic, only that on two numbers is made. */
   private static Term ofLiterals(String operator, Level level, Term left, Term right) {
     DeadEnd.unless(Stream.of(left, right).allMatch(side -> side.text().matches("-?[\\d.]+L?")));
     BigDecimal a = new BigDecimal(left.text().replace("L", ""));
     BigDecimal b = new BigDecimal(right.text().replace("L", ""));
-    return Term.strict(Term.infix(left, operator, level, right), level, Kind.DOUBLE.type(), List.of(), unused -> exact(operator, a, b).doubleValue());
+    return Term.strict(
+        Term.infix(left, operator, level, right),
+        level,
+        Kind.DOUBLE.type(),
+        List.of(),
+        unused -> exact(operator, a, b).doubleValue());
   }
 
-private static Object negated(Kind kind, Object value) {
+  private static Object negated(Kind kind, Object value) {
     return value instanceof Double number
         ? (Object) (-number)
         : Values.as(kind, Values.exact(value).negate());
@@ -98,7 +102,7 @@ private static Object negated(Kind kind, Object value) {
       case "+" -> a.add(b);
       case "-" -> a.subtract(b);
       case "*" -> a.multiply(b);
-            case "/" -> {
+      case "/" -> {
         BigDecimal quotient = a.divide(b, MathContext.DECIMAL128);
         yield quotient.setScale(Math.max(0, quotient.scale()));
       }

@@ -1,15 +1,14 @@
 package dev.tenon.processor.proof.oracle;
 
-import java.time.Duration;
-import java.time.Period;
-import java.time.ZoneOffset;
-
 import dev.tenon.processor.proof.oracle.Term.Level;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.Period;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -140,28 +139,50 @@ final class Builtins {
     define(
         "yearsBetween(%s, %s)",
         INT, DATE, DATE, (a, b) -> Math.toIntExact(ChronoUnit.YEARS.between(a, b)));
-        define("second(%s)", INT, DATE_TIME, LocalDateTime::getSecond);
+    define("second(%s)", INT, DATE_TIME, LocalDateTime::getSecond);
     define("quarter(%s)", INT, DATE, d -> (d.getMonthValue() + 2) / 3);
-    define("isoWeek(%s)", INT, DATE, d -> (d.plusDays(4 - d.getDayOfWeek().getValue()).getDayOfYear() + 6) / 7);
+    define(
+        "isoWeek(%s)",
+        INT, DATE, d -> (d.plusDays(4 - d.getDayOfWeek().getValue()).getDayOfYear() + 6) / 7);
     define("truncate(%s, 'year')", DATE, DATE, d -> LocalDate.of(d.getYear(), 1, 1));
-    define("truncate(%s, 'quarter')", DATE, DATE, d -> LocalDate.of(d.getYear(), d.getMonth().firstMonthOfQuarter(), 1));
+    define(
+        "truncate(%s, 'quarter')",
+        DATE, DATE, d -> LocalDate.of(d.getYear(), d.getMonth().firstMonthOfQuarter(), 1));
     define("truncate(%s, 'month')", DATE, DATE, d -> d.withDayOfMonth(1));
     define("truncate(%s, 'week')", DATE, DATE, d -> d.minusDays(d.getDayOfWeek().getValue() - 1));
-    define("toText(truncate(%s, 'hour'))", TEXT, DATE_TIME, t -> t.toLocalDate().atTime(t.getHour(), 0).toString());
+    define(
+        "toText(truncate(%s, 'hour'))",
+        TEXT, DATE_TIME, t -> t.toLocalDate().atTime(t.getHour(), 0).toString());
     define("plusYears(%s, %s)", DATE, DATE, INT, (d, n) -> d.plusYears(n));
     define("plusMonths(%s, %s)", DATE, DATE, INT, (d, n) -> d.plusMonths(n));
-    define("toDate(plusHours(%s, %s))", DATE, DATE_TIME, INT, (t, n) -> t.plusHours(n).toLocalDate());
-    define("toDate(plusMinutes(%s, %s))", DATE, DATE_TIME, INT, (t, n) -> t.plusMinutes(n).toLocalDate());
-    define("toDate(plusSeconds(%s, %s))", DATE, DATE_TIME, INT, (t, n) -> t.plusSeconds(n).toLocalDate());
-    define("secondsBetween(%s, %s)", LONG, DATE_TIME, DATE_TIME, (a, b) -> Duration.between(a, b).dividedBy(Duration.ofSeconds(1)));
-    define("monthsBetween(%s, %s)", INT, DATE, DATE, (a, b) -> Math.toIntExact(Period.between(a, b).toTotalMonths()));
+    define(
+        "toDate(plusHours(%s, %s))", DATE, DATE_TIME, INT, (t, n) -> t.plusHours(n).toLocalDate());
+    define(
+        "toDate(plusMinutes(%s, %s))",
+        DATE, DATE_TIME, INT, (t, n) -> t.plusMinutes(n).toLocalDate());
+    define(
+        "toDate(plusSeconds(%s, %s))",
+        DATE, DATE_TIME, INT, (t, n) -> t.plusSeconds(n).toLocalDate());
+    define(
+        "secondsBetween(%s, %s)",
+        LONG,
+        DATE_TIME,
+        DATE_TIME,
+        (a, b) -> Duration.between(a, b).dividedBy(Duration.ofSeconds(1)));
+    define(
+        "monthsBetween(%s, %s)",
+        INT, DATE, DATE, (a, b) -> Math.toIntExact(Period.between(a, b).toTotalMonths()));
     define("epochSeconds(atZone(%s, '+02:00'))", LONG, DATE, d -> d.toEpochDay() * 86_400 - 7200);
     define("epochMillis(fromEpochSeconds(%s))", LONG, INT, n -> n * 1000L);
-    define("hour(inZone(fromEpochMillis(%s), 'Asia/Tokyo'))", INT, INT, n -> Math.floorMod(Math.floorDiv(n, 3_600_000) + 9, 24));
+    define(
+        "hour(inZone(fromEpochMillis(%s), 'Asia/Tokyo'))",
+        INT, INT, n -> Math.floorMod(Math.floorDiv(n, 3_600_000) + 9, 24));
     define("hour(toDateTime(toText(%s)))", INT, DATE_TIME, LocalDateTime::getHour);
-    define("epochSeconds(toInstant(toText(%s) + 'Z'))", LONG, DATE_TIME, t -> t.toEpochSecond(ZoneOffset.UTC));
+    define(
+        "epochSeconds(toInstant(toText(%s) + 'Z'))",
+        LONG, DATE_TIME, t -> t.toEpochSecond(ZoneOffset.UTC));
     defineOptional("range(3, (%s) %% 9)[1]", INT, INT, n -> n % 9 > 4 ? 4 : null);
-define("formatDate(%s, 'd/M')", TEXT, DATE, d -> d.getDayOfMonth() + "/" + d.getMonthValue());
+    define("formatDate(%s, 'd/M')", TEXT, DATE, d -> d.getDayOfMonth() + "/" + d.getMonthValue());
   }
 
   private static void conversions() {

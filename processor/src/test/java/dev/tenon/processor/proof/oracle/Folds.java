@@ -1,11 +1,10 @@
 package dev.tenon.processor.proof.oracle;
 
-import java.util.Comparator;
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -40,7 +39,9 @@ record Folds(Dice dice, Type scope, boolean neverEmpty) {
             this::quantile,
             this::spread,
             this::correlation,
-            this::end, this::sorted, this::mapped,
+            this::end,
+            this::sorted,
+            this::mapped,
             this::logic,
             this::gather,
             this::text));
@@ -172,7 +173,10 @@ record Folds(Dice dice, Type scope, boolean neverEmpty) {
             x.type(), Absent.WITHOUT_VALUES, x, values -> values.get(values.size() - 1));
   }
 
-    /** Its key is always present, as an absent one would leave the row in and an absent value takes it out. */
+  /**
+   * Its key is always present, as an absent one would leave the row in and an absent value takes it
+   * out.
+   */
   private Fold sorted() {
     Term x = terms().scalar();
     Term key = terms().path(type -> type.kind().isScalar() && !type.optional());
@@ -181,25 +185,47 @@ record Folds(Dice dice, Type scope, boolean neverEmpty) {
     String name = dice.pick(List.of("first", "last", "list"));
     boolean isList = name.equals("list");
     Fold plain =
-        make(name + "(%s)", isList ? Type.listOf(x.type().required()) : x.type(), isList ? Absent.NEVER : Absent.WITHOUT_VALUES, List.of(x, key),
+        make(
+            name + "(%s)",
+            isList ? Type.listOf(x.type().required()) : x.type(),
+            isList ? Absent.NEVER : Absent.WITHOUT_VALUES,
+            List.of(x, key),
             rows -> {
-              List<Object> values = column(rows.stream().sorted(Comparator.comparing(row -> row.get(1), order.comparator())).toList(), 0);
+              List<Object> values =
+                  column(
+                      rows.stream()
+                          .sorted(Comparator.comparing(row -> row.get(1), order.comparator()))
+                          .toList(),
+                      0);
               return isList ? values : values.get(name.equals("first") ? 0 : values.size() - 1);
             });
     String rest = plain.text().substring((name + "(" + x + ", " + key).length());
-    return new Fold(name + "(" + x + " sort by " + order + rest, plain.type(), plain.arguments(), plain.where(), plain.finish());
+    return new Fold(
+        name + "(" + x + " sort by " + order + rest,
+        plain.type(),
+        plain.arguments(),
+        plain.where(),
+        plain.finish());
   }
 
   private Fold mapped() {
     Term value = terms().scalar();
-    return make("toMap(%s)[1]", value.type(), Absent.AT_ANY_TIME, List.of(terms().of(Kind.INT), value),
+    return make(
+        "toMap(%s)[1]",
+        value.type(),
+        Absent.AT_ANY_TIME,
+        List.of(terms().of(Kind.INT), value),
         rows -> {
           Stop.badRowIf(distinct(column(rows, 0)).size() < rows.size());
-          return rows.stream().filter(row -> row.get(0).equals(1)).map(row -> row.get(1)).findFirst().orElse(null);
+          return rows.stream()
+              .filter(row -> row.get(0).equals(1))
+              .map(row -> row.get(1))
+              .findFirst()
+              .orElse(null);
         });
   }
 
-private Fold logic() {
+  private Fold logic() {
     Term x = terms().of(Kind.BOOLEAN);
     return dice.oneIn(2)
         ? of("any(%s)", x.type(), Absent.WITHOUT_VALUES, x, values -> values.contains(true))

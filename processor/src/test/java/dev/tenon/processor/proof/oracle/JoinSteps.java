@@ -1,19 +1,18 @@
 package dev.tenon.processor.proof.oracle;
 
-import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Makes the steps that read a second collection, whose rows are {@code right}. */
 record JoinSteps(Place place, String collection, Type right) {
-    private static final List<String> ORDERS = List.of("<", "<=", ">", ">=");
+  private static final List<String> ORDERS = List.of("<", "<=", ">", ">=");
 
   /** The keys of both sides, and what else a match must satisfy. */
   private record On(Keys left, Keys right, String where, BiPredicate<Row, Row> further) {
@@ -26,7 +25,9 @@ record JoinSteps(Place place, String collection, Type right) {
       List<Object> key = left.values(row);
       return key.contains(null)
           ? List.of()
-          : candidates.stream().filter(each -> Values.same(key, right.values(each)) && further.test(row, each)).toList();
+          : candidates.stream()
+              .filter(each -> Values.same(key, right.values(each)) && further.test(row, each))
+              .toList();
     }
 
     On reversed() {
@@ -39,14 +40,19 @@ record JoinSteps(Place place, String collection, Type right) {
     public String toString() {
       List<String> lefts = left.fields().names();
       List<String> rights = right.fields().names();
-            return left.isNone() ? where : " on "
-          + Term.commas(
-              IntStream.range(0, lefts.size())
-                  .mapToObj(
-                      i ->
-                          lefts.get(i)
-                              + (lefts.get(i).equals(rights.get(i)) ? "" : " == " + rights.get(i)))
-                                    .toList()) + where;
+      return left.isNone()
+          ? where
+          : " on "
+              + Term.commas(
+                  IntStream.range(0, lefts.size())
+                      .mapToObj(
+                          i ->
+                              lefts.get(i)
+                                  + (lefts.get(i).equals(rights.get(i))
+                                      ? ""
+                                      : " == " + rights.get(i)))
+                      .toList())
+              + where;
     }
   }
 
@@ -66,7 +72,10 @@ record JoinSteps(Place place, String collection, Type right) {
                 this::join,
                 this::bring,
                 this::bring,
-                this::bring, this::filtering, this::filtering, this::cogroup,
+                this::bring,
+                this::filtering,
+                this::filtering,
+                this::cogroup,
                 this::union));
   }
 
@@ -90,19 +99,36 @@ record JoinSteps(Place place, String collection, Type right) {
     return new On(Keys.of(left, lefts), Keys.of(right, rights));
   }
 
-    private On onOrNone() {
+  private On onOrNone() {
     return place.dice().oneIn(3) ? new On(Keys.NONE, Keys.NONE) : on();
   }
 
-  /** The same keys with a further condition, in which the other side has a name, or else only fields of its own. */
+  /**
+   * The same keys with a further condition, in which the other side has a name, or else only fields
+   * of its own.
+   */
   private On withWhere(On on, String nested) {
     Dice dice = place.dice();
     Type own = nested == null ? place.row().without(right.names()) : place.row();
     Type theirs = nested == null ? right.without(place.row().names()) : right;
-    List<Between> parts = dice.times(1, 3, () -> Between.any(dice, own, theirs, dice.oneIn(4) ? List.of("==", "!=") : ORDERS));
+    List<Between> parts =
+        dice.times(
+            1,
+            3,
+            () -> Between.any(dice, own, theirs, dice.oneIn(4) ? List.of("==", "!=") : ORDERS));
     boolean either = dice.oneIn(6);
-    String text = parts.stream().map(part -> part.text(nested == null ? "" : nested + ".", dice.oneIn(2))).collect(Collectors.joining(either ? " || " : " && ", " where ", ""));
-    return new On(on.left, on.right, text, (a, b) -> either ? parts.stream().anyMatch(part -> part.holds(a, b)) : parts.stream().allMatch(part -> part.holds(a, b)));
+    String text =
+        parts.stream()
+            .map(part -> part.text(nested == null ? "" : nested + ".", dice.oneIn(2)))
+            .collect(Collectors.joining(either ? " || " : " && ", " where ", ""));
+    return new On(
+        on.left,
+        on.right,
+        text,
+        (a, b) ->
+            either
+                ? parts.stream().anyMatch(part -> part.holds(a, b))
+                : parts.stream().allMatch(part -> part.holds(a, b)));
   }
 
   private Step filtering() {
@@ -111,7 +137,11 @@ record JoinSteps(Place place, String collection, Type right) {
     String nested = place.dice().oneIn(2) ? place.dice().name() : null;
     On on = keys.left.isNone() || place.dice().oneIn(2) ? withWhere(keys, nested) : keys;
     return Step.many(
-        (semi ? "semi" : "anti") + " join " + collection + (nested == null ? "" : " as " + nested) + on,
+        (semi ? "semi" : "anti")
+            + " join "
+            + collection
+            + (nested == null ? "" : " as " + nested)
+            + on,
         place.row(),
         (in, outer) ->
             in.each(
@@ -123,7 +153,7 @@ record JoinSteps(Place place, String collection, Type right) {
                 .adrift());
   }
 
-/** The left keys, where their values may also come from the right side. */
+  /** The left keys, where their values may also come from the right side. */
   private static Type mergedKeys(On on, boolean fromLeft, boolean fromRight) {
     Type keys = on.left.fields();
     for (int i = 0; fromRight && i < keys.names().size(); i++) {
@@ -142,7 +172,7 @@ record JoinSteps(Place place, String collection, Type right) {
   }
 
   private Step join() {
-        boolean cross = place.dice().oneIn(12);
+    boolean cross = place.dice().oneIn(12);
     On keys = cross ? new On(Keys.NONE, Keys.NONE) : onOrNone();
     String side = cross ? "cross " : place.dice().pick(List.of("", "left ", "right ", "full "));
     boolean keepsLeft = side.equals("left ") || side.equals("full ");
@@ -152,8 +182,9 @@ record JoinSteps(Place place, String collection, Type right) {
         place.dice().oneIn(4) || !Collections.disjoint(rest.names(), place.row().names())
             ? place.dice().name()
             : null;
-        On on = !cross && (keys.left.isNone() || place.dice().oneIn(3)) ? withWhere(keys, nested) : keys;
-Type brought = nested == null ? rest : Type.EMPTY.with(nested, right);
+    On on =
+        !cross && (keys.left.isNone() || place.dice().oneIn(3)) ? withWhere(keys, nested) : keys;
+    Type brought = nested == null ? rest : Type.EMPTY.with(nested, right);
     Type after =
         place
             .row()
@@ -192,7 +223,8 @@ Type brought = nested == null ? rest : Type.EMPTY.with(nested, right);
   }
 
   private Step bring() {
-        Between asOf = place.dice().oneIn(2) ? Between.any(place.dice(), place.row(), right, ORDERS) : null;
+    Between asOf =
+        place.dice().oneIn(2) ? Between.any(place.dice(), place.row(), right, ORDERS) : null;
     On on = asOf == null ? on() : onOrNone();
     Map<String, String> names = new LinkedHashMap<>();
     place
@@ -217,14 +249,22 @@ Type brought = nested == null ? rest : Type.EMPTY.with(nested, right);
                 .map(name -> name + (names.get(name).equals(name) ? "" : " -> " + names.get(name)))
                 .toList());
     return Step.many(
-        "bring " + listed + " from " + collection + on + (asOf == null ? "" : " asof " + asOf.text("", false)),
+        "bring "
+            + listed
+            + " from "
+            + collection
+            + on
+            + (asOf == null ? "" : " asof " + asOf.text("", false)),
         after,
         (in, outer) -> {
           List<Row> others = rows(collection, outer);
           Flow brought =
               in.each(
                   (row, out) -> {
-                    List<Row> matches = asOf == null ? on.matches(row, others) : asOf.nearest(row, on.matches(row, others));
+                    List<Row> matches =
+                        asOf == null
+                            ? on.matches(row, others)
+                            : asOf.nearest(row, on.matches(row, others));
                     Stop.errorIf(matches.size() > 1);
                     out.add(
                         row.holding(

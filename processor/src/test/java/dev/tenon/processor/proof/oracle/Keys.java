@@ -1,10 +1,9 @@
 package dev.tenon.processor.proof.oracle;
 
 import java.time.LocalDate;
-import java.util.stream.Stream;
-
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The fields that rows are grouped by.
@@ -24,19 +23,31 @@ record Keys(String text, List<List<String>> paths, Type fields, List<Term> compu
         && type.fields().values().stream().allMatch(Keys::canBeKey);
   }
 
-    static Keys any(Place place) {
+  static Keys any(Place place) {
     Keys plain = plain(place);
     if (!place.dice().oneIn(5)) {
       return plain;
     }
-    Term field = Terms.over(place.dice(), place.row()).path(type -> type.kind() == Kind.STRING || type.kind() == Kind.DATE);
+    Term field =
+        Terms.over(place.dice(), place.row())
+            .path(type -> type.kind() == Kind.STRING || type.kind() == Kind.DATE);
     Term key =
         field.kind() == Kind.DATE
-            ? Term.call("truncate(%s, 'year')", field.type(), List.of(field), values -> ((LocalDate) values.get(0)).withDayOfYear(1))
-            : Term.call("length(%s)", Kind.INT.type(), List.of(field), values -> ((String) values.get(0)).length());
+            ? Term.call(
+                "truncate(%s, 'year')",
+                field.type(),
+                List.of(field),
+                values -> ((LocalDate) values.get(0)).withDayOfYear(1))
+            : Term.call(
+                "length(%s)",
+                Kind.INT.type(), List.of(field), values -> ((String) values.get(0)).length());
     String name = place.dice().name();
     Keys before = plain.text.contains("except") || place.dice().oneIn(2) ? NONE : plain;
-    return new Keys((before.isNone() ? "" : before.text + ", ") + name + " = " + key, before.paths, before.fields.plus(name, key.type()), List.of(key));
+    return new Keys(
+        (before.isNone() ? "" : before.text + ", ") + name + " = " + key,
+        before.paths,
+        before.fields.plus(name, key.type()),
+        List.of(key));
   }
 
   private static Keys plain(Place place) {
@@ -77,13 +88,16 @@ record Keys(String text, List<List<String>> paths, Type fields, List<Term> compu
   }
 
   List<Object> values(Row row) {
-        return Stream.concat(paths.stream().map(path -> row.value().get(path)), Term.values(computed, row.value()).stream()).toList();
+    return Stream.concat(
+            paths.stream().map(path -> row.value().get(path)),
+            Term.values(computed, row.value()).stream())
+        .toList();
   }
 
   /** The row's keys, as the fields of a result. */
   Struct struct(Row row) {
     Struct keys = Struct.EMPTY;
-        List<Object> values = values(row);
+    List<Object> values = values(row);
     for (int i = 0; i < values.size(); i++) {
       keys = keys.with(fields.names().get(i), values.get(i));
     }

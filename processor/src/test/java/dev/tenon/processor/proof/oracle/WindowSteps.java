@@ -42,21 +42,32 @@ record WindowSteps(Place place) {
     Keys keys = Keys.anyOrNone(place);
     boolean sorted = !dice.oneIn(4);
     Order order = sorted ? Order.any(place) : Order.NONE;
-        Reach reach = dice.oneIn(2) ? Reach.any(dice, order) : null;
-Map<String, Item> items = new LinkedHashMap<>();
+    Reach reach = dice.oneIn(2) ? Reach.any(dice, order) : null;
+    Map<String, Item> items = new LinkedHashMap<>();
     dice.times(
             1,
             3,
             () ->
                 sorted
-                    ? dice.<Item>any(List.of(this::ranking, this::neighbour, () -> aggregate(true, reach), () -> aggregate(true, reach)))
+                    ? dice.<Item>any(
+                        List.of(
+                            this::ranking,
+                            this::neighbour,
+                            () -> aggregate(true, reach),
+                            () -> aggregate(true, reach)))
                     : aggregate(false, reach))
         .forEach(item -> items.put(dice.name(), item));
-        if (dice.oneIn(4)) {
+    if (dice.oneIn(4)) {
       // As the last item, so that no other sees its new value.
       String old = dice.pick(place.row().names(type -> type.kind().isScalar() && type.optional()));
       Term field = Term.path(List.of(old), place.row().get(old));
-      Fold last = new Fold("last(" + old + ")", field.type(), List.of(field), null, rows -> rows.isEmpty() ? null : rows.get(rows.size() - 1).get(0));
+      Fold last =
+          new Fold(
+              "last(" + old + ")",
+              field.type(),
+              List.of(field),
+              null,
+              rows -> rows.isEmpty() ? null : rows.get(rows.size() - 1).get(0));
       items.put(old, aggregate(Summary.of(last), sorted, reach));
     }
     Type after =
@@ -67,7 +78,13 @@ Map<String, Item> items = new LinkedHashMap<>();
         Term.commas(
             items.keySet().stream().map(name -> name + " = " + items.get(name).text).toList());
     return Step.many(
-        "window" + keys.after("by") + (sorted ? " sort by " + order : "") + (reach == null ? "" : reach) + " { " + body + " }",
+        "window"
+            + keys.after("by")
+            + (sorted ? " sort by " + order : "")
+            + (reach == null ? "" : reach)
+            + " { "
+            + body
+            + " }",
         after,
         (in, outer) ->
             order
@@ -157,7 +174,8 @@ Map<String, Item> items = new LinkedHashMap<>();
 
   private Item aggregate(boolean running, Reach reach) {
     Type scalars = place.row().only(place.row().names(type -> type.kind().isScalar()));
-        return aggregate(Summary.any(new Folds(place.dice(), place.scope(), true), scalars), running, reach);
+    return aggregate(
+        Summary.any(new Folds(place.dice(), place.scope(), true), scalars), running, reach);
   }
 
   private static Item aggregate(Summary summary, boolean running, Reach reach) {
@@ -167,7 +185,9 @@ Map<String, Item> items = new LinkedHashMap<>();
         row -> summary.folds().forEach(fold -> fold.input(row)),
         frame ->
             summary.value(
-                reach != null ? reach.rows(frame.group, frame.at, frame.outer) : running ? frame.group.subList(0, frame.at + 1) : frame.group,
+                reach != null
+                    ? reach.rows(frame.group, frame.at, frame.outer)
+                    : running ? frame.group.subList(0, frame.at + 1) : frame.group,
                 frame.outer,
                 frame.group.get(frame.at).value()));
   }

@@ -1,12 +1,11 @@
 package dev.tenon.io.internal.files;
 
-import dev.tenon.spi.GeneratedSchema;
-
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.format.Addressed;
 import dev.tenon.internal.format.Measurable;
 import dev.tenon.internal.format.ValidSource;
 import dev.tenon.internal.format.Versions;
+import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param inTasks the format as tasks can read it, if they can
  */
 record FileSource<T>(
-        GeneratedSchema<T> schema, Inputs inputs, Function<Input, Split<T>> toSplit, @Nullable TaskFormat<T> inTasks)
+    GeneratedSchema<T> schema,
+    Inputs inputs,
+    Function<Input, Split<T>> toSplit,
+    @Nullable TaskFormat<T> inTasks)
     implements ValidSource<T>, Cluster.Distributed<T>, Measurable<T>, Addressed {
   @Override
   public List<Address> addresses() {

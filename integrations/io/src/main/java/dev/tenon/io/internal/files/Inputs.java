@@ -1,7 +1,5 @@
 package dev.tenon.io.internal.files;
 
-import dev.tenon.spi.GeneratedSchema;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Rows;
@@ -9,6 +7,7 @@ import dev.tenon.Source;
 import dev.tenon.TenonException;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.format.Versions;
+import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

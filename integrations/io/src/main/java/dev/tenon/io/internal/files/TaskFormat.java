@@ -1,9 +1,8 @@
 package dev.tenon.io.internal.files;
 
-import dev.tenon.spi.GeneratedSchema;
-
 import dev.tenon.Source;
 import dev.tenon.internal.cluster.Cluster;
+import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -11,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A format, with its options, that tasks on other machines read in pieces and write in parts. */
 public interface TaskFormat<T> extends Serializable {
-    GeneratedSchema<T> schema();
+  GeneratedSchema<T> schema();
 
-/** The extension of the parts of an output with this name, such as {@code .csv}. */
+  /** The extension of the parts of an output with this name, such as {@code .csv}. */
   String extensionFor(String name);
 
   Source.Split<T> split(Input whole);

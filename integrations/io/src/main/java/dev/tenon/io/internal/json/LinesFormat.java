@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A record as JSON Lines, with the user's options. */
 record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
-    @Override
+  @Override
   public GeneratedSchema<T> schema() {
     return json.schema();
   }
 
-/** Readers cannot be serialized, and are made again where the format arrives. */
+  /** Readers cannot be serialized, and are made again where the format arrives. */
   private record Sent<T>(GeneratedSchema<T> schema, String charset, int maxFieldSize)
       implements Serializable {
     private Object readResolve() {
