@@ -41,7 +41,7 @@ record Reach(int back, int ahead, Term time) {
   }
 
   private boolean covers(Instant own, Instant other) {
-    return own == null || other == null
+    return (own == null || other == null)
         ? Objects.equals(own, other)
         : covers(other.toEpochMilli() - own.toEpochMilli(), 86_400_000);
   }
