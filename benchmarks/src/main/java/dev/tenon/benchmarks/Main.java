@@ -1,5 +1,6 @@
 package dev.tenon.benchmarks;
 
+import dev.tenon.benchmarks.problems.BadRowsWorkload;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Spec;
 public final class Main implements Callable<Integer> {
   private static final List<String> ALL =
       Stream.of(
-              List.of("mapping", "entities", "compile", "analysis"),
+              List.of("mapping", "entities", "compile", "analysis", "bad-rows"),
               TableWorkloads.NAMES,
               List.of("upsert", "memory"))
           .flatMap(List::stream)
@@ -52,7 +53,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, entities, compile, analysis, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
+          "mapping, entities, compile, analysis, bad-rows, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
@@ -131,7 +132,10 @@ public final class Main implements Callable<Integer> {
     if (isChosen("analysis")) {
       new AnalysisWorkload(folder).run(AnalysisWorkload.CHECKS, out);
     }
-    for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
+    if (isChosen("bad-rows")) {
+new BadRowsWorkload(folder, Math.min(rows, BadRowsWorkload.ROWS)).run(settings);
+}
+for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
       List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();
       TableWorkloads.run(table, rows, folder, chosen, questions, settings);
     }

@@ -1,5 +1,6 @@
 package dev.tenon.spi;
 
+import dev.tenon.internal.TimeParsing;
 import dev.tenon.internal.Digits;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -34,9 +35,11 @@ public final class Casts {
 
   /** The number that a text spells, with white space around it ignored. */
   public static BigDecimal toDecimal(String text) {
-    try {
-      if (!Digits.areTooMany(text)) {
-        BigDecimal number = new BigDecimal(text.strip());
+    String bare = text.strip();
+if (!mayBeANumber(bare) && !Digits.areTooMany(text)) {
+throw refused(text, "is not a number");
+}
+try { if (!Digits.areTooMany(text)) { BigDecimal number = new BigDecimal(bare);
         if (Math.abs((long) number.scale()) <= Digits.MOST) {
           return number;
         }
@@ -47,7 +50,17 @@ public final class Casts {
     throw refused(text, "has more than " + Digits.MOST + " digits");
   }
 
-  /** The number as it is printed, so that 0.1 stays 0.1. */
+  /** Spares most bad texts the parser's exception, whose stack trace costs many good rows. */
+private static boolean mayBeANumber(String text) {
+for (int i = 0; i < text.length(); i++) {
+if (!Character.isDigit(text.charAt(i)) && "+-.eE".indexOf(text.charAt(i)) < 0) {
+return false;
+}
+}
+return !text.isEmpty();
+}
+
+/** The number as it is printed, so that 0.1 stays 0.1. */
   public static BigDecimal toDecimal(double value) {
     return toDecimal(Double.toString(value));
   }
@@ -133,11 +146,11 @@ public final class Casts {
 
   /** Reads a date by a {@link #timeFormat}, whose pattern is for the message. */
   public static LocalDate toDate(String text, DateTimeFormatter format, String pattern) {
-    try {
-      return LocalDate.parse(text.strip(), format);
-    } catch (DateTimeParseException e) {
-      throw refused(text, "is not a date of the form " + pattern);
-    }
+    LocalDate date = TimeParsing.orNull(text.strip(), format, LocalDate::from);
+if (date == null) {
+throw refused(text, "is not a date of the form " + pattern);
+}
+return date;
   }
 
   /** A date or time pattern as Tenon reads it: in English, in any case, and with no 30 February. */

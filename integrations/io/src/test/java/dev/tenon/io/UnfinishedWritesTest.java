@@ -51,10 +51,10 @@ class UnfinishedWritesTest {
                 CSV.write(Path.of("").toAbsolutePath().relativize(file)),
                 CSV.write(
                     Files.createSymbolicLink(folder.resolve("link"), output).resolve("a.csv")),
-                () -> CSV.write(file).begin()));
+                CSV.write(Files.createSymbolicLink(folder.resolve("b.csv"), file)),
+() -> CSV.write(file).begin()));
     if (exists) {
       Files.writeString(file, "old");
-      spellings.add(CSV.write(Files.createSymbolicLink(folder.resolve("b.csv"), file)));
     }
     Rows<Member> unread = Rows.from(() -> fail("a row was read"));
 

@@ -28,6 +28,7 @@ public final class Outbox<T> {
   private long[] origins = NO_ORIGINS;
   private int size;
   private int lastSize;
+private long batches;
   private @Nullable RuntimeException failure;
 
   public Outbox(Channel<T> out) {
@@ -105,7 +106,13 @@ public final class Outbox<T> {
     deliver(batch);
   }
 
-  private void deliver(Batch<T> batch) {
+  /** How many it has passed on. */
+long batches() {
+return batches;
+}
+
+private void deliver(Batch<T> batch) {
+batches++;
     try {
       out.rows(batch);
     } catch (Exception e) {

@@ -45,7 +45,8 @@ public final class Outflow<V, T> implements Partition<T> {
     return new Pump() {
       @Override
       public boolean step() {
-        for (int i = 0; i < valuesPerStep && values.hasNext(); i++) {
+        long batches = out.batches();
+for (int i = 0; i < valuesPerStep && out.batches() == batches && values.hasNext(); i++) {
           emit.accept(values.next(), out);
         }
         out.flush();

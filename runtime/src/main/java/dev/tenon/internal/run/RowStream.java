@@ -1,5 +1,6 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.internal.flow.Backlog;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.plan.PlanNode;
@@ -16,17 +17,19 @@ import org.jspecify.annotations.Nullable;
 final class RowStream<T> implements Spliterator<T> {
   private final PlanNode<T> plan;
   private final Execution execution;
-  private final Queue<T> ready = new ArrayDeque<>();
+  private final Backlog<T> ready;
   private Partition.@Nullable Pump pump;
 
   /** Thrown once the rows that came before it have been consumed. */
   private @Nullable RuntimeException failure;
 
-  private boolean ended;
+  private boolean exhausted;
+private boolean ended;
 
   private RowStream(PlanNode<T> plan, Execution execution) {
     this.plan = plan;
     this.execution = execution;
+ready = new Backlog<>(execution.workspace, execution.sharing.codecOf(plan));
   }
 
   static <T> Stream<T> of(PlanNode<T> plan, Execution execution) {
@@ -37,11 +40,13 @@ final class RowStream<T> implements Spliterator<T> {
   @Override
   public boolean tryAdvance(Consumer<? super T> action) {
     try {
-      while (ready.isEmpty() && !ended) {
-        advance();
-      }
-      if (!ready.isEmpty()) {
-        action.accept(ready.remove());
+      T row = ready.poll();
+while (row == null && !ended) {
+advance();
+row = ready.poll();
+}
+if (row != null) {
+action.accept(row);
         return true;
       }
     } catch (Throwable e) {
@@ -55,27 +60,46 @@ final class RowStream<T> implements Spliterator<T> {
   }
 
   private void advance() {
+if (exhausted) {
+finish();
+return;
+}
     Ledger ledger = execution.ledger;
     try {
       if (pump == null) {
         pump = execution.backend.<T, T>whole(plan, rows -> rows).open(this::offer, ledger::record);
       }
       ledger.tick();
-      if (!pump.step()) {
-        end();
-        ledger.settle();
-        ledger.endProgress();
-      }
-    } catch (RuntimeException e) {
-      failure = e;
-      Cleanup.after(e, this::end);
-      ledger.fail(e);
-    }
-  }
+exhausted = !pump.step();
+} catch (RuntimeException e) {
+failure = e;
+exhausted = true;
+}
+// Ending deletes the run's files, in which rows may still wait.
+if (exhausted && !ready.hasOverflowed()) {
+finish();
+}
+}
+
+private void finish() {
+Ledger ledger = execution.ledger;
+if (failure == null) {
+try {
+end();
+ledger.settle();
+ledger.endProgress();
+return;
+} catch (RuntimeException e) {
+failure = e;
+}
+}
+Cleanup.after(failure, this::end);
+ledger.fail(failure);
+}
 
   private void offer(Batch<T> batch) {
     if (!execution.ledger.isDoomed()) {
-      Execution.each(batch, ready::add);
+      ready.add(batch);
     }
   }
 

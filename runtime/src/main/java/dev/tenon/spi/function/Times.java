@@ -1,5 +1,6 @@
 package dev.tenon.spi.function;
 
+import dev.tenon.internal.TimeParsing;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Texts;
 import java.time.DateTimeException;
@@ -95,13 +96,10 @@ public final class Times {
 
   private static <T> T parse(
       String given, String text, DateTimeFormatter format, TemporalQuery<T> type, String form) {
-    try {
-      return format.parse(text, type);
-    } catch (DateTimeException e) {
-      throw new BadValue(
-          "bad-conversion",
-          given,
-          Texts.show(given) + " is not a date and time of the form " + form);
-    }
+    T value = TimeParsing.orNull(text, format, type);
+if (value == null) {
+throw new BadValue("bad-conversion", given, Texts.show(given) + " is not a date and time of the form " + form);
+}
+return value;
   }
 }

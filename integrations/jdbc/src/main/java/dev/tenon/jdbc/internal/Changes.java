@@ -1,5 +1,6 @@
 package dev.tenon.jdbc.internal;
 
+import dev.tenon.jdbc.internal.dialect.ReadBudget;
 import dev.tenon.jdbc.internal.dialect.Statements;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class Changes {
                   index -> table.fits().get(index).earlierSpelling(row.values().get(index)))
               .toList());
     }
-    List<List<List<@Nullable Object>>> found = sql.select(table.target(), earlier, false);
+    List<List<List<@Nullable Object>>> found = sql.select(table.target(), earlier, false, ReadBudget.forBatchOf(given.size()));
     return IntStream.range(0, given.size())
         .mapToObj(
             i ->
@@ -84,7 +85,7 @@ final class Changes {
             table,
             sql,
             given.stream().map(row -> row.valuesAt(table.shape().key())).toList(),
-            lock && !table.children().isEmpty());
+            lock && !table.children().isEmpty(), ReadBudget.forBatchOf(given.size()));
     for (int i = 0; i < given.size(); i++) {
       if (stored.get(i).isEmpty()) {
         changes.added.add(given.get(i));
@@ -100,13 +101,12 @@ final class Changes {
 
   /** For each key, the stored rows that have it, with their children. */
   private static List<List<RowTree>> read(
-      BoundTable table, Statements sql, List<List<@Nullable Object>> keys, boolean lock)
-      throws SQLException {
+      BoundTable table, Statements sql, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget) throws SQLException {
     if (keys.isEmpty()) {
       return List.of();
     }
     List<List<RowTree>> found =
-        sql.select(table.target(), keys, lock).stream()
+        sql.select(table.target(), keys, lock, budget).stream()
             .map(
                 rows ->
                     rows.stream().map(values -> new RowTree(values, new ArrayList<>())).toList())
@@ -114,7 +114,7 @@ final class Changes {
     List<RowTree> all = found.stream().flatMap(List::stream).toList();
     for (int child = 0; child < table.children().size(); child++) {
       List<List<RowTree>> lists =
-          read(table.children().get(child), sql, keysOf(table, child, all), false);
+          read(table.children().get(child), sql, keysOf(table, child, all), false, budget);
       for (int i = 0; i < all.size(); i++) {
         all.get(i).children().add(lists.get(i));
       }

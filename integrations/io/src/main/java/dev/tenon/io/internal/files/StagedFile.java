@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.files;
 
+import java.nio.file.FileSystemLoopException;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.format.Targets;
@@ -15,10 +16,12 @@ import org.apache.commons.io.IOUtils;
 
 /** A hidden file beside the target, which takes the target's place in one move. */
 record StagedFile(Path target, Temporary aside, OutputStream stream) implements Destination.Staged {
-  static StagedFile beside(Path path) throws IOException {
+  private static final int MOST_LINKS = 40;
+
+static StagedFile beside(Path path) throws IOException {
     boolean replacing = Files.exists(path);
     // The real path, so that a symbolic link stays one.
-    Path target = replacing ? path.toRealPath() : inRealFolder(path);
+    Path target = replacing ? path.toRealPath() : inRealFolder(endOfLinks(path));
     Temporary aside = Temporary.in(requireNonNull(target.getParent()));
     OutputStream stream = null;
     try {
@@ -36,7 +39,19 @@ record StagedFile(Path target, Temporary aside, OutputStream stream) implements 
     }
   }
 
-  /** The same file by the real path of its folder, which is made if it is missing. */
+  /** Where a symbolic link to a file that does not exist yet leads. */
+private static Path endOfLinks(Path path) throws IOException {
+Path end = path;
+for (int links = 0; Files.isSymbolicLink(end); links++) {
+if (links == MOST_LINKS) {
+throw new FileSystemLoopException(path.toString());
+}
+end = end.resolveSibling(Files.readSymbolicLink(end));
+}
+return end;
+}
+
+/** The same file by the real path of its folder, which is made if it is missing. */
   static Path inRealFolder(Path path) throws IOException {
     Path folder = requireNonNull(path.toAbsolutePath().getParent());
     if (!Files.isDirectory(folder)) {

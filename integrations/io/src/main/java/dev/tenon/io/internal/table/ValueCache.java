@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.table;
 
+import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import java.util.Arrays;
 
@@ -70,10 +71,11 @@ final class ValueCache {
     this.budget = budget;
   }
 
-  Object get(char[] text, int offset, int length) {
+  /** The text's value, or its {@link Refusal}: bad texts repeat as good ones do. */
+Object get(char[] text, int offset, int length) {
     if (resting > 0 || length > MAX_LENGTH) {
       resting = Math.max(0, resting - 1);
-      return parser.parse(new String(text, offset, length));
+      return parse(text, offset, length);
     }
 
     int end = offset + length;
@@ -107,7 +109,15 @@ final class ValueCache {
     return find(hash, length << 8 | HASHED, text, offset, length);
   }
 
-  private Object find(long first, long second, char[] text, int offset, int length) {
+  private Object parse(char[] text, int offset, int length) {
+try {
+return parser.parse(new String(text, offset, length));
+} catch (Refusal refusal) {
+return refusal;
+}
+}
+
+private Object find(long first, long second, char[] text, int offset, int length) {
     int slot = home(first, second);
     for (int probes = 0; keys[2 * slot + 1] != 0 && probes < MAX_PROBES; probes++) {
       long own = keys[2 * slot + 1];
@@ -120,7 +130,7 @@ final class ValueCache {
       }
       slot = (slot + 1) & (values.length - 1);
     }
-    Object value = parser.parse(new String(text, offset, length));
+    Object value = parse(text, offset, length);
     if (keys[2 * slot + 1] == 0) {
       add(first, second, value, text, offset, length);
     }
@@ -141,7 +151,7 @@ final class ValueCache {
   }
 
   private void add(long first, long second, Object value, char[] text, int offset, int length) {
-    int cost = ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
+    int cost = (value instanceof Refusal ? 3 : 1) * ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
     if (budget.bytesLeft < cost || size == mostEntries) {
       missWhileFull();
       return;

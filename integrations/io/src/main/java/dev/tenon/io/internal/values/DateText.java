@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.values;
 
+import java.time.Year;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
@@ -56,13 +57,13 @@ final class DateText {
   private @Nullable LocalDate withoutWeekday(String date, String text) {
     Matcher form = YEAR_FIRST.matcher(date);
     if (form.matches()) {
-      return LocalDate.of(number(form, 1), number(form, 3), number(form, 4));
+      return date(number(form, 1), number(form, 3), number(form, 4));
     }
     if (form.usePattern(YEAR_LAST).matches()) {
       return yearLast(form, text);
     }
     if (form.usePattern(COMPACT).matches()) {
-      return LocalDate.of(number(form, 1), number(form, 2), number(form, 3));
+      return date(number(form, 1), number(form, 2), number(form, 3));
     }
     if (form.usePattern(DAY_NAME_YEAR).matches()) {
       return withMonthName(number(form, 3), form.group(2), number(form, 1));
@@ -114,22 +115,45 @@ final class DateText {
             }
             throw Refusal.ambiguous(
                 text,
-                LocalDate.of(year, second, first),
-                LocalDate.of(year, first, second),
+                date(year, second, first),
+                date(year, first, second),
                 style.hasOptions()
                     ? "choose with dayFirst() or monthFirst()"
                     : "give its pattern with @Field(format = ...)");
           }
         };
-    return dayFirst ? LocalDate.of(year, second, first) : LocalDate.of(year, first, second);
+    return dayFirst ? date(year, second, first) : date(year, first, second);
   }
 
   private static @Nullable LocalDate withMonthName(int year, String name, int day) {
     Month month = named(Month.values(), name);
-    return month == null ? null : LocalDate.of(year, month, day);
+    return month == null ? null : date(year, month.getValue(), day);
   }
 
-  private static <E extends Enum<E>> @Nullable E named(E[] constants, String start) {
+  /** It looks first, as an exception of {@code java.time} costs many times a good value. */
+private static LocalDate date(int year, int month, int day) {
+if (month < 1 || month > 12) {
+throw new NoSuchDay("there is no month " + month);
+} else if (day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
+throw new NoSuchDay("that month has no day " + day);
+}
+return LocalDate.of(year, month, day);
+}
+
+private static final class NoSuchDay extends DateTimeException {
+private static final long serialVersionUID = 1;
+
+NoSuchDay(String reason) {
+super(reason);
+}
+
+@Override
+public synchronized Throwable fillInStackTrace() {
+return this;
+}
+}
+
+private static <E extends Enum<E>> @Nullable E named(E[] constants, String start) {
     for (E constant : constants) {
       if (constant.name().regionMatches(true, 0, start, 0, start.length())) {
         return constant;

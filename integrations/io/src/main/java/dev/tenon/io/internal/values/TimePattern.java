@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.values;
 
+import dev.tenon.internal.TimeParsing;
 import dev.tenon.FieldType;
 import dev.tenon.TenonException;
 import dev.tenon.spi.Casts;
@@ -36,11 +37,11 @@ record TimePattern(String pattern, DateTimeFormatter formatter, TemporalQuery<?>
   }
 
   Object parse(String text) {
-    try {
-      return formatter.parse(Names.trim(text), query);
-    } catch (DateTimeException e) {
-      throw Refusal.bad(text, "is not a date or time of the form " + pattern);
-    }
+    Object value = TimeParsing.orNull(Names.trim(text), formatter, query);
+if (value == null) {
+throw Refusal.bad(text, "is not a date or time of the form " + pattern);
+}
+return value;
   }
 
   String print(Object value) {

@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.values;
 
+import java.time.Month;
+import java.time.Year;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,10 +43,7 @@ final class TimeText {
   }
 
   LocalDate toDate(String text) {
-    return read(
-        text,
-        "a date",
-        LocalDate::parse,
+    return read(text, "a date", iso -> iso.length() == ISO_DATE_LENGTH ? plainDate(iso) : LocalDate.parse(iso),
         tidy -> {
           LocalDateTime local = local(tidy, text);
           if (local != null && !local.toLocalTime().equals(LocalTime.MIDNIGHT)) {
@@ -54,7 +53,17 @@ final class TimeText {
         });
   }
 
-  LocalDateTime toDateTime(String text) {
+  /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
+private static @Nullable LocalDate plainDate(String text) {
+char[] chars = text.toCharArray();
+long year = PlainNumbers.toLong(chars, 0, 4);
+long month = PlainNumbers.toLong(chars, 5, 2);
+long day = PlainNumbers.toLong(chars, 8, 2);
+boolean valid = chars[0] != '-' && chars[4] == '-' && chars[7] == '-' && year >= 0 && month >= 1 && month <= 12 && day >= 1 && day <= Month.of((int) month).length(Year.isLeap(year));
+return valid ? LocalDate.of((int) year, (int) month, (int) day) : null;
+}
+
+LocalDateTime toDateTime(String text) {
     return read(text, "a date and time", LocalDateTime::parse, tidy -> local(tidy, text));
   }
 
@@ -95,7 +104,7 @@ final class TimeText {
   }
 
   private static <V> V read(
-      String text, String kind, Function<String, V> iso, Function<String, @Nullable V> lenient) {
+      String text, String kind, Function<String, @Nullable V> iso, Function<String, @Nullable V> lenient) {
     V value = isoOrNull(text, iso);
     try {
       if (value == null && text.length() <= MAX_LENGTH) {
@@ -112,7 +121,7 @@ final class TimeText {
   }
 
   /** Looks before it tries, as a failed parse costs ten good ones, and would on every row. */
-  private static <V> @Nullable V isoOrNull(String text, Function<String, V> iso) {
+  private static <V> @Nullable V isoOrNull(String text, Function<String, @Nullable V> iso) {
     boolean date = has(text, 4, '-') && has(text, 7, '-');
     boolean clock = has(text, 2, ':') && Character.isDigit(text.charAt(text.length() - 1));
     if (!date && !clock && !has(text, 0, '+') && !has(text, 0, '-')) {

@@ -55,7 +55,13 @@ final class Postgres extends Dialect {
         ask(UNIQUE_KEYS, row -> Map.entry(row.getString(1), row.getString(2)), quote(table)));
   }
 
-  @Override
+  /** The second is a limit that the row has passed, as a key does that is too long for its index. */
+@Override
+public boolean isAboutAValue(SQLException failure) {
+return super.isAboutAValue(failure) || "54000".equals(failure.getSQLState());
+}
+
+@Override
   public void forbidWrites() throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.execute("SET TRANSACTION READ ONLY");
@@ -77,7 +83,10 @@ final class Postgres extends Dialect {
 
   @Override
   public @Nullable SqlKind kindOf(ResultSetMetaData all, int column) throws SQLException {
-    return isMoney(all, column) ? SqlKind.DECIMAL : super.kindOf(all, column);
+    if ("bit".equals(all.getColumnTypeName(column)) && all.getPrecision(column) != 1) {
+return SqlKind.OTHER;
+}
+return isMoney(all, column) ? SqlKind.DECIMAL : super.kindOf(all, column);
   }
 
   private static boolean isMoney(ResultSetMetaData all, int column) throws SQLException {

@@ -129,7 +129,7 @@ final class Sqlite extends Dialect {
   private static SqlKind kindOf(String type) {
     if (type.matches(".*(INT|BOOL).*")) {
       return SqlKind.WHOLE;
-    } else if (type.matches(".*(CHAR|CLOB|TEXT|DATE|TIME|UUID).*") || type.isEmpty()) {
+    } else if (type.matches(".*(CHAR|CLOB|TEXT|DATE|TIME|UUID|JSON).*") || type.isEmpty()) {
       return SqlKind.SPELT;
     } else if (type.contains("BLOB")) {
       return SqlKind.BYTES;

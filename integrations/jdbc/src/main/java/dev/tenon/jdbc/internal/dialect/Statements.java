@@ -23,7 +23,7 @@ public class Statements {
 
   /** For each key, which is a value for each column in {@code foundBy}, the rows that have it. */
   public List<List<List<@Nullable Object>>> select(
-      Target target, List<List<@Nullable Object>> keys, boolean lock) throws SQLException {
+      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget) throws SQLException {
     String sql =
         "SELECT "
             + each(target, target.all(), ", ", (name, index) -> name)
@@ -35,7 +35,7 @@ public class Statements {
       List<List<List<@Nullable Object>>> found = new ArrayList<>();
       for (List<@Nullable Object> key : keys) {
         bind(query, key);
-        found.add(Dialect.rows(query.executeQuery(), row -> read(target, row)));
+        found.add(Dialect.rows(query.executeQuery(), row -> budget.charge(read(target, row))));
       }
       return found;
     }
