@@ -14,7 +14,7 @@ class RandomPipelinesTest {
 
   @TestFactory
   Stream<DynamicTest> agreeWithTheReference() {
-    return RandomPipelines.on(12, this::settings);
+    return RandomPipelines.on(20, this::settings);
   }
 
   private List<Setting> settings(ClassLoader pipelines) {

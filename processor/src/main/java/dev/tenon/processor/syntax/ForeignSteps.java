@@ -35,11 +35,11 @@ final class ForeignSteps {
     other(
         "except minus",
         "anti",
-        "for the rows that another collection lacks, write `anti join other on KEYS`; SQL's EXCEPT also has `distinct`");
+        "for the rows that another collection lacks, write `anti join other on KEYS`; add `distinct` to drop repeated rows, as SQL does");
     other(
         "intersect",
         "semi",
-        "for the rows that another collection has too, write `semi join other on KEYS`; SQL's INTERSECT also has `distinct`");
+        "for the rows that another collection has too, write `semi join other on KEYS`; add `distinct` to drop repeated rows, as SQL does");
     other(
         "outer",
         "full",
@@ -47,7 +47,7 @@ final class ForeignSteps {
     other(
         "asof mergeasof",
         "bring",
-        "for the nearest row, write `bring FIELDS from other [on KEYS] asof a >= b`, where `a` is this side's");
+        "for the nearest row, write `bring FIELDS from other on KEYS asof a >= b`, where `a` is this side's field and `b` the other's; `on KEYS` may be left out");
     other("with", "let", "name a branch with `let name = { STEPS }`");
     other(
         "groupby groupingby",
@@ -62,7 +62,7 @@ final class ForeignSteps {
         "resample",
         "aggregate",
         "write `aggregate by month = truncate(day, \"month\") { total = sum(x) }`");
-    other("pivottable crosstab", "pivot", "write `pivot column [in [VALUES]] using sum(x) by key`");
+    other("pivottable crosstab", "pivot", "write `pivot column in [VALUES] using sum(x) by key`");
     other("sortvalues arrange", "sort", "write `sort by a`, or `sort by a desc, b`");
     other(
         "dropduplicates",

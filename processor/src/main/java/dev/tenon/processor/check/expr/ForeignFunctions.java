@@ -100,15 +100,15 @@ final class ForeignFunctions {
     other("sumif", "write sum(x where condition)");
     other("argmax maxby", "write first(<0:x> sort by <1:key> desc)");
     other("argmin minby", "write first(<0:x> sort by <1:key>)");
-    other("cumsum", "that is a step: window [sort by t] { soFar = sum(<0:x>) }");
-    other("ffill", "that is a step: window [sort by t] { <0:x> = last(<0:x>) }");
-    other("bfill", "that is a step: window sort by t desc { <0:x> = last(<0:x>) }");
+    other("cumsum", "that is a step: window sort by KEY { soFar = sum(<0:x>) }");
+    other("ffill", "that is a step: window sort by KEY { <0:x> = last(<0:x>) }");
+    other("bfill", "that is a step: window sort by KEY desc { <0:x> = last(<0:x>) }");
     other(
         "shift",
-        "that is a step: window [sort by t] { before = lag(<0:x>, <1:n>) }, or `lead` for a later row");
-    other("diff", "that is a step: window [sort by t] { change = <0:x> - lag(<0:x>) }");
+        "that is a step: window sort by KEY { before = lag(<0:x>, <1:n>) }, or `lead` for a later row");
+    other("diff", "that is a step: window sort by KEY { change = <0:x> - lag(<0:x>) }");
     other(
-        "rolling", "that is a step: window [sort by t] over <1:N> rows { average = mean(<0:x>) }");
+        "rolling", "that is a step: window sort by KEY over <1:N> rows { average = mean(<0:x>) }");
 
     other(
         "now today currentdate getdate",
