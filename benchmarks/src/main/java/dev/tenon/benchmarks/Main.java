@@ -1,6 +1,5 @@
 package dev.tenon.benchmarks;
 
-import dev.tenon.benchmarks.problems.BadRowsWorkload;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
@@ -9,6 +8,7 @@ import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.EntityWorkload;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
 import dev.tenon.benchmarks.memory.MemoryWorkload;
+import dev.tenon.benchmarks.problems.BadRowsWorkload;
 import dev.tenon.benchmarks.questions.TableWorkloads;
 import dev.tenon.benchmarks.tables.Table;
 import dev.tenon.benchmarks.upsert.UpsertWorkload;
@@ -133,9 +133,9 @@ public final class Main implements Callable<Integer> {
       new AnalysisWorkload(folder).run(AnalysisWorkload.CHECKS, out);
     }
     if (isChosen("bad-rows")) {
-new BadRowsWorkload(folder, Math.min(rows, BadRowsWorkload.ROWS)).run(settings);
-}
-for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
+      new BadRowsWorkload(folder, Math.min(rows, BadRowsWorkload.ROWS)).run(settings);
+    }
+    for (Table table : tables.isEmpty() ? List.of(Table.values()) : tables) {
       List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();
       TableWorkloads.run(table, rows, folder, chosen, questions, settings);
     }

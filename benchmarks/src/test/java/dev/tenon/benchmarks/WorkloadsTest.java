@@ -59,12 +59,12 @@ class WorkloadsTest {
   }
 
   @Test
-void eachFaultMakesEveryRowBad() {
-assertThat(run("--rows=100 --rounds=1 bad-rows")).as("%s", printed).isZero();
-assertThat(printed.toString().lines().filter(line -> line.contains("target 3"))).hasSize(8);
-}
+  void eachFaultMakesEveryRowBad() {
+    assertThat(run("--rows=100 --rounds=1 bad-rows")).as("%s", printed).isZero();
+    assertThat(printed.toString().lines().filter(line -> line.contains("target 3"))).hasSize(8);
+  }
 
-@Test
+  @Test
   void theMemoryJobsAgreeWithDuckDb() {
     assertThat(run("--rows=1000 memory")).as("%s", printed).isZero();
     assertThat(printed.toString().lines().filter(line -> line.contains(" pass "))).hasSize(5);

@@ -1,13 +1,12 @@
 package dev.tenon.spi;
 
-import dev.tenon.internal.TimeParsing;
 import dev.tenon.internal.Digits;
+import dev.tenon.internal.TimeParsing;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Base64;
@@ -36,10 +35,12 @@ public final class Casts {
   /** The number that a text spells, with white space around it ignored. */
   public static BigDecimal toDecimal(String text) {
     String bare = text.strip();
-if (!mayBeANumber(bare) && !Digits.areTooMany(text)) {
-throw refused(text, "is not a number");
-}
-try { if (!Digits.areTooMany(text)) { BigDecimal number = new BigDecimal(bare);
+    if (!mayBeANumber(bare) && !Digits.areTooMany(text)) {
+      throw refused(text, "is not a number");
+    }
+    try {
+      if (!Digits.areTooMany(text)) {
+        BigDecimal number = new BigDecimal(bare);
         if (Math.abs((long) number.scale()) <= Digits.MOST) {
           return number;
         }
@@ -51,16 +52,16 @@ try { if (!Digits.areTooMany(text)) { BigDecimal number = new BigDecimal(bare);
   }
 
   /** Spares most bad texts the parser's exception, whose stack trace costs many good rows. */
-private static boolean mayBeANumber(String text) {
-for (int i = 0; i < text.length(); i++) {
-if (!Character.isDigit(text.charAt(i)) && "+-.eE".indexOf(text.charAt(i)) < 0) {
-return false;
-}
-}
-return !text.isEmpty();
-}
+  private static boolean mayBeANumber(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isDigit(text.charAt(i)) && "+-.eE".indexOf(text.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
 
-/** The number as it is printed, so that 0.1 stays 0.1. */
+  /** The number as it is printed, so that 0.1 stays 0.1. */
   public static BigDecimal toDecimal(double value) {
     return toDecimal(Double.toString(value));
   }
@@ -147,10 +148,10 @@ return !text.isEmpty();
   /** Reads a date by a {@link #timeFormat}, whose pattern is for the message. */
   public static LocalDate toDate(String text, DateTimeFormatter format, String pattern) {
     LocalDate date = TimeParsing.orNull(text.strip(), format, LocalDate::from);
-if (date == null) {
-throw refused(text, "is not a date of the form " + pattern);
-}
-return date;
+    if (date == null) {
+      throw refused(text, "is not a date of the form " + pattern);
+    }
+    return date;
   }
 
   /** A date or time pattern as Tenon reads it: in English, in any case, and with no 30 February. */

@@ -20,7 +20,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -36,7 +35,8 @@ public final class BadRowsWorkload {
   private static final Csv<Sale> CSV = Csv.of(BadRowsWorkload_SaleSchema.INSTANCE);
 
   @Schema
-  record Sale(long id, int units, LocalDate day, @OneOf({"web", "shop"}) String channel, String code) {}
+  record Sale(
+      long id, int units, LocalDate day, @OneOf({"web", "shop"}) String channel, String code) {}
 
   @Transforms
   interface Cleaning {
@@ -76,17 +76,23 @@ public final class BadRowsWorkload {
   }
 
   private static String object(int row, String units) {
-    return "{\"id\":%d,\"units\":%s,\"day\":\"%s\",\"channel\":\"web\",\"code\":\"7\"}".formatted(row, units, day(row));
+    return "{\"id\":%d,\"units\":%s,\"day\":\"%s\",\"channel\":\"web\",\"code\":\"7\"}"
+        .formatted(row, units, day(row));
   }
 
-  private void compare(String fault, Path good, IntFunction<String> badLine, Settings settings) throws Exception {
+  private void compare(String fault, Path good, IntFunction<String> badLine, Settings settings)
+      throws Exception {
     Path bad = write(isCsv(good) ? "bad.csv" : "bad.jsonl", badLine);
     Rounds.Timer timer = side -> side.equals(GOOD) ? time(good, 0) : time(bad, rows);
     timer.time(GOOD);
     timer.time(BAD);
     Map<Side, List<Sample>> samples = Rounds.run(List.of(GOOD, BAD), settings, timer);
-    settings.out().printf("%s%s", Report.figures(fault, samples),
-        Report.ratios(List.of(Comparison.time(BAD, GOOD).atMost(3)), Map.of(fault, samples)));
+    settings
+        .out()
+        .printf(
+            "%s%s",
+            Report.figures(fault, samples),
+            Report.ratios(List.of(Comparison.time(BAD, GOOD).atMost(3)), Map.of(fault, samples)));
   }
 
   private static boolean isCsv(Path file) {
@@ -106,8 +112,14 @@ public final class BadRowsWorkload {
 
   private Sample time(Path file, long bad) {
     long started = System.nanoTime();
-    Rows<Sale> sales = isCsv(file) ? CSV.read(file) : Json.lines(BadRowsWorkload_SaleSchema.INSTANCE).read(file);
-    RunReport report = Engine.local().onBadRow(unused -> {}).run(new BadRowsWorkload_CleaningImpl().clean(sales), CSV.write(folder.resolve("out.csv")));
+    Rows<Sale> sales =
+        isCsv(file) ? CSV.read(file) : Json.lines(BadRowsWorkload_SaleSchema.INSTANCE).read(file);
+    RunReport report =
+        Engine.local()
+            .onBadRow(unused -> {})
+            .run(
+                new BadRowsWorkload_CleaningImpl().clean(sales),
+                CSV.write(folder.resolve("out.csv")));
     long nanos = System.nanoTime() - started;
     if (report.rowsRejected() != bad || report.rowsWritten() != rows - bad) {
       throw new IllegalStateException(file + " should have " + bad + " bad rows: " + report);

@@ -84,9 +84,9 @@ class LargeGroupsTest {
     Rows<Total> inRange(Rows<Row> rows, Rows<Row> other);
 
     @Steps("keep k; join other on k")
-Rows<Row> paired(Rows<Row> rows, Rows<Row> other);
+    Rows<Row> paired(Rows<Row> rows, Rows<Row> other);
 
-@Steps("unique by k")
+    @Steps("unique by k")
     Rows<Row> unique(Rows<Row> rows);
 
     @Steps("deduplicate by k keep last on conflict in k fail")
@@ -184,14 +184,15 @@ Rows<Row> paired(Rows<Row> rows, Rows<Row> other);
   }
 
   @Test
-void aStreamGivesWhatOneStepPutOnDiskInOrder() {
-Rows<Row> rows = Rows.of(IntStream.range(0, 300).mapToObj(n -> new Row(7, n, "s" + n)).toList());
-try (Stream<Row> stream = Engine.local().memory(1).stream(JOBS.paired(rows, rows))) {
-assertThat(stream.toList()).hasSize(90_000).isEqualTo(JOBS.paired(rows, rows).toList());
-}
-}
+  void aStreamGivesWhatOneStepPutOnDiskInOrder() {
+    Rows<Row> rows =
+        Rows.of(IntStream.range(0, 300).mapToObj(n -> new Row(7, n, "s" + n)).toList());
+    try (Stream<Row> stream = Engine.local().memory(1).stream(JOBS.paired(rows, rows))) {
+      assertThat(stream.toList()).hasSize(90_000).isEqualTo(JOBS.paired(rows, rows).toList());
+    }
+  }
 
-private static List<Object> outcome(Engine engine, Rows<?> rows) {
+  private static List<Object> outcome(Engine engine, Rows<?> rows) {
     List<Object> all = new ArrayList<>();
     all.addAll(engine.onBadRow(all::add).toList(rows));
     return all;
@@ -218,7 +219,7 @@ private static List<Object> outcome(Engine engine, Rows<?> rows) {
         arguments("range", new Total(rows / 5 - 3, rows / 5 - 4, 0).toString()),
         arguments("aggregate", new Total(rows, rows - 1, 0).toString()),
         arguments("stream", 2 * rows + " " + 400 * SCALE + " " + 400 * SCALE),
-arguments("shared", "0 written, " + rows + " bad"),
+        arguments("shared", "0 written, " + rows + " bad"),
         arguments("write", (3000 * SCALE + " written, 0 bad ").repeat(4).strip()),
         arguments("sort", (400 * SCALE + " written, 0 bad ").repeat(2).strip()));
   }
@@ -268,8 +269,13 @@ arguments("shared", "0 written, " + rows + " bad"),
         case "range" -> JOBS.inRange(rows(count / 10), rows(count)).toList().get(0);
         case "aggregate" -> JOBS.aggregated(rows(count)).toList().get(0);
         case "shared" -> written(JOBS.sharedBadRows(rows(count)), csv.write(one));
-        case "stream" -> streamed(JOBS.paired(rows(1), rows(2 * count))) + " " + streamed(JOBS.sorted(wide(400 * scale, 500_000))) + " " + streamed(JOBS.widened(rows(400 * scale), 500_000));
-case "write" ->
+        case "stream" ->
+            streamed(JOBS.paired(rows(1), rows(2 * count)))
+                + " "
+                + streamed(JOBS.sorted(wide(400 * scale, 500_000)))
+                + " "
+                + streamed(JOBS.widened(rows(400 * scale), 500_000));
+        case "write" ->
             String.join(
                 " ",
                 written(wide(3000 * scale, 10_000), csv.write(one)),
@@ -309,12 +315,12 @@ case "write" ->
     }
 
     private static long streamed(Rows<Row> rows) {
-try (Stream<Row> stream = rows.stream()) {
-return stream.filter(row -> row.k() == 7).count();
-}
-}
+      try (Stream<Row> stream = rows.stream()) {
+        return stream.filter(row -> row.k() == 7).count();
+      }
+    }
 
-private static String tooLarge(Rows<?> rows) {
+    private static String tooLarge(Rows<?> rows) {
       TenonException failure = catchThrowableOfType(TenonException.class, rows::toList);
       List<byte[]> room = Stream.generate(() -> new byte[1 << 16]).limit(40 * 16).toList();
       long workers =

@@ -52,7 +52,7 @@ class UnfinishedWritesTest {
                 CSV.write(
                     Files.createSymbolicLink(folder.resolve("link"), output).resolve("a.csv")),
                 CSV.write(Files.createSymbolicLink(folder.resolve("b.csv"), file)),
-() -> CSV.write(file).begin()));
+                () -> CSV.write(file).begin()));
     if (exists) {
       Files.writeString(file, "old");
     }

@@ -1,9 +1,5 @@
 package dev.tenon.jdbc;
 
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.Locale;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +25,10 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -102,53 +102,69 @@ class UnusualTablesTest {
   }
 
   @Test
-void aKeyThatIsTooLongForItsIndexIsABadRow() throws SQLException {
-open(Database.Kind.POSTGRES, "CREATE TABLE t (id text PRIMARY KEY, v text)");
-String key = new Random(1).ints(20_000, 'a', 'z').mapToObj(Character::toString).collect(Collectors.joining());
-List<Problem> bad = new ArrayList<>();
+  void aKeyThatIsTooLongForItsIndexIsABadRow() throws SQLException {
+    open(Database.Kind.POSTGRES, "CREATE TABLE t (id text PRIMARY KEY, v text)");
+    String key =
+        new Random(1)
+            .ints(20_000, 'a', 'z')
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    List<Problem> bad = new ArrayList<>();
 
-Engine.local().onBadRow(bad::add).run(Rows.of(List.of(new Item(key, "long"), new Item("a", "short"))), db.jdbc.upsert(ITEM, "t"));
+    Engine.local()
+        .onBadRow(bad::add)
+        .run(
+            Rows.of(List.of(new Item(key, "long"), new Item("a", "short"))),
+            db.jdbc.upsert(ITEM, "t"));
 
-assertThat(bad).extracting(Problem::code).containsExactly("does-not-fit");
-assertThat(db.rows("SELECT * FROM t")).containsExactly("a short");
-}
+    assertThat(bad).extracting(Problem::code).containsExactly("does-not-fit");
+    assertThat(db.rows("SELECT * FROM t")).containsExactly("a short");
+  }
 
-@ParameterizedTest
-@EnumSource(names = {"H2", "SQLITE", "POSTGRES"})
-void longStoredRowsAreComparedAFewAtATime(Database.Kind kind) throws SQLException {
-open(kind);
-db.jdbc.createTable(ITEM, "t");
-Database.load(items(i -> i % 2 == 0 ? "x".repeat(200_000) : "same"), db.jdbc.upsert(ITEM, "t"));
-List<String> reads = new ArrayList<>();
-Jdbc watched = Database.listening(db.url, (connection, sql) -> {
-if (sql.startsWith("SELECT") && sql.toLowerCase(Locale.ROOT).contains("\"v\"")) { reads.add(sql); } });
+  @ParameterizedTest
+  @EnumSource(names = {"H2", "SQLITE", "POSTGRES"})
+  void longStoredRowsAreComparedAFewAtATime(Database.Kind kind) throws SQLException {
+    open(kind);
+    db.jdbc.createTable(ITEM, "t");
+    Database.load(items(i -> i % 2 == 0 ? "x".repeat(200_000) : "same"), db.jdbc.upsert(ITEM, "t"));
+    List<String> reads = new ArrayList<>();
+    Jdbc watched =
+        Database.listening(
+            db.url,
+            (connection, sql) -> {
+              if (sql.startsWith("SELECT") && sql.toLowerCase(Locale.ROOT).contains("\"v\"")) {
+                reads.add(sql);
+              }
+            });
 
-assertThat(Database.load(items(i -> "same"), watched.upsert(ITEM, "t"))).containsExactly(0L, 50L, 50L);
-assertThat(reads).as("10 MB are not read at once").hasSizeGreaterThan(3);
-assertThat(db.rows("SELECT DISTINCT v FROM t")).containsExactly("same");
-}
+    assertThat(Database.load(items(i -> "same"), watched.upsert(ITEM, "t")))
+        .containsExactly(0L, 50L, 50L);
+    assertThat(reads).as("10 MB are not read at once").hasSizeGreaterThan(3);
+    assertThat(db.rows("SELECT DISTINCT v FROM t")).containsExactly("same");
+  }
 
-private static List<Item> items(IntFunction<String> value) {
-return IntStream.range(0, 100).mapToObj(i -> new Item("k" + i, value.apply(i))).toList();
-}
+  private static List<Item> items(IntFunction<String> value) {
+    return IntStream.range(0, 100).mapToObj(i -> new Item("k" + i, value.apply(i))).toList();
+  }
 
-@Test
-void bitsAreReadAsText() throws SQLException {
-open(Database.Kind.POSTGRES);
+  @Test
+  void bitsAreReadAsText() throws SQLException {
+    open(Database.Kind.POSTGRES);
 
-assertThat(db.jdbc.query(ITEM, "SELECT 'a' AS id, CAST('101' AS bit(3)) AS v").toList()).containsExactly(new Item("a", "101"));
-}
+    assertThat(db.jdbc.query(ITEM, "SELECT 'a' AS id, CAST('101' AS bit(3)) AS v").toList())
+        .containsExactly(new Item("a", "101"));
+  }
 
-@Test
-void sqliteTakesTextInAJsonColumn() throws SQLException {
-open(Database.Kind.SQLITE, "CREATE TABLE t (id text PRIMARY KEY, v json)");
+  @Test
+  void sqliteTakesTextInAJsonColumn() throws SQLException {
+    open(Database.Kind.SQLITE, "CREATE TABLE t (id text PRIMARY KEY, v json)");
 
-Database.load(List.of(new Item("a", "{\"b\": 1}")), db.jdbc.upsert(ITEM, "t"));
+    Database.load(List.of(new Item("a", "{\"b\": 1}")), db.jdbc.upsert(ITEM, "t"));
 
-assertThat(db.rows("SELECT v FROM t")).containsExactly("{\"b\": 1}");
-}
+    assertThat(db.rows("SELECT v FROM t")).containsExactly("{\"b\": 1}");
+  }
 
-@Test
+  @Test
   void aKeyMayIncludeColumnsAndHaveAnyName() throws SQLException {
     open(
         Database.Kind.POSTGRES,

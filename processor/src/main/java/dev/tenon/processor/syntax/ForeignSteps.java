@@ -48,7 +48,10 @@ final class ForeignSteps {
         "asof mergeasof",
         "bring",
         "for the nearest row, write `bring FIELDS from other on KEYS asof a >= b`, where `a` is this side's field and `b` the other's; `on KEYS` may be left out");
-    other("with", "let", "name a branch with `let name = { STEPS }` for a later `join`, `bring` or `union`; steps that simply come first need no name");
+    other(
+        "with",
+        "let",
+        "name a branch with `let name = { STEPS }` for a later `join`, `bring` or `union`; steps that simply come first need no name");
     other(
         "groupby groupingby",
         "aggregate",

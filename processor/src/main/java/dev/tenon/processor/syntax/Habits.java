@@ -52,6 +52,9 @@ final class Habits {
           habit("\\bhow\\s*¦=\\s*.(left|right)", "the kind comes first: `$1 join other on KEYS`"),
           habit("\\bmerge\\s+¦(\\w+)\\s+on\\b", "to pair rows, write `join $1 on KEYS`"),
           habit(
+              "\\bbring\\s.*¦where\\b",
+              "`bring` takes no condition: filter the other side in a `let`, or use `left join ... where`"),
+          habit(
               "\\bbring\\s.*\\bon\\s.*¦[<>]",
               "`on` takes equal keys; for the nearest row, go on with `asof a >= b`"),
           habit(
@@ -61,7 +64,7 @@ final class Habits {
           habit("¦partition\\s+by\\b", "write `by` alone", "by"),
           habit("¦order\\s+by\\b", "write `sort by`", "sort by"),
           habit(
-              "\\bwindow\\s.*¦(rows|range)\\b",
+              "\\bwindow\\s.*¦(rows|range|preceding|following)\\b",
               "a frame counts this row too: `2 preceding` is `over 3 rows`, `2 following` is `over 3 rows ahead`, and time is `over 7 days`"),
           habit(
               "\\)\\s*¦filter\\s*\\(",
@@ -110,14 +113,17 @@ final class Habits {
           habit("¦is\\s+null\\b", "write `== null`", "== null"),
           habit("¦is\\s+not\\b", "write `!= null`"),
           habit("¦is\\b", "write `== null`"),
-          habit("¦not\\s+in\\b", "write `!(x in [a, b])`"),
+          habit("¦not\\s+in\\b", "write `!(x in [a, b])`; unlike SQL, that is true of an absent x"),
           habit("\\bnot\\s+¦|¦not\\b", "write `!` for `not`, with brackets round a comparison"),
           habit(
               "\\bon\\s.*¦(and\\b|&&)",
               "put a comma between keys, and any other condition after `where`: on a == b, c == d where e > f"),
           habit("¦and\\b", "write `&&` for `and`", "&&"),
           habit("¦or\\b", "write `||` for `or`", "||"),
-          habit("<¦>", "write `!=` for `<>`", "!="),
+          habit(
+              "<¦>",
+              "write `!=` for `<>`; unlike SQL, an absent value differs from any other",
+              "!="),
           habit("([=!]=)¦=", "write `$1`, which compares by value", "$1"),
           habit("¦i?like\\b", "use startsWith(s, part), endsWith, contains or matches(s, regex)"),
           habit("([\\w.]+)\\s+¦between\\b", "write `$1 >= low && $1 <= high`"),
@@ -129,6 +135,9 @@ final class Habits {
               "\\bcount\\s*\\(\\s*distinct\\s+¦([\\w.]+)",
               "write countDistinct($1)",
               "countDistinct($1"),
+          habit(
+              "\\b(?!count\\b)(\\w+)\\s*\\(\\s*distinct\\s+¦([\\w.]+)",
+              "gather the distinct values first, with `values = set($2)`, and write $1(values) in a later step"),
           habit("\\b(left|right|full)\\s+¦outer\\b", "write `$1 join`", "$1"),
           habit("\\bunion\\s+all\\s+¦", "leave `all` out: `union` keeps every row", "union "),
           habit("\\brename\\s.*?([\\w.]+)\\s+¦(?:as|to)\\s+(\\w+)", "write `$1 -> $2`"),

@@ -85,11 +85,11 @@ public final class Backlog<T> {
   }
 
   /** Whether some rows depend on the workspace staying open. */
-public boolean hasOverflowed() {
-return overflow != null;
-}
+  public boolean hasOverflowed() {
+    return overflow != null;
+  }
 
-public void clear() {
+  public void clear() {
     ready.clear();
     dropOverflow();
   }

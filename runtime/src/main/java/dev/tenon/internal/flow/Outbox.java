@@ -28,7 +28,7 @@ public final class Outbox<T> {
   private long[] origins = NO_ORIGINS;
   private int size;
   private int lastSize;
-private long batches;
+  private long batches;
   private @Nullable RuntimeException failure;
 
   public Outbox(Channel<T> out) {
@@ -107,12 +107,12 @@ private long batches;
   }
 
   /** How many it has passed on. */
-long batches() {
-return batches;
-}
+  long batches() {
+    return batches;
+  }
 
-private void deliver(Batch<T> batch) {
-batches++;
+  private void deliver(Batch<T> batch) {
+    batches++;
     try {
       out.rows(batch);
     } catch (Exception e) {

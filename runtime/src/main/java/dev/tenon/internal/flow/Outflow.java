@@ -46,7 +46,7 @@ public final class Outflow<V, T> implements Partition<T> {
       @Override
       public boolean step() {
         long batches = out.batches();
-for (int i = 0; i < valuesPerStep && out.batches() == batches && values.hasNext(); i++) {
+        for (int i = 0; i < valuesPerStep && out.batches() == batches && values.hasNext(); i++) {
           emit.accept(values.next(), out);
         }
         out.flush();

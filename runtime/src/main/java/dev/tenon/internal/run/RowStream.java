@@ -1,12 +1,10 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.internal.flow.Backlog;
 import dev.tenon.internal.Cleanup;
+import dev.tenon.internal.flow.Backlog;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.spi.Batch;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -24,12 +22,12 @@ final class RowStream<T> implements Spliterator<T> {
   private @Nullable RuntimeException failure;
 
   private boolean exhausted;
-private boolean ended;
+  private boolean ended;
 
   private RowStream(PlanNode<T> plan, Execution execution) {
     this.plan = plan;
     this.execution = execution;
-ready = new Backlog<>(execution.workspace, execution.sharing.codecOf(plan));
+    ready = new Backlog<>(execution.workspace, execution.sharing.codecOf(plan));
   }
 
   static <T> Stream<T> of(PlanNode<T> plan, Execution execution) {
@@ -41,12 +39,12 @@ ready = new Backlog<>(execution.workspace, execution.sharing.codecOf(plan));
   public boolean tryAdvance(Consumer<? super T> action) {
     try {
       T row = ready.poll();
-while (row == null && !ended) {
-advance();
-row = ready.poll();
-}
-if (row != null) {
-action.accept(row);
+      while (row == null && !ended) {
+        advance();
+        row = ready.poll();
+      }
+      if (row != null) {
+        action.accept(row);
         return true;
       }
     } catch (Throwable e) {
@@ -60,42 +58,42 @@ action.accept(row);
   }
 
   private void advance() {
-if (exhausted) {
-finish();
-return;
-}
+    if (exhausted) {
+      finish();
+      return;
+    }
     Ledger ledger = execution.ledger;
     try {
       if (pump == null) {
         pump = execution.backend.<T, T>whole(plan, rows -> rows).open(this::offer, ledger::record);
       }
       ledger.tick();
-exhausted = !pump.step();
-} catch (RuntimeException e) {
-failure = e;
-exhausted = true;
-}
-// Ending deletes the run's files, in which rows may still wait.
-if (exhausted && !ready.hasOverflowed()) {
-finish();
-}
-}
+      exhausted = !pump.step();
+    } catch (RuntimeException e) {
+      failure = e;
+      exhausted = true;
+    }
+    // Ending deletes the run's files, in which rows may still wait.
+    if (exhausted && !ready.hasOverflowed()) {
+      finish();
+    }
+  }
 
-private void finish() {
-Ledger ledger = execution.ledger;
-if (failure == null) {
-try {
-end();
-ledger.settle();
-ledger.endProgress();
-return;
-} catch (RuntimeException e) {
-failure = e;
-}
-}
-Cleanup.after(failure, this::end);
-ledger.fail(failure);
-}
+  private void finish() {
+    Ledger ledger = execution.ledger;
+    if (failure == null) {
+      try {
+        end();
+        ledger.settle();
+        ledger.endProgress();
+        return;
+      } catch (RuntimeException e) {
+        failure = e;
+      }
+    }
+    Cleanup.after(failure, this::end);
+    ledger.fail(failure);
+  }
 
   private void offer(Batch<T> batch) {
     if (!execution.ledger.isDoomed()) {

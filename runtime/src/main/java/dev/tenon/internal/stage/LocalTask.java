@@ -103,11 +103,14 @@ final class LocalTask<O> extends StageTask<O> {
       // Rows before this one go first: a `take` that they satisfy makes this failure moot.
       out.flush();
       String place = origins.place(origin(), key());
+      String inStep = " (in `" + step + "`)";
       throw out.fail(
           new TenonException(
               (place.isEmpty() ? "" : place + ": ")
                   + thrown.getMessage()
-                  + (step.isEmpty() ? "" : " (in `" + step + "`)"),
+                  + (step.isEmpty() || String.valueOf(thrown.getMessage()).endsWith(inStep)
+                      ? ""
+                      : inStep),
               thrown));
     }
     BadValue bad = BadValue.from(thrown, step, field);

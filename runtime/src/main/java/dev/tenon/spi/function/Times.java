@@ -97,9 +97,12 @@ public final class Times {
   private static <T> T parse(
       String given, String text, DateTimeFormatter format, TemporalQuery<T> type, String form) {
     T value = TimeParsing.orNull(text, format, type);
-if (value == null) {
-throw new BadValue("bad-conversion", given, Texts.show(given) + " is not a date and time of the form " + form);
-}
-return value;
+    if (value == null) {
+      throw new BadValue(
+          "bad-conversion",
+          given,
+          Texts.show(given) + " is not a date and time of the form " + form);
+    }
+    return value;
   }
 }

@@ -32,7 +32,10 @@ record Suite(String module, Kind kind, List<String> tests, List<String> options)
    * ignores-element}.
    */
   private static final Suite PIPELINES =
-      FIXTURES.and("processor.proof.RandomPipelinesTest", "processor.proof.RandomLineageTest").with("-Dtenon.seed=31");
+      FIXTURES
+          .and("processor.proof.RandomPipelinesTest", "processor.proof.RandomLineageTest")
+          .with("-Dtenon.seed=31");
+
   private static final Suite SERVICE = of("sample-service", Kind.SAMPLE, "samples", "*");
   private static final Suite SPARK =
       of("sample-spark", Kind.SAMPLE, "samples", "*")

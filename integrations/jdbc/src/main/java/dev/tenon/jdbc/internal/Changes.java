@@ -59,7 +59,8 @@ final class Changes {
                   index -> table.fits().get(index).earlierSpelling(row.values().get(index)))
               .toList());
     }
-    List<List<List<@Nullable Object>>> found = sql.select(table.target(), earlier, false, ReadBudget.forBatchOf(given.size()));
+    List<List<List<@Nullable Object>>> found =
+        sql.select(table.target(), earlier, false, ReadBudget.forBatchOf(given.size()));
     return IntStream.range(0, given.size())
         .mapToObj(
             i ->
@@ -85,7 +86,8 @@ final class Changes {
             table,
             sql,
             given.stream().map(row -> row.valuesAt(table.shape().key())).toList(),
-            lock && !table.children().isEmpty(), ReadBudget.forBatchOf(given.size()));
+            lock && !table.children().isEmpty(),
+            ReadBudget.forBatchOf(given.size()));
     for (int i = 0; i < given.size(); i++) {
       if (stored.get(i).isEmpty()) {
         changes.added.add(given.get(i));
@@ -101,7 +103,12 @@ final class Changes {
 
   /** For each key, the stored rows that have it, with their children. */
   private static List<List<RowTree>> read(
-      BoundTable table, Statements sql, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget) throws SQLException {
+      BoundTable table,
+      Statements sql,
+      List<List<@Nullable Object>> keys,
+      boolean lock,
+      ReadBudget budget)
+      throws SQLException {
     if (keys.isEmpty()) {
       return List.of();
     }

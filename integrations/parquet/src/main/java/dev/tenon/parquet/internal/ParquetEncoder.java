@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes one file, with Snappy, which every reader has. */
 final class ParquetEncoder<T> implements RowEncoder<T> {
   private static final long LARGEST_ROW_GROUP = 64 << 20;
-private static final int MOST_ROWS_UNWEIGHED = 16;
+  private static final int MOST_ROWS_UNWEIGHED = 16;
 
   private final RecordColumns<T> columns;
   private final ParquetWriter<Object[]> writer;
@@ -37,8 +37,8 @@ private static final int MOST_ROWS_UNWEIGHED = 16;
             // A row group is held in the heap until it is full.
             .withRowGroupSize(Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16))
             // By default it weighs them after 100 to 10,000 rows, which may be more than the heap.
-.withMinRowCountForPageSizeCheck(1)
-.withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED)
+            .withMinRowCountForPageSizeCheck(1)
+            .withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED)
             .build();
   }
 

@@ -120,7 +120,7 @@ final class Arithmetic {
                 + ", "
                 + first
                 + "), which goes from the earlier to the later";
-      } else {
+      } else if (!TimeFunctions.isTemporal(b)) {
         mend =
             "write plusDays("
                 + first

@@ -29,8 +29,7 @@ final class ForeignFunctions {
     same("stringagg groupconcat listagg joining", "concat");
     same("arrayagg collectlist tolist", "list");
     same("collectset toset", "set");
-    same("firstvalue anyvalue", "first");
-    same("lastvalue", "last");
+    same("anyvalue", "first");
     same("boolor", "any");
     same("booland every", "all");
     same("percentile quantilecont", "quantile");
@@ -98,8 +97,26 @@ final class ForeignFunctions {
 
     other("countif", "write count(where <0:condition>)");
     other("sumif", "write sum(x where condition)");
-    other("argmax maxby", "write first(<0:x> sort by <1:key> desc)");
-    other("argmin minby", "write first(<0:x> sort by <1:key>)");
+    other("firstvalue", "write first(<0:x>), which skips absent values");
+    other("lastvalue", "write last(<0:x>), which skips absent values");
+    other(
+        "argmax maxby",
+        "write first(<0:x> sort by <1:key> desc); if the key may be absent, add `where <1:key> != null`");
+    other(
+        "argmin minby",
+        "write first(<0:x> sort by <1:key>); if the key may be absent, add `where <1:key> != null`");
+    other(
+        "percentrank",
+        "write (rank() - 1.0) / (n - 1), after a window with no `sort by` that has n = count()");
+    other(
+        "ntile",
+        "for buckets of about equal size, write div((rowNumber() - 1) * <0:N>, n) + 1, after a window with no `sort by` that has n = count()");
+    other(
+        "generateseries sequence daterange",
+        "write range(from, to), which stops before `to`; `explode` makes rows of it");
+    other(
+        "keys keyset values entryset mapkeys mapvalues",
+        "`explode <0:map>` gives a row for each entry, with `key` and `value`");
     other("cumsum", "that is a step: window sort by KEY { soFar = sum(<0:x>) }");
     other("ffill", "that is a step: window sort by KEY { <0:x> = last(<0:x>) }");
     other("bfill", "that is a step: window sort by KEY desc { <0:x> = last(<0:x>) }");
@@ -120,7 +137,7 @@ final class ForeignFunctions {
     other("datepart", "each part has a function: year(<1:t>), quarter, month, day, hour and so on");
     other(
         "datediff timestampdiff",
-        "write daysBetween(from, to), secondsBetween, monthsBetween or yearsBetween");
+        "write daysBetween(from, to), secondsBetween, monthsBetween or yearsBetween; they count whole units, so to count the boundaries crossed, `truncate` both first");
     other("dateadd", "write plusDays(t, n), or plusMonths, plusHours and so on");
     other("hoursbetween", "write div(secondsBetween(<0:from>, <1:to>), 3600)");
     other("minutesbetween", "write div(secondsBetween(<0:from>, <1:to>), 60)");

@@ -126,6 +126,9 @@ public final class Operands {
           ? "convert one side, with toText, toInt, toDouble or toDecimal"
           : "convert one side, for instance with toText";
     }
+    if (TimeFunctions.isTemporal(a) && TimeFunctions.isTemporal(b)) {
+      return "convert one side: inZone(instant, zone) gives a local time, atZone(localTime, zone) an instant, and toDate(t) a date";
+    }
     return "convert one side, in a Java method if no function does it";
   }
 }

@@ -165,7 +165,9 @@ public record Feeding(
           Code.NOT_A_LIST,
           call.span(),
           "here `" + call.name() + "` works on a list in this row, but " + found,
-          "to take it over all rows, write `aggregate { x = " + call.span().text() + " }`; `window` in place of `aggregate` adds x to every row");
+          "to take it over all rows, write `aggregate { x = "
+              + call.span().text()
+              + " }`; `window` in place of `aggregate` adds x to every row");
     }
   }
 }

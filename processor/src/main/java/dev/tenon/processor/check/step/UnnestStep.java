@@ -34,7 +34,9 @@ final class UnnestStep {
                 Code.NOT_A_RECORD,
                 name.span(),
                 "`" + name + "` is a list of records, not one",
-                "`explode " + step.path() + "` gives a row for each element; this step can follow that one");
+                "`explode "
+                    + step.path()
+                    + "` gives a row for each element; this step can follow that one");
           }
           context.usage().use(record.origin());
           for (Member inner : Member.ofOptional(record.value())) {

@@ -16,6 +16,8 @@ import dev.tenon.processor.check.fold.Aggregating;
 import dev.tenon.processor.check.fold.Amounts;
 import dev.tenon.processor.check.fold.Feeding;
 import dev.tenon.processor.check.fold.Grouping;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
@@ -60,6 +62,7 @@ final class WindowStep implements Aggregating {
   private final Map<Expr, Var> carried = new LinkedHashMap<>();
   private final Map<Boolean, Var> ranks = new LinkedHashMap<>();
   private final Set<String> overwritten = new HashSet<>();
+  private final Set<String> made = new HashSet<>();
   private final List<Neighbour> neighbours = new ArrayList<>();
 
   /** A carried value of the row at another position, which is absent if there is no such row. */
@@ -161,13 +164,11 @@ final class WindowStep implements Aggregating {
     }
   }
 
-  /**
-   * A field that the row had keeps its place. Later items see its new value, but not inside an
-   * aggregate.
-   */
+  /** A field that the row had keeps its place. Later items see its new value. */
   private void put(
       List<Member> members, Step.Assignment assignment, Expr value, Operations results) {
     Name name = assignment.target().last();
+    made.add(name.text());
     int index = assignment.target().parent().isEmpty() ? Member.indexOf(members, name.text()) : -1;
     if (index < 0 || before.struct().field(name.text()) == null || !overwritten.add(name.text())) {
       members.add(GroupSteps.result(rows, members, assignment, value, results));
@@ -244,6 +245,7 @@ final class WindowStep implements Aggregating {
   @Override
   public Expr call(Scope scope, ParsedExpr.Call call) {
     FunctionKind function = requireNonNull(FunctionKind.of(call.name().text()));
+    refuseOwnResults(call);
     if (function.group() == FunctionKind.Group.AGGREGATE) {
       return feeding.call(scope, call);
     }
@@ -255,6 +257,24 @@ final class WindowStep implements Aggregating {
       case LEAD -> neighbour(scope, call, ValueOperation.OFFSET_FORWARD);
       default -> throw new IllegalStateException("nothing lowers " + function.word());
     };
+  }
+
+  /** Other rows are seen as they came in, which for an overwritten field would go unnoticed. */
+  private void refuseOwnResults(ParsedExpr.Call call) {
+    for (Name name :
+        call.arguments().stream().limit(1).flatMap(value -> value.fieldNames().stream()).toList()) {
+      if (overwritten.contains(name.text())
+          || (made.contains(name.text()) && before.owner(name.text()) == null)) {
+        throw new Mistake(
+            Code.MISPLACED,
+            name.span(),
+            "`" + call.name() + "` cannot read the `" + name + "` that this window makes",
+            "move this to a second `window` after it"
+                + (overwritten.contains(name.text())
+                    ? "; for the old values, put it before `" + name + " = ...`"
+                    : ""));
+      }
+    }
   }
 
   private Expr rank(FunctionKind function) {

@@ -1,11 +1,11 @@
 package dev.tenon.io.internal.files;
 
-import java.nio.file.FileSystemLoopException;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.format.Targets;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,7 +18,7 @@ import org.apache.commons.io.IOUtils;
 record StagedFile(Path target, Temporary aside, OutputStream stream) implements Destination.Staged {
   private static final int MOST_LINKS = 40;
 
-static StagedFile beside(Path path) throws IOException {
+  static StagedFile beside(Path path) throws IOException {
     boolean replacing = Files.exists(path);
     // The real path, so that a symbolic link stays one.
     Path target = replacing ? path.toRealPath() : inRealFolder(endOfLinks(path));
@@ -40,18 +40,18 @@ static StagedFile beside(Path path) throws IOException {
   }
 
   /** Where a symbolic link to a file that does not exist yet leads. */
-private static Path endOfLinks(Path path) throws IOException {
-Path end = path;
-for (int links = 0; Files.isSymbolicLink(end); links++) {
-if (links == MOST_LINKS) {
-throw new FileSystemLoopException(path.toString());
-}
-end = end.resolveSibling(Files.readSymbolicLink(end));
-}
-return end;
-}
+  private static Path endOfLinks(Path path) throws IOException {
+    Path end = path;
+    for (int links = 0; Files.isSymbolicLink(end); links++) {
+      if (links == MOST_LINKS) {
+        throw new FileSystemLoopException(path.toString());
+      }
+      end = end.resolveSibling(Files.readSymbolicLink(end));
+    }
+    return end;
+  }
 
-/** The same file by the real path of its folder, which is made if it is missing. */
+  /** The same file by the real path of its folder, which is made if it is missing. */
   static Path inRealFolder(Path path) throws IOException {
     Path folder = requireNonNull(path.toAbsolutePath().getParent());
     if (!Files.isDirectory(folder)) {

@@ -129,16 +129,19 @@ final class CellReader {
       if (absent) {
         storeAbsent(row, text, offset, length);
       } else if (!storePlain(row, text, offset, length)) {
-        Object value = kind == Kind.UNCACHED ? parser.parse(new String(text, offset, length)) : cache.get(text, offset, length);
-if (value instanceof Refusal refusal) {
-refuse(refusal, new String(text, offset, length));
-return false;
-} else if (kind == Kind.CACHED) {
-objects[row] = value;
-} else {
-target.set(field, row, value);
-}
-}
+        Object value =
+            kind == Kind.UNCACHED
+                ? parser.parse(new String(text, offset, length))
+                : cache.get(text, offset, length);
+        if (value instanceof Refusal refusal) {
+          refuse(refusal, new String(text, offset, length));
+          return false;
+        } else if (kind == Kind.CACHED) {
+          objects[row] = value;
+        } else {
+          target.set(field, row, value);
+        }
+      }
       return true;
     } catch (Refusal refusal) {
       refuse(refusal, new String(text, offset, length));
@@ -183,8 +186,8 @@ target.set(field, row, value);
 
   private boolean storePlain(int row, char[] text, int offset, int length) {
     if (kind == Kind.CACHED) {
-return false;
-}
+      return false;
+    }
     if (kind == Kind.INT || kind == Kind.BOXED_INT) {
       long value = PlainNumbers.toLong(text, offset, length);
       if (kind == Kind.INT) {

@@ -72,7 +72,7 @@ final class ValueCache {
   }
 
   /** The text's value, or its {@link Refusal}: bad texts repeat as good ones do. */
-Object get(char[] text, int offset, int length) {
+  Object get(char[] text, int offset, int length) {
     if (resting > 0 || length > MAX_LENGTH) {
       resting = Math.max(0, resting - 1);
       return parse(text, offset, length);
@@ -110,14 +110,14 @@ Object get(char[] text, int offset, int length) {
   }
 
   private Object parse(char[] text, int offset, int length) {
-try {
-return parser.parse(new String(text, offset, length));
-} catch (Refusal refusal) {
-return refusal;
-}
-}
+    try {
+      return parser.parse(new String(text, offset, length));
+    } catch (Refusal refusal) {
+      return refusal;
+    }
+  }
 
-private Object find(long first, long second, char[] text, int offset, int length) {
+  private Object find(long first, long second, char[] text, int offset, int length) {
     int slot = home(first, second);
     for (int probes = 0; keys[2 * slot + 1] != 0 && probes < MAX_PROBES; probes++) {
       long own = keys[2 * slot + 1];
@@ -151,7 +151,8 @@ private Object find(long first, long second, char[] text, int offset, int length
   }
 
   private void add(long first, long second, Object value, char[] text, int offset, int length) {
-    int cost = (value instanceof Refusal ? 3 : 1) * ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
+    int cost =
+        (value instanceof Refusal ? 3 : 1) * ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
     if (budget.bytesLeft < cost || size == mostEntries) {
       missWhileFull();
       return;

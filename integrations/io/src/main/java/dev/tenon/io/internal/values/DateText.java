@@ -1,10 +1,10 @@
 package dev.tenon.io.internal.values;
 
-import java.time.Year;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.Year;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -131,29 +131,29 @@ final class DateText {
   }
 
   /** It looks first, as an exception of {@code java.time} costs many times a good value. */
-private static LocalDate date(int year, int month, int day) {
-if (month < 1 || month > 12) {
-throw new NoSuchDay("there is no month " + month);
-} else if (day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
-throw new NoSuchDay("that month has no day " + day);
-}
-return LocalDate.of(year, month, day);
-}
+  private static LocalDate date(int year, int month, int day) {
+    if (month < 1 || month > 12) {
+      throw new NoSuchDay("there is no month " + month);
+    } else if (day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
+      throw new NoSuchDay("that month has no day " + day);
+    }
+    return LocalDate.of(year, month, day);
+  }
 
-private static final class NoSuchDay extends DateTimeException {
-private static final long serialVersionUID = 1;
+  private static final class NoSuchDay extends DateTimeException {
+    private static final long serialVersionUID = 1;
 
-NoSuchDay(String reason) {
-super(reason);
-}
+    NoSuchDay(String reason) {
+      super(reason);
+    }
 
-@Override
-public synchronized Throwable fillInStackTrace() {
-return this;
-}
-}
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+      return this;
+    }
+  }
 
-private static <E extends Enum<E>> @Nullable E named(E[] constants, String start) {
+  private static <E extends Enum<E>> @Nullable E named(E[] constants, String start) {
     for (E constant : constants) {
       if (constant.name().regionMatches(true, 0, start, 0, start.length())) {
         return constant;

@@ -1,8 +1,8 @@
 package dev.tenon.io.internal.values;
 
-import dev.tenon.internal.TimeParsing;
 import dev.tenon.FieldType;
 import dev.tenon.TenonException;
+import dev.tenon.internal.TimeParsing;
 import dev.tenon.spi.Casts;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -38,10 +38,10 @@ record TimePattern(String pattern, DateTimeFormatter formatter, TemporalQuery<?>
 
   Object parse(String text) {
     Object value = TimeParsing.orNull(Names.trim(text), formatter, query);
-if (value == null) {
-throw Refusal.bad(text, "is not a date or time of the form " + pattern);
-}
-return value;
+    if (value == null) {
+      throw Refusal.bad(text, "is not a date or time of the form " + pattern);
+    }
+    return value;
   }
 
   String print(Object value) {

@@ -1,14 +1,14 @@
 package dev.tenon.io.internal.values;
 
-import java.time.Month;
-import java.time.Year;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.Month;
 import java.time.OffsetDateTime;
+import java.time.Year;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
@@ -43,7 +43,10 @@ final class TimeText {
   }
 
   LocalDate toDate(String text) {
-    return read(text, "a date", iso -> iso.length() == ISO_DATE_LENGTH ? plainDate(iso) : LocalDate.parse(iso),
+    return read(
+        text,
+        "a date",
+        iso -> iso.length() == ISO_DATE_LENGTH ? plainDate(iso) : LocalDate.parse(iso),
         tidy -> {
           LocalDateTime local = local(tidy, text);
           if (local != null && !local.toLocalTime().equals(LocalTime.MIDNIGHT)) {
@@ -54,16 +57,24 @@ final class TimeText {
   }
 
   /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
-private static @Nullable LocalDate plainDate(String text) {
-char[] chars = text.toCharArray();
-long year = PlainNumbers.toLong(chars, 0, 4);
-long month = PlainNumbers.toLong(chars, 5, 2);
-long day = PlainNumbers.toLong(chars, 8, 2);
-boolean valid = chars[0] != '-' && chars[4] == '-' && chars[7] == '-' && year >= 0 && month >= 1 && month <= 12 && day >= 1 && day <= Month.of((int) month).length(Year.isLeap(year));
-return valid ? LocalDate.of((int) year, (int) month, (int) day) : null;
-}
+  private static @Nullable LocalDate plainDate(String text) {
+    char[] chars = text.toCharArray();
+    long year = PlainNumbers.toLong(chars, 0, 4);
+    long month = PlainNumbers.toLong(chars, 5, 2);
+    long day = PlainNumbers.toLong(chars, 8, 2);
+    boolean valid =
+        chars[0] != '-'
+            && chars[4] == '-'
+            && chars[7] == '-'
+            && year >= 0
+            && month >= 1
+            && month <= 12
+            && day >= 1
+            && day <= Month.of((int) month).length(Year.isLeap(year));
+    return valid ? LocalDate.of((int) year, (int) month, (int) day) : null;
+  }
 
-LocalDateTime toDateTime(String text) {
+  LocalDateTime toDateTime(String text) {
     return read(text, "a date and time", LocalDateTime::parse, tidy -> local(tidy, text));
   }
 
@@ -104,7 +115,10 @@ LocalDateTime toDateTime(String text) {
   }
 
   private static <V> V read(
-      String text, String kind, Function<String, @Nullable V> iso, Function<String, @Nullable V> lenient) {
+      String text,
+      String kind,
+      Function<String, @Nullable V> iso,
+      Function<String, @Nullable V> lenient) {
     V value = isoOrNull(text, iso);
     try {
       if (value == null && text.length() <= MAX_LENGTH) {

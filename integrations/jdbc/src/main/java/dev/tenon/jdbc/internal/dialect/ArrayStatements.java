@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ArrayStatements extends Statements {
   private static final AtomicLong STATEMENTS = new AtomicLong();
-private static final int FEWEST_FETCHED = 100;
-private static final int SHORT_VALUE = 255;
+  private static final int FEWEST_FETCHED = 100;
+  private static final int SHORT_VALUE = 255;
 
   private final PostgresColumns catalogue;
 
@@ -31,14 +31,24 @@ private static final int SHORT_VALUE = 255;
 
   @Override
   public List<List<List<@Nullable Object>>> select(
-      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget) throws SQLException {
-List<Typed> types = typesOf(target);
-// The driver holds a whole block of rows, so the server must leave out what is too long.
-String tooLong = isLongerThan(target, budget.left() / keys.size());
-String columns = each(target, target.all(), ", ", (name, index) ->
-  types.get(index).isMoney() ? "CAST(t." + name + " AS numeric)"
-  : isOfAnyLength(target, index) ? "CASE WHEN NOT (" + tooLong + ") THEN t." + name + " END"
-  : "t." + name) + ", " + tooLong;
+      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
+      throws SQLException {
+    List<Typed> types = typesOf(target);
+    // The driver holds a whole block of rows, so the server must leave out what is too long.
+    String tooLong = isLongerThan(target, budget.left() / keys.size());
+    String columns =
+        each(
+                target,
+                target.all(),
+                ", ",
+                (name, index) ->
+                    types.get(index).isMoney()
+                        ? "CAST(t." + name + " AS numeric)"
+                        : isOfAnyLength(target, index)
+                            ? "CASE WHEN NOT (" + tooLong + ") THEN t." + name + " END"
+                            : "t." + name)
+            + ", "
+            + tooLong;
     String given = arrays(target, target.foundBy());
     String stored = dialect.quote(target.table()) + " t" + matching(target);
     String locking = lock ? " FOR UPDATE OF t" : "";
@@ -51,31 +61,45 @@ String columns = each(target, target.all(), ", ", (name, index) ->
     List<List<List<@Nullable Object>>> found = new ArrayList<>();
     keys.forEach(key -> found.add(new ArrayList<>(1)));
     try (PreparedStatement query = prepare(sql, keys)) {
-query.setFetchSize(Math.max(FEWEST_FETCHED, keys.size() + 1));
-try (ResultSet row = query.executeQuery()) {
-while (row.next()) {
-if (row.getBoolean(target.columns().size() + 1)) {
-throw ReadBudget.exceeded();
-}
-found.get(row.getInt(target.columns().size() + 2) - 1).add(budget.charge(read(target, row)));
-}
-}
-}
-return found;
-}
+      query.setFetchSize(Math.max(FEWEST_FETCHED, keys.size() + 1));
+      try (ResultSet row = query.executeQuery()) {
+        while (row.next()) {
+          if (row.getBoolean(target.columns().size() + 1)) {
+            throw ReadBudget.exceeded();
+          }
+          found
+              .get(row.getInt(target.columns().size() + 2) - 1)
+              .add(budget.charge(read(target, row)));
+        }
+      }
+    }
+    return found;
+  }
 
-private static boolean isOfAnyLength(Target target, int index) {
-Column column = target.columns().get(index);
-return (column.kind().isText() || column.kind() == SqlKind.BYTES) && (column.size() == 0 || column.size() > SHORT_VALUE);
-}
+  private static boolean isOfAnyLength(Target target, int index) {
+    Column column = target.columns().get(index);
+    return (column.kind().isText() || column.kind() == SqlKind.BYTES)
+        && (column.size() == 0 || column.size() > SHORT_VALUE);
+  }
 
-/** SQL for whether the stored row {@code t} has more bytes than that. */
-private String isLongerThan(Target target, long bytes) throws SQLException {
-List<Integer> columns = target.all().stream().filter(index -> isOfAnyLength(target, index)).toList();
-String lengths = each(target, columns, "", (name, index) ->
-  " + coalesce(octet_length(CAST(t." + name + (target.columns().get(index).kind() == SqlKind.BYTES ? " AS bytea" : " AS text") + ")), 0)");
-return "CAST(0 AS bigint)" + lengths + " > " + bytes;
-}
+  /** SQL for whether the stored row {@code t} has more bytes than that. */
+  private String isLongerThan(Target target, long bytes) throws SQLException {
+    List<Integer> columns =
+        target.all().stream().filter(index -> isOfAnyLength(target, index)).toList();
+    String lengths =
+        each(
+            target,
+            columns,
+            "",
+            (name, index) ->
+                " + coalesce(octet_length(CAST(t."
+                    + name
+                    + (target.columns().get(index).kind() == SqlKind.BYTES
+                        ? " AS bytea"
+                        : " AS text")
+                    + ")), 0)");
+    return "CAST(0 AS bigint)" + lengths + " > " + bytes;
+  }
 
   @Override
   public void insert(Target target, List<List<@Nullable Object>> rows) throws SQLException {

@@ -55,13 +55,15 @@ final class Postgres extends Dialect {
         ask(UNIQUE_KEYS, row -> Map.entry(row.getString(1), row.getString(2)), quote(table)));
   }
 
-  /** The second is a limit that the row has passed, as a key does that is too long for its index. */
-@Override
-public boolean isAboutAValue(SQLException failure) {
-return super.isAboutAValue(failure) || "54000".equals(failure.getSQLState());
-}
+  /**
+   * The second is a limit that the row has passed, as a key does that is too long for its index.
+   */
+  @Override
+  public boolean isAboutAValue(SQLException failure) {
+    return super.isAboutAValue(failure) || "54000".equals(failure.getSQLState());
+  }
 
-@Override
+  @Override
   public void forbidWrites() throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.execute("SET TRANSACTION READ ONLY");
@@ -84,9 +86,9 @@ return super.isAboutAValue(failure) || "54000".equals(failure.getSQLState());
   @Override
   public @Nullable SqlKind kindOf(ResultSetMetaData all, int column) throws SQLException {
     if ("bit".equals(all.getColumnTypeName(column)) && all.getPrecision(column) != 1) {
-return SqlKind.OTHER;
-}
-return isMoney(all, column) ? SqlKind.DECIMAL : super.kindOf(all, column);
+      return SqlKind.OTHER;
+    }
+    return isMoney(all, column) ? SqlKind.DECIMAL : super.kindOf(all, column);
   }
 
   private static boolean isMoney(ResultSetMetaData all, int column) throws SQLException {

@@ -31,7 +31,10 @@ public final class ReadBudget {
   List<@Nullable Object> charge(List<@Nullable Object> row) throws SQLException {
     for (Object value : row) {
       left -= BYTES_PER_VALUE;
-      left -= value instanceof String text ? text.length() : value instanceof byte[] array ? array.length : 0;
+      left -=
+          value instanceof String text
+              ? text.length()
+              : value instanceof byte[] array ? array.length : 0;
     }
     if (left < 0) {
       throw exceeded();

@@ -23,7 +23,8 @@ public class Statements {
 
   /** For each key, which is a value for each column in {@code foundBy}, the rows that have it. */
   public List<List<List<@Nullable Object>>> select(
-      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget) throws SQLException {
+      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
+      throws SQLException {
     String sql =
         "SELECT "
             + each(target, target.all(), ", ", (name, index) -> name)
