@@ -1,6 +1,6 @@
 package dev.tenon.cli;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.tenon.io.internal.csv.MalformedCsv;
 import dev.tenon.io.internal.csv.CsvCells;
 import dev.tenon.io.internal.csv.CsvOptions;
 import dev.tenon.io.internal.files.Input;
@@ -47,10 +47,7 @@ record CsvSurvey(Input input, Hints hints) {
       long top = cells.firstRows(cut.separator()).get(0).line();
       cells.read(
           cut.separator(), cut.start().isHeader() ? cut.start().line() : (int) top, scan::add);
-    } catch (CsvParseException e) {
-      if (e.getCause() instanceof IOException cause) {
-        throw cause;
-      }
+    } catch (MalformedCsv e) {
       scan.brokenQuote = true;
     }
     return scan;

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads the rows of a table, a batch at a time. */
 final class SheetRows implements TableSplit.TableReader {
   private static final Pattern BARE_NAME = Pattern.compile("\\p{L}\\w*");
-  private static final char[] EMPTY = {};
 
   private final SheetSplit<?> split;
   private final Workbook workbook;
@@ -121,13 +120,13 @@ final class SheetRows implements TableSplit.TableReader {
           next < cells.size() && indexOf(cells.get(next)) == column ? cells.get(next++) : null;
       CellReading meaning = readings[column];
       if (cell == null || meaning == null) {
-        row.cell(column, EMPTY, 0, 0);
+        row.cell(column, "");
         continue;
       }
       Reading reading = meaning.of(cell);
       ValueParser parser = reading.parser();
       if (parser == null) {
-        row.cell(column, reading.text().toCharArray(), 0, reading.text().length());
+        row.cell(column, reading.text());
       } else {
         row.cell(column, reading.text(), parser);
       }

@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.csv;
 
-import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.tenon.io.internal.table.CellBlock;
+import java.io.InputStream;
 import dev.tenon.io.internal.files.Input;
 import java.io.Closeable;
 import java.io.IOException;
@@ -14,9 +15,11 @@ import java.util.regex.Matcher;
 
 /** A file's cells, cut as {@code Csv} cuts them, for a tool that has no record yet. */
 public final class CsvCells implements Closeable {
-  private final Input input;
+  private static final Tokenizer.Wanted WANTED = new Tokenizer.Wanted(1 << 14, any -> true, 1 << 24);
+
+private final Input input;
   private final CsvOptions options;
-  private final Reader text;
+  private final InputStream text;
   private final Head head;
   private final Matcher declaration;
 
@@ -26,7 +29,7 @@ public final class CsvCells implements Closeable {
   public CsvCells(Input input, CsvOptions options) throws IOException {
     this.input = input;
     this.options = options;
-    text = input.openText(options.charset());
+    text = input.openUtf8(options.charset());
     try {
       head = new Head(text, HeaderSearch.HELD_LINES);
     } catch (IOException e) {
@@ -54,10 +57,9 @@ public final class CsvCells implements Closeable {
     List<Row> rows = new ArrayList<>();
     for (int line = declaration.matches() ? 2 : 1; line <= head.lines(); line++) {
       List<String> cells =
-          head.cells(line, CsvDialect.ofHeader(head.line(line), separator, options.quote()));
+          head.cells(line, CsvDialect.ofHeader(head.line(line), separator, options.quoting()));
       rows.add(new Row(line, cells));
-      char[] joined = String.join(" ", cells).toCharArray();
-      line += CsvDialect.lineEnds(joined, 0, joined.length);
+      line += Head.linesOf(cells) - 1;
     }
     return rows;
   }
@@ -66,11 +68,14 @@ public final class CsvCells implements Closeable {
   public void read(char separator, int firstLine, Consumer<Row> rows) throws IOException {
     CsvDialect dialect =
         options.has(CsvOptions.Flag.NO_HEADER)
-            ? new CsvDialect(separator, options.quote(), false)
-            : CsvDialect.ofHeader(head.line(firstLine), separator, options.quote());
-    for (CsvRecord row : dialect.tokenizer().ofCsvRecord(head.from(firstLine))) {
-      rows.accept(new Row(firstLine - 1 + row.getStartingLineNumber(), row.getFields()));
-    }
+            ? new CsvDialect(separator, options.quoting(), false)
+            : CsvDialect.ofHeader(head.line(firstLine), separator, options.quoting());
+    Tokenizer tokenizer = new Tokenizer(head.from(firstLine), Tokenizer.BUFFER_BYTES, dialect, WANTED, firstLine);
+for (CellBlock block = tokenizer.next(); block != null; block = tokenizer.next()) {
+for (int row = 0; row < block.rows; row++) {
+rows.accept(new Row(block.lines[row], block.texts(row)));
+}
+}
   }
 
   @Override

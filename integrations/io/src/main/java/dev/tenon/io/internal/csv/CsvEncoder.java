@@ -31,7 +31,10 @@ public final class CsvEncoder<T> implements RowEncoder<T> {
   /** FastCSV quotes a row that starts with its comment character; no text has this one. */
   private static final char NO_COMMENTS = '\uFFFE';
 
-  private static final String FORMULA_STARTS = "=+-@\t\r\n";
+  /** It always has a quote character too. */
+private static final char NO_QUOTES = '\uFFFF';
+
+private static final String FORMULA_STARTS = "=+-@\t\r\n";
 
   private final String name;
   private final char separator;
@@ -76,7 +79,7 @@ public final class CsvEncoder<T> implements RowEncoder<T> {
   private CsvEncoder(String name, Layout layout, CsvOptions options, OutputStream bytes) {
     this.name = name;
     separator = options.separatorFor(name);
-    quoting = !options.has(CsvOptions.Flag.NO_QUOTING);
+    quoting = options.quoting();
     UnaryOperator<String> onText =
         options.has(CsvOptions.Flag.FOR_SPREADSHEETS) ? CsvEncoder::defuse : text -> text;
     for (SchemaField field : layout.fields()) {
@@ -89,7 +92,7 @@ public final class CsvEncoder<T> implements RowEncoder<T> {
     out =
         CsvWriter.builder()
             .fieldSeparator(separator)
-            .quoteCharacter(options.quote())
+            .quoteCharacter(quoting ? '"' : NO_QUOTES)
             .commentCharacter(NO_COMMENTS)
             .lineDelimiter(LineDelimiter.LF)
             .quoteStrategy(new MarkBlankRow())

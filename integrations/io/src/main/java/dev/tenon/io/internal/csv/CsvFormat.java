@@ -76,7 +76,7 @@ public record CsvFormat<T>(GeneratedSchema<T> schema, Layout layout, CsvOptions 
       return new CsvRows(
           first ? whole : whole.after(range::linesBefore),
           first ? text.preamble() : text.preamble().ofLaterPiece(),
-          text.file().text(range.from(), range.to()),
+          text.file().utf8(range.from(), range.to()),
           needed,
           new ValueCaches(),
           null);

@@ -84,8 +84,7 @@ public record CsvOptions(
     return FileNames.hasExtension(fileName, ".tsv") ? '\t' : ',';
   }
 
-  /** FastCSV always has a quote character; no text has this noncharacter. */
-  char quote() {
-    return has(Flag.NO_QUOTING) ? '\uFFFF' : '"';
-  }
+  boolean quoting() {
+return !has(Flag.NO_QUOTING);
+}
 }

@@ -29,10 +29,10 @@ record CsvPiece<T>(
     FilePiece.Opened opened = piece.open();
     if (first) {
       // Its lines count as the file's do, so that the header's can be named.
-      return new CsvRows(whole, preamble, opened.text(), needed, caches, opened);
+      return new CsvRows(whole, preamble, opened.utf8(), needed, caches, opened);
     }
     CsvSplit<T> own = whole.after(piece::linesBefore);
-    return new CsvRows(own, preamble.ofLaterPiece(), opened.text(), needed, caches, opened);
+    return new CsvRows(own, preamble.ofLaterPiece(), opened.utf8(), needed, caches, opened);
   }
 
   @Override

@@ -1,53 +1,50 @@
 package dev.tenon.io.internal.csv;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
+import dev.tenon.Problem;
+import dev.tenon.TenonException;
+import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.files.FilePiece;
+import dev.tenon.io.internal.table.CellBlock;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.BitSet;
-import java.util.Iterator;
-import java.util.Objects;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the tokenizer over the rows of a file, a batch at a time. */
+/** Reads the rows of a file a batch at a time, and decides whether each is blank, ragged or whole. */
 final class CsvRows implements TableSplit.TableReader {
-  /** FastCSV's buffer holds what it reads ahead, besides the cell. */
-  private static final int READ_AHEAD = 1 << 15;
-
-  private static final int MAX_BUFFER = (1 << 30) - 1;
-
   private final CsvSplit<?> split;
   private final Preamble preamble;
-  private final Reader text;
+  private final InputStream utf8;
   private final BitSet needed;
   private final ValueCaches caches;
   private final FilePiece.@Nullable Opened piece;
+  private final int width;
+  private final int requiredWidth;
+  private final boolean allowsEmptyRow;
   private @Nullable Started started;
+  private CellBlock block = new CellBlock(0, 0);
+  private int row;
 
-  private record Started(RowHandler handler, Iterator<?> rows, ValueCaches.Loan caches) {}
+  private record Started(Tokenizer tokenizer, RowReader cells, ValueCaches.Loan caches) {}
 
-  CsvRows(
-      CsvSplit<?> split,
-      Preamble preamble,
-      Reader text,
-      BitSet needed,
-      ValueCaches caches,
-      FilePiece.@Nullable Opened piece) {
+  CsvRows(CsvSplit<?> split, Preamble preamble, InputStream utf8, BitSet needed, ValueCaches caches, FilePiece.@Nullable Opened piece) {
     this.caches = caches;
     this.piece = piece;
     this.split = split;
     this.preamble = preamble;
-    this.text = text;
+    this.utf8 = utf8;
     this.needed = needed;
+    width = preamble.binding().width();
+    requiredWidth = preamble.binding().requiredWidth();
+    allowsEmptyRow = split.layout().allowsEmptyRow();
   }
 
   @Override
@@ -55,34 +52,24 @@ final class CsvRows implements TableSplit.TableReader {
     if (started == null) {
       started = start(batch);
     }
-    RowHandler handler = started.handler();
-    Iterator<?> rows = started.rows();
-    try {
-      // Blank rows count too, so that the engine gets its turn in a file of nothing else.
-      for (int read = 0; read < Batches.ROWS && !batch.isFull(); read++) {
-        if (!rows.hasNext()) {
-          if (piece != null) {
-            piece.confirmEnd();
-          }
-          return false;
-        }
-        rows.next();
-        handler.endRow();
-      }
-      return true;
-    } catch (CsvParseException e) {
-      if (piece != null
-          && isUnclosed(e)
-          && piece.handOver(handler.rowLine() - preamble.firstLine() + 1)) {
+    // Blank rows count too, so that the engine gets its turn in a file of nothing else.
+    for (int room = Batches.ROWS; room > 0 && !batch.isFull(); ) {
+      if (row == block.rows && !nextBlock(started.tokenizer)) {
         return false;
       }
-      throw explain(e, handler);
-    } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof CharacterCodingException undecodable) {
-        throw split.input().undecodable(handler.cellLine(), split.options().charset(), undecodable);
+      int from = row;
+      int end = Math.min(block.rows, from + room);
+      while (row < end && !isRagged(row) && !isBlank(row)) {
+        row++;
       }
-      throw e.getCause();
+      if (row > from) {
+        started.cells.rows(block, from, row);
+      } else if (!isBlank(row++)) {
+        batch.reject(List.of(ragged(from).at(split.name(), block.lines[from])));
+      }
+      room -= row - from;
     }
+    return true;
   }
 
   private Started start(Columns batch) {
@@ -94,56 +81,69 @@ final class CsvRows implements TableSplit.TableReader {
     if (preamble.dialect().separator() == ';') {
       style = style.with(style.values().wherePointMayGroup());
     }
-    RowReader cells =
-        new RowReader(
-            split.name(),
-            preamble.binding(),
-            preamble.binding()::place,
-            style,
-            needed,
-            batch,
-            loan);
-    RowHandler handler = new RowHandler(split, preamble, cells, batch);
-    return new Started(
-        handler, tokenizer(preamble, split.options()).build(handler, text).iterator(), loan);
+    RowReader cells = new RowReader(split.name(), preamble.binding(), preamble.binding()::place, style, needed, batch, loan);
+    Tokenizer.Wanted wanted = new Tokenizer.Wanted(width, column -> cells.fieldOf(column) != null, split.options().maxFieldSize());
+    return new Started(new Tokenizer(utf8, Tokenizer.BUFFER_BYTES, preamble.dialect(), wanted, preamble.firstLine()), cells, loan);
   }
 
-  static CsvReader.CsvReaderBuilder tokenizer(Preamble preamble, CsvOptions options) {
-    // Twice the limit, as a quote in a cell takes two characters.
-    int buffer = (int) Math.min(MAX_BUFFER, 2L * options.maxFieldSize() + READ_AHEAD);
-    return preamble.dialect().tokenizer().maxBufferSize(buffer);
+  private boolean nextBlock(Tokenizer tokenizer) throws IOException {
+    try {
+      CellBlock next = tokenizer.next();
+      if (next == null) {
+        if (piece != null) {
+          piece.confirmEnd();
+        }
+        return false;
+      }
+      block = next;
+      row = 0;
+      return true;
+    } catch (MalformedCsv e) {
+      if (piece != null && e.fault == MalformedCsv.Fault.UNCLOSED_QUOTE && piece.handOver(e.rowLine - preamble.firstLine() + 1)) {
+        return false;
+      }
+      throw explain(e);
+    } catch (CharacterCodingException e) {
+      throw split.input().undecodable(tokenizer.line(), split.options().charset(), e);
+    }
   }
 
-  /** FastCSV wraps whatever is thrown, and tells its own failures apart only by their words. */
-  private RuntimeException explain(CsvParseException wrapper, RowHandler handler) {
-    Throwable cause = Objects.requireNonNullElse(wrapper.getCause(), wrapper);
-    if (cause instanceof Error error) {
-      throw error;
-    }
-    if (cause instanceof RuntimeException own && !(cause instanceof CsvParseException)) {
-      return own;
-    }
-    String words = String.valueOf(cause.getMessage());
-    if (words.contains("maximum buffer size")) {
-      return handler.cellTooLong();
-    }
-    String fault =
-        isUnclosed(wrapper)
-            ? "is never closed"
-            : "is closed in the middle of a cell, or not at all";
-    return split
-        .input()
-        .error(
-            handler.cellLine(),
-            "a quote that opens on this line "
-                + fault
-                + "; if quotes are plain text, use noQuoting()",
-            cause);
+  private boolean isRagged(int row) {
+    int cells = block.width(row);
+    return cells < requiredWidth || (cells > width && block.firstFilled(row, width) >= 0);
   }
 
-  static boolean isUnclosed(CsvParseException wrapper) {
-    return String.valueOf(Objects.requireNonNullElse(wrapper.getCause(), wrapper).getMessage())
-        .startsWith("Unclosed");
+  /** Quotes are how a record with nothing in it differs from a blank line. */
+  private boolean isBlank(int row) {
+    return block.firstFilled(row, 0) < 0 && !(allowsEmptyRow && block.hasQuotedCell(row));
+  }
+
+  private Problem ragged(int row) {
+    String message = "the row has " + counted(block.width(row) + block.droppedCells, "cell") + ", but "
+        + (preamble.headerLine() > 0 ? "the header" : split.schema().name()) + " has " + counted(requiredWidth, "column");
+    int column = block.firstFilled(row, width);
+    if (column < 0) {
+      return Problem.of("short-row", "", "", message);
+    }
+    String surplus = block.text(row, column);
+    // A single column does not show what its file's separator is.
+    String advice = " is left over; a cell that holds the separator needs quotes" + (width == 1 ? ", or the file needs another separator(...)" : "");
+    return Problem.of("long-row", "", surplus, message + ": " + Quotes.around(surplus) + advice);
+  }
+
+  private static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private TenonException explain(MalformedCsv malformed) {
+    String quote = "a quote that opens on this line %s; if quotes are plain text, use noQuoting()";
+    String message = switch (malformed.fault) {
+      case UNCLOSED_QUOTE -> quote.formatted("is never closed");
+      case TEXT_AFTER_QUOTE -> quote.formatted("is closed in the middle of a cell, or not at all");
+      case LONG_CELL -> "a cell is longer than the limit of " + split.options().maxFieldSize()
+          + " characters; look for a quote that is never closed, or raise maxFieldSize(...)";
+    };
+    return split.input().error(malformed.cellLine, message, null);
   }
 
   @Override
@@ -151,6 +151,6 @@ final class CsvRows implements TableSplit.TableReader {
     if (started != null) {
       started.caches().giveBack();
     }
-    text.close();
+    utf8.close();
   }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.csv;
 
+import java.io.InputStream;
 import dev.tenon.Source;
 import dev.tenon.internal.format.Divisible;
 import dev.tenon.io.internal.files.FilePiece;
@@ -27,7 +28,7 @@ public record CsvSplit<T>(Input input, GeneratedSchema<T> schema, Layout layout,
 
   @Override
   public TableReader open(BitSet needed) throws IOException {
-    Reader text = input.openText(options.charset());
+    InputStream text = input.openUtf8(options.charset());
     try {
       Head head = new Head(text, HeaderSearch.HELD_LINES);
       Preamble preamble = new HeaderSearch(input, head, layout, options).run();

@@ -1,8 +1,6 @@
 package dev.tenon.io.internal.csv;
 
-import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.RecordType;
+import java.io.InputStream;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.TextFile;
@@ -27,7 +25,7 @@ record CsvText(TextFile file, Preamble preamble, CsvOptions options) implements 
     if (file == null) {
       return null;
     }
-    try (Reader text = input.openText(options.charset())) {
+    try (InputStream text = input.openUtf8(options.charset())) {
       Head head = new Head(text, HeaderSearch.HELD_LINES);
       return new CsvText(
           file, new HeaderSearch(input, head, split.layout(), options).run(), options);
@@ -44,13 +42,12 @@ record CsvText(TextFile file, Preamble preamble, CsvOptions options) implements 
   /** The first line that looks like a whole row, and not like the rest of a quoted cell. */
   @Override
   public long likelyStart(long lineStart) throws IOException {
-    String quote = String.valueOf(options.quote());
-    try (Reader text = file.text(lineStart)) {
+    try (InputStream text = file.utf8(lineStart, Long.MAX_VALUE)) {
       Head head = new Head(text, TRIED_LINES);
       for (int line = 1; line <= Math.min(TRIED_LINES, head.lines()); line++) {
         List<String> cells = head.cells(line, preamble.dialect());
         if (cells.size() >= preamble.binding().requiredWidth()
-            && cells.stream().noneMatch(cell -> cell.endsWith(quote))) {
+            && cells.stream().noneMatch(cell -> options.quoting() && cell.endsWith("\""))) {
           return file.after(lineStart, line - 1L);
         }
       }
@@ -62,54 +59,17 @@ record CsvText(TextFile file, Preamble preamble, CsvOptions options) implements 
 
   @Override
   public long unfinishedLine(long from, long to) throws IOException {
-    RowStarts starts = new RowStarts();
-    try (Reader text = file.text(from, to)) {
-      CsvRows.tokenizer(preamble, options).build(starts, text).forEach(unused -> {});
-      return 0;
-    } catch (CsvParseException e) {
-      return CsvRows.isUnclosed(e) ? starts.line : BROKEN;
-    } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof CharacterCodingException) {
-        return BROKEN;
-      }
-      throw e.getCause();
-    }
-  }
-
-  /** Notes only where the latest row started. */
-  private static final class RowStarts extends CsvCallbackHandler<Boolean> {
-    private long line;
-    private long lastCellLine;
-
-    @Override
-    protected void beginRecord(long startingLineNumber) {
-      line = ++lastCellLine;
-    }
-
-    @Override
-    protected void addField(char[] text, int offset, int length, boolean quoted) {
-      lastCellLine += quoted ? CsvDialect.lineEnds(text, offset, length) : 0;
-    }
-
-    @Override
-    protected void setComment(char[] text, int offset, int length) {}
-
-    @Override
-    protected void setEmpty() {}
-
-    @Override
-    protected RecordType getRecordType() {
-      return RecordType.DATA;
-    }
-
-    @Override
-    protected int getFieldCount() {
-      return 1;
-    }
-
-    @Override
-    protected Boolean buildRecord() {
-      return true;
-    }
-  }
+    try (InputStream text = file.utf8(from, to)) {
+Tokenizer.Wanted none = new Tokenizer.Wanted(0, any -> false, options.maxFieldSize());
+Tokenizer tokenizer = new Tokenizer(text, Tokenizer.BUFFER_BYTES, preamble.dialect(), none, 1);
+while (tokenizer.next() != null) {
+// Only how it ends counts.
+}
+return 0;
+} catch (MalformedCsv e) {
+return e.fault == MalformedCsv.Fault.UNCLOSED_QUOTE ? e.rowLine : BROKEN;
+} catch (CharacterCodingException e) {
+return BROKEN;
+}
+}
 }

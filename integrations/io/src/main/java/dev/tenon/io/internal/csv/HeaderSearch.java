@@ -69,16 +69,14 @@ final class HeaderSearch {
   private @Nullable Preamble asHeader(int line) {
     Preamble best = null;
     for (char separator : separators) {
-      CsvDialect dialect = CsvDialect.ofHeader(head.line(line), separator, options.quote());
+      CsvDialect dialect = CsvDialect.ofHeader(head.line(line), separator, options.quoting());
       List<String> cells = head.cells(line, dialect);
       if (cells.stream().allMatch(String::isBlank)) {
         continue;
       }
       Binding binding = Binding.byName(layout, cells);
       if (best == null || binding.fitsBetterThan(best.binding())) {
-        char[] joined = String.join(" ", cells).toCharArray();
-        int next = line + 1 + CsvDialect.lineEnds(joined, 0, joined.length);
-        best = new Preamble(dialect, binding, line, next);
+        best = new Preamble(dialect, binding, line, line + Head.linesOf(cells));
       }
     }
     return best;
@@ -118,7 +116,7 @@ final class HeaderSearch {
   private Preamble withoutHeader() {
     Binding binding = Binding.byPosition(layout);
     List<CsvDialect> candidates =
-        separators.stream().map(each -> new CsvDialect(each, options.quote(), false)).toList();
+        separators.stream().map(each -> new CsvDialect(each, options.quoting(), false)).toList();
     CsvDialect dialect =
         new SeparatorSearch(input, head, firstLine, binding.width()).among(candidates);
     return new Preamble(dialect, binding, 0, firstLine);

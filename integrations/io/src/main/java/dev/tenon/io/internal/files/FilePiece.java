@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.files;
 
+import java.io.InputStream;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Divisible;
 import java.io.IOException;
@@ -72,7 +73,11 @@ public final class FilePiece implements Divisible.Piece {
       return file.text(from, to);
     }
 
-    /** Says that the text ended between two rows. */
+    public InputStream utf8() throws IOException {
+return file.utf8(from, to);
+}
+
+/** Says that the text ended between two rows. */
     public void confirmEnd() {
       if (next != null) {
         next.startAt(to);

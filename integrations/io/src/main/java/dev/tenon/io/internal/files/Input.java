@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.files;
 
+import org.apache.commons.io.input.ReaderInputStream;
+import java.nio.charset.StandardCharsets;
 import dev.tenon.TenonException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -21,7 +23,7 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file or stream. This is the only place where bytes become text.
+ * One file or stream. This is the only place where its charset is decided.
  *
  * @param name what problems call it
  * @param file where its unpacked bytes can be read in any order, if anywhere
@@ -80,7 +82,22 @@ public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupp
     }
   }
 
-  BOMInputStream openMarked() throws IOException {
+  /** The same text as UTF-8. Where the file is in that encoding, the caller must check its bytes. */
+public InputStream openUtf8(Charset charset) throws IOException {
+BOMInputStream marked = openMarked();
+try {
+return inUtf8(marked, charsetOf(marked, charset));
+} catch (IOException | RuntimeException e) {
+IOUtils.closeQuietly(marked, e::addSuppressed);
+throw e;
+}
+}
+
+static InputStream inUtf8(InputStream bytes, Charset charset) throws IOException {
+return charset.equals(StandardCharsets.UTF_8) ? bytes : ReaderInputStream.builder().setReader(new InputStreamReader(bytes, charset.newDecoder())).setCharsetEncoder(StandardCharsets.UTF_8.newEncoder()).get();
+}
+
+BOMInputStream openMarked() throws IOException {
     return BOMInputStream.builder()
         .setInputStream(openBytes())
         .setByteOrderMarks(

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.json;
 
+import java.nio.charset.StandardCharsets;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.FieldType;
@@ -52,8 +53,8 @@ final class ScalarReader implements ValueReader {
       return Double.isFinite(value) ? value : null;
     }
     if (type == FieldType.Scalar.DECIMAL) {
-      return new PlainNumbers(ValueStyle.FIXED)
-          .toDecimal(json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
+      byte[] text = json.getText().getBytes(StandardCharsets.ISO_8859_1);
+return new PlainNumbers(ValueStyle.FIXED).toDecimal(text, 0, text.length);
     }
     if (token != JsonToken.VALUE_NUMBER_INT) {
       return null;

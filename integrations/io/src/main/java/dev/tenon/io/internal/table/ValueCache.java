@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.table;
 
+import dev.tenon.io.internal.values.Words;
+import java.nio.charset.StandardCharsets;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import java.util.Arrays;
@@ -7,14 +9,14 @@ import java.util.Arrays;
 /**
  * Remembers what a column's texts stand for, so that a text seen before makes no new object.
  *
- * <p>A short Latin-1 text is packed into its own slot, and is compared there: following a pointer
+ * <p>A short text is packed into its own slot, and is compared there: following a pointer
  * to compare it would be a second trip to memory for every cell. Any other text has its hash there,
- * and its characters in one long array.
+ * and its bytes in one long array.
  */
 final class ValueCache {
   private static final int FIRST_SLOTS = 16;
   private static final int MAX_PACKED_LENGTH = 15;
-  private static final int MAX_LENGTH = 100;
+  private static final int MAX_LENGTH = 160;
   private static final int HASHED = 0xFF;
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
@@ -41,7 +43,7 @@ final class ValueCache {
   private long[] keys = new long[2 * FIRST_SLOTS];
 
   private Object[] values = new Object[FIRST_SLOTS];
-  private char[] texts = {};
+  private byte[] texts = {};
   private int textsLength;
   private int size;
   private long bytes;
@@ -72,7 +74,7 @@ final class ValueCache {
   }
 
   /** The text's value, or its {@link Refusal}: bad texts repeat as good ones do. */
-  Object get(char[] text, int offset, int length) {
+  Object get(byte[] text, int offset, int length) {
     if (resting > 0 || length > MAX_LENGTH) {
       resting = Math.max(0, resting - 1);
       return parse(text, offset, length);
@@ -80,44 +82,27 @@ final class ValueCache {
 
     int end = offset + length;
     if (length <= MAX_PACKED_LENGTH) {
-      long head = 0;
-      long tail = 0;
-      int allBits = 0;
-      for (int i = offset; i < end; i++) {
-        allBits |= text[i];
-        head = head << 8 | tail >>> 48;
-        tail = (tail << 8 | text[i]) & (1L << 56) - 1;
-      }
-      if (allBits <= 0xFF) {
-        return find(head, tail << 8 | (length + 1), text, offset, length);
-      }
-    }
-    long hash = 0;
-    int i = offset;
-    for (; i + 3 < end; i += 4) {
-      hash =
-          (Long.rotateLeft(hash, 23)
-                  + (text[i]
-                      | (long) text[i + 1] << 16
-                      | (long) text[i + 2] << 32
-                      | (long) text[i + 3] << 48))
-              * SPREAD;
-    }
-    for (; i < end; i++) {
-      hash = (Long.rotateLeft(hash, 23) + text[i]) * SPREAD;
-    }
-    return find(hash, length << 8 | HASHED, text, offset, length);
+long head = Words.at(text, offset) & Words.lowBits(Byte.SIZE * length);
+long tail = length <= Long.BYTES ? 0 : Words.at(text, offset + Long.BYTES) & Words.lowBits(Byte.SIZE * (length - Long.BYTES));
+return find(head, tail << 8 | (length + 1), text, offset, length);
+}
+long hash = 0;
+for (int i = offset; i < end - Long.BYTES; i += Long.BYTES) {
+hash = (Long.rotateLeft(hash, 23) + Words.whole(text, i)) * SPREAD;
+}
+hash = (Long.rotateLeft(hash, 23) + Words.whole(text, end - Long.BYTES)) * SPREAD;
+return find(hash, length << 8 | HASHED, text, offset, length);
   }
 
-  private Object parse(char[] text, int offset, int length) {
+  private Object parse(byte[] text, int offset, int length) {
     try {
-      return parser.parse(new String(text, offset, length));
+      return parser.parse(new String(text, offset, length, StandardCharsets.UTF_8));
     } catch (Refusal refusal) {
       return refusal;
     }
   }
 
-  private Object find(long first, long second, char[] text, int offset, int length) {
+  private Object find(long first, long second, byte[] text, int offset, int length) {
     int slot = home(first, second);
     for (int probes = 0; keys[2 * slot + 1] != 0 && probes < MAX_PROBES; probes++) {
       long own = keys[2 * slot + 1];
@@ -137,7 +122,7 @@ final class ValueCache {
     return value;
   }
 
-  private boolean holds(int at, char[] text, int offset, int length) {
+  private boolean holds(int at, byte[] text, int offset, int length) {
     return Arrays.equals(texts, at, at + length, text, offset, offset + length);
   }
 
@@ -150,7 +135,7 @@ final class ValueCache {
     return (int) (((hash ^ (hash >>> 32)) * SPREAD) >>> 40) & (values.length - 1);
   }
 
-  private void add(long first, long second, Object value, char[] text, int offset, int length) {
+  private void add(long first, long second, Object value, byte[] text, int offset, int length) {
     int cost =
         (value instanceof Refusal ? 3 : 1) * ENTRY_BYTES + (isHashed(second) ? 4 : 1) * length;
     if (budget.bytesLeft < cost || size == mostEntries) {
@@ -165,7 +150,7 @@ final class ValueCache {
     put(first, isHashed(second) ? (long) keep(text, offset, length) << 32 | second : second, value);
   }
 
-  private int keep(char[] text, int offset, int length) {
+  private int keep(byte[] text, int offset, int length) {
     if (texts.length - textsLength < length) {
       texts = Arrays.copyOf(texts, 2 * textsLength + length);
     }
@@ -215,7 +200,7 @@ final class ValueCache {
     budget.bytesLeft += bytes;
     keys = new long[2 * FIRST_SLOTS];
     values = new Object[FIRST_SLOTS];
-    texts = new char[0];
+    texts = new byte[0];
     textsLength = 0;
     size = 0;
     bytes = 0;

@@ -2,11 +2,12 @@ package dev.tenon.io.internal.values;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads numbers as programs write them, straight from a buffer: an optional minus, digits, and at
- * most one decimal mark. Anything else is declined, and left to {@link NumberText}.
+ * Reads numbers as programs write them, straight from bytes: an optional minus, digits, and at most
+ * one decimal mark. Anything else is declined, and left to {@link NumberText}.
  */
 public final class PlainNumbers {
   /** What {@link #toLong} gives for a text that it declines. */
@@ -18,17 +19,20 @@ public final class PlainNumbers {
   private static final int MAX_SAFE_DIGITS = 18;
   private static final int MAX_DOUBLE_LENGTH = 40;
   private static final long MAX_EXACT_DOUBLE = 1L << 53;
-  private static final double[] POWERS_OF_TEN = {
-    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
-    1e17, 1e18
-  };
+  private static final long ZEROS = Words.repeated('0');
+  private static final long[] POWERS_OF_TEN = new long[MAX_SAFE_DIGITS + 1];
+
+  static {
+    POWERS_OF_TEN[0] = 1;
+    for (int i = 1; i < POWERS_OF_TEN.length; i++) {
+      POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
+    }
+  }
 
   private final char mark;
   private final boolean threeDecimalsMayGroup;
 
   // What the last scan found.
-  private long digits;
-  private int digitCount;
   private int scale;
   private boolean negative;
 
@@ -39,66 +43,91 @@ public final class PlainNumbers {
   }
 
   /** The whole number, or {@link #NOT_PLAIN}. */
-  public static long toLong(char[] text, int offset, int length) {
-    boolean negative = length > 1 && text[offset] == '-';
-    int from = negative ? offset + 1 : offset;
-    int end = offset + length;
-    if (length == 0 || end - from > MAX_LONG_DIGITS) {
-      return NOT_PLAIN;
+  public static long toLong(byte[] text, int offset, int length) {
+    // With no branch, as signs may come in any order.
+    int minus = length > 1 && text[offset] == '-' ? 1 : 0;
+    int count = length - minus;
+    long value = count == 0 || count > MAX_LONG_DIGITS ? -1 : digits(text, offset + minus, count);
+    return value < 0 ? NOT_PLAIN : (value ^ -minus) + minus;
+  }
+
+  /** The value of 1 to 19 digits, or a negative number if they are none or too great. */
+  private static long digits(byte[] text, int from, int count) {
+    int first = ((count - 1) & 7) + 1;
+    long value = upToEight(text, from, first);
+    for (int done = first; done < count && value >= 0; done += Long.BYTES) {
+      long more = upToEight(text, from + done, Long.BYTES);
+      value = more < 0 ? -1 : value * 100_000_000 + more;
     }
-    long value = 0;
-    for (int i = from; i < end; i++) {
-      int digit = text[i] - '0';
-      if (digit < 0 || digit > 9) {
-        return NOT_PLAIN;
-      }
-      value = value * 10 + digit;
+    return value;
+  }
+
+  /** Joins neighbouring digits, then pairs, then fours, each by one multiplication. */
+  private static long upToEight(byte[] text, int from, int count) {
+    long word = (Words.at(text, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * count);
+    if ((((word + 0x7676767676767676L) | word) & Words.TOP_BITS) != 0) {
+      return -1;
     }
-    if (value < 0) {
-      return NOT_PLAIN;
-    }
-    return negative ? -value : value;
+    word = (word * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
+    word = (word * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
+    return word * (1 + (10_000L << 32)) >>> 32;
   }
 
   /** The nearest double, or NaN for a text that is declined. */
-  public double toDouble(char[] text, int offset, int length) {
-    if (length > MAX_DOUBLE_LENGTH || !scan(text, offset, length)) {
-      return Double.NaN;
+  public double toDouble(byte[] text, int offset, int length) {
+    long digits = scan(text, offset, length);
+    if (digits < 0 || digits > MAX_EXACT_DOUBLE) {
+      return withManyDigits(text, offset, length);
     }
-    if (digitCount <= MAX_SAFE_DIGITS && digits <= MAX_EXACT_DOUBLE) {
-      // Both sides are exact, so the one rounding of the division is the right one.
-      double value = (double) digits / POWERS_OF_TEN[scale];
-      return negative ? -value : value;
+    // Both sides are exact, so the one rounding of the division is the right one.
+    double value = (double) digits / (double) POWERS_OF_TEN[scale];
+    return negative ? -value : value;
+  }
+
+  private double withManyDigits(byte[] text, int offset, int length) {
+    int marks = 0;
+    for (int i = negative ? 1 : 0; i < length && marks < 2; i++) {
+      byte next = text[offset + i];
+      marks += next == '.' ? 1 : next >= '0' && next <= '9' ? 0 : 2;
     }
-    return mark == '.' ? NumberInput.parseDouble(text, offset, length, true) : Double.NaN;
+    return mark != '.' || marks > 1 || length < 16 || length > MAX_DOUBLE_LENGTH || mayGroup()
+        ? Double.NaN
+        : NumberInput.parseDouble(new String(text, offset, length, StandardCharsets.ISO_8859_1), true);
   }
 
   /** The exact number, or null for a text that is declined. */
-  public @Nullable BigDecimal toDecimal(char[] text, int offset, int length) {
-    return scan(text, offset, length) && digitCount <= MAX_SAFE_DIGITS
-        ? BigDecimal.valueOf(negative ? -digits : digits, scale)
-        : null;
+  public @Nullable BigDecimal toDecimal(byte[] text, int offset, int length) {
+    long digits = scan(text, offset, length);
+    return digits < 0 ? null : BigDecimal.valueOf(negative ? -digits : digits, scale);
   }
 
-  private boolean scan(char[] text, int offset, int length) {
+  /** The digits without the mark, or a negative number if they are declined. */
+  private long scan(byte[] text, int offset, int length) {
     negative = length > 1 && text[offset] == '-';
     int from = negative ? offset + 1 : offset;
     int end = offset + length;
-    int markAt = -1;
-    long value = 0;
-    for (int i = from; i < end; i++) {
-      int digit = text[i] - '0';
-      if (digit >= 0 && digit <= 9) {
-        value = value * 10 + digit;
-      } else if (text[i] == mark && markAt < 0) {
-        markAt = i;
-      } else {
-        return false;
+    int units = Math.min(indexOfMark(text, from, end), end) - from;
+    scale = Math.max(0, end - from - units - 1);
+    if (units + scale == 0 || units + scale > MAX_SAFE_DIGITS || mayGroup()) {
+      return -1;
+    }
+    long whole = units == 0 ? 0 : digits(text, from, units);
+    long fraction = scale == 0 ? 0 : digits(text, end - scale, scale);
+    return (whole | fraction) < 0 ? -1 : whole * POWERS_OF_TEN[scale] + fraction;
+  }
+
+  private boolean mayGroup() {
+    return threeDecimalsMayGroup && scale == 3;
+  }
+
+  /** At or past the end if there is none. */
+  private int indexOfMark(byte[] text, int from, int end) {
+    for (int at = from; at < end; at += Long.BYTES) {
+      long found = Words.matches(Words.at(text, at), Words.repeated(mark));
+      if (found != 0) {
+        return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
       }
     }
-    digits = value;
-    digitCount = end - from - (markAt < 0 ? 0 : 1);
-    scale = markAt < 0 ? 0 : end - markAt - 1;
-    return digitCount > 0 && !(threeDecimalsMayGroup && scale == 3);
+    return end;
   }
 }

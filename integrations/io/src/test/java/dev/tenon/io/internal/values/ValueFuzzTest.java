@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.values;
 
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -96,7 +97,7 @@ class ValueFuzzTest {
           digits
               .insert(random.nextInt(digits.length() + 1), List.of("", ".", ",").get(i % 3))
               .toString();
-      char[] buffer = ("7" + text + "7").toCharArray();
+      byte[] buffer = ("7" + text + "7.7777777".substring(i % 10)).getBytes(StandardCharsets.UTF_8);
 
       long whole = PlainNumbers.toLong(buffer, 1, text.length());
       if (whole != PlainNumbers.NOT_PLAIN) {

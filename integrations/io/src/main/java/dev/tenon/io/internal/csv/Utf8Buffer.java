@@ -1,0 +1,118 @@
+package dev.tenon.io.internal.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.io.internal.values.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.util.Arrays;
+
+/** The bytes of a stream that are next to be read. None gets in that is not UTF-8. */
+final class Utf8Buffer {
+  static final int END = -1;
+
+  /** How many bytes one mask covers. So many can be read past the limit. */
+  static final int STRIDE = Long.SIZE;
+
+  private static final int CHECKED_AT_ONCE = 2048;
+
+  final byte[] bytes;
+  int position;
+  int limit;
+
+  private final InputStream in;
+  private final CharsetDecoder decoder = UTF_8.newDecoder();
+  private final ByteBuffer unchecked = ByteBuffer.allocate(CHECKED_AT_ONCE + STRIDE);
+  private final CharBuffer discarded = CharBuffer.allocate(CHECKED_AT_ONCE + STRIDE);
+  private long afterNonAscii;
+  private boolean ended;
+
+  /** It must have room for one character at least. */
+  Utf8Buffer(InputStream in, int capacity) {
+    this.in = in;
+    bytes = new byte[capacity + STRIDE];
+  }
+
+  /** The next byte, from 0 to 255, or {@link #END}. */
+  int peek() throws IOException {
+    return position < limit || refill() ? bytes[position] & 0xFF : END;
+  }
+
+  /** Whether some bytes come next. */
+boolean isAt(byte[] expected) throws IOException {
+if (peek() != (expected[0] & 0xFF)) {
+return false;
+}
+while (limit - position < expected.length) {
+if (!refill()) {
+return false;
+}
+}
+return expected.length == 1 || Arrays.equals(bytes, position, position + expected.length, expected, 0, expected.length);
+}
+
+/** The same, and if so moves past them. */
+boolean skip(byte[] expected) throws IOException {
+boolean found = isAt(expected);
+position += found ? expected.length : 0;
+return found;
+}
+
+  private boolean refill() throws IOException {
+    int kept = limit - position;
+    System.arraycopy(bytes, position, bytes, 0, kept);
+    position = 0;
+    limit = kept;
+    while (!ended && limit == kept) {
+      int count = in.read(bytes, kept, bytes.length - STRIDE - kept);
+      ended = count < 0;
+      check(kept, kept + Math.max(0, count));
+      limit += Math.max(0, count);
+    }
+    return limit > kept;
+  }
+
+  /**
+   * Gives the decoder only what can be wrong: the bytes that are not ASCII, and the first after each
+   * run of them.
+   */
+  private void check(int from, int to) throws CharacterCodingException {
+    byte[] gathered = unchecked.array();
+    int count = unchecked.position();
+    for (int at = from; at < to; at += STRIDE) {
+      long any = afterNonAscii;
+      for (int i = 0; i < STRIDE; i += Long.BYTES) {
+        any |= Words.whole(bytes, at + i) & Words.TOP_BITS;
+      }
+      if (any == 0) {
+        continue;
+      }
+      long nonAscii = 0;
+      for (int i = 0; i < STRIDE; i += Long.BYTES) {
+        nonAscii = Words.appended(nonAscii, Words.whole(bytes, at + i) & Words.TOP_BITS);
+      }
+      int length = Math.min(STRIDE, to - at);
+      long wanted = (nonAscii | nonAscii << 1 | afterNonAscii) & Words.lowBits(length);
+      afterNonAscii = nonAscii >>> (length - 1) & 1;
+      for (; wanted != 0; wanted &= wanted - 1) {
+        gathered[count++] = bytes[at + Long.numberOfTrailingZeros(wanted)];
+      }
+      count = count >= CHECKED_AT_ONCE ? decode(count) : count;
+    }
+    decode(count);
+  }
+
+  /** Gives how many bytes are left, of a character that is not yet whole. */
+  private int decode(int count) throws CharacterCodingException {
+    CoderResult result = decoder.decode(unchecked.position(count).flip(), discarded.clear(), ended);
+    if (result.isError()) {
+      result.throwException();
+    }
+    return unchecked.compact().position();
+  }
+}
