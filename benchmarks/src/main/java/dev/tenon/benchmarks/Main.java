@@ -1,5 +1,6 @@
 package dev.tenon.benchmarks;
 
+import dev.tenon.benchmarks.tpch.TpchWorkload;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
@@ -42,7 +43,7 @@ public final class Main implements Callable<Integer> {
       Stream.of(
               List.of("mapping", "entities", "compile", "analysis", "bad-rows"),
               TableWorkloads.NAMES,
-              List.of("upsert", "memory"))
+              List.of("tpch-csv", "tpch-parquet", "upsert", "memory"))
           .flatMap(List::stream)
           .toList();
   private static final List<String> SIDES =
@@ -53,7 +54,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, entities, compile, analysis, bad-rows, csv, reshape, join, jsonl-in, list, jsonl-out, upsert, memory. Default: all but the last two.")
+          "mapping, entities, compile, analysis, bad-rows, csv, reshape, join, jsonl-in, list, jsonl-out, tpch-csv, tpch-parquet, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
@@ -72,7 +73,13 @@ public final class Main implements Callable<Integer> {
           "tenon, whole (Tenon without skipUnused), duckdb, jackson, streams, parallel, mapstruct, hand. Default: all.")
   private Set<String> sides = new LinkedHashSet<>();
 
-  @Option(names = "--rounds", description = "How often each side is timed.")
+  @Option(names = "--queries", split = ",", description = "1 to 22, for TPC-H. Default: all.")
+private Set<Integer> queries = new LinkedHashSet<>();
+
+@Option(names = "--scale", description = "TPC-H's scale factor.")
+private double scale = 1;
+
+@Option(names = "--rounds", description = "How often each side is timed.")
   private int rounds = 3;
 
   @Option(
@@ -106,7 +113,9 @@ public final class Main implements Callable<Integer> {
     require(command, SIDES.containsAll(sides), "The sides are " + SIDES);
     require(
         command, questions.stream().allMatch(q -> q >= 1 && q <= 10), "The questions are 1 to 10");
-    require(command, rounds > 0 && slowRounds > 0, "There must be a round");
+    require(command, queries.stream().allMatch(q -> q >= 1 && q <= TpchWorkload.QUERIES), "The queries are 1 to 22");
+require(command, scale >= TpchWorkload.LEAST_SCALE, "--scale is at least " + TpchWorkload.LEAST_SCALE);
+require(command, rounds > 0 && slowRounds > 0, "There must be a round");
     require(command, rows >= 100 && rows <= 200_000_000, "--rows is from 100 to 200,000,000");
     PrintWriter out = command.getOut();
     Settings settings =
@@ -139,7 +148,13 @@ public final class Main implements Callable<Integer> {
       List<String> chosen = TableWorkloads.NAMES.stream().filter(this::isChosen).toList();
       TableWorkloads.run(table, rows, folder, chosen, questions, settings);
     }
-    if (workloads.contains("upsert")) {
+    if (isChosen("tpch-csv")) {
+new TpchWorkload(folder, scale, queries).fromCsv(settings);
+}
+if (isChosen("tpch-parquet")) {
+new TpchWorkload(folder, scale, queries).fromParquet(settings);
+}
+if (workloads.contains("upsert")) {
       String url = Objects.requireNonNullElse(System.getenv("TENON_POSTGRES_URL"), "");
       require(command, !url.isEmpty(), "upsert needs a JDBC URL in TENON_POSTGRES_URL");
       try (UpsertWorkload upsert = new UpsertWorkload(url)) {

@@ -38,7 +38,14 @@ class WorkloadsTest {
     assertThat(printed.toString()).contains("H2O table", "SKEWED table", "target");
   }
 
-  @Test
+  @ParameterizedTest
+@ValueSource(strings = {"tpch-csv", "tpch-parquet"})
+void theTpchQueriesAgreeWithDuckDb(String workload) {
+assertThat(run("--scale=0.02 " + workload)).as("%s", printed).isZero();
+assertThat(printed.toString()).contains("geometric mean of 22");
+}
+
+@Test
   void theMappersAgree() {
     assertThatCode(new MappingWorkload()::checkAnswers).doesNotThrowAnyException();
     assertThatCode(new EntityWorkload()::checkAnswers).doesNotThrowAnyException();

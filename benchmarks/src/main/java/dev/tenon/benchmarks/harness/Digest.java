@@ -45,7 +45,12 @@ public final class Digest {
     return digest;
   }
 
-  long rows() {
+  /** A record's values, in order. */
+public static List<@Nullable Object> cellsOf(Record row) {
+return ACCESSORS.get(row.getClass()).stream().<@Nullable Object>map(accessor -> cell(row, accessor)).toList();
+}
+
+long rows() {
     return rows;
   }
 
