@@ -20,22 +20,18 @@
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-io</artifactId>
     </dependency>
-    <!-- These three are the versions that Spark ships, and so the ones that run there. -->
+    <!-- The version that Spark ships, and so the one that runs there. Tenon uses no class of it that needs Hadoop. -->
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
       <version>1.17.0</version>
     </dependency>
+    <!-- Only for javac, which must see every overload. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-api</artifactId>
       <version>3.5.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-client-runtime</artifactId>
-      <version>3.5.0</version>
-      <scope>runtime</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
@@ -56,6 +52,12 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <classpathDependencyExcludes>org.apache.hadoop:hadoop-client-api</classpathDependencyExcludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

@@ -1,5 +1,6 @@
 package dev.tenon.parquet.internal;
 
+import org.apache.parquet.column.values.ValuesReader;
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.io.internal.typed.ColumnType;
 import java.math.BigDecimal;
@@ -126,7 +127,31 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
         .plusNanos(nanos);
   }
 
-  @Override
+  /** The Java value of a dictionary's entry. */
+Object entry(Dictionary dictionary, int code) {
+return decode.apply(switch (column.getPrimitiveTypeName()) {
+case BOOLEAN -> (Object) dictionary.decodeToBoolean(code);
+case INT32 -> (Object) dictionary.decodeToInt(code);
+case INT64 -> (Object) dictionary.decodeToLong(code);
+case FLOAT -> (Object) dictionary.decodeToFloat(code);
+case DOUBLE -> (Object) dictionary.decodeToDouble(code);
+case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> dictionary.decodeToBinary(code);
+});
+}
+
+/** The Java value that comes next in a page. */
+Object next(ValuesReader page) {
+return decode.apply(switch (column.getPrimitiveTypeName()) {
+case BOOLEAN -> (Object) page.readBoolean();
+case INT32 -> (Object) page.readInteger();
+case INT64 -> (Object) page.readLong();
+case FLOAT -> (Object) page.readFloat();
+case DOUBLE -> (Object) page.readDouble();
+case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> page.readBytes();
+});
+}
+
+@Override
   public Read read(ColumnType wanted, Consumer<Object> out) {
     return new Read(
         column, new Values(out, decode, type.equals(ColumnType.Single.of(Scalar.STRING))));

@@ -1,5 +1,11 @@
 package dev.tenon.parquet.internal;
 
+import org.apache.parquet.io.ColumnIOFactory;
+import org.apache.parquet.column.ColumnWriteStore;
+import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.schema.MessageType;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.io.internal.files.RowEncoder;
@@ -9,11 +15,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.parquet.conf.ParquetConfiguration;
-import org.apache.parquet.conf.PlainParquetConfiguration;
-import org.apache.parquet.hadoop.ParquetWriter;
-import org.apache.parquet.hadoop.api.WriteSupport;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
@@ -25,94 +26,74 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   private static final long LARGEST_ROW_GROUP = 64 << 20;
   private static final int MOST_ROWS_UNWEIGHED = 16;
 
-  private final RecordColumns<T> columns;
-  private final ParquetWriter<Object[]> writer;
+  private static final int SMALLEST_PAGE = 1 << 12;
 
-  ParquetEncoder(String name, RecordColumns<T> columns, OutputStream out) throws IOException {
-    this.columns = columns;
-    writer =
-        new Builder(new Target(out), new Support(name, columns.type()))
-            .withConf(new PlainParquetConfiguration())
-            .withCompressionCodec(CompressionCodecName.SNAPPY)
-            // A row group is held in the heap until it is full.
-            .withRowGroupSize(Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16))
-            // By default it weighs them after 100 to 10,000 rows, which may be more than the heap.
-            .withMinRowCountForPageSizeCheck(1)
-            .withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED)
-            .build();
-  }
+/** A dictionary takes many times its page while it is built, and the row group's size leaves that out. */
+private static final int HEAP_PER_PAGE = 64;
 
-  @Override
-  public void write(T row) throws IOException {
-    writer.write(columns.valuesOf(row));
-  }
+private final RecordColumns<T> columns;
+private final MessageType schema;
+private final ParquetProperties properties;
+private final ParquetFileWriter file;
+private final long rowGroupBytes = Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16);
+private @Nullable RowGroup group;
 
-  @Override
-  public void flush() {}
+/** It is held in the heap until it is full. */
+private final class RowGroup {
+final ColumnChunkPageWriteStore pages = new ColumnChunkPageWriteStore(Compression.SNAPPY, schema, properties.getAllocator(), properties.getColumnIndexTruncateLength(), true);
+final ColumnWriteStore values = properties.newColumnWriteStore(schema, pages, pages);
+final RowWriter rows = new RowWriter(new ColumnIOFactory().getColumnIO(schema).getRecordWriter(values));
+long count;
 
-  @Override
-  public void finish() throws IOException {
-    writer.close();
-  }
+void finish() throws IOException {
+rows.out().flush();
+file.startBlock(count);
+values.flush();
+pages.flushToFileWriter(file);
+file.endBlock();
+values.close();
+pages.close();
+}
+}
 
-  private static final class Support extends WriteSupport<Object[]> {
-    private final String name;
-    private final ColumnType.Struct type;
-    private @Nullable RowWriter rows;
+ParquetEncoder(String name, RecordColumns<T> columns, OutputStream out) throws IOException {
+this.columns = columns;
+schema = RowWriter.schemaOf(name, columns.type());
+long share = Runtime.getRuntime().maxMemory() / HEAP_PER_PAGE / schema.getColumns().size();
+int pageBytes = (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
+properties = ParquetProperties.builder().withPageSize(pageBytes).withDictionaryPageSize(pageBytes)
+// By default it weighs a page after 100 to 10,000 rows, which may be more than the heap.
+.withMinRowCountForPageSizeCheck(1).withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED).build();
+file = new ParquetFileWriter(new Target(out), schema, ParquetFileWriter.Mode.CREATE, rowGroupBytes, 0, null, properties);
+file.start();
+}
 
-    Support(String name, ColumnType.Struct type) {
-      this.name = name;
-      this.type = type;
-    }
+@Override
+public void write(T row) throws IOException {
+Object[] values = columns.valuesOf(row);
+RowGroup open = group == null ? new RowGroup() : group;
+group = open;
+open.rows.write(values, columns.type());
+boolean isWeighed = ++open.count < MOST_ROWS_UNWEIGHED || open.count % MOST_ROWS_UNWEIGHED == 0;
+if (isWeighed && open.values.getBufferedSize() >= rowGroupBytes) {
+group = null;
+open.finish();
+}
+}
 
-    @Override
-    @SuppressWarnings("deprecation") // It is abstract.
-    public WriteContext init(Configuration unused) {
-      return new WriteContext(RowWriter.schemaOf(name, type), Map.of());
-    }
+@Override
+public void flush() {}
 
-    @Override
-    public void prepareForWrite(RecordConsumer out) {
-      rows = new RowWriter(out);
-    }
+@Override
+public void finish() throws IOException {
+if (group != null) {
+group.finish();
+group = null;
+}
+file.end(Map.of());
+}
 
-    @Override
-    public void write(Object[] values) {
-      requireNonNull(rows).write(values, type);
-    }
-
-    @Override
-    public WriteContext init(ParquetConfiguration unused) {
-      return new WriteContext(RowWriter.schemaOf(name, type), Map.of());
-    }
-  }
-
-  private static final class Builder extends ParquetWriter.Builder<Object[], Builder> {
-    private final Support support;
-
-    Builder(OutputFile file, Support support) {
-      super(file);
-      this.support = support;
-    }
-
-    @Override
-    protected Builder self() {
-      return this;
-    }
-
-    @Override
-    @SuppressWarnings("deprecation") // It is abstract.
-    protected WriteSupport<Object[]> getWriteSupport(Configuration unused) {
-      return support;
-    }
-
-    @Override
-    protected WriteSupport<Object[]> getWriteSupport(ParquetConfiguration unused) {
-      return support;
-    }
-  }
-
-  private static final class Target extends PositionOutputStream implements OutputFile {
+private static final class Target extends PositionOutputStream implements OutputFile {
     private final OutputStream out;
     private long position;
 

@@ -27,7 +27,7 @@ public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<
 
   @Override
   public Source.Split<T> piece(Input whole, ByteRange range) {
-    return new ParquetSplit<>(whole, schema, range);
+    return new ParquetSplit<>(whole, schema, range, null);
   }
 
   @Override

@@ -38,7 +38,12 @@ public final class ColumnBinding {
     return root.read();
   }
 
-  /** Adds the next row to a batch, by {@link #add}. */
+  /** For a source that gives a batch's values a column at a time. */
+public ColumnBatch byColumn(Columns batch) {
+return new ColumnBatch(source, root, batch);
+}
+
+/** Adds the next rows to a batch, by {@link #add} or {@link #byColumn}. */
   public interface NextRow {
     /** False if there was none. */
     boolean addTo(Columns batch) throws IOException;

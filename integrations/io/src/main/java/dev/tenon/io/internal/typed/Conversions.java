@@ -32,7 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which single columns a field can be read from, and how. No value is changed on the way. */
 final class Conversions {
-  private static final Set<FieldType> WHOLE = Set.of(BYTE, SHORT, INT, LONG, BIG_INTEGER);
+  static final UnaryOperator<Object> NONE = value -> value;
+
+private static final Set<FieldType> WHOLE = Set.of(BYTE, SHORT, INT, LONG, BIG_INTEGER);
   private static final Set<FieldType> FRACTIONAL = Set.of(FLOAT, DOUBLE, DECIMAL);
 
   private Conversions() {}
@@ -43,8 +45,7 @@ final class Conversions {
     FieldType.Scalar kind = from.kind();
     if (kind == DECIMAL && to == DECIMAL && from.scale() == Stored.USUAL_SCALE) {
       return value -> withoutPadding((BigDecimal) value);
-    } else if (kind == to) {
-      return value -> value;
+    } else if (kind == to) { return NONE;
     } else if (kind == INSTANT && to == OFFSET_DATE_TIME) {
       return value -> ((Instant) value).atOffset(ZoneOffset.UTC);
     } else if (kind == INT && to == LONG) {

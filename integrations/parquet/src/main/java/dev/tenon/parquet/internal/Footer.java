@@ -1,0 +1,64 @@
+package dev.tenon.parquet.internal;
+
+import org.apache.parquet.format.Util;
+import dev.tenon.TenonException;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tenon.io.internal.files.ByteRange;
+import dev.tenon.io.internal.files.Input;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.parquet.format.converter.ParquetMetadataConverter;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
+import org.apache.parquet.schema.MessageType;
+import org.jspecify.annotations.Nullable;
+
+/** What the end of a file says of its columns and its row groups. */
+record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups) {
+  private static final ByteBuffer MAGIC = ByteBuffer.wrap("PAR1".getBytes(US_ASCII)).asReadOnlyBuffer();
+  private static final int TAIL_BYTES = 8;
+
+  /** A row group that has rows, and the number of its first in the file. */
+  record RowGroup(BlockMetaData chunks, long firstLine) {
+    boolean liesIn(ByteRange range) {
+      long middle = chunks.getStartingPos() + chunks.getCompressedSize() / 2;
+      return middle >= range.from() && middle < range.to();
+    }
+  }
+
+  static Footer of(Input input, SeekableByteChannel file) throws IOException {
+    long end = file.size() - TAIL_BYTES;
+    ByteBuffer tail = ByteBuffer.wrap(new FileBytes(file, Math.max(0, end)).readNBytes(TAIL_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+    long length = end < 0 ? 0 : tail.getInt();
+    if (length <= 0 || length > end || !tail.equals(MAGIC)) {
+      throw notParquet(input, null);
+    }
+    ParquetMetadata metadata;
+    try {
+      metadata = new ParquetMetadataConverter().fromParquetMetadata(Util.readFileMetaData(new BufferedInputStream(new FileBytes(file, end - length))));
+    } catch (TenonException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw notParquet(input, e);
+    }
+    List<RowGroup> groups = new ArrayList<>();
+    long line = 1;
+    for (BlockMetaData block : metadata.getBlocks()) {
+      if (block.getRowCount() > 0) {
+        groups.add(new RowGroup(block, line));
+        line += block.getRowCount();
+      }
+    }
+    return new Footer(metadata.getFileMetaData().getSchema(), metadata.getFileMetaData().getCreatedBy(), groups);
+  }
+
+  private static TenonException notParquet(Input input, @Nullable Throwable cause) {
+    return input.error(0, "it is not a Parquet file, or it is cut short or encrypted", cause);
+  }
+}

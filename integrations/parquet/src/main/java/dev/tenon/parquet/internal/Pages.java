@@ -1,0 +1,131 @@
+package dev.tenon.parquet.internal;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.util.zip.CRC32;
+import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.column.Encoding;
+import org.apache.parquet.column.page.DictionaryPage;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.Util;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.jspecify.annotations.Nullable;
+
+/** The pages of one column in one row group, each read and unpacked when it is wanted. */
+final class Pages {
+  private static final int HEADER_BUFFER_BYTES = 1 << 11;
+
+  private final ColumnChunkMetaData chunk;
+  private final long fileSize;
+  private final InputStream in;
+  private final Buffer packed;
+  private @Nullable PageHeader peeked;
+
+  /** The unpacked bytes of a page lie at the start of an array. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+  record Page(PageHeader header, byte[] bytes) {
+    int length() {
+      return header.getUncompressed_page_size();
+    }
+  }
+
+  /** An array that serves one page after another. */
+  static final class Buffer {
+    private byte[] bytes = {};
+
+    byte[] of(int length) {
+      if (bytes.length < length) {
+        // The old one goes first, as two large ones may not fit.
+        bytes = new byte[0];
+        bytes = new byte[length + Math.min(length / 16, 1 << 16)];
+      }
+      return bytes;
+    }
+  }
+
+  /** The buffer for packed bytes may be shared by all the columns of one thread. */
+  Pages(SeekableByteChannel file, ColumnChunkMetaData chunk, Buffer packed) throws IOException {
+    this.chunk = chunk;
+    this.packed = packed;
+    fileSize = file.size();
+    in = new BufferedInputStream(new FileBytes(file, chunk.getStartingPos()), HEADER_BUFFER_BYTES);
+  }
+
+  static Encoding encoding(org.apache.parquet.format.Encoding stored) {
+    return Encoding.valueOf(stored.name());
+  }
+
+  /** Null if it has none. This comes before any other page. */
+  @Nullable DictionaryPage dictionary() throws IOException {
+    if (peek().getType() != PageType.DICTIONARY_PAGE) {
+      return null;
+    }
+    Page page = take(new Buffer());
+    return new DictionaryPage(BytesInput.from(page.bytes, 0, page.length()),
+        page.header.getDictionary_page_header().getNum_values(), encoding(page.header.getDictionary_page_header().getEncoding()));
+  }
+
+  /** The next page of values, of either version. */
+  Page next(Buffer into) throws IOException {
+    while (peek().getType() != PageType.DATA_PAGE && peek().getType() != PageType.DATA_PAGE_V2) {
+      in.skipNBytes(peek().getCompressed_page_size());
+      peeked = null;
+    }
+    return take(into);
+  }
+
+  private PageHeader peek() throws IOException {
+    PageHeader header = peeked == null ? Util.readPageHeader(in) : peeked;
+    if (header.getCompressed_page_size() < 0 || header.getCompressed_page_size() > fileSize || header.getUncompressed_page_size() < 0) {
+      throw damaged("has an impossible size");
+    }
+    peeked = header;
+    return header;
+  }
+
+  private Page take(Buffer into) throws IOException {
+    PageHeader header = peek();
+    peeked = null;
+    DataPageHeaderV2 second = header.getData_page_header_v2();
+    int stored = header.getCompressed_page_size();
+    int length = header.getUncompressed_page_size();
+    // The second version leaves the levels unpacked, and has no more than those if all values are null.
+    int levels = second == null ? 0 : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
+    boolean isPacked = chunk.getCodec() != CompressionCodecName.UNCOMPRESSED && (second == null || second.isIs_compressed());
+    if (levels < 0 || levels > Math.min(stored, length) || (!isPacked && stored != length)) {
+      throw damaged("has an impossible size");
+    }
+    byte[] read = (isPacked ? packed : into).of(stored);
+    if (in.readNBytes(read, 0, stored) < stored) {
+      throw new EOFException("the file ends within the column " + chunk.getPath().toDotString());
+    }
+    if (header.isSetCrc() && header.getCrc() != checksum(read, stored)) {
+      throw damaged("does not match its checksum");
+    }
+    if (!isPacked) {
+      return new Page(header, read);
+    }
+    byte[] bytes = into.of(length);
+    System.arraycopy(read, 0, bytes, 0, levels);
+    if (length > levels) {
+      Compression.unpack(chunk.getCodec(), read, levels, stored, bytes, length);
+    }
+    return new Page(header, bytes);
+  }
+
+  private static int checksum(byte[] bytes, int length) {
+    CRC32 sum = new CRC32();
+    sum.update(bytes, 0, length);
+    return (int) sum.getValue();
+  }
+
+  IOException damaged(String fault) {
+    return new IOException("a page of the column " + chunk.getPath().toDotString() + " " + fault);
+  }
+}

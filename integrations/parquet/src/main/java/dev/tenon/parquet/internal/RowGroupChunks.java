@@ -1,0 +1,42 @@
+package dev.tenon.parquet.internal;
+
+import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnPath;
+
+/** Finds each column's part of a row group in the file. */
+final class RowGroupChunks {
+  private final SeekableByteChannel file;
+  private final Pages.Buffer packed;
+  private final long rowCount;
+  private final Map<ColumnPath, ColumnChunkMetaData> chunks = new HashMap<>();
+
+  RowGroupChunks(SeekableByteChannel file, BlockMetaData group, Pages.Buffer packed) {
+    this.file = file;
+    this.packed = packed;
+    rowCount = group.getRowCount();
+    group.getColumns().forEach(chunk -> chunks.put(chunk.getPath(), chunk));
+  }
+
+  long rowCount() {
+    return rowCount;
+  }
+
+  ColumnChunkMetaData chunk(ColumnDescriptor column) throws IOException {
+    ColumnPath path = ColumnPath.get(column.getPath());
+    ColumnChunkMetaData chunk = chunks.get(path);
+    if (chunk == null || chunk.isEncrypted()) {
+      throw new IOException("the column " + path.toDotString() + " is encrypted, or a row group lacks it");
+    }
+    return chunk;
+  }
+
+  Pages pages(ColumnDescriptor column) throws IOException {
+    return new Pages(file, chunk(column), packed);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.tenon.parquet.internal;
+
+import dev.tenon.internal.format.Batches;
+import dev.tenon.io.internal.typed.ColumnBatch;
+import dev.tenon.io.internal.typed.ColumnBinding;
+import dev.tenon.io.internal.typed.ColumnType;
+import dev.tenon.spi.Columns;
+import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Reads some row groups in turn, a stretch of each needed column at a time. */
+final class RowGroups implements ColumnBinding.NextRow {
+  /** Few, as only the batch can tell how large nested values are. */
+  private static final int NESTED_AT_ONCE = 8;
+
+  private final SeekableByteChannel file;
+  private final Footer footer;
+  private final SchemaNode.Struct root;
+  private final ColumnBinding binding;
+  private final Iterator<Footer.RowGroup> groups;
+  private final Pages.Buffer packed = new Pages.Buffer();
+  private final Map<Integer, Pages.Buffer> buffers = new HashMap<>();
+  private final @Nullable Object[][] nestedRows = new Object[NESTED_AT_ONCE][];
+  private @Nullable ColumnBatch target;
+
+  // Of the current row group.
+  private final List<FlatColumn> flat = new ArrayList<>();
+  private final List<PageValues> fields = new ArrayList<>();
+  private @Nullable NestedColumns nested;
+  private long line;
+  private long left;
+
+  RowGroups(SeekableByteChannel file, Footer footer, SchemaNode.Struct root, ColumnBinding binding, Iterator<Footer.RowGroup> groups) {
+    this.file = file;
+    this.footer = footer;
+    this.root = root;
+    this.binding = binding;
+    this.groups = groups;
+  }
+
+  @Override
+  public boolean addTo(Columns batch) throws IOException {
+    target = target == null ? binding.byColumn(batch) : target;
+    if (left == 0) {
+      if (!groups.hasNext()) {
+        return false;
+      }
+      start(groups.next(), target);
+    }
+    int count = (int) Math.min(left, Math.min(Batches.ROWS - batch.size(), nested == null ? Batches.ROWS : NESTED_AT_ONCE));
+    for (FlatColumn column : flat) {
+      count = Math.min(count, column.ready());
+    }
+    for (int i = 0; nested != null && i < count; i++) {
+      nestedRows[i] = nested.next();
+    }
+    for (PageValues field : fields) {
+      field.read(batch.size(), count);
+    }
+    target.endRows(count, line);
+    line += count;
+    left -= count;
+    return true;
+  }
+
+  private void start(Footer.RowGroup group, ColumnBatch into) throws IOException {
+    RowGroupChunks chunks = new RowGroupChunks(file, group.chunks(), packed);
+    List<ColumnType.Column> wanted = new ArrayList<>(binding.read().columns());
+    flat.clear();
+    fields.clear();
+    for (ColumnBatch.Field field : into.fields()) {
+      int index = field.column();
+      ColumnType.Column column = wanted.get(index);
+      if (column.type() != ColumnType.Empty.SKIPPED && root.fields().get(index) instanceof Leaf leaf && !leaf.column().isRepetition(Type.Repetition.REPEATED)) {
+        ColumnDescriptor described = footer.schema().getColumnDescription(new String[] {column.name()});
+        Pages.Buffer buffer = buffers.computeIfAbsent(index, unused -> new Pages.Buffer());
+        FlatColumn reader = new FlatColumn(described, leaf, field, chunks.pages(described), buffer, footer.writer());
+        flat.add(reader);
+        fields.add(reader::read);
+        wanted.set(index, new ColumnType.Column(column.name(), ColumnType.Empty.SKIPPED, true));
+      } else {
+        boolean alwaysNull = column.type() == ColumnType.Empty.SKIPPED;
+        fields.add((first, count) -> {
+          for (int i = 0; i < count; i++) {
+            field.set(first + i, field.convert(alwaysNull ? null : nestedRows[i][index]));
+          }
+        });
+      }
+    }
+    boolean hasNested = wanted.stream().anyMatch(column -> column.type() != ColumnType.Empty.SKIPPED);
+    nested = hasNested ? new NestedColumns(footer, root, new ColumnType.Struct(wanted), chunks) : null;
+    line = group.firstLine();
+    left = chunks.rowCount();
+  }
+}

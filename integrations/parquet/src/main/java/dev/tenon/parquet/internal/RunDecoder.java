@@ -1,0 +1,107 @@
+package dev.tenon.parquet.internal;
+
+import dev.tenon.io.internal.values.Words;
+import java.io.EOFException;
+import java.util.Arrays;
+
+/** Reads levels and dictionary codes, which come in runs: of one value repeated, or of bit-packed ones. */
+final class RunDecoder {
+  private final byte[] bytes;
+  private final int end;
+  private final int width;
+  private int position;
+
+  // Of the current run.
+  private long left;
+  private boolean packed;
+  private int repeated;
+  private long bit;
+
+  RunDecoder(byte[] bytes, int from, int to, int width) {
+    this.bytes = bytes;
+    this.width = width;
+    position = from;
+    end = to;
+  }
+
+  /** For the levels of the oldest writers: one run of single bits, the highest of each byte first. */
+  static RunDecoder ofOldBits(byte[] bytes, int from, int to) {
+    for (int i = from; i < to; i++) {
+      bytes[i] = (byte) (Integer.reverse(bytes[i]) >>> 24);
+    }
+    RunDecoder decoder = new RunDecoder(bytes, from, to, 1);
+    decoder.startPacked(to - from);
+    return decoder;
+  }
+
+  void read(int[] into, int count) throws EOFException {
+    for (int done = 0; done < count; ) {
+      startRunIfDue();
+      int upTo = done + (int) Math.min(left, count - done);
+      if (packed) {
+        unpack(into, done, upTo);
+      } else {
+        Arrays.fill(into, done, upTo, repeated);
+      }
+      left -= upTo - done;
+      done = upTo;
+    }
+  }
+
+  /** Moves past so many values, if they are plainly all 1. */
+  boolean skipOnes(int count) throws EOFException {
+    startRunIfDue();
+    boolean allOnes = !packed && repeated == 1 && left >= count;
+    left -= allOnes ? count : 0;
+    return allOnes;
+  }
+
+  private void unpack(int[] into, int from, int to) {
+    long mask = Words.lowBits(width);
+    long at = bit;
+    for (int i = from; i < to; i++) {
+      into[i] = (int) (Words.at(bytes, (int) (at >>> 3)) >>> (at & 7) & mask);
+      at += width;
+    }
+    bit = at;
+  }
+
+  private void startRunIfDue() throws EOFException {
+    while (left == 0) {
+      long header = 0;
+      int next;
+      int shift = 0;
+      do {
+        next = nextByte();
+        header |= (long) (next & 0x7F) << shift;
+        shift += 7;
+      } while (next >= 0x80 && shift < Integer.SIZE);
+      if ((header & 1) == 1) {
+        startPacked(header >>> 1);
+      } else {
+        packed = false;
+        left = header >>> 1;
+        repeated = 0;
+        for (int bits = 0; bits < width; bits += Byte.SIZE) {
+          repeated |= nextByte() << bits;
+        }
+      }
+    }
+  }
+
+  /** Some writers leave out the bytes that only pad the last group of eight. */
+  private void startPacked(long groups) {
+    long length = Math.min(groups * width, end - position);
+    packed = true;
+    left = width == 0 ? groups * Byte.SIZE : length * Byte.SIZE / width;
+    bit = (long) position * Byte.SIZE;
+    position += (int) length;
+  }
+
+  private int nextByte() throws EOFException {
+    if (position >= end) {
+      throw new EOFException("a page has fewer values than it says");
+    }
+    return bytes[position++] & 0xFF;
+  }
+}
