@@ -1,5 +1,6 @@
 package dev.tenon.internal.spill;
 
+import java.util.function.LongPredicate;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.codec.ByteEncoder;
@@ -85,6 +86,9 @@ public abstract class GroupsAccess {
    */
   public abstract void standFor(ToIntFunction<Key> rest);
 
-  /** Forgets every group. */
+  /** Says that from now on it is only looked into. It may then build an index, if a test of its bytes passes. */
+public abstract void finish(LongPredicate room);
+
+/** Forgets every group. */
   public abstract void clear();
 }

@@ -180,8 +180,7 @@ public final class SpillableFold<S extends Groups> {
 
   /** Every group, for look-ups. Each partition that looks into them takes a state of its own. */
   public Supplier<S> asTable() {
-    if (runs.isEmpty()) {
-      return () -> state;
+    if (runs.isEmpty()) { access().finish(this::reserve); return () -> state;
     }
     if (access().isKeyless()) {
       S whole = new RestoredStates<>(wholeGroups(), newState, workspace).next();
@@ -193,7 +192,15 @@ public final class SpillableFold<S extends Groups> {
     return () -> table.seenThrough(newState.get(), workspace.smallShare(), workspace);
   }
 
-  public void close() {
+  private boolean reserve(long bytes) {
+boolean fits = lease.grow(bytes);
+if (!fits) {
+boolean unused = lease.grow(-bytes);
+}
+return fits;
+}
+
+public void close() {
     lease.release();
     runs.close();
     if (ordering != null) {

@@ -1,5 +1,6 @@
 package dev.tenon.spi.fold;
 
+import java.util.function.LongPredicate;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.spill.GroupsAccess;
@@ -94,6 +95,11 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
+public void finish(LongPredicate room) {
+state.finish(room);
+}
+
+@Override
   public void clear() {
     state.clear();
   }

@@ -1,5 +1,6 @@
 package dev.tenon.spi.fold;
 
+import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.disk.DiskList;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Decoder;
@@ -13,8 +14,9 @@ import java.util.Objects;
  *
  * @param <T> the value
  */
-public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
-  private final boolean spillable;
+public final class Gather<T> extends Keeper<Gather<T>, Object, T> {
+/** If so, a group's only value stands in the place of its list, as most keys of a join have one row. */
+private final boolean spillable;
 
   /** One for lists that become fields, and so stay in memory. */
   public Gather() {
@@ -32,29 +34,57 @@ public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
 
   /** Appends a value to a group's list. */
   public void add(int group, T value) {
-    List<T> values = stored(group);
-    if (values instanceof DiskList) {
-      values.add(value);
-    } else if (!isAbandoned(group)) {
-      (values == null ? store(group, new ArrayList<>(2)) : values).add(value);
-      gained(value);
-    }
+    Object held = stored(group);
+if (held instanceof DiskList) {
+get(group).add(value);
+} else if (!isAbandoned(group)) {
+if (held == null && spillable && value != null && !isList(value)) {
+store(group, value);
+} else {
+growing(group, held).add(value);
+}
+gained(value);
+}
+}
+
+/** By class, which is a quicker test than for an interface. */
+private static boolean isList(Object held) {
+return held instanceof ArrayList || held instanceof DiskList;
+}
+
+@SuppressWarnings("unchecked") // Only `add` stores values.
+private List<T> growing(int group, @Nullable Object held) {
+if (held instanceof ArrayList) {
+return (List<T>) held;
+}
+List<T> values = new ArrayList<>(held == null ? 2 : 4);
+if (held != null) {
+values.add((T) held);
+}
+store(group, values);
+return values;
   }
 
   /** The group's own list, not a copy. A group of -1 has no values. */
-  public List<T> get(int group) {
-    if (group < 0) {
-      return List.of();
-    }
-    requireWhole(group);
-    return Objects.requireNonNullElse(stored(group), List.of());
-  }
+  @SuppressWarnings("unchecked") // Only `add` stores values.
+public List<T> get(int group) {
+Object held = null;
+if (group >= 0) {
+requireWhole(group);
+held = stored(group);
+}
+if (held != null && isList(held)) {
+return (List<T>) held;
+}
+return spillable ? new AtMostOne<>((T) held) : List.of();
+}
 
   /** The group's own list, which is first put in a stable order. */
   public List<T> sorted(int group, Comparator<T> order) {
     List<T> values = get(group);
     if (values instanceof DiskList<T> stored) {
-      return store(group, stored.sorted(order, Long.MAX_VALUE));
+      values = stored.sorted(order, Long.MAX_VALUE);
+store(group, values);
     } else if (values.size() > 1) {
       values.sort(order);
     }
@@ -62,9 +92,14 @@ public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
   }
 
   @Override
-  void absorb(int group, List<T> later) {
-    later.forEach(value -> add(group, value));
-  }
+  @SuppressWarnings("unchecked") // Only `add` stores values.
+void absorb(int group, Object later) {
+if (isList(later)) {
+((List<T>) later).forEach(value -> add(group, value));
+} else {
+add(group, (T) later);
+}
+}
 
   @Override
   ValueWriter values(int group) {
@@ -86,7 +121,7 @@ public final class Gather<T> extends Keeper<Gather<T>, List<T>, T> {
   @Override
   void abandon(int group) {
     if (!spillable) {
-      store(group, List.of());
+      store(group, new ArrayList<T>());
       markAbandoned(group);
     }
   }

@@ -67,7 +67,12 @@ public abstract class Groups extends KeyIndex {
     return group < 0 && rest != null ? rest.applyAsInt(key) : group;
   }
 
-  final boolean isView() {
+  /** The same where the key is one number, with a key to fill if need be. */
+public final int findNumber(long number, Key key) {
+return byNumber == null ? find(key.number(0, number)) : byNumber.find(number);
+}
+
+final boolean isView() {
     return rest != null;
   }
 

@@ -1,5 +1,6 @@
 package dev.tenon.spi.fold;
 
+import java.util.function.LongPredicate;
 import dev.tenon.internal.codec.KeyBytes;
 import java.util.Arrays;
 import java.util.Objects;
@@ -40,6 +41,8 @@ public abstract class KeyIndex {
 
   /** Whether keys are hashed by their bytes, since their own hashes were found to collide. */
   private boolean wary;
+
+@Nullable NumberIndex byNumber;
 
   int capacity;
   int size;
@@ -119,7 +122,7 @@ public abstract class KeyIndex {
 
   /** Whether it has outgrown the processor's cache, so that {@link Probes} are worth their time. */
   public final boolean isLarge() {
-    return size > CACHED_GROUPS;
+    return size > CACHED_GROUPS && byNumber == null;
   }
 
   /** The key's group, which is made if it is new. */
@@ -176,7 +179,12 @@ public abstract class KeyIndex {
     }
   }
 
-  final long touchSlots(int[] hashes, int count) {
+  /** Prepares a table to which no key will be added for look-ups, if there is room for that. */
+final void finish(LongPredicate room) {
+byNumber = numberCount == 1 && objectCount == 0 ? NumberIndex.of(numbers, size, room) : null;
+}
+
+final long touchSlots(int[] hashes, int count) {
     long touched = 0;
     for (int i = 0; i < count; i++) {
       touched += slots[hashes[i] & (slots.length - 1)];
@@ -218,7 +226,8 @@ public abstract class KeyIndex {
   }
 
   final void clearKeys() {
-    numbers = new long[0];
+    byNumber = null;
+numbers = new long[0];
     objects = new Object[0];
     slots = new long[0];
     size = isKeyless() ? 1 : 0;

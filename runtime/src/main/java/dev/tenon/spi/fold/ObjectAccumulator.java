@@ -75,7 +75,7 @@ public abstract class ObjectAccumulator<A extends ObjectAccumulator<A, V>, V>
   }
 
   @Override
-  final void merge(int group, A later, int laterGroup) {
+  void merge(int group, A later, int laterGroup) {
     V object = later.stored(laterGroup);
     if (object != null) {
       absorb(group, object);

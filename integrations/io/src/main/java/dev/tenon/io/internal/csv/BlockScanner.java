@@ -106,32 +106,33 @@ final class BlockScanner {
     byte[] bytes = in.bytes;
     long between = 0;
     long feeds = 0;
-    long rare = inQuotes | afterClosing | afterReturn;
+    long anyQuote = 0;
+long anyReturn = 0;
     for (int i = 0; i < STRIDE; i += Long.BYTES) {
       long word = Words.whole(bytes, at + i);
       between = Words.appended(between, Words.matches(word, separators));
       feeds = Words.appended(feeds, Words.matches(word, FEEDS));
-      rare |= Words.matches(word, QUOTES) | Words.matches(word, RETURNS);
-    }
-    if (rare == 0) {
+      anyQuote |= Words.matches(word, QUOTES);
+anyReturn |= Words.matches(word, RETURNS);
+}
+if ((anyQuote | anyReturn | inQuotes | afterClosing | afterReturn) == 0) {
       rowEnds = feeds & valid;
       cellEnds = (between | feeds) & valid;
       afterBreak = cellEnds >>> 63;
     } else {
-      findEndsAmongQuotes(at, valid, between, feeds);
-    }
-  }
+      findEndsAmongQuotes(valid, between, feeds, quoting && anyQuote != 0 ? mask(at, QUOTES) : 0, anyReturn != 0 ? mask(at, RETURNS) : 0);
+}
+}
 
-  private void findEndsAmongQuotes(int at, long valid, long between, long feeds) {
-    byte[] bytes = in.bytes;
-    long quotes = 0;
-    long returns = 0;
-    for (int i = 0; i < STRIDE; i += Long.BYTES) {
-      long word = Words.whole(bytes, at + i);
-      quotes = Words.appended(quotes, Words.matches(word, QUOTES));
-      returns = Words.appended(returns, Words.matches(word, RETURNS));
-    }
-    quotes = quoting ? quotes : 0;
+private long mask(int at, long repeated) {
+long mask = 0;
+for (int i = 0; i < STRIDE; i += Long.BYTES) {
+mask = Words.appended(mask, Words.matches(Words.whole(in.bytes, at + i), repeated));
+}
+return mask;
+}
+
+private void findEndsAmongQuotes(long valid, long between, long feeds, long quotes, long returns) {
     long quoted = prefixXor(quotes) ^ inQuotes;
     long opening = quotes & quoted;
     long closing = quotes & ~quoted;
