@@ -40,7 +40,12 @@ public final class BatchBytes {
     skipped = measuredInFull > 0 ? 0 : ThreadLocalRandom.current().nextInt(MOST_SKIPPED);
   }
 
-  public boolean isFull() {
+  /** Counts rows that their reader has measured. */
+public void addKnown(long bytes) {
+total += bytes;
+}
+
+public boolean isFull() {
     return total >= LIMIT;
   }
 

@@ -114,7 +114,19 @@ public final class Columns {
     lines[size++] = line;
   }
 
-  private long sizeOfRow() {
+  /**
+   * Accepts some rows that were filled a column at a time, from row {@link #size()} on.
+   *
+   * @param lines has their lines, from index {@code from} up to {@code to}
+   * @param valueBytes about how many bytes their values have
+   */
+public void addAll(long[] lines, int from, int to, long valueBytes) {
+System.arraycopy(lines, from, this.lines, size, to - from);
+size += to - from;
+bytes.addKnown(valueBytes);
+}
+
+private long sizeOfRow() {
     long sum = 0;
     for (int field = 0; field < arrays.length; field++) {
       sum +=

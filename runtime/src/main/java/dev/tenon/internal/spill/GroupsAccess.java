@@ -86,7 +86,10 @@ public abstract class GroupsAccess {
    */
   public abstract void standFor(ToIntFunction<Key> rest);
 
-  /** Says that from now on it is only looked into. It may then build an index, if a test of its bytes passes. */
+  /** Lets an empty state do without hashing while its keys come in order. It must then be {@linkplain #finish finished} before many look-ups. */
+public abstract void assumeAscending();
+
+/** Says that from now on it is only looked into. It may then build an index, if a test of its bytes passes. */
 public abstract void finish(LongPredicate room);
 
 /** Forgets every group. */

@@ -36,7 +36,8 @@ public final class SpillableFold<S extends Groups> {
     lease = workspace.lease();
     runs = new Runs<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_HASH);
     state = newState.get();
-    nextPosition = SpilledGroup.firstPosition(partition);
+GroupsAccess.of(state).assumeAscending();
+nextPosition = SpilledGroup.firstPosition(partition);
   }
 
   /** The state that a stage feeds. */

@@ -95,6 +95,11 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
+public void assumeAscending() {
+state.assumeAscending();
+}
+
+@Override
 public void finish(LongPredicate room) {
 state.finish(room);
 }

@@ -42,6 +42,9 @@ public abstract class KeyIndex {
   /** Whether keys are hashed by their bytes, since their own hashes were found to collide. */
   private boolean wary;
 
+/** Whether the key is one number, and each new one has been the greatest. So long, the slots stay empty. */
+private boolean ascending;
+
 @Nullable NumberIndex byNumber;
 
   int capacity;
@@ -122,7 +125,7 @@ public abstract class KeyIndex {
 
   /** Whether it has outgrown the processor's cache, so that {@link Probes} are worth their time. */
   public final boolean isLarge() {
-    return size > CACHED_GROUPS && byNumber == null;
+    return size > CACHED_GROUPS && byNumber == null && !ascending;
   }
 
   /** The key's group, which is made if it is new. */
@@ -130,6 +133,15 @@ public abstract class KeyIndex {
     if (isKeyless()) {
       return 0;
     }
+if (ascending) {
+if (size == 0 || key.numbers[0] > numbers[size - 1]) {
+numbers[size] = key.numbers[0];
+return append();
+} else if (key.numbers[0] == numbers[size - 1]) {
+return size - 1;
+}
+fillSlots();
+}
     int hash = hashOf(key);
     int mask = slots.length - 1;
     for (int probes = 0, twins = 0;
@@ -170,6 +182,11 @@ public abstract class KeyIndex {
   abstract void kept(@Nullable Object part);
 
   final int lookUp(Key key) {
+if (byNumber != null) {
+return byNumber.find(key.numbers[0]);
+} else if (ascending) {
+return Math.max(-1, Arrays.binarySearch(numbers, 0, size, key.numbers[0]));
+}
     int hash = hashOf(key);
     for (int slot = hash; ; slot++) {
       long entry = slots[slot & (slots.length - 1)];
@@ -179,9 +196,33 @@ public abstract class KeyIndex {
     }
   }
 
-  /** Prepares a table to which no key will be added for look-ups, if there is room for that. */
+  /** Lets an empty state do without hashing while its keys come in order, as ids often do. */
+final void assumeAscending() {
+ascending = isOneNumber() && size == 0;
+}
+
+/** Prepares a table to which no key will be added for look-ups, by an index if there is room for one. */
 final void finish(LongPredicate room) {
-byNumber = numberCount == 1 && objectCount == 0 ? NumberIndex.of(numbers, size, room) : null;
+byNumber = isOneNumber() ? NumberIndex.of(numbers, size, room) : null;
+if (byNumber == null && ascending) {
+fillSlots();
+}
+}
+
+private boolean isOneNumber() {
+return numberCount == 1 && objectCount == 0;
+}
+
+private void fillSlots() {
+ascending = false;
+slots = newSlots();
+Key key = newKey();
+for (int group = 0; group < size; group++) {
+if (place(entry(hashOf(keyOf(group, key)), group)) >= MOST_PROBES) {
+becomeWary();
+return;
+}
+}
 }
 
 final long touchSlots(int[] hashes, int count) {
@@ -291,24 +332,28 @@ numbers = new long[0];
     numbers = Arrays.copyOf(numbers, Math.multiplyExact(groups, numberCount));
     objects = Arrays.copyOf(objects, Math.multiplyExact(groups, objectCount));
     long[] old = slots;
-    slots =
-        new long
-            [Math.max(
-                Math.multiplyExact(2, groups),
-                isKeyless() ? 0 : Math.min(SPARSE_SLOTS, groups * 8))];
-    for (long entry : old) {
+slots = ascending ? new long[1] : newSlots();
+for (long entry : old) {
       if (entry != 0) {
         place(entry);
       }
     }
   }
 
-  private void place(long entry) {
-    int mask = slots.length - 1;
-    int slot = (int) (entry >>> 32) & mask;
-    while (slots[slot] != 0) {
-      slot = (slot + 1) & mask;
-    }
-    slots[slot] = entry;
-  }
+  private long[] newSlots() {
+return new long[Math.max(Math.multiplyExact(2, capacity), isKeyless() ? 0 : Math.min(SPARSE_SLOTS, capacity * 8))];
+}
+
+/** Gives how many taken slots it passed. */
+
+private int place(long entry) {
+int mask = slots.length - 1;
+int home = (int) (entry >>> 32);
+int passed = 0;
+while (slots[(home + passed) & mask] != 0) {
+passed++;
+}
+slots[(home + passed) & mask] = entry;
+return passed;
+}
 }

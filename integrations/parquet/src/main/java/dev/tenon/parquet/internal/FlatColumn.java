@@ -56,7 +56,12 @@ final class FlatColumn {
     return (int) Math.min(left, 1 + BatchBytes.LIMIT / Math.max(1, bytesPerValue));
   }
 
-  void read(int first, int count) throws IOException {
+  /** In the current page. */
+long bytesPerValue() {
+return bytesPerValue;
+}
+
+void read(int first, int count) throws IOException {
     left -= count;
     if (levels == null || levels.skipOnes(count)) {
       values.read(first, count);

@@ -1,5 +1,7 @@
 package dev.tenon.parquet.internal;
 
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.Util;
 import dev.tenon.TenonException;
 import static java.nio.charset.StandardCharsets.US_ASCII;
@@ -41,7 +43,10 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
     }
     ParquetMetadata metadata;
     try {
-      metadata = new ParquetMetadataConverter().fromParquetMetadata(Util.readFileMetaData(new BufferedInputStream(new FileBytes(file, end - length))));
+      FileMetaData stored = Util.readFileMetaData(new BufferedInputStream(new FileBytes(file, end - length)));
+// Converting them would take as long as reading a small column.
+stored.getRow_groups().stream().flatMap(group -> group.getColumns().stream()).filter(ColumnChunk::isSetMeta_data).forEach(chunk -> chunk.getMeta_data().unsetStatistics());
+metadata = new ParquetMetadataConverter().fromParquetMetadata(stored);
     } catch (TenonException e) {
       throw e;
     } catch (RuntimeException e) {

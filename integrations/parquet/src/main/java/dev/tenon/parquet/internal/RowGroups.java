@@ -1,5 +1,6 @@
 package dev.tenon.parquet.internal;
 
+import java.util.OptionalLong;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
 import dev.tenon.io.internal.typed.ColumnBinding;
@@ -56,16 +57,16 @@ final class RowGroups implements ColumnBinding.NextRow {
       start(groups.next(), target);
     }
     int count = (int) Math.min(left, Math.min(Batches.ROWS - batch.size(), nested == null ? Batches.ROWS : NESTED_AT_ONCE));
-    for (FlatColumn column : flat) {
-      count = Math.min(count, column.ready());
-    }
+    long rowBytes = 0;
+for (FlatColumn column : flat) { count = Math.min(count, column.ready());
+rowBytes += column.bytesPerValue(); }
     for (int i = 0; nested != null && i < count; i++) {
       nestedRows[i] = nested.next();
     }
     for (PageValues field : fields) {
       field.read(batch.size(), count);
     }
-    target.endRows(count, line);
+    target.endRows(count, line, nested == null ? OptionalLong.of(rowBytes * count) : OptionalLong.empty());
     line += count;
     left -= count;
     return true;

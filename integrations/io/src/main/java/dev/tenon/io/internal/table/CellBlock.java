@@ -53,7 +53,12 @@ public final class CellBlock {
     return firstCells[row + 1] - firstCells[row];
   }
 
-  public String text(int row, int column) {
+  /** How many bytes some rows span. */
+public int length(int from, int to) {
+return ends[firstCells[to] - 1] - starts[firstCells[from]];
+}
+
+public String text(int row, int column) {
     int cell = firstCells[row] + column;
     return new String(bytes, starts[cell], ends[cell] - starts[cell], UTF_8);
   }

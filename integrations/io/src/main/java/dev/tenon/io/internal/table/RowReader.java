@@ -99,9 +99,7 @@ faults.add(new Fault(row, requireNonNull(cell.takeProblem())));
 }
 }
 if (faults.isEmpty() && root.nested().isEmpty()) {
-for (int row = from; row < to; row++) {
-batch.add(block.lines[row]);
-}
+batch.addAll(block.lines, from, to, block.length(from, to));
 } else {
 endRows(block, from, to, shift);
 }

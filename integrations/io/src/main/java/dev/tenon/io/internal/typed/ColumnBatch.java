@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.typed;
 
+import dev.tenon.internal.format.Batches;
+import java.util.OptionalLong;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
@@ -15,7 +17,8 @@ public final class ColumnBatch {
   private final String source;
   private final Columns batch;
   private final List<Field> fields;
-  private final Map<Integer, Rejected> faults = new TreeMap<>();
+  private final long[] lines = new long[Batches.ROWS];
+private final Map<Integer, Rejected> faults = new TreeMap<>();
 
   ColumnBatch(String source, ColumnMatcher.BoundRecord record, Columns batch) {
     this.source = source;
@@ -83,21 +86,27 @@ public final class ColumnBatch {
     }
   }
 
-  /** Adds or rejects the rows that every field has been given, from the batch's open one on. */
-  public void endRows(int count, long firstLine) {
-    int first = batch.size();
-    if (faults.isEmpty()) {
-      for (int i = 0; i < count; i++) {
-        batch.add(firstLine + i);
-      }
-      return;
-    }
+  /**
+   * Adds or rejects the rows that every field has been given, from the batch's open one on.
+   *
+   * @param bytes about the size of their values, if the source knows that
+   */
+public void endRows(int count, long firstLine, OptionalLong bytes) {
+int first = batch.size();
+if (faults.isEmpty() && bytes.isPresent()) {
+for (int i = 0; i < count; i++) {
+lines[i] = firstLine + i;
+}
+batch.addAll(lines, 0, count, bytes.getAsLong());
+return;
+}
     for (int i = 0; i < count; i++) {
       Rejected rejected = faults.remove(first + i);
       if (rejected == null) {
-        for (Field field : fields) {
-          System.arraycopy(field.array(), first + i, field.array(), batch.size(), 1);
-        }
+        for (int index = 0; first + i > batch.size() && index < fields.size(); index++) {
+Object array = fields.get(index).array();
+System.arraycopy(array, first + i, array, batch.size(), 1);
+}
         batch.add(firstLine + i);
       } else {
         batch.reject(placed(rejected, firstLine + i));
