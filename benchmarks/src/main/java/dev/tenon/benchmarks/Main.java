@@ -1,6 +1,5 @@
 package dev.tenon.benchmarks;
 
-import dev.tenon.benchmarks.tpch.TpchWorkload;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
@@ -12,6 +11,7 @@ import dev.tenon.benchmarks.memory.MemoryWorkload;
 import dev.tenon.benchmarks.problems.BadRowsWorkload;
 import dev.tenon.benchmarks.questions.TableWorkloads;
 import dev.tenon.benchmarks.tables.Table;
+import dev.tenon.benchmarks.tpch.TpchWorkload;
 import dev.tenon.benchmarks.upsert.UpsertWorkload;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -74,12 +74,12 @@ public final class Main implements Callable<Integer> {
   private Set<String> sides = new LinkedHashSet<>();
 
   @Option(names = "--queries", split = ",", description = "1 to 22, for TPC-H. Default: all.")
-private Set<Integer> queries = new LinkedHashSet<>();
+  private Set<Integer> queries = new LinkedHashSet<>();
 
-@Option(names = "--scale", description = "TPC-H's scale factor.")
-private double scale = 1;
+  @Option(names = "--scale", description = "TPC-H's scale factor.")
+  private double scale = 1;
 
-@Option(names = "--rounds", description = "How often each side is timed.")
+  @Option(names = "--rounds", description = "How often each side is timed.")
   private int rounds = 3;
 
   @Option(
@@ -113,9 +113,15 @@ private double scale = 1;
     require(command, SIDES.containsAll(sides), "The sides are " + SIDES);
     require(
         command, questions.stream().allMatch(q -> q >= 1 && q <= 10), "The questions are 1 to 10");
-    require(command, queries.stream().allMatch(q -> q >= 1 && q <= TpchWorkload.QUERIES), "The queries are 1 to 22");
-require(command, scale >= TpchWorkload.LEAST_SCALE, "--scale is at least " + TpchWorkload.LEAST_SCALE);
-require(command, rounds > 0 && slowRounds > 0, "There must be a round");
+    require(
+        command,
+        queries.stream().allMatch(q -> q >= 1 && q <= TpchWorkload.QUERIES),
+        "The queries are 1 to 22");
+    require(
+        command,
+        scale >= TpchWorkload.LEAST_SCALE,
+        "--scale is at least " + TpchWorkload.LEAST_SCALE);
+    require(command, rounds > 0 && slowRounds > 0, "There must be a round");
     require(command, rows >= 100 && rows <= 200_000_000, "--rows is from 100 to 200,000,000");
     PrintWriter out = command.getOut();
     Settings settings =
@@ -149,12 +155,12 @@ require(command, rounds > 0 && slowRounds > 0, "There must be a round");
       TableWorkloads.run(table, rows, folder, chosen, questions, settings);
     }
     if (isChosen("tpch-csv")) {
-new TpchWorkload(folder, scale, queries).fromCsv(settings);
-}
-if (isChosen("tpch-parquet")) {
-new TpchWorkload(folder, scale, queries).fromParquet(settings);
-}
-if (workloads.contains("upsert")) {
+      new TpchWorkload(folder, scale, queries).fromCsv(settings);
+    }
+    if (isChosen("tpch-parquet")) {
+      new TpchWorkload(folder, scale, queries).fromParquet(settings);
+    }
+    if (workloads.contains("upsert")) {
       String url = Objects.requireNonNullElse(System.getenv("TENON_POSTGRES_URL"), "");
       require(command, !url.isEmpty(), "upsert needs a JDBC URL in TENON_POSTGRES_URL");
       try (UpsertWorkload upsert = new UpsertWorkload(url)) {

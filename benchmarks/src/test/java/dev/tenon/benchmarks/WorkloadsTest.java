@@ -39,13 +39,13 @@ class WorkloadsTest {
   }
 
   @ParameterizedTest
-@ValueSource(strings = {"tpch-csv", "tpch-parquet"})
-void theTpchQueriesAgreeWithDuckDb(String workload) {
-assertThat(run("--scale=0.02 " + workload)).as("%s", printed).isZero();
-assertThat(printed.toString()).contains("geometric mean of 22");
-}
+  @ValueSource(strings = {"tpch-csv", "tpch-parquet"})
+  void theTpchQueriesAgreeWithDuckDb(String workload) {
+    assertThat(run("--scale=0.02 " + workload)).as("%s", printed).isZero();
+    assertThat(printed.toString()).contains("geometric mean of 22");
+  }
 
-@Test
+  @Test
   void theMappersAgree() {
     assertThatCode(new MappingWorkload()::checkAnswers).doesNotThrowAnyException();
     assertThatCode(new EntityWorkload()::checkAnswers).doesNotThrowAnyException();

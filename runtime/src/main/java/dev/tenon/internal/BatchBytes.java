@@ -41,11 +41,11 @@ public final class BatchBytes {
   }
 
   /** Counts rows that their reader has measured. */
-public void addKnown(long bytes) {
-total += bytes;
-}
+  public void addKnown(long bytes) {
+    total += bytes;
+  }
 
-public boolean isFull() {
+  public boolean isFull() {
     return total >= LIMIT;
   }
 

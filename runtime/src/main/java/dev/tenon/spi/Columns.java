@@ -120,13 +120,13 @@ public final class Columns {
    * @param lines has their lines, from index {@code from} up to {@code to}
    * @param valueBytes about how many bytes their values have
    */
-public void addAll(long[] lines, int from, int to, long valueBytes) {
-System.arraycopy(lines, from, this.lines, size, to - from);
-size += to - from;
-bytes.addKnown(valueBytes);
-}
+  public void addAll(long[] lines, int from, int to, long valueBytes) {
+    System.arraycopy(lines, from, this.lines, size, to - from);
+    size += to - from;
+    bytes.addKnown(valueBytes);
+  }
 
-private long sizeOfRow() {
+  private long sizeOfRow() {
     long sum = 0;
     for (int field = 0; field < arrays.length; field++) {
       sum +=

@@ -46,11 +46,13 @@ public final class Digest {
   }
 
   /** A record's values, in order. */
-public static List<@Nullable Object> cellsOf(Record row) {
-return ACCESSORS.get(row.getClass()).stream().<@Nullable Object>map(accessor -> cell(row, accessor)).toList();
-}
+  public static List<@Nullable Object> cellsOf(Record row) {
+    return ACCESSORS.get(row.getClass()).stream()
+        .<@Nullable Object>map(accessor -> cell(row, accessor))
+        .toList();
+  }
 
-long rows() {
+  long rows() {
     return rows;
   }
 

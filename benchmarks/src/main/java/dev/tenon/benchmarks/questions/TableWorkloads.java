@@ -25,56 +25,57 @@ import java.util.Set;
 /** The workloads on a table, and their targets. */
 public final class TableWorkloads {
   private static final List<Comparison> BESIDE_DUCKDB =
-      List.of(time(TENON, DUCKDB).atMost(1), time(WHOLE, DUCKDB));
+      List.of(time(TENON, DUCKDB).atMost(0.8), time(WHOLE, DUCKDB));
   private static final List<Comparison> BESIDE_DATABIND =
       List.of(time(TENON, DATABIND).atMost(0.5));
 
   /** Those that need the List come last, so that it burdens no other's garbage collections. */
-  private static final List<Entry> ENTRIES =
-      List.of(
-          new Entry(
-              "csv",
-              "the questions from CSV",
-              List.of(
-                  time(TENON, DUCKDB).atMost(1).noneAbove(2),
-                  time(TENON, JACKSON_CSV).atMost(0.2),
-                  time(WHOLE, DUCKDB),
-                  time(WHOLE, JACKSON_CSV)),
-              (table, questions) -> questions.stream().map(table::fromCsv).toList()),
-          new Entry(
-              "reshape",
-              "CSV to nested JSON Lines",
-              BESIDE_DUCKDB,
-              (table, unused) -> List.of(table.reshape())),
-          new Entry(
-              "join",
-              "a look-up in 50,000 rows, from CSV",
-              BESIDE_DUCKDB,
-              (table, unused) -> List.of(table.join())),
-          new Entry(
-              "jsonl-in",
-              "JSON Lines to records",
-              BESIDE_DATABIND,
-              (table, unused) -> List.of(table.readJsonLines())),
-          new Entry(
-              "list",
-              "the questions on a List",
-              List.of(time(TENON, STREAMS, PARALLEL).atMost(0.4)),
-              (table, questions) -> {
-                List<Contest> contests = new ArrayList<>();
-                for (Question question : questions) {
-                  contests.add(table.onList(question));
-                }
-                return contests;
-              }),
-          new Entry(
-              "jsonl-out",
-              "a List to JSON Lines",
-              BESIDE_DATABIND,
-              (table, unused) -> List.of(table.writeJsonLines())));
+  private static List<Entry> entries(Table of) {
+    return List.of(
+        new Entry(
+            "csv",
+            "the questions from CSV",
+            List.of(
+                time(TENON, DUCKDB).atMost(of == Table.H2O ? 0.6 : 0.9).noneAbove(2),
+                time(TENON, JACKSON_CSV).atMost(0.2),
+                time(WHOLE, DUCKDB).atMost(of == Table.H2O ? 1 : 1.4),
+                time(WHOLE, JACKSON_CSV)),
+            (table, questions) -> questions.stream().map(table::fromCsv).toList()),
+        new Entry(
+            "reshape",
+            "CSV to nested JSON Lines",
+            BESIDE_DUCKDB,
+            (table, unused) -> List.of(table.reshape())),
+        new Entry(
+            "join",
+            "a look-up in 50,000 rows, from CSV",
+            BESIDE_DUCKDB,
+            (table, unused) -> List.of(table.join())),
+        new Entry(
+            "jsonl-in",
+            "JSON Lines to records",
+            BESIDE_DATABIND,
+            (table, unused) -> List.of(table.readJsonLines())),
+        new Entry(
+            "list",
+            "the questions on a List",
+            List.of(time(TENON, STREAMS, PARALLEL).atMost(0.5)),
+            (table, questions) -> {
+              List<Contest> contests = new ArrayList<>();
+              for (Question question : questions) {
+                contests.add(table.onList(question));
+              }
+              return contests;
+            }),
+        new Entry(
+            "jsonl-out",
+            "a List to JSON Lines",
+            BESIDE_DATABIND,
+            (table, unused) -> List.of(table.writeJsonLines())));
+  }
 
   /** The workloads' names, in the order in which they run. */
-  public static final List<String> NAMES = ENTRIES.stream().map(Entry::name).toList();
+  public static final List<String> NAMES = entries(Table.H2O).stream().map(Entry::name).toList();
 
   private record Entry(String name, String title, List<Comparison> comparisons, Picker picker) {}
 
@@ -104,7 +105,7 @@ public final class TableWorkloads {
             .toList();
     try (TableContests<?> small = TableContests.of(new Data(table, rows, folder).forRehearsal());
         TableContests<?> full = TableContests.of(new Data(table, rows, folder))) {
-      for (Entry entry : ENTRIES) {
+      for (Entry entry : entries(table)) {
         if (names.contains(entry.name())) {
           String title =
               String.format(

@@ -13,7 +13,10 @@ import dev.tenon.benchmarks.tpch.Tpch.PartSupp;
 import dev.tenon.benchmarks.tpch.Tpch.Region;
 import dev.tenon.benchmarks.tpch.Tpch.Supplier;
 
-/** Tenon joins in the order that is written, so the smaller side mostly stands second, as the manual advises. */
+/**
+ * Tenon joins in the order that is written, so the smaller side mostly stands second, as the manual
+ * advises.
+ */
 @Transforms
 interface Queries {
   @DeriveResult
@@ -45,7 +48,12 @@ interface Queries {
       top 100 by sAcctBal desc, nName, sName, psPartKey
       keep sAcctBal, sName, nName, psPartKey, pMfgr, sAddress, sPhone, sComment
       """)
-  Rows<Answer2> q2(Rows<PartSupp> offers, Rows<Part> parts, Rows<Supplier> suppliers, Rows<Nation> nations, Rows<Region> regions);
+  Rows<Answer2> q2(
+      Rows<PartSupp> offers,
+      Rows<Part> parts,
+      Rows<Supplier> suppliers,
+      Rows<Nation> nations,
+      Rows<Region> regions);
 
   @DeriveResult
   @Steps(
@@ -86,7 +94,13 @@ interface Queries {
       aggregate by nName { revenue = sum(lExtendedPrice * (1 - lDiscount)) }
       sort by revenue desc
       """)
-  Rows<Answer5> q5(Rows<LineItem> lines, Rows<Order> orders, Rows<Customer> customers, Rows<Supplier> suppliers, Rows<Nation> nations, Rows<Region> regions);
+  Rows<Answer5> q5(
+      Rows<LineItem> lines,
+      Rows<Order> orders,
+      Rows<Customer> customers,
+      Rows<Supplier> suppliers,
+      Rows<Nation> nations,
+      Rows<Region> regions);
 
   @DeriveResult
   @Steps(
@@ -111,7 +125,12 @@ interface Queries {
       aggregate by suppNation, custNation, year = year(lShipDate) { revenue = sum(lExtendedPrice * (1 - lDiscount)) }
       sort by suppNation, custNation, year
       """)
-  Rows<Answer7> q7(Rows<LineItem> lines, Rows<Order> orders, Rows<Customer> customers, Rows<Supplier> suppliers, Rows<Nation> nations);
+  Rows<Answer7> q7(
+      Rows<LineItem> lines,
+      Rows<Order> orders,
+      Rows<Customer> customers,
+      Rows<Supplier> suppliers,
+      Rows<Nation> nations);
 
   @DeriveResult
   @Steps(
@@ -132,7 +151,14 @@ interface Queries {
       aggregate by year = year(oOrderDate) { share = sum(volume where nName == "BRAZIL") / sum(volume) }
       sort by year
       """)
-  Rows<Answer8> q8(Rows<LineItem> lines, Rows<Part> parts, Rows<Order> orders, Rows<Customer> customers, Rows<Supplier> suppliers, Rows<Nation> nations, Rows<Region> regions);
+  Rows<Answer8> q8(
+      Rows<LineItem> lines,
+      Rows<Part> parts,
+      Rows<Order> orders,
+      Rows<Customer> customers,
+      Rows<Supplier> suppliers,
+      Rows<Nation> nations,
+      Rows<Region> regions);
 
   @DeriveResult
   @Steps(
@@ -146,7 +172,13 @@ interface Queries {
       aggregate by nName, year = year(oOrderDate) { profit = sum(lExtendedPrice * (1 - lDiscount) - psSupplyCost * lQuantity) }
       sort by nName, year desc
       """)
-  Rows<Answer9> q9(Rows<LineItem> lines, Rows<Part> parts, Rows<PartSupp> offers, Rows<Order> orders, Rows<Supplier> suppliers, Rows<Nation> nations);
+  Rows<Answer9> q9(
+      Rows<LineItem> lines,
+      Rows<Part> parts,
+      Rows<PartSupp> offers,
+      Rows<Order> orders,
+      Rows<Supplier> suppliers,
+      Rows<Nation> nations);
 
   @DeriveResult
   @Steps(
@@ -160,7 +192,8 @@ interface Queries {
       join nations on cNationKey == nNationKey
       keep oCustKey, cName, revenue, cAcctBal, nName, cAddress, cPhone, cComment
       """)
-  Rows<Answer10> q10(Rows<LineItem> lines, Rows<Order> orders, Rows<Customer> customers, Rows<Nation> nations);
+  Rows<Answer10> q10(
+      Rows<LineItem> lines, Rows<Order> orders, Rows<Customer> customers, Rows<Nation> nations);
 
   @DeriveResult
   @Steps(
@@ -293,7 +326,12 @@ interface Queries {
       sort by sName
       keep sName, sAddress
       """)
-  Rows<Answer20> q20(Rows<Supplier> suppliers, Rows<Nation> nations, Rows<PartSupp> offers, Rows<Part> parts, Rows<LineItem> lines);
+  Rows<Answer20> q20(
+      Rows<Supplier> suppliers,
+      Rows<Nation> nations,
+      Rows<PartSupp> offers,
+      Rows<Part> parts,
+      Rows<LineItem> lines);
 
   @DeriveResult
   @Steps(
@@ -310,7 +348,8 @@ interface Queries {
       aggregate by sName { waits = count() }
       top 100 by waits desc, sName
       """)
-  Rows<Answer21> q21(Rows<LineItem> lines, Rows<Order> orders, Rows<Supplier> suppliers, Rows<Nation> nations);
+  Rows<Answer21> q21(
+      Rows<LineItem> lines, Rows<Order> orders, Rows<Supplier> suppliers, Rows<Nation> nations);
 
   @DeriveResult
   @Steps(

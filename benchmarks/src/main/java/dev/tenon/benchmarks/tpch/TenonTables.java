@@ -39,7 +39,9 @@ final class TenonTables {
   }
 
   private static <T> Rows<T> read(RecordSchema<T> schema, Path file, TpchFiles.Format format) {
-    return format == TpchFiles.Format.CSV ? Csv.of(schema).read(file) : Parquet.of(schema).read(file);
+    return format == TpchFiles.Format.CSV
+        ? Csv.of(schema).read(file)
+        : Parquet.of(schema).read(file);
   }
 
   Rows<? extends Record> query(int number) {

@@ -28,7 +28,8 @@ record TpchFiles(Path folder) {
     Path folder = parent.resolve("tpch-" + scale).toAbsolutePath();
     if (Files.notExists(folder)) {
       // Moved into place, so that an interrupted run leaves no short table to be timed later.
-      Path unfinished = Files.createDirectories(folder.resolveSibling(folder.getFileName() + ".part"));
+      Path unfinished =
+          Files.createDirectories(folder.resolveSibling(folder.getFileName() + ".part"));
       for (TpchTable<?> table : TpchTable.getTables()) {
         new TpchFiles(unfinished).generate(table, scale);
       }
@@ -47,8 +48,13 @@ record TpchFiles(Path folder) {
     try (Statement statement = connection.createStatement()) {
       for (TpchTable<?> table : TpchTable.getTables()) {
         Path file = of(table.getTableName(), format);
-        statement.execute("CREATE VIEW " + table.getTableName() + " AS FROM "
-            + (format == Format.CSV ? readCsv(file, table, "header = true, delim = ','") : literal(file)));
+        statement.execute(
+            "CREATE VIEW "
+                + table.getTableName()
+                + " AS FROM "
+                + (format == Format.CSV
+                    ? readCsv(file, table, "header = true, delim = ','")
+                    : literal(file)));
       }
     }
     return connection;
@@ -65,7 +71,11 @@ record TpchFiles(Path folder) {
     try (Connection connection = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = connection.createStatement()) {
       for (Format format : Format.values()) {
-        statement.execute("COPY (FROM " + readCsv(lines, table, "header = false, delim = '|'") + ") TO " + literal(of(table.getTableName(), format)));
+        statement.execute(
+            "COPY (FROM "
+                + readCsv(lines, table, "header = false, delim = '|'")
+                + ") TO "
+                + literal(of(table.getTableName(), format)));
       }
     }
     Files.delete(lines);
@@ -73,8 +83,12 @@ record TpchFiles(Path folder) {
 
   private static String readCsv(Path file, TpchTable<?> table, String options) {
     return "read_csv(%s, %s, auto_detect = false, quote = '\"', escape = '\"', columns = {%s})"
-        .formatted(literal(file), options, table.getColumns().stream()
-            .map(column -> column.getColumnName() + ": '" + typeOf(column) + "'").collect(Collectors.joining(", ")));
+        .formatted(
+            literal(file),
+            options,
+            table.getColumns().stream()
+                .map(column -> column.getColumnName() + ": '" + typeOf(column) + "'")
+                .collect(Collectors.joining(", ")));
   }
 
   private static String typeOf(TpchColumn<?> column) {

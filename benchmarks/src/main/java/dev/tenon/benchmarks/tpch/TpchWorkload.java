@@ -38,7 +38,10 @@ public final class TpchWorkload {
   private final double scale;
   private final Set<Integer> numbers;
 
-  /** A cell of an answer. DuckDB's means and quotients are doubles, so fractions are compared as such. */
+  /**
+   * A cell of an answer. DuckDB's means and quotients are doubles, so fractions are compared as
+   * such.
+   */
   private record Cell(int row, int column, @Nullable Object value) {}
 
   /** The queries of these numbers, or all if none is given. */
@@ -55,7 +58,10 @@ public final class TpchWorkload {
 
   /** Runs them from Parquet files. */
   public void fromParquet(Settings settings) throws Exception {
-    run(TpchFiles.Format.PARQUET, Comparison.time(Side.TENON, DUCKDB).atMost(2).noneAbove(5), settings);
+    run(
+        TpchFiles.Format.PARQUET,
+        Comparison.time(Side.TENON, DUCKDB).atMost(2).noneAbove(5),
+        settings);
   }
 
   private void run(TpchFiles.Format format, Comparison target, Settings settings) throws Exception {
@@ -63,7 +69,9 @@ public final class TpchWorkload {
     TpchFiles full = TpchFiles.at(scale, folder);
     try (Connection ofSmall = small.duckDb(format);
         Connection ofFull = full.duckDb(format)) {
-      new Workload("TPC-H from " + format + ", at scale " + scale, List.of(target),
+      new Workload(
+              "TPC-H from " + format + ", at scale " + scale,
+              List.of(target),
               () -> contests(new TenonTables(small, format), ofSmall),
               () -> contests(new TenonTables(full, format), ofFull))
           .run(settings);
@@ -78,28 +86,40 @@ public final class TpchWorkload {
         List<String> statements = sqlOf(query);
         contests.add(
             new Contest("q" + query)
-                .with(Side.TENON, () -> {
-                  List<? extends Record> rows = tables.query(query).toList();
-                  return () -> cells(rows.stream().map(Digest::cellsOf).toList()).iterator();
-                })
-                .with(DUCKDB, () -> {
-                  List<List<@Nullable Object>> rows = ask(duckDb, statements);
-                  return () -> cells(rows).iterator();
-                }));
+                .with(
+                    Side.TENON,
+                    () -> {
+                      List<? extends Record> rows = tables.query(query).toList();
+                      return () -> cells(rows.stream().map(Digest::cellsOf).toList()).iterator();
+                    })
+                .with(
+                    DUCKDB,
+                    () -> {
+                      List<List<@Nullable Object>> rows = ask(duckDb, statements);
+                      return () -> cells(rows).iterator();
+                    }));
       }
     }
     return contests;
   }
 
-  /** Trino's {@code decimal '0.06'} would have three decimals in DuckDB, and a bare number is the same. */
+  /**
+   * Trino's {@code decimal '0.06'} would have three decimals in DuckDB, and a bare number is the
+   * same.
+   */
   private static List<String> sqlOf(int query) throws IOException {
-    try (InputStream in = requireNonNull(TpchTable.class.getResourceAsStream("queries/q" + query + ".sql"))) {
-      String sql = new String(in.readAllBytes(), UTF_8).replaceAll("(?m)^--.*", "").replaceAll("decimal '([\\d.]+)'", "$1");
+    try (InputStream in =
+        requireNonNull(TpchTable.class.getResourceAsStream("queries/q" + query + ".sql"))) {
+      String sql =
+          new String(in.readAllBytes(), UTF_8)
+              .replaceAll("(?m)^--.*", "")
+              .replaceAll("decimal '([\\d.]+)'", "$1");
       return Stream.of(sql.split(";", -1)).filter(statement -> !statement.isBlank()).toList();
     }
   }
 
-  private static List<List<@Nullable Object>> ask(Connection duckDb, List<String> statements) throws SQLException {
+  private static List<List<@Nullable Object>> ask(Connection duckDb, List<String> statements)
+      throws SQLException {
     try (Statement statement = duckDb.createStatement()) {
       for (String sql : statements.subList(0, statements.size() - 1)) {
         statement.execute(sql);
@@ -119,13 +139,22 @@ public final class TpchWorkload {
     }
   }
 
-  /** With their places, as the order of the rows counts. An answer may have none, so they follow their number. */
+  /**
+   * With their places, as the order of the rows counts. An answer may have none, so they follow
+   * their number.
+   */
   private static List<Record> cells(List<List<@Nullable Object>> rows) {
     List<Record> cells = new ArrayList<>(List.of(new Cell(-1, -1, rows.size())));
     for (int row = 0; row < rows.size(); row++) {
       for (int column = 0; column < rows.get(row).size(); column++) {
         Object value = rows.get(row).get(column);
-        cells.add(new Cell(row, column, value instanceof BigDecimal || value instanceof Double ? (Object) ((Number) value).doubleValue() : String.valueOf(value)));
+        cells.add(
+            new Cell(
+                row,
+                column,
+                value instanceof BigDecimal || value instanceof Double
+                    ? (Object) ((Number) value).doubleValue()
+                    : String.valueOf(value)));
       }
     }
     return cells;

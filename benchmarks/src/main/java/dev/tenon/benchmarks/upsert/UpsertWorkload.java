@@ -59,7 +59,7 @@ public final class UpsertWorkload implements AutoCloseable {
   public Workload of(int rows) {
     return new Workload(
         String.format(Locale.ROOT, "upsert: %,d rows into PostgreSQL", rows),
-        List.of(Comparison.time(Side.TENON, HAND).atMost(1.1).noneAbove(1.1)),
+        List.of(Comparison.time(Side.TENON, HAND).atMost(1).noneAbove(1)),
         () -> contests(rows / 10),
         () -> contests(rows));
   }

@@ -132,6 +132,25 @@ class FilesTest {
     assertThat(names(parquet)).contains("_SUCCESS").hasSizeGreaterThan(3);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"lz4 v1", "zstd v2"})
+  void parquetThatSparkWroteIsRead(String form) {
+    List<Sale> sales = Sales.some(500);
+    Path own = folder.resolve("own.parquet");
+    Path theirs = folder.resolve("theirs");
+    Rows.of(sales).writeTo(Parquet.of(SCHEMA).write(own));
+
+    spark
+        .read()
+        .parquet(own.toString())
+        .write()
+        .option("compression", form.split(" ", -1)[0])
+        .option("parquet.writer.version", form.split(" ", -1)[1])
+        .parquet(theirs.toString());
+
+    assertThat(Parquet.of(SCHEMA).read(theirs).toList()).isEqualTo(sales);
+  }
+
   @Test
   void aRerunWithFewerPartsLeavesNoOldOne() throws IOException {
     Path out = folder.resolve("out");

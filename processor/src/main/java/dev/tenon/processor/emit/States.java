@@ -221,10 +221,11 @@ final class States {
     if (!adds) {
       method.addParameter(keyParameter);
     }
-if (!adds && parts.size() == 1 && table.parts().get(0).isNumber()) {
-body.expressions.into(Snippet.of(Scalar.INT, "findNumber($*)", parts.get(0), key), body::finishWith);
-return body.print(method);
-}
+    if (!adds && parts.size() == 1 && table.parts().get(0).isNumber()) {
+      body.expressions.into(
+          Snippet.of(Scalar.INT, "findNumber($*)", parts.get(0), key), body::finishWith);
+      return body.print(method);
+    }
     Var guess = new Var("group", Scalar.INT);
     Expr isRight = Exprs.compare(Comparison.AT_LEAST, guess, Exprs.number(0));
     for (int i = 0; i < parts.size(); i++) {

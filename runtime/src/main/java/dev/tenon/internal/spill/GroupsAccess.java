@@ -1,6 +1,5 @@
 package dev.tenon.internal.spill;
 
-import java.util.function.LongPredicate;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.codec.ByteEncoder;
@@ -9,6 +8,7 @@ import dev.tenon.spi.fold.Groups;
 import dev.tenon.spi.fold.Key;
 import java.util.Iterator;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -86,12 +86,18 @@ public abstract class GroupsAccess {
    */
   public abstract void standFor(ToIntFunction<Key> rest);
 
-  /** Lets an empty state do without hashing while its keys come in order. It must then be {@linkplain #finish finished} before many look-ups. */
-public abstract void assumeAscending();
+  /**
+   * Lets an empty state do without hashing while its keys come in order. It must then be
+   * {@linkplain #finish finished} before many look-ups.
+   */
+  public abstract void assumeAscending();
 
-/** Says that from now on it is only looked into. It may then build an index, if a test of its bytes passes. */
-public abstract void finish(LongPredicate room);
+  /**
+   * Says that from now on it is only looked into. It may then build an index, if a test of its
+   * bytes passes.
+   */
+  public abstract void finish(LongPredicate room);
 
-/** Forgets every group. */
+  /** Forgets every group. */
   public abstract void clear();
 }

@@ -36,8 +36,8 @@ public final class SpillableFold<S extends Groups> {
     lease = workspace.lease();
     runs = new Runs<>(workspace, SpilledGroup.CODEC, SpilledGroup.BY_HASH);
     state = newState.get();
-GroupsAccess.of(state).assumeAscending();
-nextPosition = SpilledGroup.firstPosition(partition);
+    GroupsAccess.of(state).assumeAscending();
+    nextPosition = SpilledGroup.firstPosition(partition);
   }
 
   /** The state that a stage feeds. */
@@ -181,7 +181,9 @@ nextPosition = SpilledGroup.firstPosition(partition);
 
   /** Every group, for look-ups. Each partition that looks into them takes a state of its own. */
   public Supplier<S> asTable() {
-    if (runs.isEmpty()) { access().finish(this::reserve); return () -> state;
+    if (runs.isEmpty()) {
+      access().finish(this::reserve);
+      return () -> state;
     }
     if (access().isKeyless()) {
       S whole = new RestoredStates<>(wholeGroups(), newState, workspace).next();
@@ -194,14 +196,14 @@ nextPosition = SpilledGroup.firstPosition(partition);
   }
 
   private boolean reserve(long bytes) {
-boolean fits = lease.grow(bytes);
-if (!fits) {
-boolean unused = lease.grow(-bytes);
-}
-return fits;
-}
+    boolean fits = lease.grow(bytes);
+    if (!fits) {
+      boolean unused = lease.grow(-bytes);
+    }
+    return fits;
+  }
 
-public void close() {
+  public void close() {
     lease.release();
     runs.close();
     if (ordering != null) {

@@ -8,8 +8,8 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A list of one value or none. As both are one class, the JIT compiler can remove it and its iterator
- * from a join's loop.
+ * A list of one value or none. As both are one class, the JIT compiler can remove it and its
+ * iterator from a join's loop.
  */
 final class AtMostOne<T> extends AbstractList<T> implements RandomAccess {
   private final @Nullable T value;

@@ -1,17 +1,19 @@
 package dev.tenon.spi.fold;
 
-import java.util.stream.LongStream;
 import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 
-/** Sums decimals exactly: in a scaled {@code long}, and in a {@code BigDecimal} what outgrows that. */
+/**
+ * Sums decimals exactly: in a scaled {@code long}, and in a {@code BigDecimal} what outgrows that.
+ */
 public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> {
   private static final int LONG_DIGITS = 18;
-  private static final long[] POWERS_OF_TEN = LongStream.iterate(1, power -> 10 * power).limit(LONG_DIGITS + 1).toArray();
+  private static final long[] POWERS_OF_TEN =
+      LongStream.iterate(1, power -> 10 * power).limit(LONG_DIGITS + 1).toArray();
 
   /** For each group, a part of its sum without the point, and then that part's scale. */
   private long[] cells = {};
@@ -23,7 +25,10 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
   public void add(int group, BigDecimal value) {
     int scale = value.scale();
     // The JIT compiler removes the copy; `unscaledValue` would make a BigInteger.
-    if (scale < 0 || scale > LONG_DIGITS || value.precision() > LONG_DIGITS || !add(group, value.scaleByPowerOfTen(scale).longValue(), scale)) {
+    if (scale < 0
+        || scale > LONG_DIGITS
+        || value.precision() > LONG_DIGITS
+        || !add(group, value.scaleByPowerOfTen(scale).longValue(), scale)) {
       absorb(group, value);
     }
   }
@@ -36,7 +41,7 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
     if (scale != own) {
       long factor = POWERS_OF_TEN[Math.abs(scale - own)];
       long coarser = scale > own ? sum : unscaled;
-      if (Math.multiplyHigh(coarser, factor) != coarser * factor >> 63) {
+      if (Math.multiplyHigh(coarser, factor) != (coarser * factor) >> 63) {
         return false;
       }
       term = scale > own ? unscaled : sum;
@@ -51,7 +56,9 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
     return true;
   }
 
-  /** The group's sum, which is zero if it has had no term. It has the greatest scale of any term. */
+  /**
+   * The group's sum, which is zero if it has had no term. It has the greatest scale of any term.
+   */
   public BigDecimal get(int group) {
     BigDecimal part = BigDecimal.valueOf(cells[2 * group], (int) cells[2 * group + 1]);
     BigDecimal rest = stored(group);

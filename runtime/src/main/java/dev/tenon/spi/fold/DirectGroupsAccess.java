@@ -1,10 +1,10 @@
 package dev.tenon.spi.fold;
 
-import java.util.function.LongPredicate;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.spill.GroupsAccess;
 import java.util.Iterator;
+import java.util.function.LongPredicate;
 import java.util.function.ToIntFunction;
 
 /** The engines' way to those methods of a state that are not public. */
@@ -95,16 +95,16 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
-public void assumeAscending() {
-state.assumeAscending();
-}
+  public void assumeAscending() {
+    state.assumeAscending();
+  }
 
-@Override
-public void finish(LongPredicate room) {
-state.finish(room);
-}
+  @Override
+  public void finish(LongPredicate room) {
+    state.finish(room);
+  }
 
-@Override
+  @Override
   public void clear() {
     state.clear();
   }

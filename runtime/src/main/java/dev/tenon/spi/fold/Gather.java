@@ -1,13 +1,12 @@
 package dev.tenon.spi.fold;
 
-import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.disk.DiskList;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Decoder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps every value of each group, in order.
@@ -15,8 +14,11 @@ import java.util.Objects;
  * @param <T> the value
  */
 public final class Gather<T> extends Keeper<Gather<T>, Object, T> {
-/** If so, a group's only value stands in the place of its list, as most keys of a join have one row. */
-private final boolean spillable;
+  /**
+   * If so, a group's only value stands in the place of its list, as most keys of a join have one
+   * row.
+   */
+  private final boolean spillable;
 
   /** One for lists that become fields, and so stay in memory. */
   public Gather() {
@@ -35,56 +37,56 @@ private final boolean spillable;
   /** Appends a value to a group's list. */
   public void add(int group, T value) {
     Object held = stored(group);
-if (held instanceof DiskList) {
-get(group).add(value);
-} else if (!isAbandoned(group)) {
-if (held == null && spillable && value != null && !isList(value)) {
-store(group, value);
-} else {
-growing(group, held).add(value);
-}
-gained(value);
-}
-}
+    if (held instanceof DiskList) {
+      get(group).add(value);
+    } else if (!isAbandoned(group)) {
+      if (held == null && spillable && value != null && !isList(value)) {
+        store(group, value);
+      } else {
+        growing(group, held).add(value);
+      }
+      gained(value);
+    }
+  }
 
-/** By class, which is a quicker test than for an interface. */
-private static boolean isList(Object held) {
-return held instanceof ArrayList || held instanceof DiskList;
-}
+  /** By class, which is a quicker test than for an interface. */
+  private static boolean isList(Object held) {
+    return held instanceof ArrayList || held instanceof DiskList;
+  }
 
-@SuppressWarnings("unchecked") // Only `add` stores values.
-private List<T> growing(int group, @Nullable Object held) {
-if (held instanceof ArrayList) {
-return (List<T>) held;
-}
-List<T> values = new ArrayList<>(held == null ? 2 : 4);
-if (held != null) {
-values.add((T) held);
-}
-store(group, values);
-return values;
+  @SuppressWarnings("unchecked") // Only `add` stores values.
+  private List<T> growing(int group, @Nullable Object held) {
+    if (held instanceof ArrayList) {
+      return (List<T>) held;
+    }
+    List<T> values = new ArrayList<>(held == null ? 2 : 4);
+    if (held != null) {
+      values.add((T) held);
+    }
+    store(group, values);
+    return values;
   }
 
   /** The group's own list, not a copy. A group of -1 has no values. */
   @SuppressWarnings("unchecked") // Only `add` stores values.
-public List<T> get(int group) {
-Object held = null;
-if (group >= 0) {
-requireWhole(group);
-held = stored(group);
-}
-if (held != null && isList(held)) {
-return (List<T>) held;
-}
-return spillable ? new AtMostOne<>((T) held) : List.of();
-}
+  public List<T> get(int group) {
+    Object held = null;
+    if (group >= 0) {
+      requireWhole(group);
+      held = stored(group);
+    }
+    if (held != null && isList(held)) {
+      return (List<T>) held;
+    }
+    return spillable ? new AtMostOne<>((T) held) : List.of();
+  }
 
   /** The group's own list, which is first put in a stable order. */
   public List<T> sorted(int group, Comparator<T> order) {
     List<T> values = get(group);
     if (values instanceof DiskList<T> stored) {
       values = stored.sorted(order, Long.MAX_VALUE);
-store(group, values);
+      store(group, values);
     } else if (values.size() > 1) {
       values.sort(order);
     }
@@ -93,13 +95,13 @@ store(group, values);
 
   @Override
   @SuppressWarnings("unchecked") // Only `add` stores values.
-void absorb(int group, Object later) {
-if (isList(later)) {
-((List<T>) later).forEach(value -> add(group, value));
-} else {
-add(group, (T) later);
-}
-}
+  void absorb(int group, Object later) {
+    if (isList(later)) {
+      ((List<T>) later).forEach(value -> add(group, value));
+    } else {
+      add(group, (T) later);
+    }
+  }
 
   @Override
   ValueWriter values(int group) {

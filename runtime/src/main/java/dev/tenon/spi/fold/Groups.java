@@ -68,11 +68,11 @@ public abstract class Groups extends KeyIndex {
   }
 
   /** The same where the key is one number, with a key to fill if need be. */
-public final int findNumber(long number, Key key) {
-return byNumber == null ? find(key.number(0, number)) : byNumber.find(number);
-}
+  public final int findNumber(long number, Key key) {
+    return byNumber == null ? find(key.number(0, number)) : byNumber.find(number);
+  }
 
-final boolean isView() {
+  final boolean isView() {
     return rest != null;
   }
 

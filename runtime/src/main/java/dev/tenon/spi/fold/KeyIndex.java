@@ -1,9 +1,9 @@
 package dev.tenon.spi.fold;
 
-import java.util.function.LongPredicate;
 import dev.tenon.internal.codec.KeyBytes;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,10 +42,13 @@ public abstract class KeyIndex {
   /** Whether keys are hashed by their bytes, since their own hashes were found to collide. */
   private boolean wary;
 
-/** Whether the key is one number, and each new one has been the greatest. So long, the slots stay empty. */
-private boolean ascending;
+  /**
+   * Whether the key is one number, and each new one has been the greatest. So long, the slots stay
+   * empty.
+   */
+  private boolean ascending;
 
-@Nullable NumberIndex byNumber;
+  @Nullable NumberIndex byNumber;
 
   int capacity;
   int size;
@@ -133,15 +136,15 @@ private boolean ascending;
     if (isKeyless()) {
       return 0;
     }
-if (ascending) {
-if (size == 0 || key.numbers[0] > numbers[size - 1]) {
-numbers[size] = key.numbers[0];
-return append();
-} else if (key.numbers[0] == numbers[size - 1]) {
-return size - 1;
-}
-fillSlots();
-}
+    if (ascending) {
+      if (size == 0 || key.numbers[0] > numbers[size - 1]) {
+        numbers[size] = key.numbers[0];
+        return append();
+      } else if (key.numbers[0] == numbers[size - 1]) {
+        return size - 1;
+      }
+      fillSlots();
+    }
     int hash = hashOf(key);
     int mask = slots.length - 1;
     for (int probes = 0, twins = 0;
@@ -182,11 +185,11 @@ fillSlots();
   abstract void kept(@Nullable Object part);
 
   final int lookUp(Key key) {
-if (byNumber != null) {
-return byNumber.find(key.numbers[0]);
-} else if (ascending) {
-return Math.max(-1, Arrays.binarySearch(numbers, 0, size, key.numbers[0]));
-}
+    if (byNumber != null) {
+      return byNumber.find(key.numbers[0]);
+    } else if (ascending) {
+      return Math.max(-1, Arrays.binarySearch(numbers, 0, size, key.numbers[0]));
+    }
     int hash = hashOf(key);
     for (int slot = hash; ; slot++) {
       long entry = slots[slot & (slots.length - 1)];
@@ -197,35 +200,38 @@ return Math.max(-1, Arrays.binarySearch(numbers, 0, size, key.numbers[0]));
   }
 
   /** Lets an empty state do without hashing while its keys come in order, as ids often do. */
-final void assumeAscending() {
-ascending = isOneNumber() && size == 0;
-}
+  final void assumeAscending() {
+    ascending = isOneNumber() && size == 0;
+  }
 
-/** Prepares a table to which no key will be added for look-ups, by an index if there is room for one. */
-final void finish(LongPredicate room) {
-byNumber = isOneNumber() ? NumberIndex.of(numbers, size, room) : null;
-if (byNumber == null && ascending) {
-fillSlots();
-}
-}
+  /**
+   * Prepares a table to which no key will be added for look-ups, by an index if there is room for
+   * one.
+   */
+  final void finish(LongPredicate room) {
+    byNumber = isOneNumber() ? NumberIndex.of(numbers, size, room) : null;
+    if (byNumber == null && ascending) {
+      fillSlots();
+    }
+  }
 
-private boolean isOneNumber() {
-return numberCount == 1 && objectCount == 0;
-}
+  private boolean isOneNumber() {
+    return numberCount == 1 && objectCount == 0;
+  }
 
-private void fillSlots() {
-ascending = false;
-slots = newSlots();
-Key key = newKey();
-for (int group = 0; group < size; group++) {
-if (place(entry(hashOf(keyOf(group, key)), group)) >= MOST_PROBES) {
-becomeWary();
-return;
-}
-}
-}
+  private void fillSlots() {
+    ascending = false;
+    slots = newSlots();
+    Key key = newKey();
+    for (int group = 0; group < size; group++) {
+      if (place(entry(hashOf(keyOf(group, key)), group)) >= MOST_PROBES) {
+        becomeWary();
+        return;
+      }
+    }
+  }
 
-final long touchSlots(int[] hashes, int count) {
+  final long touchSlots(int[] hashes, int count) {
     long touched = 0;
     for (int i = 0; i < count; i++) {
       touched += slots[hashes[i] & (slots.length - 1)];
@@ -268,7 +274,7 @@ final long touchSlots(int[] hashes, int count) {
 
   final void clearKeys() {
     byNumber = null;
-numbers = new long[0];
+    numbers = new long[0];
     objects = new Object[0];
     slots = new long[0];
     size = isKeyless() ? 1 : 0;
@@ -332,8 +338,8 @@ numbers = new long[0];
     numbers = Arrays.copyOf(numbers, Math.multiplyExact(groups, numberCount));
     objects = Arrays.copyOf(objects, Math.multiplyExact(groups, objectCount));
     long[] old = slots;
-slots = ascending ? new long[1] : newSlots();
-for (long entry : old) {
+    slots = ascending ? new long[1] : newSlots();
+    for (long entry : old) {
       if (entry != 0) {
         place(entry);
       }
@@ -341,19 +347,21 @@ for (long entry : old) {
   }
 
   private long[] newSlots() {
-return new long[Math.max(Math.multiplyExact(2, capacity), isKeyless() ? 0 : Math.min(SPARSE_SLOTS, capacity * 8))];
-}
+    return new long
+        [Math.max(
+            Math.multiplyExact(2, capacity),
+            isKeyless() ? 0 : Math.min(SPARSE_SLOTS, capacity * 8))];
+  }
 
-/** Gives how many taken slots it passed. */
-
-private int place(long entry) {
-int mask = slots.length - 1;
-int home = (int) (entry >>> 32);
-int passed = 0;
-while (slots[(home + passed) & mask] != 0) {
-passed++;
-}
-slots[(home + passed) & mask] = entry;
-return passed;
-}
+  /** Gives how many taken slots it passed. */
+  private int place(long entry) {
+    int mask = slots.length - 1;
+    int home = (int) (entry >>> 32);
+    int passed = 0;
+    while (slots[(home + passed) & mask] != 0) {
+      passed++;
+    }
+    slots[(home + passed) & mask] = entry;
+    return passed;
+  }
 }

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * leads to its group. That needs no hash, and a key with no match costs one bit's test.
  */
 final class NumberIndex {
-  /** So that the bits take no more than the keys themselves, or else stay in the processor's cache. */
+  /**
+   * So that the bits take no more than the keys themselves, or else stay in the processor's cache.
+   */
   private static final int MOST_BITS_PER_KEY = 64;
 
   private static final int ALWAYS_ALLOWED_BITS = 1 << 23;
@@ -53,8 +55,11 @@ final class NumberIndex {
       greatest = Math.max(greatest, keys[group]);
     }
     long most = Math.max(ALWAYS_ALLOWED_BITS, (long) MOST_BITS_PER_KEY * size);
-    return size > 0 && Long.compareUnsigned(greatest - least, most) < 0
-            && room.test((long) (Long.BYTES + Integer.BYTES) * words(least, greatest) + (long) Integer.BYTES * size)
+    return size > 0
+            && Long.compareUnsigned(greatest - least, most) < 0
+            && room.test(
+                (long) (Long.BYTES + Integer.BYTES) * words(least, greatest)
+                    + (long) Integer.BYTES * size)
         ? new NumberIndex(keys, size, least, greatest)
         : null;
   }
@@ -66,7 +71,9 @@ final class NumberIndex {
   /** The key's group, or -1. */
   int find(long key) {
     long offset = key - least;
-    return key < least || key > greatest || (bits[(int) (offset >>> 6)] >>> offset & 1) == 0 ? -1 : groupsInKeyOrder[rank(offset)];
+    return key < least || key > greatest || (bits[(int) (offset >>> 6)] >>> offset & 1) == 0
+        ? -1
+        : groupsInKeyOrder[rank(offset)];
   }
 
   private int rank(long offset) {

@@ -42,7 +42,9 @@ class NumberKeysTest {
       int rows = random.nextInt(600);
       for (int row = 0; row < rows; row++) {
         number += random.nextLong(step) * (random.nextInt(backOneIn) == 0 ? -9 : 1);
-        BigDecimal term = BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(-1, round % 21));
+        BigDecimal term =
+            BigDecimal.valueOf(
+                random.nextLong() >> random.nextInt(64), random.nextInt(-1, round % 21));
         State into = row < rows / 2 ? state : later;
         into.sum.add(into.groupOf(number), term);
         expected.put(number, expected.getOrDefault(number, BigDecimal.ZERO).add(term));
@@ -64,7 +66,8 @@ class NumberKeysTest {
       assertThat(state.findNumber(entry.getKey(), state.key)).isEqualTo(group);
       assertThat(state.sum.get(group++)).isEqualTo(entry.getValue());
       for (long near : new long[] {entry.getKey() - 1, entry.getKey() + 1, ~entry.getKey()}) {
-        assertThat(state.find(state.key.number(0, near)) >= 0).isEqualTo(expected.containsKey(near));
+        assertThat(state.find(state.key.number(0, near)) >= 0)
+            .isEqualTo(expected.containsKey(near));
       }
     }
     assertThat(state.size()).isEqualTo(group);

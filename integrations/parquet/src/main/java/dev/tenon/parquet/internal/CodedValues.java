@@ -1,11 +1,14 @@
 package dev.tenon.parquet.internal;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.FieldType;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Dictionary;
@@ -20,13 +23,16 @@ final class CodedValues {
   private final int[] codes = new int[Batches.ROWS];
   private final long bytesPerEntry;
 
-  /** Whether no entry needs care: none is refused, and none is an array, which rows must not share. */
+  /**
+   * Whether no entry needs care: none is refused, and none is an array, which rows must not share.
+   */
   private final boolean plain;
 
   /** The entries of a field of a primitive type, a double by its bits. */
   private final long[] numbers;
 
-  CodedValues(DictionaryPage page, ColumnDescriptor column, Leaf leaf, ColumnBatch.Field field) throws IOException {
+  CodedValues(DictionaryPage page, ColumnDescriptor column, Leaf leaf, ColumnBatch.Field field)
+      throws IOException {
     this.field = field;
     target = field.array();
     bytesPerEntry = page.getBytes().size() / Math.max(1, page.getDictionarySize());
@@ -39,12 +45,18 @@ final class CodedValues {
     }
     plain = !refused && field.type() != FieldType.Scalar.BYTES;
     numbers = new long[plain && !(target instanceof Object[]) ? entries.length : 0];
-    Arrays.setAll(numbers, code -> entries[code] instanceof Double value ? Double.doubleToRawLongBits(value) : ((Number) requireNonNull(entries[code])).longValue());
+    Arrays.setAll(
+        numbers,
+        code ->
+            entries[code] instanceof Double value
+                ? Double.doubleToRawLongBits(value)
+                : ((Number) requireNonNull(entries[code])).longValue());
   }
 
-  /** The values of a page whose codes lie between two indexes, after a byte for their width. */
-  PageValues of(byte[] bytes, int from, int to) {
-    RunDecoder runs = new RunDecoder(bytes, from + 1, to, from < to ? bytes[from] & 0xFF : 0);
+  /** The values of a page that has a byte for the width of its codes, and then those. */
+  PageValues of(ByteBuffer page) {
+    int width = page.hasRemaining() ? page.get() & 0xFF : 0;
+    RunDecoder runs = new RunDecoder(page.slice().order(ByteOrder.LITTLE_ENDIAN), width);
     return new PageValues() {
       @Override
       public void read(int first, int count) throws IOException {

@@ -4,10 +4,11 @@ import com.github.luben.zstd.Zstd;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
 import io.airlift.compress.lzo.LzoHadoopStreams;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.zip.GZIPInputStream;
+import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.compression.CompressionCodecFactory.BytesInputCompressor;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
@@ -33,30 +34,67 @@ final class Compression {
 
   private Compression() {}
 
-  /** Unpacks the bytes of one array between two indexes, to fill another from the first index up to a third. */
-  static void unpack(CompressionCodecName codec, byte[] packed, int from, int packedEnd, byte[] into, int end) throws IOException {
-    int length = packedEnd - from;
-    int wanted = end - from;
-    InputStream stream = new ByteArrayInputStream(packed, from, length);
+  /** Fills one buffer from all of another. Both are in the heap, or neither is. */
+  static void unpack(CompressionCodecName codec, ByteBuffer packed, ByteBuffer into)
+      throws IOException {
+    int wanted = into.limit();
     long unpacked =
         switch (codec) {
-          // Snappy's native code would write past the array.
-          case SNAPPY -> Snappy.uncompressedLength(packed, from, length) == wanted ? Snappy.uncompress(packed, from, length, into, from) : -1;
-          case ZSTD -> Zstd.decompressByteArray(into, from, wanted, packed, from, length);
-          case LZ4_RAW -> new Lz4Decompressor().decompress(packed, from, length, into, from, wanted);
-          case GZIP -> read(new GZIPInputStream(stream), into, from, wanted);
-          case LZ4 -> read(new Lz4HadoopStreams().createInputStream(stream), into, from, wanted);
-          case LZO -> read(new LzoHadoopStreams().createInputStream(stream), into, from, wanted);
-          default -> throw new IOException("Tenon does not unpack " + codec + "; write the file with Snappy or Zstandard");
+          case SNAPPY -> snappy(packed, into);
+          case ZSTD -> zstd(packed, into);
+          case LZ4_RAW -> {
+            new Lz4Decompressor().decompress(packed, into);
+            yield into.position();
+          }
+          case GZIP -> read(new GZIPInputStream(ByteBufferInputStream.wrap(packed)), into);
+          case LZ4 ->
+              read(
+                  new Lz4HadoopStreams().createInputStream(ByteBufferInputStream.wrap(packed)),
+                  into);
+          case LZO ->
+              read(
+                  new LzoHadoopStreams().createInputStream(ByteBufferInputStream.wrap(packed)),
+                  into);
+          default ->
+              throw new IOException(
+                  "Tenon does not unpack " + codec + "; write the file with Snappy or Zstandard");
         };
     if (unpacked != wanted) {
       throw new IOException("a page does not unpack to its stated size");
     }
   }
 
-  private static int read(InputStream in, byte[] into, int offset, int length) throws IOException {
+  /** It asks for the length first, as the native code would write past the buffer. */
+  @SuppressWarnings("ByteBufferBackingArray") // They have one, and the offsets are added.
+  private static int snappy(ByteBuffer packed, ByteBuffer into) throws IOException {
+    if (packed.isDirect()) {
+      return Snappy.uncompressedLength(packed) == into.limit()
+          ? Snappy.uncompress(packed, into)
+          : -1;
+    }
+    return Snappy.uncompressedLength(packed.array(), packed.arrayOffset(), packed.limit())
+            == into.limit()
+        ? Snappy.uncompress(
+            packed.array(), packed.arrayOffset(), packed.limit(), into.array(), into.arrayOffset())
+        : -1;
+  }
+
+  @SuppressWarnings("ByteBufferBackingArray") // They have one, and the offsets are added.
+  private static long zstd(ByteBuffer packed, ByteBuffer into) {
+    return packed.isDirect()
+        ? Zstd.decompress(into, packed)
+        : Zstd.decompressByteArray(
+            into.array(),
+            into.arrayOffset(),
+            into.limit(),
+            packed.array(),
+            packed.arrayOffset(),
+            packed.limit());
+  }
+
+  private static int read(InputStream in, ByteBuffer into) throws IOException {
     try (in) {
-      return in.readNBytes(into, offset, length);
+      return PageBuffer.fill(into, in);
     }
   }
 }

@@ -29,7 +29,8 @@ final class FileBytes extends InputStream {
     if (length == 0) {
       return 0;
     }
-    int count = file.position(position).read(ByteBuffer.wrap(into, offset, Math.min(length, MOST_AT_ONCE)));
+    int count =
+        file.position(position).read(ByteBuffer.wrap(into, offset, Math.min(length, MOST_AT_ONCE)));
     position += Math.max(0, count);
     return count;
   }

@@ -3,7 +3,6 @@ package dev.tenon.parquet.internal;
 import dev.tenon.internal.BatchBytes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
-import dev.tenon.io.internal.values.Words;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.parquet.CorruptDeltaByteArrays;
@@ -27,7 +26,7 @@ final class FlatColumn {
   private final @Nullable String writer;
   private final @Nullable CodedValues dictionary;
   private final int[] present = new int[Batches.ROWS];
-  private final Pages.Buffer buffer;
+  private final PageBuffer buffer;
 
   // Of the current page.
   private int left;
@@ -36,7 +35,14 @@ final class FlatColumn {
   private PageValues values = (first, count) -> {};
   private @Nullable ValuesReader decoder;
 
-  FlatColumn(ColumnDescriptor column, Leaf leaf, ColumnBatch.Field field, Pages pages, Pages.Buffer buffer, @Nullable String writer) throws IOException {
+  FlatColumn(
+      ColumnDescriptor column,
+      Leaf leaf,
+      ColumnBatch.Field field,
+      Pages pages,
+      PageBuffer buffer,
+      @Nullable String writer)
+      throws IOException {
     this.column = column;
     this.leaf = leaf;
     this.field = field;
@@ -51,17 +57,17 @@ final class FlatColumn {
   int ready() throws IOException {
     while (left == 0) {
       // That encoding may keep a value of the page before.
-      start(pages.next(decoder instanceof RequiresPreviousReader ? new Pages.Buffer() : buffer));
+      start(pages.next(decoder instanceof RequiresPreviousReader ? new PageBuffer() : buffer));
     }
     return (int) Math.min(left, 1 + BatchBytes.LIMIT / Math.max(1, bytesPerValue));
   }
 
   /** In the current page. */
-long bytesPerValue() {
-return bytesPerValue;
-}
+  long bytesPerValue() {
+    return bytesPerValue;
+  }
 
-void read(int first, int count) throws IOException {
+  void read(int first, int count) throws IOException {
     left -= count;
     if (levels == null || levels.skipOnes(count)) {
       values.read(first, count);
@@ -88,16 +94,16 @@ void read(int first, int count) throws IOException {
     DataPageHeaderV2 second = page.header().getData_page_header_v2();
     left = second == null ? first.getNum_values() : second.getNum_values();
     int start = second == null ? startLevels(page, first) : startLevels(page, second);
-    if (left < 0 || start < 0 || start > page.length()) {
+    if (left < 0) {
       throw pages.damaged("has an impossible size");
     }
     Encoding encoding = Pages.encoding(second == null ? first.getEncoding() : second.getEncoding());
+    ByteBuffer stored = page.part(start, page.length());
     if (!encoding.usesDictionary()) {
-      ByteBuffer stored = ByteBuffer.wrap(page.bytes(), start, page.length() - start);
       PageValues plain = encoding == Encoding.PLAIN ? PlainValues.of(stored, leaf, field) : null;
       values = plain == null ? decoded(stored, encoding) : plain;
     } else if (dictionary != null) {
-      values = dictionary.of(page.bytes(), start, page.length());
+      values = dictionary.of(stored);
     } else {
       throw pages.damaged("has no dictionary");
     }
@@ -110,18 +116,18 @@ void read(int first, int count) throws IOException {
       return 0;
     } else if (Pages.encoding(header.getDefinition_level_encoding()) != Encoding.RLE) {
       int end = (left + Byte.SIZE - 1) / Byte.SIZE;
-      levels = RunDecoder.ofOldBits(page.bytes(), 0, end);
+      levels = RunDecoder.ofOldBits(page.part(0, end));
       return end;
     }
-    int end = Integer.BYTES + (int) Words.at(page.bytes(), 0);
-    levels = new RunDecoder(page.bytes(), Integer.BYTES, end, 1);
+    int end = Integer.BYTES + page.bytes().getInt(0);
+    levels = new RunDecoder(page.part(Integer.BYTES, end), 1);
     return end;
   }
 
   private int startLevels(Pages.Page page, DataPageHeaderV2 header) {
     int from = header.getRepetition_levels_byte_length();
     int end = from + header.getDefinition_levels_byte_length();
-    levels = column.getMaxDefinitionLevel() == 0 ? null : new RunDecoder(page.bytes(), from, end, 1);
+    levels = column.getMaxDefinitionLevel() == 0 ? null : new RunDecoder(page.part(from, end), 1);
     return end;
   }
 
@@ -131,7 +137,9 @@ void read(int first, int count) throws IOException {
     if (stored.hasRemaining()) {
       next.initFromPage(left, ByteBufferInputStream.wrap(stored.slice()));
     }
-    if (next instanceof RequiresPreviousReader chained && decoder != null && CorruptDeltaByteArrays.requiresSequentialReads(writer, encoding)) {
+    if (next instanceof RequiresPreviousReader chained
+        && decoder != null
+        && CorruptDeltaByteArrays.requiresSequentialReads(writer, encoding)) {
       chained.setPreviousReader(decoder);
     }
     decoder = next;

@@ -1,11 +1,8 @@
 package dev.tenon.parquet.internal;
 
-import org.apache.parquet.format.ColumnChunk;
-import org.apache.parquet.format.FileMetaData;
-import org.apache.parquet.format.Util;
-import dev.tenon.TenonException;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.ByteRange;
 import dev.tenon.io.internal.files.Input;
 import java.io.BufferedInputStream;
@@ -15,6 +12,9 @@ import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.Util;
 import org.apache.parquet.format.converter.ParquetMetadataConverter;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the end of a file says of its columns and its row groups. */
 record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups) {
-  private static final ByteBuffer MAGIC = ByteBuffer.wrap("PAR1".getBytes(US_ASCII)).asReadOnlyBuffer();
+  private static final ByteBuffer MAGIC =
+      ByteBuffer.wrap("PAR1".getBytes(US_ASCII)).asReadOnlyBuffer();
   private static final int TAIL_BYTES = 8;
 
   /** A row group that has rows, and the number of its first in the file. */
@@ -36,17 +37,23 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
 
   static Footer of(Input input, SeekableByteChannel file) throws IOException {
     long end = file.size() - TAIL_BYTES;
-    ByteBuffer tail = ByteBuffer.wrap(new FileBytes(file, Math.max(0, end)).readNBytes(TAIL_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer tail =
+        ByteBuffer.wrap(new FileBytes(file, Math.max(0, end)).readNBytes(TAIL_BYTES))
+            .order(ByteOrder.LITTLE_ENDIAN);
     long length = end < 0 ? 0 : tail.getInt();
     if (length <= 0 || length > end || !tail.equals(MAGIC)) {
       throw notParquet(input, null);
     }
     ParquetMetadata metadata;
     try {
-      FileMetaData stored = Util.readFileMetaData(new BufferedInputStream(new FileBytes(file, end - length)));
-// Converting them would take as long as reading a small column.
-stored.getRow_groups().stream().flatMap(group -> group.getColumns().stream()).filter(ColumnChunk::isSetMeta_data).forEach(chunk -> chunk.getMeta_data().unsetStatistics());
-metadata = new ParquetMetadataConverter().fromParquetMetadata(stored);
+      FileMetaData stored =
+          Util.readFileMetaData(new BufferedInputStream(new FileBytes(file, end - length)));
+      // Converting them would take as long as reading a small column.
+      stored.getRow_groups().stream()
+          .flatMap(group -> group.getColumns().stream())
+          .filter(ColumnChunk::isSetMeta_data)
+          .forEach(chunk -> chunk.getMeta_data().unsetStatistics());
+      metadata = new ParquetMetadataConverter().fromParquetMetadata(stored);
     } catch (TenonException e) {
       throw e;
     } catch (RuntimeException e) {
@@ -60,7 +67,8 @@ metadata = new ParquetMetadataConverter().fromParquetMetadata(stored);
         line += block.getRowCount();
       }
     }
-    return new Footer(metadata.getFileMetaData().getSchema(), metadata.getFileMetaData().getCreatedBy(), groups);
+    return new Footer(
+        metadata.getFileMetaData().getSchema(), metadata.getFileMetaData().getCreatedBy(), groups);
   }
 
   private static TenonException notParquet(Input input, @Nullable Throwable cause) {

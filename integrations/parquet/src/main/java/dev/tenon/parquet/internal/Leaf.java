@@ -1,6 +1,5 @@
 package dev.tenon.parquet.internal;
 
-import org.apache.parquet.column.values.ValuesReader;
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.io.internal.typed.ColumnType;
 import java.math.BigDecimal;
@@ -17,6 +16,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.parquet.column.Dictionary;
+import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.PrimitiveConverter;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
@@ -128,30 +128,32 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
   }
 
   /** The Java value of a dictionary's entry. */
-Object entry(Dictionary dictionary, int code) {
-return decode.apply(switch (column.getPrimitiveTypeName()) {
-case BOOLEAN -> (Object) dictionary.decodeToBoolean(code);
-case INT32 -> (Object) dictionary.decodeToInt(code);
-case INT64 -> (Object) dictionary.decodeToLong(code);
-case FLOAT -> (Object) dictionary.decodeToFloat(code);
-case DOUBLE -> (Object) dictionary.decodeToDouble(code);
-case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> dictionary.decodeToBinary(code);
-});
-}
+  Object entry(Dictionary dictionary, int code) {
+    return decode.apply(
+        switch (column.getPrimitiveTypeName()) {
+          case BOOLEAN -> (Object) dictionary.decodeToBoolean(code);
+          case INT32 -> (Object) dictionary.decodeToInt(code);
+          case INT64 -> (Object) dictionary.decodeToLong(code);
+          case FLOAT -> (Object) dictionary.decodeToFloat(code);
+          case DOUBLE -> (Object) dictionary.decodeToDouble(code);
+          case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> dictionary.decodeToBinary(code);
+        });
+  }
 
-/** The Java value that comes next in a page. */
-Object next(ValuesReader page) {
-return decode.apply(switch (column.getPrimitiveTypeName()) {
-case BOOLEAN -> (Object) page.readBoolean();
-case INT32 -> (Object) page.readInteger();
-case INT64 -> (Object) page.readLong();
-case FLOAT -> (Object) page.readFloat();
-case DOUBLE -> (Object) page.readDouble();
-case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> page.readBytes();
-});
-}
+  /** The Java value that comes next in a page. */
+  Object next(ValuesReader page) {
+    return decode.apply(
+        switch (column.getPrimitiveTypeName()) {
+          case BOOLEAN -> (Object) page.readBoolean();
+          case INT32 -> (Object) page.readInteger();
+          case INT64 -> (Object) page.readLong();
+          case FLOAT -> (Object) page.readFloat();
+          case DOUBLE -> (Object) page.readDouble();
+          case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> page.readBytes();
+        });
+  }
 
-@Override
+  @Override
   public Read read(ColumnType wanted, Consumer<Object> out) {
     return new Read(
         column, new Values(out, decode, type.equals(ColumnType.Single.of(Scalar.STRING))));

@@ -1,6 +1,7 @@
 package dev.tenon.parquet.internal;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.io.internal.typed.ColumnType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,26 +24,32 @@ import org.apache.parquet.io.api.RecordMaterializer;
 import org.apache.parquet.schema.MessageType;
 import org.jspecify.annotations.Nullable;
 
-/** The structs, lists and maps of a row group, which Parquet's own reader assembles a row at a time. */
+/**
+ * The structs, lists and maps of a row group, which Parquet's own reader assembles a row at a time.
+ */
 final class NestedColumns extends RecordMaterializer<Object[]> implements PageReadStore {
   private final long rowCount;
   private final GroupConverter converter;
   private final Map<ColumnDescriptor, PageReader> readers = new HashMap<>();
   private final RecordReader<Object[]> rows;
   private Object[] values = {};
-  
 
-  NestedColumns(Footer footer, SchemaNode.Struct root, ColumnType.Struct wanted, RowGroupChunks group) throws IOException {
+  NestedColumns(
+      Footer footer, SchemaNode.Struct root, ColumnType.Struct wanted, RowGroupChunks group)
+      throws IOException {
     rowCount = group.rowCount();
     SchemaNode.Read read = root.readOnly(wanted, row -> values = (Object[]) row);
     MessageType schema = (MessageType) read.type();
     for (ColumnDescriptor column : schema.getColumns()) {
       Pages pages = group.pages(column);
-      readers.put(column, new Chunk(pages, pages.dictionary(), group.chunk(column).getValueCount()));
-      
+      readers.put(
+          column, new Chunk(pages, pages.dictionary(), group.chunk(column).getValueCount()));
     }
     converter = read.converter().asGroupConverter();
-    rows = new ColumnIOFactory(footer.writer()).getColumnIO(schema, footer.schema()).getRecordReader(this, this);
+    rows =
+        new ColumnIOFactory(footer.writer())
+            .getColumnIO(schema, footer.schema())
+            .getRecordReader(this, this);
   }
 
   /** The next row's values, by the index of their columns. */
@@ -70,11 +77,13 @@ final class NestedColumns extends RecordMaterializer<Object[]> implements PageRe
     return rowCount;
   }
 
-  private record Chunk(Pages pages, @Nullable DictionaryPage readDictionaryPage, long getTotalValueCount) implements PageReader {
+  private record Chunk(
+      Pages pages, @Nullable DictionaryPage readDictionaryPage, long getTotalValueCount)
+      implements PageReader {
     @Override
     public DataPage readPage() {
       try {
-        return of(pages.next(new Pages.Buffer()));
+        return of(pages.next(new PageBuffer()));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -84,14 +93,26 @@ final class NestedColumns extends RecordMaterializer<Object[]> implements PageRe
       DataPageHeaderV2 second = page.header().getData_page_header_v2();
       if (second == null) {
         DataPageHeader first = page.header().getData_page_header();
-        return new DataPageV1(BytesInput.from(page.bytes(), 0, page.length()), first.getNum_values(), page.length(), null,
-            Pages.encoding(first.getRepetition_level_encoding()), Pages.encoding(first.getDefinition_level_encoding()), Pages.encoding(first.getEncoding()));
+        return new DataPageV1(
+            BytesInput.from(page.bytes()),
+            first.getNum_values(),
+            page.length(),
+            null,
+            Pages.encoding(first.getRepetition_level_encoding()),
+            Pages.encoding(first.getDefinition_level_encoding()),
+            Pages.encoding(first.getEncoding()));
       }
       int repetitions = second.getRepetition_levels_byte_length();
       int levels = repetitions + second.getDefinition_levels_byte_length();
-      return DataPageV2.uncompressed(second.getNum_rows(), second.getNum_nulls(), second.getNum_values(),
-          BytesInput.from(page.bytes(), 0, repetitions), BytesInput.from(page.bytes(), repetitions, levels - repetitions),
-          Pages.encoding(second.getEncoding()), BytesInput.from(page.bytes(), levels, page.length() - levels), null);
+      return DataPageV2.uncompressed(
+          second.getNum_rows(),
+          second.getNum_nulls(),
+          second.getNum_values(),
+          BytesInput.from(page.part(0, repetitions)),
+          BytesInput.from(page.part(repetitions, levels)),
+          Pages.encoding(second.getEncoding()),
+          BytesInput.from(page.part(levels, page.length())),
+          null);
     }
   }
 }

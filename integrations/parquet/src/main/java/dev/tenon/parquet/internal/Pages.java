@@ -4,6 +4,8 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.util.zip.CRC32;
 import org.apache.parquet.bytes.BytesInput;
@@ -24,33 +26,22 @@ final class Pages {
   private final ColumnChunkMetaData chunk;
   private final long fileSize;
   private final InputStream in;
-  private final Buffer packed;
+  private final PageBuffer packed;
   private @Nullable PageHeader peeked;
 
-  /** The unpacked bytes of a page lie at the start of an array. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-  record Page(PageHeader header, byte[] bytes) {
+  /** A page, unpacked. */
+  record Page(PageHeader header, ByteBuffer bytes) {
     int length() {
-      return header.getUncompressed_page_size();
+      return bytes.limit();
     }
-  }
 
-  /** An array that serves one page after another. */
-  static final class Buffer {
-    private byte[] bytes = {};
-
-    byte[] of(int length) {
-      if (bytes.length < length) {
-        // The old one goes first, as two large ones may not fit.
-        bytes = new byte[0];
-        bytes = new byte[length + Math.min(length / 16, 1 << 16)];
-      }
-      return bytes;
+    ByteBuffer part(int from, int to) {
+      return bytes.slice(from, to - from).order(ByteOrder.LITTLE_ENDIAN);
     }
   }
 
   /** The buffer for packed bytes may be shared by all the columns of one thread. */
-  Pages(SeekableByteChannel file, ColumnChunkMetaData chunk, Buffer packed) throws IOException {
+  Pages(SeekableByteChannel file, ColumnChunkMetaData chunk, PageBuffer packed) throws IOException {
     this.chunk = chunk;
     this.packed = packed;
     fileSize = file.size();
@@ -66,13 +57,15 @@ final class Pages {
     if (peek().getType() != PageType.DICTIONARY_PAGE) {
       return null;
     }
-    Page page = take(new Buffer());
-    return new DictionaryPage(BytesInput.from(page.bytes, 0, page.length()),
-        page.header.getDictionary_page_header().getNum_values(), encoding(page.header.getDictionary_page_header().getEncoding()));
+    Page page = take(new PageBuffer());
+    return new DictionaryPage(
+        BytesInput.from(page.bytes),
+        page.header.getDictionary_page_header().getNum_values(),
+        encoding(page.header.getDictionary_page_header().getEncoding()));
   }
 
   /** The next page of values, of either version. */
-  Page next(Buffer into) throws IOException {
+  Page next(PageBuffer into) throws IOException {
     while (peek().getType() != PageType.DATA_PAGE && peek().getType() != PageType.DATA_PAGE_V2) {
       in.skipNBytes(peek().getCompressed_page_size());
       peeked = null;
@@ -82,46 +75,57 @@ final class Pages {
 
   private PageHeader peek() throws IOException {
     PageHeader header = peeked == null ? Util.readPageHeader(in) : peeked;
-    if (header.getCompressed_page_size() < 0 || header.getCompressed_page_size() > fileSize || header.getUncompressed_page_size() < 0) {
+    if (header.getCompressed_page_size() < 0
+        || header.getCompressed_page_size() > fileSize
+        || header.getUncompressed_page_size() < 0) {
       throw damaged("has an impossible size");
     }
     peeked = header;
     return header;
   }
 
-  private Page take(Buffer into) throws IOException {
+  private Page take(PageBuffer into) throws IOException {
     PageHeader header = peek();
     peeked = null;
     DataPageHeaderV2 second = header.getData_page_header_v2();
     int stored = header.getCompressed_page_size();
     int length = header.getUncompressed_page_size();
-    // The second version leaves the levels unpacked, and has no more than those if all values are null.
-    int levels = second == null ? 0 : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
-    boolean isPacked = chunk.getCodec() != CompressionCodecName.UNCOMPRESSED && (second == null || second.isIs_compressed());
+    // The second version leaves the levels unpacked, and has no more than those if all values are
+    // null.
+    int levels =
+        second == null
+            ? 0
+            : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
+    boolean isPacked =
+        chunk.getCodec() != CompressionCodecName.UNCOMPRESSED
+            && (second == null || second.isIs_compressed());
     if (levels < 0 || levels > Math.min(stored, length) || (!isPacked && stored != length)) {
       throw damaged("has an impossible size");
     }
-    byte[] read = (isPacked ? packed : into).of(stored);
-    if (in.readNBytes(read, 0, stored) < stored) {
+    boolean huge = PageBuffer.isHuge(Math.max(stored, length));
+    ByteBuffer read = (isPacked ? packed : into).of(stored, huge);
+    if (PageBuffer.fill(read, in) < stored) {
       throw new EOFException("the file ends within the column " + chunk.getPath().toDotString());
     }
-    if (header.isSetCrc() && header.getCrc() != checksum(read, stored)) {
+    if (header.isSetCrc() && header.getCrc() != checksum(read)) {
       throw damaged("does not match its checksum");
     }
     if (!isPacked) {
       return new Page(header, read);
     }
-    byte[] bytes = into.of(length);
-    System.arraycopy(read, 0, bytes, 0, levels);
+    ByteBuffer bytes = into.of(length, huge).put(0, read, 0, levels);
     if (length > levels) {
-      Compression.unpack(chunk.getCodec(), read, levels, stored, bytes, length);
+      Compression.unpack(
+          chunk.getCodec(),
+          read.slice(levels, stored - levels),
+          bytes.slice(levels, length - levels));
     }
     return new Page(header, bytes);
   }
 
-  private static int checksum(byte[] bytes, int length) {
+  private static int checksum(ByteBuffer bytes) {
     CRC32 sum = new CRC32();
-    sum.update(bytes, 0, length);
+    sum.update(bytes.duplicate());
     return (int) sum.getValue();
   }
 

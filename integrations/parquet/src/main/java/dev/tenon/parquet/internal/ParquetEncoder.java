@@ -1,24 +1,19 @@
 package dev.tenon.parquet.internal;
 
-import org.apache.parquet.io.ColumnIOFactory;
-import org.apache.parquet.column.ColumnWriteStore;
-import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
-import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.column.ParquetProperties;
-import org.apache.parquet.schema.MessageType;
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.io.internal.files.RowEncoder;
-import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.io.internal.typed.RecordColumns;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
-import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.column.ColumnWriteStore;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.io.ColumnIOFactory;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
-import org.apache.parquet.io.api.RecordConsumer;
+import org.apache.parquet.schema.MessageType;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one file, with Snappy, which every reader has. */
@@ -28,72 +23,98 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
 
   private static final int SMALLEST_PAGE = 1 << 12;
 
-/** A dictionary takes many times its page while it is built, and the row group's size leaves that out. */
-private static final int HEAP_PER_PAGE = 64;
+  /**
+   * A dictionary takes many times its page while it is built, and the row group's size leaves that
+   * out.
+   */
+  private static final int HEAP_PER_PAGE = 64;
 
-private final RecordColumns<T> columns;
-private final MessageType schema;
-private final ParquetProperties properties;
-private final ParquetFileWriter file;
-private final long rowGroupBytes = Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16);
-private @Nullable RowGroup group;
+  private final RecordColumns<T> columns;
+  private final MessageType schema;
+  private final ParquetProperties properties;
+  private final ParquetFileWriter file;
+  private final long rowGroupBytes =
+      Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16);
+  private @Nullable RowGroup group;
 
-/** It is held in the heap until it is full. */
-private final class RowGroup {
-final ColumnChunkPageWriteStore pages = new ColumnChunkPageWriteStore(Compression.SNAPPY, schema, properties.getAllocator(), properties.getColumnIndexTruncateLength(), true);
-final ColumnWriteStore values = properties.newColumnWriteStore(schema, pages, pages);
-final RowWriter rows = new RowWriter(new ColumnIOFactory().getColumnIO(schema).getRecordWriter(values));
-long count;
+  /** It is held in the heap until it is full. */
+  private final class RowGroup {
+    final ColumnChunkPageWriteStore pages =
+        new ColumnChunkPageWriteStore(
+            Compression.SNAPPY,
+            schema,
+            properties.getAllocator(),
+            properties.getColumnIndexTruncateLength(),
+            true);
+    final ColumnWriteStore values = properties.newColumnWriteStore(schema, pages, pages);
+    final RowWriter rows =
+        new RowWriter(new ColumnIOFactory().getColumnIO(schema).getRecordWriter(values));
+    long count;
 
-void finish() throws IOException {
-rows.out().flush();
-file.startBlock(count);
-values.flush();
-pages.flushToFileWriter(file);
-file.endBlock();
-values.close();
-pages.close();
-}
-}
+    void finish() throws IOException {
+      rows.out().flush();
+      file.startBlock(count);
+      values.flush();
+      pages.flushToFileWriter(file);
+      file.endBlock();
+      values.close();
+      pages.close();
+    }
+  }
 
-ParquetEncoder(String name, RecordColumns<T> columns, OutputStream out) throws IOException {
-this.columns = columns;
-schema = RowWriter.schemaOf(name, columns.type());
-long share = Runtime.getRuntime().maxMemory() / HEAP_PER_PAGE / schema.getColumns().size();
-int pageBytes = (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
-properties = ParquetProperties.builder().withPageSize(pageBytes).withDictionaryPageSize(pageBytes)
-// By default it weighs a page after 100 to 10,000 rows, which may be more than the heap.
-.withMinRowCountForPageSizeCheck(1).withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED).build();
-file = new ParquetFileWriter(new Target(out), schema, ParquetFileWriter.Mode.CREATE, rowGroupBytes, 0, null, properties);
-file.start();
-}
+  ParquetEncoder(String name, RecordColumns<T> columns, OutputStream out) throws IOException {
+    this.columns = columns;
+    schema = RowWriter.schemaOf(name, columns.type());
+    long share = Runtime.getRuntime().maxMemory() / HEAP_PER_PAGE / schema.getColumns().size();
+    int pageBytes =
+        (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
+    properties =
+        ParquetProperties.builder()
+            .withPageSize(pageBytes)
+            .withDictionaryPageSize(pageBytes)
+            // By default it weighs a page after 100 to 10,000 rows, which may be more than the
+            // heap.
+            .withMinRowCountForPageSizeCheck(1)
+            .withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED)
+            .build();
+    file =
+        new ParquetFileWriter(
+            new Target(out),
+            schema,
+            ParquetFileWriter.Mode.CREATE,
+            rowGroupBytes,
+            0,
+            null,
+            properties);
+    file.start();
+  }
 
-@Override
-public void write(T row) throws IOException {
-Object[] values = columns.valuesOf(row);
-RowGroup open = group == null ? new RowGroup() : group;
-group = open;
-open.rows.write(values, columns.type());
-boolean isWeighed = ++open.count < MOST_ROWS_UNWEIGHED || open.count % MOST_ROWS_UNWEIGHED == 0;
-if (isWeighed && open.values.getBufferedSize() >= rowGroupBytes) {
-group = null;
-open.finish();
-}
-}
+  @Override
+  public void write(T row) throws IOException {
+    Object[] values = columns.valuesOf(row);
+    RowGroup open = group == null ? new RowGroup() : group;
+    group = open;
+    open.rows.write(values, columns.type());
+    boolean isWeighed = ++open.count < MOST_ROWS_UNWEIGHED || open.count % MOST_ROWS_UNWEIGHED == 0;
+    if (isWeighed && open.values.getBufferedSize() >= rowGroupBytes) {
+      group = null;
+      open.finish();
+    }
+  }
 
-@Override
-public void flush() {}
+  @Override
+  public void flush() {}
 
-@Override
-public void finish() throws IOException {
-if (group != null) {
-group.finish();
-group = null;
-}
-file.end(Map.of());
-}
+  @Override
+  public void finish() throws IOException {
+    if (group != null) {
+      group.finish();
+      group = null;
+    }
+    file.end(Map.of());
+  }
 
-private static final class Target extends PositionOutputStream implements OutputFile {
+  private static final class Target extends PositionOutputStream implements OutputFile {
     private final OutputStream out;
     private long position;
 

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param known the file's footer, if it has been read in this run
  */
-record ParquetSplit<T>(Input input, GeneratedSchema<T> schema, ByteRange range, @Nullable Footer known)
+record ParquetSplit<T>(
+    Input input, GeneratedSchema<T> schema, ByteRange range, @Nullable Footer known)
     implements TableSplit<T>, Divisible<T> {
   @Override
   public String name() {
@@ -53,8 +54,10 @@ record ParquetSplit<T>(Input input, GeneratedSchema<T> schema, ByteRange range, 
       Footer footer = known == null ? Footer.of(input, file) : known;
       SchemaNode.Struct root = SchemaNode.ofFile(footer.schema());
       ColumnBinding binding = new ColumnBinding(name(), schema, root.type(), needed::get);
-      Iterator<Footer.RowGroup> groups = footer.groups().stream().filter(group -> group.liesIn(range)).iterator();
-      return binding.reader(range.from() == 0, new RowGroups(file, footer, root, binding, groups), file);
+      Iterator<Footer.RowGroup> groups =
+          footer.groups().stream().filter(group -> group.liesIn(range)).iterator();
+      return binding.reader(
+          range.from() == 0, new RowGroups(file, footer, root, binding, groups), file);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(file, e::addSuppressed);
       throw e;

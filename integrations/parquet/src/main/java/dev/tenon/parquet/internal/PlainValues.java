@@ -1,8 +1,5 @@
 package dev.tenon.parquet.internal;
 
-import java.nio.DoubleBuffer;
-import java.nio.LongBuffer;
-import java.nio.IntBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.FieldType.Scalar;
@@ -10,7 +7,9 @@ import dev.tenon.io.internal.typed.ColumnBatch;
 import dev.tenon.io.internal.typed.ColumnType;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.Objects;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +19,18 @@ final class PlainValues {
   private PlainValues() {}
 
   /** Null if there is none for this column and field. */
-  static @Nullable PageValues of(ByteBuffer page, Leaf leaf, ColumnBatch.Field field) {
+  static @Nullable PageValues of(ByteBuffer in, Leaf leaf, ColumnBatch.Field field) {
     if (!(leaf.type() instanceof ColumnType.Single type)) {
       return null;
     }
-    ByteBuffer in = page.slice().order(ByteOrder.LITTLE_ENDIAN);
+
     PrimitiveTypeName stored = leaf.column().getPrimitiveTypeName();
     Object target = field.array();
     if (type.kind() == Scalar.INT && target instanceof long[] longs) {
       return (first, count) -> widened(in, longs, first, count);
-    } else if (type.kind() == Scalar.LONG && stored == PrimitiveTypeName.INT64 && target instanceof int[] ints) {
+    } else if (type.kind() == Scalar.LONG
+        && stored == PrimitiveTypeName.INT64
+        && target instanceof int[] ints) {
       return (first, count) -> narrowed(in, field, ints, first, count);
     } else if (!field.takesAsStored()) {
       return null;
@@ -44,7 +45,9 @@ final class PlainValues {
       return (first, count) -> values.get(doubles, first, count);
     } else if (type.kind() == Scalar.DECIMAL && stored == PrimitiveTypeName.INT64) {
       return (first, count) -> decimals(in, type.scale(), (Object[]) target, first, count);
-    } else if (type.kind() == Scalar.STRING && stored == PrimitiveTypeName.BINARY) {
+    } else if (type.kind() == Scalar.STRING
+        && stored == PrimitiveTypeName.BINARY
+        && in.hasArray()) {
       return (first, count) -> texts(in, (Object[]) target, first, count);
     }
     return null;
@@ -56,7 +59,8 @@ final class PlainValues {
     }
   }
 
-  private static void narrowed(ByteBuffer in, ColumnBatch.Field field, int[] into, int first, int count) {
+  private static void narrowed(
+      ByteBuffer in, ColumnBatch.Field field, int[] into, int first, int count) {
     for (int row = first; row < first + count; row++) {
       long value = in.getLong();
       into[row] = (int) value;

@@ -12,11 +12,11 @@ import org.apache.parquet.hadoop.metadata.ColumnPath;
 /** Finds each column's part of a row group in the file. */
 final class RowGroupChunks {
   private final SeekableByteChannel file;
-  private final Pages.Buffer packed;
+  private final PageBuffer packed;
   private final long rowCount;
   private final Map<ColumnPath, ColumnChunkMetaData> chunks = new HashMap<>();
 
-  RowGroupChunks(SeekableByteChannel file, BlockMetaData group, Pages.Buffer packed) {
+  RowGroupChunks(SeekableByteChannel file, BlockMetaData group, PageBuffer packed) {
     this.file = file;
     this.packed = packed;
     rowCount = group.getRowCount();
@@ -31,7 +31,8 @@ final class RowGroupChunks {
     ColumnPath path = ColumnPath.get(column.getPath());
     ColumnChunkMetaData chunk = chunks.get(path);
     if (chunk == null || chunk.isEncrypted()) {
-      throw new IOException("the column " + path.toDotString() + " is encrypted, or a row group lacks it");
+      throw new IOException(
+          "the column " + path.toDotString() + " is encrypted, or a row group lacks it");
     }
     return chunk;
   }

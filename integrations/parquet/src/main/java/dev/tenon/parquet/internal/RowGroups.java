@@ -1,6 +1,5 @@
 package dev.tenon.parquet.internal;
 
-import java.util.OptionalLong;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
 import dev.tenon.io.internal.typed.ColumnBinding;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +27,8 @@ final class RowGroups implements ColumnBinding.NextRow {
   private final SchemaNode.Struct root;
   private final ColumnBinding binding;
   private final Iterator<Footer.RowGroup> groups;
-  private final Pages.Buffer packed = new Pages.Buffer();
-  private final Map<Integer, Pages.Buffer> buffers = new HashMap<>();
+  private final PageBuffer packed = new PageBuffer();
+  private final Map<Integer, PageBuffer> buffers = new HashMap<>();
   private final @Nullable Object[][] nestedRows = new Object[NESTED_AT_ONCE][];
   private @Nullable ColumnBatch target;
 
@@ -39,7 +39,12 @@ final class RowGroups implements ColumnBinding.NextRow {
   private long line;
   private long left;
 
-  RowGroups(SeekableByteChannel file, Footer footer, SchemaNode.Struct root, ColumnBinding binding, Iterator<Footer.RowGroup> groups) {
+  RowGroups(
+      SeekableByteChannel file,
+      Footer footer,
+      SchemaNode.Struct root,
+      ColumnBinding binding,
+      Iterator<Footer.RowGroup> groups) {
     this.file = file;
     this.footer = footer;
     this.root = root;
@@ -56,17 +61,25 @@ final class RowGroups implements ColumnBinding.NextRow {
       }
       start(groups.next(), target);
     }
-    int count = (int) Math.min(left, Math.min(Batches.ROWS - batch.size(), nested == null ? Batches.ROWS : NESTED_AT_ONCE));
+    int count =
+        (int)
+            Math.min(
+                left,
+                Math.min(
+                    Batches.ROWS - batch.size(), nested == null ? Batches.ROWS : NESTED_AT_ONCE));
     long rowBytes = 0;
-for (FlatColumn column : flat) { count = Math.min(count, column.ready());
-rowBytes += column.bytesPerValue(); }
+    for (FlatColumn column : flat) {
+      count = Math.min(count, column.ready());
+      rowBytes += column.bytesPerValue();
+    }
     for (int i = 0; nested != null && i < count; i++) {
       nestedRows[i] = nested.next();
     }
     for (PageValues field : fields) {
       field.read(batch.size(), count);
     }
-    target.endRows(count, line, nested == null ? OptionalLong.of(rowBytes * count) : OptionalLong.empty());
+    target.endRows(
+        count, line, nested == null ? OptionalLong.of(rowBytes * count) : OptionalLong.empty());
     line += count;
     left -= count;
     return true;
@@ -80,24 +93,32 @@ rowBytes += column.bytesPerValue(); }
     for (ColumnBatch.Field field : into.fields()) {
       int index = field.column();
       ColumnType.Column column = wanted.get(index);
-      if (column.type() != ColumnType.Empty.SKIPPED && root.fields().get(index) instanceof Leaf leaf && !leaf.column().isRepetition(Type.Repetition.REPEATED)) {
-        ColumnDescriptor described = footer.schema().getColumnDescription(new String[] {column.name()});
-        Pages.Buffer buffer = buffers.computeIfAbsent(index, unused -> new Pages.Buffer());
-        FlatColumn reader = new FlatColumn(described, leaf, field, chunks.pages(described), buffer, footer.writer());
+      if (column.type() != ColumnType.Empty.SKIPPED
+          && root.fields().get(index) instanceof Leaf leaf
+          && !leaf.column().isRepetition(Type.Repetition.REPEATED)) {
+        ColumnDescriptor described =
+            footer.schema().getColumnDescription(new String[] {column.name()});
+        PageBuffer buffer = buffers.computeIfAbsent(index, unused -> new PageBuffer());
+        FlatColumn reader =
+            new FlatColumn(
+                described, leaf, field, chunks.pages(described), buffer, footer.writer());
         flat.add(reader);
         fields.add(reader::read);
         wanted.set(index, new ColumnType.Column(column.name(), ColumnType.Empty.SKIPPED, true));
       } else {
         boolean alwaysNull = column.type() == ColumnType.Empty.SKIPPED;
-        fields.add((first, count) -> {
-          for (int i = 0; i < count; i++) {
-            field.set(first + i, field.convert(alwaysNull ? null : nestedRows[i][index]));
-          }
-        });
+        fields.add(
+            (first, count) -> {
+              for (int i = 0; i < count; i++) {
+                field.set(first + i, field.convert(alwaysNull ? null : nestedRows[i][index]));
+              }
+            });
       }
     }
-    boolean hasNested = wanted.stream().anyMatch(column -> column.type() != ColumnType.Empty.SKIPPED);
-    nested = hasNested ? new NestedColumns(footer, root, new ColumnType.Struct(wanted), chunks) : null;
+    boolean hasNested =
+        wanted.stream().anyMatch(column -> column.type() != ColumnType.Empty.SKIPPED);
+    nested =
+        hasNested ? new NestedColumns(footer, root, new ColumnType.Struct(wanted), chunks) : null;
     line = group.firstLine();
     left = chunks.rowCount();
   }

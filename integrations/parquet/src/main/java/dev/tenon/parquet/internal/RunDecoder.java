@@ -2,11 +2,15 @@ package dev.tenon.parquet.internal;
 
 import dev.tenon.io.internal.values.Words;
 import java.io.EOFException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** Reads levels and dictionary codes, which come in runs: of one value repeated, or of bit-packed ones. */
+/**
+ * Reads levels and dictionary codes, which come in runs: of one value repeated, or of bit-packed
+ * ones.
+ */
 final class RunDecoder {
-  private final byte[] bytes;
+  private final ByteBuffer bytes;
   private final int end;
   private final int width;
   private int position;
@@ -17,20 +21,22 @@ final class RunDecoder {
   private int repeated;
   private long bit;
 
-  RunDecoder(byte[] bytes, int from, int to, int width) {
+  /** Of all of a little-endian buffer. */
+  RunDecoder(ByteBuffer bytes, int width) {
     this.bytes = bytes;
     this.width = width;
-    position = from;
-    end = to;
+    end = bytes.limit();
   }
 
-  /** For the levels of the oldest writers: one run of single bits, the highest of each byte first. */
-  static RunDecoder ofOldBits(byte[] bytes, int from, int to) {
-    for (int i = from; i < to; i++) {
-      bytes[i] = (byte) (Integer.reverse(bytes[i]) >>> 24);
+  /**
+   * For the levels of the oldest writers: one run of single bits, the highest of each byte first.
+   */
+  static RunDecoder ofOldBits(ByteBuffer bytes) {
+    for (int i = 0; i < bytes.limit(); i++) {
+      bytes.put(i, (byte) (Integer.reverse(bytes.get(i)) >>> 24));
     }
-    RunDecoder decoder = new RunDecoder(bytes, from, to, 1);
-    decoder.startPacked(to - from);
+    RunDecoder decoder = new RunDecoder(bytes, 1);
+    decoder.startPacked(bytes.limit());
     return decoder;
   }
 
@@ -60,10 +66,21 @@ final class RunDecoder {
     long mask = Words.lowBits(width);
     long at = bit;
     for (int i = from; i < to; i++) {
-      into[i] = (int) (Words.at(bytes, (int) (at >>> 3)) >>> (at & 7) & mask);
+      into[i] = (int) (wordAt((int) (at >>> 3)) >>> (at & 7) & mask);
       at += width;
     }
     bit = at;
+  }
+
+  private long wordAt(int index) {
+    if (index <= end - Long.BYTES) {
+      return bytes.getLong(index);
+    }
+    long word = 0;
+    for (int i = end - 1; i >= index; i--) {
+      word = word << Byte.SIZE | (bytes.get(i) & 0xFF);
+    }
+    return word;
   }
 
   private void startRunIfDue() throws EOFException {
@@ -102,6 +119,6 @@ final class RunDecoder {
     if (position >= end) {
       throw new EOFException("a page has fewer values than it says");
     }
-    return bytes[position++] & 0xFF;
+    return bytes.get(position++) & 0xFF;
   }
 }

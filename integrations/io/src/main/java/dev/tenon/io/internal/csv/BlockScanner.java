@@ -80,7 +80,9 @@ final class BlockScanner {
     afterReturn = 0;
     // A line feed may follow a last return.
     int end = in.bytes[in.limit - 1] == '\r' ? in.limit - 1 : in.limit;
-    for (int at = in.position; at < end && !irregular && cells < mostCells && block.rows + STRIDE <= block.lines.length; at += STRIDE) {
+    for (int at = in.position;
+        at < end && !irregular && cells < mostCells && block.rows + STRIDE <= block.lines.length;
+        at += STRIDE) {
       findEnds(at, Words.lowBits(end - at));
       addCells(at);
     }
@@ -107,32 +109,38 @@ final class BlockScanner {
     long between = 0;
     long feeds = 0;
     long anyQuote = 0;
-long anyReturn = 0;
+    long anyReturn = 0;
     for (int i = 0; i < STRIDE; i += Long.BYTES) {
       long word = Words.whole(bytes, at + i);
       between = Words.appended(between, Words.matches(word, separators));
       feeds = Words.appended(feeds, Words.matches(word, FEEDS));
       anyQuote |= Words.matches(word, QUOTES);
-anyReturn |= Words.matches(word, RETURNS);
-}
-if ((anyQuote | anyReturn | inQuotes | afterClosing | afterReturn) == 0) {
+      anyReturn |= Words.matches(word, RETURNS);
+    }
+    if ((anyQuote | anyReturn | inQuotes | afterClosing | afterReturn) == 0) {
       rowEnds = feeds & valid;
       cellEnds = (between | feeds) & valid;
       afterBreak = cellEnds >>> 63;
     } else {
-      findEndsAmongQuotes(valid, between, feeds, quoting && anyQuote != 0 ? mask(at, QUOTES) : 0, anyReturn != 0 ? mask(at, RETURNS) : 0);
-}
-}
+      findEndsAmongQuotes(
+          valid,
+          between,
+          feeds,
+          quoting && anyQuote != 0 ? mask(at, QUOTES) : 0,
+          anyReturn != 0 ? mask(at, RETURNS) : 0);
+    }
+  }
 
-private long mask(int at, long repeated) {
-long mask = 0;
-for (int i = 0; i < STRIDE; i += Long.BYTES) {
-mask = Words.appended(mask, Words.matches(Words.whole(in.bytes, at + i), repeated));
-}
-return mask;
-}
+  private long mask(int at, long repeated) {
+    long mask = 0;
+    for (int i = 0; i < STRIDE; i += Long.BYTES) {
+      mask = Words.appended(mask, Words.matches(Words.whole(in.bytes, at + i), repeated));
+    }
+    return mask;
+  }
 
-private void findEndsAmongQuotes(long valid, long between, long feeds, long quotes, long returns) {
+  private void findEndsAmongQuotes(
+      long valid, long between, long feeds, long quotes, long returns) {
     long quoted = prefixXor(quotes) ^ inQuotes;
     long opening = quotes & quoted;
     long closing = quotes & ~quoted;
@@ -140,7 +148,9 @@ private void findEndsAmongQuotes(long valid, long between, long feeds, long quot
     long lineEnds = returns | (feeds & ~(returns << 1 | afterReturn));
     long followsClosing = closing << 1 | afterClosing;
     long misplaced =
-        valid & ((opening & ~(breaks << 1 | afterBreak | followsClosing)) | (followsClosing & ~(breaks | quotes)));
+        valid
+            & ((opening & ~(breaks << 1 | afterBreak | followsClosing))
+                | (followsClosing & ~(breaks | quotes)));
     long sound = valid & (Long.lowestOneBit(misplaced) - 1);
     irregular = misplaced != 0;
     hasReturns |= returns != 0;
@@ -221,16 +231,18 @@ private void findEndsAmongQuotes(long valid, long between, long feeds, long quot
   /** In the buffer itself, and so only in the rows that will not be scanned again. */
   private void unquote() {
     byte[] bytes = in.bytes;
-    for (int i = 0; i < block.quotedCount && block.quotedCells[i] < block.firstCells[block.rows]; i++) {
+    for (int i = 0;
+        i < block.quotedCount && block.quotedCells[i] < block.firstCells[block.rows];
+        i++) {
       int cell = block.quotedCells[i];
       int start = ++block.starts[cell];
       int end = --block.ends[cell];
       if (escaped[i]) {
         int kept = start;
         for (int at = start; at < end; kept++) {
-bytes[kept] = bytes[at];
-at += bytes[kept] == '"' ? 2 : 1;
-}
+          bytes[kept] = bytes[at];
+          at += bytes[kept] == '"' ? 2 : 1;
+        }
         block.ends[cell] = kept;
       }
     }

@@ -1,11 +1,10 @@
 package dev.tenon.io.internal.csv;
 
-import dev.tenon.io.internal.table.CellBlock;
-import java.io.InputStream;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.table.CellBlock;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,9 +14,10 @@ import java.util.regex.Matcher;
 
 /** A file's cells, cut as {@code Csv} cuts them, for a tool that has no record yet. */
 public final class CsvCells implements Closeable {
-  private static final Tokenizer.Wanted WANTED = new Tokenizer.Wanted(1 << 14, any -> true, 1 << 24);
+  private static final Tokenizer.Wanted WANTED =
+      new Tokenizer.Wanted(1 << 14, any -> true, 1 << 24);
 
-private final Input input;
+  private final Input input;
   private final CsvOptions options;
   private final InputStream text;
   private final Head head;
@@ -70,12 +70,13 @@ private final Input input;
         options.has(CsvOptions.Flag.NO_HEADER)
             ? new CsvDialect(separator, options.quoting(), false)
             : CsvDialect.ofHeader(head.line(firstLine), separator, options.quoting());
-    Tokenizer tokenizer = new Tokenizer(head.from(firstLine), Tokenizer.BUFFER_BYTES, dialect, WANTED, firstLine);
-for (CellBlock block = tokenizer.next(); block != null; block = tokenizer.next()) {
-for (int row = 0; row < block.rows; row++) {
-rows.accept(new Row(block.lines[row], block.texts(row)));
-}
-}
+    Tokenizer tokenizer =
+        new Tokenizer(head.from(firstLine), Tokenizer.BUFFER_BYTES, dialect, WANTED, firstLine);
+    for (CellBlock block = tokenizer.next(); block != null; block = tokenizer.next()) {
+      for (int row = 0; row < block.rows; row++) {
+        rows.accept(new Row(block.lines[row], block.texts(row)));
+      }
+    }
   }
 
   @Override

@@ -20,6 +20,7 @@ record CsvDialect(char separator, boolean quoting, boolean padded) {
         spaced += names.charAt(i + 1) == ' ' ? 1 : 0;
       }
     }
-    return new CsvDialect(separator, quoting, separator != ' ' && spaced > 0 && spaced == separators);
+    return new CsvDialect(
+        separator, quoting, separator != ' ' && spaced > 0 && spaced == separators);
   }
 }

@@ -32,9 +32,9 @@ public final class CsvEncoder<T> implements RowEncoder<T> {
   private static final char NO_COMMENTS = '\uFFFE';
 
   /** It always has a quote character too. */
-private static final char NO_QUOTES = '\uFFFF';
+  private static final char NO_QUOTES = '\uFFFF';
 
-private static final String FORMULA_STARTS = "=+-@\t\r\n";
+  private static final String FORMULA_STARTS = "=+-@\t\r\n";
 
   private final String name;
   private final char separator;

@@ -85,6 +85,6 @@ public record CsvOptions(
   }
 
   boolean quoting() {
-return !has(Flag.NO_QUOTING);
-}
+    return !has(Flag.NO_QUOTING);
+  }
 }

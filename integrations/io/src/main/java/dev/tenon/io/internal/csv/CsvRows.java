@@ -18,7 +18,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows of a file a batch at a time, and decides whether each is blank, ragged or whole. */
+/**
+ * Reads the rows of a file a batch at a time, and decides whether each is blank, ragged or whole.
+ */
 final class CsvRows implements TableSplit.TableReader {
   private final CsvSplit<?> split;
   private final Preamble preamble;
@@ -35,7 +37,13 @@ final class CsvRows implements TableSplit.TableReader {
 
   private record Started(Tokenizer tokenizer, RowReader cells, ValueCaches.Loan caches) {}
 
-  CsvRows(CsvSplit<?> split, Preamble preamble, InputStream utf8, BitSet needed, ValueCaches caches, FilePiece.@Nullable Opened piece) {
+  CsvRows(
+      CsvSplit<?> split,
+      Preamble preamble,
+      InputStream utf8,
+      BitSet needed,
+      ValueCaches caches,
+      FilePiece.@Nullable Opened piece) {
     this.caches = caches;
     this.piece = piece;
     this.split = split;
@@ -81,9 +89,23 @@ final class CsvRows implements TableSplit.TableReader {
     if (preamble.dialect().separator() == ';') {
       style = style.with(style.values().wherePointMayGroup());
     }
-    RowReader cells = new RowReader(split.name(), preamble.binding(), preamble.binding()::place, style, needed, batch, loan);
-    Tokenizer.Wanted wanted = new Tokenizer.Wanted(width, column -> cells.fieldOf(column) != null, split.options().maxFieldSize());
-    return new Started(new Tokenizer(utf8, Tokenizer.BUFFER_BYTES, preamble.dialect(), wanted, preamble.firstLine()), cells, loan);
+    RowReader cells =
+        new RowReader(
+            split.name(),
+            preamble.binding(),
+            preamble.binding()::place,
+            style,
+            needed,
+            batch,
+            loan);
+    Tokenizer.Wanted wanted =
+        new Tokenizer.Wanted(
+            width, column -> cells.fieldOf(column) != null, split.options().maxFieldSize());
+    return new Started(
+        new Tokenizer(
+            utf8, Tokenizer.BUFFER_BYTES, preamble.dialect(), wanted, preamble.firstLine()),
+        cells,
+        loan);
   }
 
   private boolean nextBlock(Tokenizer tokenizer) throws IOException {
@@ -99,7 +121,9 @@ final class CsvRows implements TableSplit.TableReader {
       row = 0;
       return true;
     } catch (MalformedCsv e) {
-      if (piece != null && e.fault == MalformedCsv.Fault.UNCLOSED_QUOTE && piece.handOver(e.rowLine - preamble.firstLine() + 1)) {
+      if (piece != null
+          && e.fault == MalformedCsv.Fault.UNCLOSED_QUOTE
+          && piece.handOver(e.rowLine - preamble.firstLine() + 1)) {
         return false;
       }
       throw explain(e);
@@ -119,15 +143,22 @@ final class CsvRows implements TableSplit.TableReader {
   }
 
   private Problem ragged(int row) {
-    String message = "the row has " + counted(block.width(row) + block.droppedCells, "cell") + ", but "
-        + (preamble.headerLine() > 0 ? "the header" : split.schema().name()) + " has " + counted(requiredWidth, "column");
+    String message =
+        "the row has "
+            + counted(block.width(row) + block.droppedCells, "cell")
+            + ", but "
+            + (preamble.headerLine() > 0 ? "the header" : split.schema().name())
+            + " has "
+            + counted(requiredWidth, "column");
     int column = block.firstFilled(row, width);
     if (column < 0) {
       return Problem.of("short-row", "", "", message);
     }
     String surplus = block.text(row, column);
     // A single column does not show what its file's separator is.
-    String advice = " is left over; a cell that holds the separator needs quotes" + (width == 1 ? ", or the file needs another separator(...)" : "");
+    String advice =
+        " is left over; a cell that holds the separator needs quotes"
+            + (width == 1 ? ", or the file needs another separator(...)" : "");
     return Problem.of("long-row", "", surplus, message + ": " + Quotes.around(surplus) + advice);
   }
 
@@ -137,12 +168,16 @@ final class CsvRows implements TableSplit.TableReader {
 
   private TenonException explain(MalformedCsv malformed) {
     String quote = "a quote that opens on this line %s; if quotes are plain text, use noQuoting()";
-    String message = switch (malformed.fault) {
-      case UNCLOSED_QUOTE -> quote.formatted("is never closed");
-      case TEXT_AFTER_QUOTE -> quote.formatted("is closed in the middle of a cell, or not at all");
-      case LONG_CELL -> "a cell is longer than the limit of " + split.options().maxFieldSize()
-          + " characters; look for a quote that is never closed, or raise maxFieldSize(...)";
-    };
+    String message =
+        switch (malformed.fault) {
+          case UNCLOSED_QUOTE -> quote.formatted("is never closed");
+          case TEXT_AFTER_QUOTE ->
+              quote.formatted("is closed in the middle of a cell, or not at all");
+          case LONG_CELL ->
+              "a cell is longer than the limit of "
+                  + split.options().maxFieldSize()
+                  + " characters; look for a quote that is never closed, or raise maxFieldSize(...)";
+        };
     return split.input().error(malformed.cellLine, message, null);
   }
 

@@ -1,6 +1,5 @@
 package dev.tenon.io.internal.csv;
 
-import java.io.InputStream;
 import dev.tenon.Source;
 import dev.tenon.internal.format.Divisible;
 import dev.tenon.io.internal.files.FilePiece;
@@ -10,7 +9,7 @@ import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.BitSet;
 import java.util.List;

@@ -1,13 +1,11 @@
 package dev.tenon.io.internal.csv;
 
-import java.io.InputStream;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.TextFile;
 import dev.tenon.io.internal.files.TextRows;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,16 +58,17 @@ record CsvText(TextFile file, Preamble preamble, CsvOptions options) implements 
   @Override
   public long unfinishedLine(long from, long to) throws IOException {
     try (InputStream text = file.utf8(from, to)) {
-Tokenizer.Wanted none = new Tokenizer.Wanted(0, any -> false, options.maxFieldSize());
-Tokenizer tokenizer = new Tokenizer(text, Tokenizer.BUFFER_BYTES, preamble.dialect(), none, 1);
-while (tokenizer.next() != null) {
-// Only how it ends counts.
-}
-return 0;
-} catch (MalformedCsv e) {
-return e.fault == MalformedCsv.Fault.UNCLOSED_QUOTE ? e.rowLine : BROKEN;
-} catch (CharacterCodingException e) {
-return BROKEN;
-}
-}
+      Tokenizer.Wanted none = new Tokenizer.Wanted(0, any -> false, options.maxFieldSize());
+      Tokenizer tokenizer =
+          new Tokenizer(text, Tokenizer.BUFFER_BYTES, preamble.dialect(), none, 1);
+      while (tokenizer.next() != null) {
+        // Only how it ends counts.
+      }
+      return 0;
+    } catch (MalformedCsv e) {
+      return e.fault == MalformedCsv.Fault.UNCLOSED_QUOTE ? e.rowLine : BROKEN;
+    } catch (CharacterCodingException e) {
+      return BROKEN;
+    }
+  }
 }

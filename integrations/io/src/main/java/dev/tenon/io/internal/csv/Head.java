@@ -18,7 +18,8 @@ final class Head {
   static final int MAX_CHARS = 1 << 20;
   private static final int CHUNK = 4096;
   private static final int TOKENIZED_AT_ONCE = 256;
-  private static final Tokenizer.Wanted ALL = new Tokenizer.Wanted(Integer.MAX_VALUE, any -> true, Integer.MAX_VALUE);
+  private static final Tokenizer.Wanted ALL =
+      new Tokenizer.Wanted(Integer.MAX_VALUE, any -> true, Integer.MAX_VALUE);
 
   private final InputStream rest;
   private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
@@ -31,7 +32,10 @@ final class Head {
   /** Reads this many lines of UTF-8, unless the file or the room ends first. */
   Head(InputStream utf8, int lines) throws IOException {
     rest = utf8;
-    while (!whole && lineStarts.size() <= lines && characters < MAX_CHARS && length < 4 * MAX_CHARS) {
+    while (!whole
+        && lineStarts.size() <= lines
+        && characters < MAX_CHARS
+        && length < 4 * MAX_CHARS) {
       if (length == text.length) {
         text = Arrays.copyOf(text, 2 * length);
       }
@@ -49,7 +53,8 @@ final class Head {
     if (whole && length > 0) {
       lineStarts.add(length);
     }
-    CharBuffer unusedAsItOnlyChecks = UTF_8.newDecoder().decode(ByteBuffer.wrap(text, 0, lineStarts.get(lines())));
+    CharBuffer unusedAsItOnlyChecks =
+        UTF_8.newDecoder().decode(ByteBuffer.wrap(text, 0, lineStarts.get(lines())));
     cutShort = !whole && lines() < lines;
   }
 

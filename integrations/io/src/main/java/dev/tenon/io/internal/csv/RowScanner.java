@@ -57,7 +57,8 @@ final class RowScanner {
     int cells = 0;
     do {
       // Past the columns, only the first cell that shows something is kept.
-      boolean quoted = readCell(cells < wanted.width() ? wanted.columns().test(cells) : cells == wanted.width());
+      boolean quoted =
+          readCell(cells < wanted.width() ? wanted.columns().test(cells) : cells == wanted.width());
       if (cells < wanted.width() || (cells == wanted.width() && showsSomething())) {
         keep(cells++, quoted);
       } else {
@@ -104,10 +105,10 @@ final class RowScanner {
       take();
     }
     if (dialect.padded() && copying) {
-byte[] bare = new String(block.bytes, start, length - start, UTF_8).strip().getBytes(UTF_8);
-System.arraycopy(bare, 0, block.bytes, start, bare.length);
-length = start + bare.length;
-}
+      byte[] bare = new String(block.bytes, start, length - start, UTF_8).strip().getBytes(UTF_8);
+      System.arraycopy(bare, 0, block.bytes, start, bare.length);
+      length = start + bare.length;
+    }
     return false;
   }
 
@@ -133,10 +134,13 @@ length = start + bare.length;
     return !isAtLineEnd() && !CellBlock.shows(in.peek()) && !in.isAt(separator);
   }
 
-  /** Moves the next byte into the cell. Of an unwanted cell, a mark is kept if it shows something. */
+  /**
+   * Moves the next byte into the cell. Of an unwanted cell, a mark is kept if it shows something.
+   */
   private void take() throws MalformedCsv {
     byte next = in.bytes[in.position++];
-    // As Java counts them: none for a byte that continues a character, and two for one of four bytes.
+    // As Java counts them: none for a byte that continues a character, and two for one of four
+    // bytes.
     characters += (next & 0xC0) == 0x80 ? 0 : (next & 0xF8) == 0xF0 ? 2 : 1;
     if (characters > wanted.maxFieldSize()) {
       throw malformed(MalformedCsv.Fault.LONG_CELL);

@@ -22,20 +22,22 @@ final class Tokenizer {
   /**
    * Which cells must have their text. Of any other, a block may tell only whether it is blank.
    *
-   * @param width the number of columns; of the cells past them, the first that is not blank is wanted
+   * @param width the number of columns; of the cells past them, the first that is not blank is
+   *     wanted
    */
   record Wanted(int width, IntPredicate columns, int maxFieldSize) {}
 
   Tokenizer(InputStream utf8, int bufferBytes, CsvDialect dialect, Wanted wanted, long firstLine) {
     in = new Utf8Buffer(utf8, bufferBytes);
-    blocks = BlockScanner.suits(dialect) ? new BlockScanner(in, dialect, wanted.maxFieldSize) : null;
+    blocks =
+        BlockScanner.suits(dialect) ? new BlockScanner(in, dialect, wanted.maxFieldSize) : null;
     rows = new RowScanner(in, dialect, wanted);
     line = firstLine;
   }
 
   /**
-   * The next rows, which are good until the next call, or null at the end. An empty line is a row of
-   * one empty cell.
+   * The next rows, which are good until the next call, or null at the end. An empty line is a row
+   * of one empty cell.
    *
    * @throws MalformedCsv once all rows before the fault have been given
    */

@@ -44,24 +44,25 @@ final class Utf8Buffer {
   }
 
   /** Whether some bytes come next. */
-boolean isAt(byte[] expected) throws IOException {
-if (peek() != (expected[0] & 0xFF)) {
-return false;
-}
-while (limit - position < expected.length) {
-if (!refill()) {
-return false;
-}
-}
-return expected.length == 1 || Arrays.equals(bytes, position, position + expected.length, expected, 0, expected.length);
-}
+  boolean isAt(byte[] expected) throws IOException {
+    if (peek() != (expected[0] & 0xFF)) {
+      return false;
+    }
+    while (limit - position < expected.length) {
+      if (!refill()) {
+        return false;
+      }
+    }
+    return expected.length == 1
+        || Arrays.equals(bytes, position, position + expected.length, expected, 0, expected.length);
+  }
 
-/** The same, and if so moves past them. */
-boolean skip(byte[] expected) throws IOException {
-boolean found = isAt(expected);
-position += found ? expected.length : 0;
-return found;
-}
+  /** The same, and if so moves past them. */
+  boolean skip(byte[] expected) throws IOException {
+    boolean found = isAt(expected);
+    position += found ? expected.length : 0;
+    return found;
+  }
 
   private boolean refill() throws IOException {
     int kept = limit - position;
@@ -78,8 +79,8 @@ return found;
   }
 
   /**
-   * Gives the decoder only what can be wrong: the bytes that are not ASCII, and the first after each
-   * run of them.
+   * Gives the decoder only what can be wrong: the bytes that are not ASCII, and the first after
+   * each run of them.
    */
   private void check(int from, int to) throws CharacterCodingException {
     byte[] gathered = unchecked.array();

@@ -1,9 +1,9 @@
 package dev.tenon.io.internal.files;
 
-import java.io.InputStream;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Divisible;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -74,10 +74,10 @@ public final class FilePiece implements Divisible.Piece {
     }
 
     public InputStream utf8() throws IOException {
-return file.utf8(from, to);
-}
+      return file.utf8(from, to);
+    }
 
-/** Says that the text ended between two rows. */
+    /** Says that the text ended between two rows. */
     public void confirmEnd() {
       if (next != null) {
         next.startAt(to);

@@ -1,7 +1,5 @@
 package dev.tenon.io.internal.files;
 
-import org.apache.commons.io.input.ReaderInputStream;
-import java.nio.charset.StandardCharsets;
 import dev.tenon.TenonException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -11,6 +9,7 @@ import java.io.Reader;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.OptionalLong;
@@ -20,6 +19,7 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,22 +82,29 @@ public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupp
     }
   }
 
-  /** The same text as UTF-8. Where the file is in that encoding, the caller must check its bytes. */
-public InputStream openUtf8(Charset charset) throws IOException {
-BOMInputStream marked = openMarked();
-try {
-return inUtf8(marked, charsetOf(marked, charset));
-} catch (IOException | RuntimeException e) {
-IOUtils.closeQuietly(marked, e::addSuppressed);
-throw e;
-}
-}
+  /**
+   * The same text as UTF-8. Where the file is in that encoding, the caller must check its bytes.
+   */
+  public InputStream openUtf8(Charset charset) throws IOException {
+    BOMInputStream marked = openMarked();
+    try {
+      return inUtf8(marked, charsetOf(marked, charset));
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(marked, e::addSuppressed);
+      throw e;
+    }
+  }
 
-static InputStream inUtf8(InputStream bytes, Charset charset) throws IOException {
-return charset.equals(StandardCharsets.UTF_8) ? bytes : ReaderInputStream.builder().setReader(new InputStreamReader(bytes, charset.newDecoder())).setCharsetEncoder(StandardCharsets.UTF_8.newEncoder()).get();
-}
+  static InputStream inUtf8(InputStream bytes, Charset charset) throws IOException {
+    return charset.equals(StandardCharsets.UTF_8)
+        ? bytes
+        : ReaderInputStream.builder()
+            .setReader(new InputStreamReader(bytes, charset.newDecoder()))
+            .setCharsetEncoder(StandardCharsets.UTF_8.newEncoder())
+            .get();
+  }
 
-BOMInputStream openMarked() throws IOException {
+  BOMInputStream openMarked() throws IOException {
     return BOMInputStream.builder()
         .setInputStream(openBytes())
         .setByteOrderMarks(

@@ -1,11 +1,11 @@
 package dev.tenon.io.internal.files;
 
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -90,9 +90,10 @@ public final class TextFile {
   }
 
   /** The text between the starts of two lines, as UTF-8 that has yet to be checked. */
-public InputStream utf8(long from, long to) throws IOException {
-return Input.inUtf8(Channels.newInputStream(new Stretch(bytes.channel(), from, Math.min(to, size))), charset);
-}
+  public InputStream utf8(long from, long to) throws IOException {
+    return Input.inUtf8(
+        Channels.newInputStream(new Stretch(bytes.channel(), from, Math.min(to, size))), charset);
+  }
 
   public Reader text(long from, long to) throws IOException {
     return Channels.newReader(

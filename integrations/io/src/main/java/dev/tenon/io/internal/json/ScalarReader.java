@@ -1,6 +1,5 @@
 package dev.tenon.io.internal.json;
 
-import java.nio.charset.StandardCharsets;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.FieldType;
@@ -10,6 +9,7 @@ import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValueStyle;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ final class ScalarReader implements ValueReader {
     }
     if (type == FieldType.Scalar.DECIMAL) {
       byte[] text = json.getText().getBytes(StandardCharsets.ISO_8859_1);
-return new PlainNumbers(ValueStyle.FIXED).toDecimal(text, 0, text.length);
+      return new PlainNumbers(ValueStyle.FIXED).toDecimal(text, 0, text.length);
     }
     if (token != JsonToken.VALUE_NUMBER_INT) {
       return null;

@@ -54,11 +54,11 @@ public final class CellBlock {
   }
 
   /** How many bytes some rows span. */
-public int length(int from, int to) {
-return ends[firstCells[to] - 1] - starts[firstCells[from]];
-}
+  public int length(int from, int to) {
+    return ends[firstCells[to] - 1] - starts[firstCells[from]];
+  }
 
-public String text(int row, int column) {
+  public String text(int row, int column) {
     int cell = firstCells[row] + column;
     return new String(bytes, starts[cell], ends[cell] - starts[cell], UTF_8);
   }

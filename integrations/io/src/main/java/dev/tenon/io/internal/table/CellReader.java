@@ -1,30 +1,26 @@
 package dev.tenon.io.internal.table;
 
-import dev.tenon.io.internal.values.Surrogates;
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.PlainNumbers;
 import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.Columns;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses the cells of one column into one field of a {@link Columns}.
- *
- * 
- */
+/** Parses the cells of one column into one field of a {@link Columns}. */
 final class CellReader {
   private static final Set<String> USUAL_MISSING_WORDS =
       Set.of("na", "n/a", "#n/a", "null", "none", "nil", "nan", "-", "--", "?", ".", "\\n");
@@ -43,7 +39,7 @@ final class CellReader {
 
   private final Layout.Leaf leaf;
   private final int column;
-private final Supplier<String> place;
+  private final Supplier<String> place;
   private final Columns target;
   private final int field;
   private final Kind kind;
@@ -58,8 +54,8 @@ private final Supplier<String> place;
   private final boolean isText;
   private final Set<String> missingWords;
 
-/** Whether a cell that starts with a byte may be blank, or a word for none. */
-private final boolean[] mayStartAbsent = new boolean[256];
+  /** Whether a cell that starts with a byte may be blank, or a word for none. */
+  private final boolean[] mayStartAbsent = new boolean[256];
 
   private final ValueParser parser;
   private final PlainNumbers numbers;
@@ -69,13 +65,15 @@ private final boolean[] mayStartAbsent = new boolean[256];
   private @Nullable Problem problem;
 
   CellReader(
-      Layout.Leaf leaf, int column, Supplier<String> place,
+      Layout.Leaf leaf,
+      int column,
+      Supplier<String> place,
       Columns target,
       int field,
       CellStyle style,
       ValueCaches.Loan caches) {
     this.leaf = leaf;
-this.column = column;
+    this.column = column;
     this.place = place;
     this.target = target;
     this.field = field;
@@ -83,13 +81,18 @@ this.column = column;
     isText = ValueParsers.isText(leaf.field().type());
     missingWords =
         style.missing().stream()
-            .map(Names::trim).filter(word -> !word.isEmpty()).collect(Collectors.toSet());
-for (int first = 0; first < mayStartAbsent.length; first++) {
-// Any space that is not ASCII starts with one of these bytes.
-boolean mayBeSpace = first < 0x80 ? Names.isSpace((char) first) : first == 0xC2 || (first >= 0xE1 && first <= 0xE3) || first == 0xEF;
-mayStartAbsent[first] = mayBeSpace && (!isText || !missingWords.isEmpty());
-}
-missingWords.forEach(word -> mayStartAbsent[word.getBytes(UTF_8)[0] & 0xFF] = true);
+            .map(Names::trim)
+            .filter(word -> !word.isEmpty())
+            .collect(Collectors.toSet());
+    for (int first = 0; first < mayStartAbsent.length; first++) {
+      // Any space that is not ASCII starts with one of these bytes.
+      boolean mayBeSpace =
+          first < 0x80
+              ? Names.isSpace((char) first)
+              : first == 0xC2 || (first >= 0xE1 && first <= 0xE3) || first == 0xEF;
+      mayStartAbsent[first] = mayBeSpace && (!isText || !missingWords.isEmpty());
+    }
+    missingWords.forEach(word -> mayStartAbsent[word.getBytes(UTF_8)[0] & 0xFF] = true);
     numbersAreValues =
         style.missing().stream().noneMatch(word -> word.chars().anyMatch(Character::isDigit));
     ints = kind == Kind.INT ? target.ints(field) : new int[0];
@@ -124,103 +127,115 @@ missingWords.forEach(word -> mayStartAbsent[word.getBytes(UTF_8)[0] & 0xFF] = tr
    *
    * @return the first row whose cell has a problem, which is kept, or else the end
    */
-int readUpToFault(CellBlock block, int from, int to, int shift) {
-for (int row = from; row < to; row++) {
-absent = false;
-row = readPlain(block, row, to, shift);
-if (row < to) {
-int cell = block.firstCells[row] + column;
-if (!readAny(row + shift, block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell])) {
-return row;
-}
-}
-}
-return to;
-}
+  int readUpToFault(CellBlock block, int from, int to, int shift) {
+    for (int row = from; row < to; row++) {
+      absent = false;
+      row = readPlain(block, row, to, shift);
+      if (row < to) {
+        int cell = block.firstCells[row] + column;
+        if (!readAny(
+            row + shift, block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell])) {
+          return row;
+        }
+      }
+    }
+    return to;
+  }
 
-/** Each loop gives the first row whose cell it declines. */
-private int readPlain(CellBlock block, int from, int to, int shift) {
-if (kind == Kind.CACHED) {
-return readCached(block, from, to, shift);
-} else if (!numbersAreValues) {
-return from;
-}
-return kind == Kind.INT ? readInts(block, from, to, shift) : readNumbers(block, from, to, shift);
-}
+  /** Each loop gives the first row whose cell it declines. */
+  private int readPlain(CellBlock block, int from, int to, int shift) {
+    if (kind == Kind.CACHED) {
+      return readCached(block, from, to, shift);
+    } else if (!numbersAreValues) {
+      return from;
+    }
+    return kind == Kind.INT
+        ? readInts(block, from, to, shift)
+        : readNumbers(block, from, to, shift);
+  }
 
-private int readInts(CellBlock block, int from, int to, int shift) {
-for (int row = from; row < to; row++) {
-int cell = block.firstCells[row] + column;
-long value = PlainNumbers.toLong(block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
-if ((int) value != value) {
-return row;
-}
-ints[row + shift] = (int) value;
-}
-return to;
-}
+  private int readInts(CellBlock block, int from, int to, int shift) {
+    for (int row = from; row < to; row++) {
+      int cell = block.firstCells[row] + column;
+      long value =
+          PlainNumbers.toLong(
+              block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
+      if ((int) value != value) {
+        return row;
+      }
+      ints[row + shift] = (int) value;
+    }
+    return to;
+  }
 
-private int readNumbers(CellBlock block, int from, int to, int shift) {
-for (int row = from; row < to; row++) {
-int cell = block.firstCells[row] + column;
-if (!storeNumber(row + shift, block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell])) {
-return row;
-}
-}
-return to;
-}
+  private int readNumbers(CellBlock block, int from, int to, int shift) {
+    for (int row = from; row < to; row++) {
+      int cell = block.firstCells[row] + column;
+      if (!storeNumber(
+          row + shift, block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell])) {
+        return row;
+      }
+    }
+    return to;
+  }
 
-private int readCached(CellBlock block, int from, int to, int shift) {
-for (int row = from; row < to; row++) {
-int cell = block.firstCells[row] + column;
-int start = block.starts[cell];
-int length = block.ends[cell] - start;
-if (length == 0 || mayStartAbsent[block.bytes[start] & 0xFF]) {
-return row;
-}
-Object value = cache.get(block.bytes, start, length);
-if (value instanceof Refusal) {
-return row;
-}
-objects[row + shift] = value;
-}
-return to;
-}
+  private int readCached(CellBlock block, int from, int to, int shift) {
+    for (int row = from; row < to; row++) {
+      int cell = block.firstCells[row] + column;
+      int start = block.starts[cell];
+      int length = block.ends[cell] - start;
+      if (length == 0 || mayStartAbsent[block.bytes[start] & 0xFF]) {
+        return row;
+      }
+      Object value = cache.get(block.bytes, start, length);
+      if (value instanceof Refusal) {
+        return row;
+      }
+      objects[row + shift] = value;
+    }
+    return to;
+  }
 
-/** Stores a cell's value in the target's open row, or gives false and keeps the problem. */
-boolean read(String text) {
-if (Surrogates.hasLone(text)) {
-return read(text, parser);
-}
-byte[] bytes = text.getBytes(UTF_8);
-return readAny(target.size(), bytes, 0, bytes.length);
-}
+  /** Stores a cell's value in the target's open row, or gives false and keeps the problem. */
+  boolean read(String text) {
+    if (Surrogates.hasLone(text)) {
+      return read(text, parser);
+    }
+    byte[] bytes = text.getBytes(UTF_8);
+    return readAny(target.size(), bytes, 0, bytes.length);
+  }
 
-private boolean readAny(int row, byte[] text, int offset, int length) {
-absent = length == 0 || (mayStartAbsent[text[offset] & 0xFF] && isAbsent(new String(text, offset, length, UTF_8)));
-try {
-if (absent) {
-storeAbsent(row, text, offset, length);
-} else if (!storeNumber(row, text, offset, length)) {
-Object value = kind == Kind.UNCACHED ? parser.parse(new String(text, offset, length, UTF_8)) : cache.get(text, offset, length);
-if (value instanceof Refusal refusal) {
-refuse(refusal, new String(text, offset, length, UTF_8));
-return false;
-}
-target.set(field, row, value);
-}
-return true;
-} catch (Refusal refusal) {
-refuse(refusal, new String(text, offset, length, UTF_8));
-return false;
-}
-}
+  private boolean readAny(int row, byte[] text, int offset, int length) {
+    absent =
+        length == 0
+            || (mayStartAbsent[text[offset] & 0xFF]
+                && isAbsent(new String(text, offset, length, UTF_8)));
+    try {
+      if (absent) {
+        storeAbsent(row, text, offset, length);
+      } else if (!storeNumber(row, text, offset, length)) {
+        Object value =
+            kind == Kind.UNCACHED
+                ? parser.parse(new String(text, offset, length, UTF_8))
+                : cache.get(text, offset, length);
+        if (value instanceof Refusal refusal) {
+          refuse(refusal, new String(text, offset, length, UTF_8));
+          return false;
+        }
+        target.set(field, row, value);
+      }
+      return true;
+    } catch (Refusal refusal) {
+      refuse(refusal, new String(text, offset, length, UTF_8));
+      return false;
+    }
+  }
 
-/** The same for a cell with a type of its own, whose text is read by the given parser. */
-boolean read(String text, ValueParser typed) {
-if (!Surrogates.hasLone(text) && isAbsent(text)) {
-return read(text);
-}
+  /** The same for a cell with a type of its own, whose text is read by the given parser. */
+  boolean read(String text, ValueParser typed) {
+    if (!Surrogates.hasLone(text) && isAbsent(text)) {
+      return read(text);
+    }
     absent = false;
     try {
       target.set(field, target.size(), typed.parse(text));
@@ -251,16 +266,16 @@ return read(text);
   }
 
   /** Copies a row's value to an earlier row. */
-void move(int from, int to) {
-switch (kind) {
-case INT -> ints[to] = ints[from];
-case LONG -> longs[to] = longs[from];
-case DOUBLE -> doubles[to] = doubles[from];
-default -> objects[to] = objects[from];
-}
-}
+  void move(int from, int to) {
+    switch (kind) {
+      case INT -> ints[to] = ints[from];
+      case LONG -> longs[to] = longs[from];
+      case DOUBLE -> doubles[to] = doubles[from];
+      default -> objects[to] = objects[from];
+    }
+  }
 
-private boolean storeNumber(int row, byte[] text, int offset, int length) {
+  private boolean storeNumber(int row, byte[] text, int offset, int length) {
     if (kind == Kind.INT || kind == Kind.BOXED_INT) {
       long value = PlainNumbers.toLong(text, offset, length);
       if (kind == Kind.INT) {
@@ -294,11 +309,11 @@ private boolean storeNumber(int row, byte[] text, int offset, int length) {
   }
 
   private boolean isAbsent(String text) {
-String word = Names.trim(text);
-return word.isEmpty() ? text.isEmpty() || !isText : missingWords.contains(word);
-}
+    String word = Names.trim(text);
+    return word.isEmpty() ? text.isEmpty() || !isText : missingWords.contains(word);
+  }
 
-private void storeAbsent(int row, byte[] text, int offset, int length) {
+  private void storeAbsent(int row, byte[] text, int offset, int length) {
     if (leaf.field().optional()) {
       objects[row] = null;
     } else if (length == 0 && ValueParsers.hasEmptyValue(leaf.field().type())) {

@@ -1,7 +1,7 @@
 package dev.tenon.io.internal.table;
 
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.internal.values.ValueParser;
@@ -9,13 +9,16 @@ import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a batch from the cells of a table's rows, which a format hands over singly or in blocks. */
+/**
+ * Fills a batch from the cells of a table's rows, which a format hands over singly or in blocks.
+ */
 public final class RowReader {
   private final String source;
   private final Binding binding;
@@ -27,10 +30,10 @@ public final class RowReader {
   private final Part root;
   private final List<Problem> problems = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
-private final List<CellReader> nestedCells = new ArrayList<>();
-private boolean faulty;
+  private final List<CellReader> nestedCells = new ArrayList<>();
+  private boolean faulty;
 
-private record Fault(int row, Problem problem) {}
+  private record Fault(int row, Problem problem) {}
 
   /** A record under construction: its own cells, and the records that it holds. */
   private record Part(
@@ -74,9 +77,9 @@ private record Fault(int row, Problem problem) {}
             new CellReader(leaf, column, () -> places.apply(column), values, field, style, caches);
         byColumn[column] = cell;
         part.cells().add(cell);
-if (values != batch) {
-nestedCells.add(cell);
-}
+        if (values != batch) {
+          nestedCells.add(cell);
+        }
       }
     }
     return part;
@@ -84,45 +87,51 @@ nestedCells.add(cell);
 
   /** Takes a cell of the current row. The column must be within the binding's width. */
   public void cell(int column, String text) {
-CellReader cell = byColumn[column];
-if (cell != null && !cell.read(text)) {
-faulty = true;
-}
-}
+    CellReader cell = byColumn[column];
+    if (cell != null && !cell.read(text)) {
+      faulty = true;
+    }
+  }
 
-/** Adds or rejects some rows that have a cell for every bound column, reading a column at a time. */
-public void rows(CellBlock block, int from, int to) {
-int shift = batch.size() - from;
-for (CellReader cell : root.cells()) {
-for (int row = cell.readUpToFault(block, from, to, shift); row < to; row = cell.readUpToFault(block, row + 1, to, shift)) {
-faults.add(new Fault(row, requireNonNull(cell.takeProblem())));
-}
-}
-if (faults.isEmpty() && root.nested().isEmpty()) {
-batch.addAll(block.lines, from, to, block.length(from, to));
-} else {
-endRows(block, from, to, shift);
-}
-}
+  /**
+   * Adds or rejects some rows that have a cell for every bound column, reading a column at a time.
+   */
+  public void rows(CellBlock block, int from, int to) {
+    int shift = batch.size() - from;
+    for (CellReader cell : root.cells()) {
+      for (int row = cell.readUpToFault(block, from, to, shift);
+          row < to;
+          row = cell.readUpToFault(block, row + 1, to, shift)) {
+        faults.add(new Fault(row, requireNonNull(cell.takeProblem())));
+      }
+    }
+    if (faults.isEmpty() && root.nested().isEmpty()) {
+      batch.addAll(block.lines, from, to, block.length(from, to));
+    } else {
+      endRows(block, from, to, shift);
+    }
+  }
 
-private void endRows(CellBlock block, int from, int to, int shift) {
-faults.sort(Comparator.comparingInt(Fault::row));
-int next = 0;
-for (int row = from; row < to; row++) {
-while (next < faults.size() && faults.get(next).row() == row) {
-problems.add(faults.get(next++).problem());
-}
-// A bad row before this one has left its place free.
-for (int i = 0; problems.isEmpty() && row + shift > batch.size() && i < root.cells().size(); i++) {
-root.cells().get(i).move(row + shift, batch.size());
-}
-for (int i = 0; i < nestedCells.size(); i++) {
-int unused = nestedCells.get(i).readUpToFault(block, row, row + 1, -row);
-}
-endRow(block.lines[row]);
-}
-faults.clear();
-}
+  private void endRows(CellBlock block, int from, int to, int shift) {
+    faults.sort(Comparator.comparingInt(Fault::row));
+    int next = 0;
+    for (int row = from; row < to; row++) {
+      while (next < faults.size() && faults.get(next).row() == row) {
+        problems.add(faults.get(next++).problem());
+      }
+      // A bad row before this one has left its place free.
+      for (int i = 0;
+          problems.isEmpty() && row + shift > batch.size() && i < root.cells().size();
+          i++) {
+        root.cells().get(i).move(row + shift, batch.size());
+      }
+      for (int i = 0; i < nestedCells.size(); i++) {
+        int unused = nestedCells.get(i).readUpToFault(block, row, row + 1, -row);
+      }
+      endRow(block.lines[row]);
+    }
+    faults.clear();
+  }
 
   /** Takes a cell that has a type of its own, and with it a parser for its text. */
   public void cell(int column, String text, ValueParser typed) {

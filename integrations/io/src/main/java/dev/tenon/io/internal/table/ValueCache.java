@@ -1,16 +1,16 @@
 package dev.tenon.io.internal.table;
 
-import dev.tenon.io.internal.values.Words;
-import java.nio.charset.StandardCharsets;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
+import dev.tenon.io.internal.values.Words;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
  * Remembers what a column's texts stand for, so that a text seen before makes no new object.
  *
- * <p>A short text is packed into its own slot, and is compared there: following a pointer
- * to compare it would be a second trip to memory for every cell. Any other text has its hash there,
+ * <p>A short text is packed into its own slot, and is compared there: following a pointer to
+ * compare it would be a second trip to memory for every cell. Any other text has its hash there,
  * and its bytes in one long array.
  */
 final class ValueCache {
@@ -82,16 +82,20 @@ final class ValueCache {
 
     int end = offset + length;
     if (length <= MAX_PACKED_LENGTH) {
-long head = Words.at(text, offset) & Words.lowBits(Byte.SIZE * length);
-long tail = length <= Long.BYTES ? 0 : Words.at(text, offset + Long.BYTES) & Words.lowBits(Byte.SIZE * (length - Long.BYTES));
-return find(head, tail << 8 | (length + 1), text, offset, length);
-}
-long hash = 0;
-for (int i = offset; i < end - Long.BYTES; i += Long.BYTES) {
-hash = (Long.rotateLeft(hash, 23) + Words.whole(text, i)) * SPREAD;
-}
-hash = (Long.rotateLeft(hash, 23) + Words.whole(text, end - Long.BYTES)) * SPREAD;
-return find(hash, length << 8 | HASHED, text, offset, length);
+      long head = Words.at(text, offset) & Words.lowBits(Byte.SIZE * length);
+      long tail =
+          length <= Long.BYTES
+              ? 0
+              : Words.at(text, offset + Long.BYTES)
+                  & Words.lowBits(Byte.SIZE * (length - Long.BYTES));
+      return find(head, tail << 8 | (length + 1), text, offset, length);
+    }
+    long hash = 0;
+    for (int i = offset; i < end - Long.BYTES; i += Long.BYTES) {
+      hash = (Long.rotateLeft(hash, 23) + Words.whole(text, i)) * SPREAD;
+    }
+    hash = (Long.rotateLeft(hash, 23) + Words.whole(text, end - Long.BYTES)) * SPREAD;
+    return find(hash, length << 8 | HASHED, text, offset, length);
   }
 
   private Object parse(byte[] text, int offset, int length) {

@@ -1,14 +1,14 @@
 package dev.tenon.io.internal.typed;
 
-import dev.tenon.internal.format.Batches;
-import java.util.OptionalLong;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Columns;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ public final class ColumnBatch {
   private final Columns batch;
   private final List<Field> fields;
   private final long[] lines = new long[Batches.ROWS];
-private final Map<Integer, Rejected> faults = new TreeMap<>();
+  private final Map<Integer, Rejected> faults = new TreeMap<>();
 
   ColumnBatch(String source, ColumnMatcher.BoundRecord record, Columns batch) {
     this.source = source;
@@ -91,22 +91,22 @@ private final Map<Integer, Rejected> faults = new TreeMap<>();
    *
    * @param bytes about the size of their values, if the source knows that
    */
-public void endRows(int count, long firstLine, OptionalLong bytes) {
-int first = batch.size();
-if (faults.isEmpty() && bytes.isPresent()) {
-for (int i = 0; i < count; i++) {
-lines[i] = firstLine + i;
-}
-batch.addAll(lines, 0, count, bytes.getAsLong());
-return;
-}
+  public void endRows(int count, long firstLine, OptionalLong bytes) {
+    int first = batch.size();
+    if (faults.isEmpty() && bytes.isPresent()) {
+      for (int i = 0; i < count; i++) {
+        lines[i] = firstLine + i;
+      }
+      batch.addAll(lines, 0, count, bytes.getAsLong());
+      return;
+    }
     for (int i = 0; i < count; i++) {
       Rejected rejected = faults.remove(first + i);
       if (rejected == null) {
         for (int index = 0; first + i > batch.size() && index < fields.size(); index++) {
-Object array = fields.get(index).array();
-System.arraycopy(array, first + i, array, batch.size(), 1);
-}
+          Object array = fields.get(index).array();
+          System.arraycopy(array, first + i, array, batch.size(), 1);
+        }
         batch.add(firstLine + i);
       } else {
         batch.reject(placed(rejected, firstLine + i));

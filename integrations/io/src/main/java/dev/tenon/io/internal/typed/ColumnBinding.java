@@ -39,11 +39,11 @@ public final class ColumnBinding {
   }
 
   /** For a source that gives a batch's values a column at a time. */
-public ColumnBatch byColumn(Columns batch) {
-return new ColumnBatch(source, root, batch);
-}
+  public ColumnBatch byColumn(Columns batch) {
+    return new ColumnBatch(source, root, batch);
+  }
 
-/** Adds the next rows to a batch, by {@link #add} or {@link #byColumn}. */
+  /** Adds the next rows to a batch, by {@link #add} or {@link #byColumn}. */
   public interface NextRow {
     /** False if there was none. */
     boolean addTo(Columns batch) throws IOException;

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Conversions {
   static final UnaryOperator<Object> NONE = value -> value;
 
-private static final Set<FieldType> WHOLE = Set.of(BYTE, SHORT, INT, LONG, BIG_INTEGER);
+  private static final Set<FieldType> WHOLE = Set.of(BYTE, SHORT, INT, LONG, BIG_INTEGER);
   private static final Set<FieldType> FRACTIONAL = Set.of(FLOAT, DOUBLE, DECIMAL);
 
   private Conversions() {}
@@ -45,7 +45,8 @@ private static final Set<FieldType> WHOLE = Set.of(BYTE, SHORT, INT, LONG, BIG_I
     FieldType.Scalar kind = from.kind();
     if (kind == DECIMAL && to == DECIMAL && from.scale() == Stored.USUAL_SCALE) {
       return value -> withoutPadding((BigDecimal) value);
-    } else if (kind == to) { return NONE;
+    } else if (kind == to) {
+      return NONE;
     } else if (kind == INSTANT && to == OFFSET_DATE_TIME) {
       return value -> ((Instant) value).atOffset(ZoneOffset.UTC);
     } else if (kind == INT && to == LONG) {

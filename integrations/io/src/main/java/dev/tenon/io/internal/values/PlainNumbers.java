@@ -92,7 +92,8 @@ public final class PlainNumbers {
     }
     return mark != '.' || marks > 1 || length < 16 || length > MAX_DOUBLE_LENGTH || mayGroup()
         ? Double.NaN
-        : NumberInput.parseDouble(new String(text, offset, length, StandardCharsets.ISO_8859_1), true);
+        : NumberInput.parseDouble(
+            new String(text, offset, length, StandardCharsets.ISO_8859_1), true);
   }
 
   /** The exact number, or null for a text that is declined. */

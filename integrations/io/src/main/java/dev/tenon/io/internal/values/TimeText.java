@@ -60,9 +60,9 @@ final class TimeText {
   /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
   private static @Nullable LocalDate plainDate(String text) {
     byte[] chars = text.getBytes(StandardCharsets.ISO_8859_1);
-if (chars.length < ISO_DATE_LENGTH) {
-return null;
-}
+    if (chars.length < ISO_DATE_LENGTH) {
+      return null;
+    }
     long year = PlainNumbers.toLong(chars, 0, 4);
     long month = PlainNumbers.toLong(chars, 5, 2);
     long day = PlainNumbers.toLong(chars, 8, 2);

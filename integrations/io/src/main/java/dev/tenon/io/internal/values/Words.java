@@ -44,7 +44,9 @@ public final class Words {
     return ~((((word & ~TOP_BITS) ^ repeated) + ~TOP_BITS) | word) & TOP_BITS;
   }
 
-  /** Shifts a word's flags into a mask, which after eight words has a bit for each of their bytes. */
+  /**
+   * Shifts a word's flags into a mask, which after eight words has a bit for each of their bytes.
+   */
   public static long appended(long mask, long flags) {
     return mask >>> Byte.SIZE | (flags * GATHER & 0xFF00000000000000L);
   }

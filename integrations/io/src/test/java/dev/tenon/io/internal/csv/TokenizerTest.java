@@ -22,11 +22,13 @@ import org.junit.jupiter.api.Test;
 /** FastCSV is the oracle for cells, and the JDK's decoder for what is UTF-8. */
 class TokenizerTest {
   private static final int CASES = Integer.getInteger("tenon.cases", 4000);
-  private static final List<String> LETTERS = List.of("a", "b", "12", " ", "é", "¦", "§", "東", "😀", "long enough to cross a word");
+  private static final List<String> LETTERS =
+      List.of("a", "b", "12", " ", "é", "¦", "§", "東", "😀", "long enough to cross a word");
   private static final List<String> LINE_ENDS = List.of("\n", "\r\n", "\r");
   private static final String MALFORMED = "malformed";
   private static final String UNDECODABLE = "undecodable";
-  private static final Tokenizer.Wanted ALL = new Tokenizer.Wanted(Integer.MAX_VALUE, any -> true, Integer.MAX_VALUE);
+  private static final Tokenizer.Wanted ALL =
+      new Tokenizer.Wanted(Integer.MAX_VALUE, any -> true, Integer.MAX_VALUE);
 
   private final Random random = new Random(Long.getLong("tenon.seed", 1));
 
@@ -39,7 +41,9 @@ class TokenizerTest {
       List<Object> expected = byFastCsv(text, dialect);
       malformed += expected.contains(MALFORMED) ? 1 : 0;
 
-      assertThat(rows(text.getBytes(UTF_8), dialect, ALL)).as("%s %s", dialect, text).isEqualTo(expected);
+      assertThat(rows(text.getBytes(UTF_8), dialect, ALL))
+          .as("%s %s", dialect, text)
+          .isEqualTo(expected);
     }
     assertThat(malformed).isBetween(CASES / 20, CASES / 2);
   }
@@ -72,8 +76,12 @@ class TokenizerTest {
       for (String cell : List.of("abcd", "ééé東", "😀😀", "\"a\"\"\nb\"")) {
         byte[] bytes = ("x,y\n" + cell + ",z\nx,y\n").getBytes(UTF_8);
 
-        assertThat(rows(bytes, dialect, new Tokenizer.Wanted(2, any -> wanted, 4))).hasSize(3).doesNotContain(MALFORMED);
-        assertThat(rows(bytes, dialect, new Tokenizer.Wanted(2, any -> wanted, 3))).hasSize(2).endsWith(MALFORMED);
+        assertThat(rows(bytes, dialect, new Tokenizer.Wanted(2, any -> wanted, 4)))
+            .hasSize(3)
+            .doesNotContain(MALFORMED);
+        assertThat(rows(bytes, dialect, new Tokenizer.Wanted(2, any -> wanted, 3)))
+            .hasSize(2)
+            .endsWith(MALFORMED);
       }
     }
   }
@@ -89,7 +97,8 @@ class TokenizerTest {
   }
 
   private CsvDialect dialect() {
-    return new CsvDialect(",,,;\t§".charAt(random.nextInt(6)), random.nextInt(8) > 0, random.nextInt(6) == 0);
+    return new CsvDialect(
+        ",,,;\t§".charAt(random.nextInt(6)), random.nextInt(8) > 0, random.nextInt(6) == 0);
   }
 
   /** Rows as programs write them. One cell in so many, unless that is 0, gets a stray quote. */
@@ -102,11 +111,20 @@ class TokenizerTest {
       String padding = dialect.padded() && random.nextBoolean() ? " " : "";
       text.append(padding).append(quoted ? "\"" : "");
       for (int parts = random.nextInt(4); parts > 0; parts--) {
-        text.append(quoted && random.nextBoolean() ? oneOf(List.of("\"\"", "\n", "\r\n", "\r", "" + dialect.separator())) : oneOf(LETTERS));
+        text.append(
+            quoted && random.nextBoolean()
+                ? oneOf(List.of("\"\"", "\n", "\r\n", "\r", "" + dialect.separator()))
+                : oneOf(LETTERS));
       }
       text.append(quoted ? "\"" : "").append(padding);
-      text.append(strayOneIn > 0 && random.nextInt(strayOneIn) == 0 ? oneOf(List.of("\"", "x\"", "\"x")) : "");
-      text.append(random.nextInt(4) > 0 ? "" + dialect.separator() : random.nextInt(9) > 0 ? usualEnd : oneOf(LINE_ENDS));
+      text.append(
+          strayOneIn > 0 && random.nextInt(strayOneIn) == 0
+              ? oneOf(List.of("\"", "x\"", "\"x"))
+              : "");
+      text.append(
+          random.nextInt(4) > 0
+              ? "" + dialect.separator()
+              : random.nextInt(9) > 0 ? usualEnd : oneOf(LINE_ENDS));
     }
     return text + (random.nextBoolean() ? "z" : "");
   }
@@ -120,7 +138,7 @@ class TokenizerTest {
   private static List<Object> byFastCsv(String text, CsvDialect dialect) {
     List<Object> rows = new ArrayList<>();
     long line = 1;
-try {
+    try {
       for (CsvRecord row :
           CsvReader.builder()
               .fieldSeparator(dialect.separator())
@@ -132,8 +150,8 @@ try {
               .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
               .ofCsvRecord(text)) {
         rows.add(row(line, row.getFields(), dialect));
-// Its own count takes a return and a later line feed in one cell for a pair.
-line += Head.linesOf(row.getFields());
+        // Its own count takes a return and a later line feed in one cell for a pair.
+        line += Head.linesOf(row.getFields());
       }
     } catch (CsvParseException e) {
       rows.add(MALFORMED);
@@ -147,7 +165,8 @@ line += Head.linesOf(row.getFields());
   }
 
   /** With a buffer of any size, and reads of any length. */
-  private List<Object> rows(byte[] bytes, CsvDialect dialect, Tokenizer.Wanted wanted) throws IOException {
+  private List<Object> rows(byte[] bytes, CsvDialect dialect, Tokenizer.Wanted wanted)
+      throws IOException {
     int mostRead = random.nextBoolean() ? Integer.MAX_VALUE : 1 + random.nextInt(300);
     InputStream in =
         new ByteArrayInputStream(bytes) {
@@ -156,7 +175,13 @@ line += Head.linesOf(row.getFields());
             return super.read(into, offset, Math.min(length, mostRead));
           }
         };
-    Tokenizer tokenizer = new Tokenizer(in, random.nextBoolean() ? Tokenizer.BUFFER_BYTES : 4 + random.nextInt(400), dialect, wanted, 1);
+    Tokenizer tokenizer =
+        new Tokenizer(
+            in,
+            random.nextBoolean() ? Tokenizer.BUFFER_BYTES : 4 + random.nextInt(400),
+            dialect,
+            wanted,
+            1);
     List<Object> rows = new ArrayList<>();
     try {
       for (CellBlock block = tokenizer.next(); block != null; block = tokenizer.next()) {
