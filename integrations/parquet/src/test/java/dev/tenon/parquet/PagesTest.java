@@ -42,6 +42,7 @@ class PagesTest {
       List<Long> list) {}
 
   @Schema
+  @SuppressWarnings("ArrayRecordComponent") // Never compared as a whole.
   record Blob(byte[] data) {}
 
   @TempDir Path folder;

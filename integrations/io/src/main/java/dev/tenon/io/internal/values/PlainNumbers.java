@@ -68,9 +68,9 @@ public final class PlainNumbers {
     if ((((word + 0x7676767676767676L) | word) & Words.TOP_BITS) != 0) {
       return -1;
     }
-    word = (word * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
-    word = (word * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
-    return word * (1 + (10_000L << 32)) >>> 32;
+    word = ((word * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+    word = ((word * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+    return (word * (1 + (10_000L << 32))) >>> 32;
   }
 
   /** The nearest double, or NaN for a text that is declined. */
