@@ -15,6 +15,7 @@ module dev.tenon {
       dev.tenon.jdbc,
       dev.tenon.jobs,
       dev.tenon.openlineage,
+      dev.tenon.parquet,
       dev.tenon.spark;
   exports dev.tenon.internal.cluster to
       dev.tenon.io,

@@ -67,7 +67,7 @@ class WorkloadsTest {
 
   @Test
   void eachFaultMakesEveryRowBad() {
-    assertThat(run("--rows=100 --rounds=1 bad-rows")).as("%s", printed).isZero();
+    assertThat(run("--rows=100 bad-rows")).as("%s", printed).isZero();
     assertThat(printed.toString().lines().filter(line -> line.contains("target 3"))).hasSize(8);
   }
 

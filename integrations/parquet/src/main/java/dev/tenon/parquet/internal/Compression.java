@@ -7,6 +7,7 @@ import io.airlift.compress.lzo.LzoHadoopStreams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.zip.GZIPInputStream;
 import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.bytes.BytesInput;
@@ -42,15 +43,14 @@ final class Compression {
         switch (codec) {
           case SNAPPY -> snappy(packed, into);
           case ZSTD -> zstd(packed, into);
-          case LZ4_RAW -> {
-            new Lz4Decompressor().decompress(packed, into);
-            yield into.position();
-          }
+          case LZ4_RAW -> rawLz4(packed, into);
           case GZIP -> read(new GZIPInputStream(ByteBufferInputStream.wrap(packed)), into);
           case LZ4 ->
-              read(
-                  new Lz4HadoopStreams().createInputStream(ByteBufferInputStream.wrap(packed)),
-                  into);
+              hasHadoopFrame(packed, wanted)
+                  ? read(
+                      new Lz4HadoopStreams().createInputStream(ByteBufferInputStream.wrap(packed)),
+                      into)
+                  : rawLz4(packed, into);
           case LZO ->
               read(
                   new LzoHadoopStreams().createInputStream(ByteBufferInputStream.wrap(packed)),
@@ -90,6 +90,19 @@ final class Compression {
             packed.array(),
             packed.arrayOffset(),
             packed.limit());
+  }
+
+  private static int rawLz4(ByteBuffer packed, ByteBuffer into) {
+    new Lz4Decompressor().decompress(packed, into);
+    return into.position();
+  }
+
+  /** Under the name LZ4, Java's writers put two lengths first, and Arrow's older ones did not. */
+  private static boolean hasHadoopFrame(ByteBuffer packed, int unpacked) {
+    ByteBuffer lengths = packed.duplicate().order(ByteOrder.BIG_ENDIAN);
+    return packed.limit() >= Long.BYTES
+        && Integer.compareUnsigned(lengths.getInt(), unpacked) <= 0
+        && Integer.compareUnsigned(lengths.getInt(), packed.limit()) <= 0;
   }
 
   private static int read(InputStream in, ByteBuffer into) throws IOException {

@@ -3,6 +3,7 @@ package dev.tenon.parquet.internal;
 import dev.tenon.internal.BatchBytes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.parquet.CorruptDeltaByteArrays;
@@ -57,7 +58,13 @@ final class FlatColumn {
   int ready() throws IOException {
     while (left == 0) {
       // That encoding may keep a value of the page before.
-      start(pages.next(decoder instanceof RequiresPreviousReader ? new PageBuffer() : buffer));
+      Pages.Page page =
+          pages.next(decoder instanceof RequiresPreviousReader ? new PageBuffer() : buffer);
+      try {
+        start(page);
+      } catch (RuntimeException e) {
+        throw undecodable(e);
+      }
     }
     return (int) Math.min(left, 1 + BatchBytes.LIMIT / Math.max(1, bytesPerValue));
   }
@@ -68,6 +75,20 @@ final class FlatColumn {
   }
 
   void read(int first, int count) throws IOException {
+    try {
+      decode(first, count);
+    } catch (EOFException | RuntimeException e) {
+      throw undecodable(e);
+    }
+  }
+
+  private IOException undecodable(Exception cause) {
+    IOException failure = pages.damaged("is damaged: " + cause);
+    failure.initCause(cause);
+    return failure;
+  }
+
+  private void decode(int first, int count) throws IOException {
     left -= count;
     if (levels == null || levels.skipOnes(count)) {
       values.read(first, count);

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.format.converter.ParquetMetadataConverter;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -53,6 +54,12 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
           .flatMap(group -> group.getColumns().stream())
           .filter(ColumnChunk::isSetMeta_data)
           .forEach(chunk -> chunk.getMeta_data().unsetStatistics());
+      // A meaning that is newer than the library has no member, and the column is read as it is
+      // stored.
+      stored.getSchema().stream()
+          .filter(
+              column -> column.isSetLogicalType() && column.getLogicalType().getSetField() == null)
+          .forEach(SchemaElement::unsetLogicalType);
       metadata = new ParquetMetadataConverter().fromParquetMetadata(stored);
     } catch (TenonException e) {
       throw e;

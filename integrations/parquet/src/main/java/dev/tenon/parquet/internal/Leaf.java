@@ -40,6 +40,7 @@ import org.apache.parquet.schema.PrimitiveType;
 record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
     implements SchemaNode {
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+  private static final long MICROS_PER_DAY = 86_400_000_000L;
 
   static Leaf of(PrimitiveType column) {
     LogicalTypeAnnotation meaning = column.getLogicalTypeAnnotation();
@@ -122,9 +123,9 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
   /** The timestamp that Spark writes by default: nanoseconds, and then a Julian day. */
   private static Instant instantOf(ByteBuffer bytes) {
     long nanos = bytes.order(ByteOrder.LITTLE_ENDIAN).getLong();
-    return Instant.EPOCH
-        .plus(bytes.getInt() - JULIAN_DAY_OF_1970, ChronoUnit.DAYS)
-        .plusNanos(nanos);
+    // For the farthest years Spark's own arithmetic wraps around, and this undoes that.
+    long micros = (bytes.getInt() - JULIAN_DAY_OF_1970) * MICROS_PER_DAY + nanos / 1000;
+    return Instant.EPOCH.plus(micros, ChronoUnit.MICROS).plusNanos(nanos % 1000);
   }
 
   /** The Java value of a dictionary's entry. */

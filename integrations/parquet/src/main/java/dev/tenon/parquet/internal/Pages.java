@@ -64,13 +64,20 @@ final class Pages {
         encoding(page.header.getDictionary_page_header().getEncoding()));
   }
 
-  /** The next page of values, of either version. */
+  /** The next page that has values, of either version. pyarrow writes some that have none. */
   Page next(PageBuffer into) throws IOException {
-    while (peek().getType() != PageType.DATA_PAGE && peek().getType() != PageType.DATA_PAGE_V2) {
+    while (!hasValues(peek())) {
       in.skipNBytes(peek().getCompressed_page_size());
       peeked = null;
     }
     return take(into);
+  }
+
+  private static boolean hasValues(PageHeader header) {
+    return header.getType() == PageType.DATA_PAGE
+        ? header.getData_page_header().getNum_values() != 0
+        : header.getType() == PageType.DATA_PAGE_V2
+            && header.getData_page_header_v2().getNum_values() != 0;
   }
 
   private PageHeader peek() throws IOException {

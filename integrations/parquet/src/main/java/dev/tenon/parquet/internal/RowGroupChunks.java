@@ -34,6 +34,10 @@ final class RowGroupChunks {
       throw new IOException(
           "the column " + path.toDotString() + " is encrypted, or a row group lacks it");
     }
+    if (column.getMaxRepetitionLevel() == 0 && chunk.getValueCount() < rowCount) {
+      throw new IOException(
+          "the column " + path.toDotString() + " has fewer values than its row group has rows");
+    }
     return chunk;
   }
 

@@ -11,6 +11,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a stream that are next to be read. None gets in that is not UTF-8. */
 final class Utf8Buffer {
@@ -31,6 +32,7 @@ final class Utf8Buffer {
   private final CharBuffer discarded = CharBuffer.allocate(CHECKED_AT_ONCE + STRIDE);
   private long afterNonAscii;
   private boolean ended;
+  private @Nullable CharacterCodingException fault;
 
   /** It must have room for one character at least. */
   Utf8Buffer(InputStream in, int capacity) {
@@ -72,10 +74,34 @@ final class Utf8Buffer {
     while (!ended && limit == kept) {
       int count = in.read(bytes, kept, bytes.length - STRIDE - kept);
       ended = count < 0;
-      check(kept, kept + Math.max(0, count));
-      limit += Math.max(0, count);
+      limit = endOfValid(kept, kept + Math.max(0, count));
+    }
+    if (limit == kept && fault != null) {
+      throw fault;
     }
     return limit > kept;
+  }
+
+  /**
+   * A fault is thrown only when the bytes before it have been read, so that no row is lost to it.
+   */
+  private int endOfValid(int from, int to) {
+    byte[] begun = Arrays.copyOf(unchecked.array(), unchecked.position());
+    try {
+      check(from, to);
+      return to;
+    } catch (CharacterCodingException e) {
+      fault = e;
+      ended = true;
+      ByteBuffer all =
+          ByteBuffer.allocate(begun.length + to - from)
+              .put(begun)
+              .put(bytes, from, to - from)
+              .flip();
+      CoderResult unusedAsItStopsAtTheFault =
+          UTF_8.newDecoder().decode(all, CharBuffer.allocate(all.limit()), true);
+      return from + Math.max(0, all.position() - begun.length);
+    }
   }
 
   /**

@@ -14,6 +14,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 record PathVersion(@Nullable Object key, long size, FileTime modified, long ends) {
   private static final int END_BYTES = 1 << 12;
+  private static final int MOST_LOOKS = 25;
+  private static final long NANOS_BETWEEN_LOOKS = 10_000_000;
 
   static PathVersion of(Path path) throws IOException {
     BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
@@ -68,7 +71,7 @@ record PathVersion(@Nullable Object key, long size, FileTime modified, long ends
     @Override
     public State state() throws IOException {
       try {
-        BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
+        BasicFileAttributes now = settledAttributes();
         if (!Objects.equals(now.fileKey(), version.key)) {
           return State.REPLACED;
         }
@@ -81,6 +84,21 @@ record PathVersion(@Nullable Object key, long size, FileTime modified, long ends
         return intact ? State.INTACT : State.CHANGED;
       } catch (NoSuchFileException | FileNotFoundException e) {
         return State.REPLACED;
+      }
+    }
+
+    /** An append sets the time before the size, and in between looks like a change in place. */
+    private BasicFileAttributes settledAttributes() throws IOException {
+      for (int looks = 1; ; looks++) {
+        BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
+        if (looks == MOST_LOOKS
+            || !isLocal()
+            || !Objects.equals(now.fileKey(), version.key)
+            || now.size() != version.size
+            || now.lastModifiedTime().equals(version.modified)) {
+          return now;
+        }
+        LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
       }
     }
 

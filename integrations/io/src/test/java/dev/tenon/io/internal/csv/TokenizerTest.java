@@ -70,6 +70,18 @@ class TokenizerTest {
   }
 
   @Test
+  void everyRowBeforeBytesThatAreNotUtf8IsGiven() throws IOException {
+    for (int good = 0; good < 300; good++) {
+      byte[] bytes = ("é,1\n".repeat(good) + "?,2\nz,3\n").getBytes(UTF_8);
+      bytes[5 * good] = (byte) 0xE9;
+
+      assertThat(rows(bytes, new CsvDialect(',', true, false), ALL))
+          .hasSize(good + 1)
+          .endsWith(UNDECODABLE);
+    }
+  }
+
+  @Test
   void aCellIsMeasuredInCharactersWhetherOrNotItIsWanted() throws IOException {
     CsvDialect dialect = new CsvDialect(',', true, false);
     for (boolean wanted : List.of(true, false)) {
