@@ -56,11 +56,13 @@ class PlanRulesTest {
   void aFilterGoesBeforeWorkThatItDoesNotNeed() {
     assertThat(firstLoop("set name = upper(name); explode tags; filter size > 3"))
         .containsSubsequence("size > 3", "toUpperCase", "for (String");
+    assertThat(from("run(Columns columns", "set name = upper(name); filter size > 3"))
+        .containsSubsequence("runAcceptsSize(columns, rows)", "rows.load(0)");
   }
 
   @Test
   void aFilterStaysBehindWhatItNeedsAndWhatCanFail() {
-    assertThat(firstLoop("set name = upper(name); filter length(name) > 3"))
+    assertThat(from("static boolean ", "set name = upper(name); filter length(name) > 3"))
         .containsSubsequence("toUpperCase", "> 3");
     assertThat(firstLoop("set name = toText(size * spare); filter size > 3"))
         .containsSubsequence("multiply", "size > 3");
@@ -70,7 +72,8 @@ class PlanRulesTest {
 
   @Test
   void aFilterGoesBeforeASortUnlessItCanFail() {
-    assertThat(firstLoop("sort by name; filter size > 3")).contains("size > 3");
+    assertThat(generated("sort by name; filter size > 3"))
+        .containsSubsequence("runAcceptsSize(int size)", "size > 3");
     assertThat(firstLoop("sort by name; filter size * 2 > 3")).doesNotContain("> 3");
   }
 

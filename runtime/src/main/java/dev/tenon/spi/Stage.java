@@ -60,6 +60,24 @@ public interface Stage<I, O> extends Serializable {
     /** The indexes of the fields that it reads. */
     int[] neededFields();
 
+    /** Those of them that it takes from an {@link UnboxedColumn}. */
+    default int[] unboxedFields() {
+      return new int[0];
+    }
+
+    /** Whether it asks {@link SelectedRows} to load each field that it reads. */
+    default boolean selectsRows() {
+      return false;
+    }
+
+    /**
+     * What its first filters ask of single fields. A row that is outside any of these makes no
+     * difference to it.
+     */
+    default List<Bound> bounds() {
+      return List.of();
+    }
+
     /**
      * Runs the same steps on some rows of a batch. A row's origin is {@code source} plus its line.
      */

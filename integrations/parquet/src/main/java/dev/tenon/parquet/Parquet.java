@@ -40,7 +40,17 @@ public final class Parquet<T> {
   public static <T> Parquet<T> of(RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
     RecordColumns<T> unusedAsItOnlyChecks = new RecordColumns<>(generated);
-    return new Parquet<>(new ParquetFormat<>(generated));
+    return new Parquet<>(new ParquetFormat<>(generated, false));
+  }
+
+  /**
+   * The same format, which skips every row group whose statistics show that the filters would drop
+   * it. Its bad rows then go unreported, and all its rows count as dropped by the first filter.
+   *
+   * <p>Without this, a row group is skipped only where that changes nothing in the run's report.
+   */
+  public Parquet<T> trustStatistics() {
+    return new Parquet<>(new ParquetFormat<>(format.schema(), true));
   }
 
   /** The rows of files, and of folders of part files, in order. */

@@ -41,11 +41,17 @@ public record Member(String name, Expr value, Origin origin) {
 
   /** A struct of these fields. */
   public static Expr shape(List<Member> members) {
+    return shape(members, null);
+  }
+
+  /** The same, of a type that only its owner uses. */
+  static Expr shape(List<Member> members, @Nullable Object owner) {
     Shape shape =
         new Shape(
             members.stream()
                 .map(member -> new Field(member.name, member.value.type(), member.origin))
-                .toList());
+                .toList(),
+            owner);
     return Exprs.bindAll(
         members.stream().map(Member::value).toList(), views -> new Expr.Make(shape, views));
   }

@@ -18,7 +18,7 @@ public final class Parcel {
   public Parcel(List<Expr> contents) {
     this.contents = List.copyOf(contents);
     contents.forEach(view -> collect("value", view));
-    packed = isBare() ? leaves.get(0).value() : Member.shape(leaves);
+    packed = isBare() ? leaves.get(0).value() : Member.shape(leaves, this);
   }
 
   /** One value that is never null needs nothing around it. */

@@ -28,7 +28,7 @@ final class Carriers {
   private static final int FIELDS_IN_A_NAME = 2;
 
   private final Unit unit;
-  private final Map<Shape, Carrier> known = new HashMap<>();
+  private final Map<List<Field>, Carrier> known = new HashMap<>();
 
   /** It is a record, unless it has too many fields for a constructor. */
   private record Carrier(ClassName name, Map<String, String> fields, boolean isRecord) {}
@@ -62,11 +62,10 @@ final class Carriers {
   }
 
   private Carrier of(Shape shape) {
-    return known.computeIfAbsent(shape, this::plan);
+    return known.computeIfAbsent(unit.liveness.liveFields(shape), this::plan);
   }
 
-  private Carrier plan(Shape shape) {
-    List<Field> live = unit.liveness.liveFields(shape);
+  private Carrier plan(List<Field> live) {
     NameScope names = unit.locals();
     Map<String, String> fields = new LinkedHashMap<>();
     live.forEach(field -> fields.put(field.name(), names.local(field.name())));

@@ -28,7 +28,9 @@ final class CodecWriter {
   private static final ClassName CODECS = ClassName.get(Spi.PACKAGE, "Codecs");
 
   private final Unit unit;
-  private final Map<Type, ClassName> known = new HashMap<>();
+
+  /** By the type, or for a shape by its class, which others may share. */
+  private final Map<Object, ClassName> known = new HashMap<>();
 
   private record CodecOf(Type type) {}
 
@@ -93,10 +95,11 @@ final class CodecWriter {
   }
 
   private ClassName generated(Type type) {
-    ClassName name = known.get(type);
+    Object key = type instanceof Shape shape ? unit.carriers.className(shape) : type;
+    ClassName name = known.get(key);
     if (name == null) {
       ClassName fresh = unit.name.nestedClass(unit.classNames.type(nameOf(type) + "Codec"));
-      known.put(type, fresh);
+      known.put(key, fresh);
       unit.later(
           () ->
               unit.add(

@@ -201,12 +201,18 @@ final class GraphWriter {
         unit.states.introduce(window.table(), "", method.method().streams());
       }
     }
-    RowMethod steps = new RowMethod(unit, stage, unit.memberName(nameOf(stage)));
+    List<TestMethod> tests =
+        stage.tests().stream()
+            .map(test -> TestMethod.of(unit, stage, test, method.method().name()))
+            .toList();
+    tests.forEach(test -> unit.later(() -> unit.add(test.write())));
+    RowMethod steps = RowMethod.of(unit, stage, unit.memberName(nameOf(stage)));
     unit.later(() -> unit.add(steps.write()));
     Unit support = unit.support;
-    ClassName name = support.name.nestedClass(support.classNames.type(steps.name()));
+    ClassName name = support.name.nestedClass(support.classNames.type(steps.signature().name));
     support.add(
-        new StageWriter(support, stage, steps).write(name, inputCodec, method.method().streams()));
+        new StageWriter(support, stage, steps, tests)
+            .write(name, inputCodec, method.method().streams()));
     return Java.call(
         "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));
   }

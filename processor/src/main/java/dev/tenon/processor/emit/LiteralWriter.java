@@ -3,6 +3,7 @@ package dev.tenon.processor.emit;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
+import dev.tenon.processor.typed.Exprs;
 import java.math.BigDecimal;
 
 /** Writes literals. Those that Java has no syntax for become constants. */
@@ -34,7 +35,7 @@ final class LiteralWriter {
       String digits = type == Scalar.DECIMAL ? number.toString() : number.toBigInteger().toString();
       return unit.constant(
           literal,
-          "number",
+          Exprs.nameOf(literal),
           type,
           body -> Java.call("new $T($L)", unit.types.of(type), JavaText.quote(digits)));
     }

@@ -4,6 +4,7 @@ import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Access;
 import dev.tenon.processor.typed.ArithmeticOperator;
+import dev.tenon.processor.typed.Boxing;
 import dev.tenon.processor.typed.ClassConversion;
 import dev.tenon.processor.typed.CollectionOperation;
 import dev.tenon.processor.typed.Comparison;
@@ -40,6 +41,10 @@ final class Spelling {
       return CollectionSpelling.of(collection, op);
     } else if (operation instanceof CollectionOperation.Copy copy) {
       return CollectionSpelling.of(copy, op);
+    } else if (operation == Boxing.BOX) {
+      return op.type() == Scalar.DATE ? "$R.ofEpochDay($0)" : "$0.toBigDecimal()";
+    } else if (operation == Boxing.UNBOX) {
+      return op.type() == Scalar.LONG ? "$0.toEpochDay()" : "$R.of($0)";
     } else if (operation instanceof Access access) {
       return access(access);
     }

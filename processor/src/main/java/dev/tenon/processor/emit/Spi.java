@@ -23,6 +23,9 @@ final class Spi {
   static final ClassName LINE_FORMAT = ClassName.get(PACKAGE, "LineReading");
   static final ClassName PLAN = ClassName.get(PACKAGE, "Plan");
   static final ClassName PROBES = ClassName.get(PACKAGE + ".fold", "Probes");
+  static final ClassName BOUND = ClassName.get(PACKAGE, "Bound");
+  static final ClassName SELECTED_ROWS = ClassName.get(PACKAGE, "SelectedRows");
+  static final ClassName UNBOXED_COLUMN = ClassName.get(PACKAGE, "UnboxedColumn");
   static final ClassName STAGE = ClassName.get(PACKAGE, "Stage");
   static final ClassName TASK = ClassName.get(PACKAGE, "Task");
   static final ClassName VALUES = ClassName.get(PACKAGE, "Values");

@@ -1,30 +1,20 @@
 package dev.tenon.processor.emit;
 
-import static java.util.Objects.requireNonNull;
-
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.tenon.processor.model.Field;
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
-import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.plan.BatchProbes;
+import dev.tenon.processor.plan.Column;
+import dev.tenon.processor.plan.RowTest;
 import dev.tenon.processor.plan.Stage;
+import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
-import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Writes a stage: a serializable record of the method's parameters, with a loop that does the steps
  * on each row of a batch.
  */
-record StageWriter(Unit unit, Stage stage, RowMethod steps) {
+record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tests) {
   /**
    * Writes the stage's class.
    *
@@ -56,13 +46,11 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps) {
                 unit.types.generic(kind, List.of(stage.row().type(), stage.output().type())))
             .addMethod(onRows());
     if (stage.columns() != null) {
-      type.addMethod(
-              givingNumbers("neededFields", stage.columns().stream().map(this::indexOf).toList()))
-          .addMethod(onColumns(stage.columns()));
+      new ColumnLoops(loops(), stage.columns(), steps, tests).addTo(type);
     }
     List<Integer> numbers = stage.steps(unit.liveness);
     if (!numbers.isEmpty()) {
-      type.addMethod(givingNumbers("steps", numbers));
+      type.addMethod(StageLoops.givingNumbers("steps", numbers));
     }
     if (inputCodec != null) {
       type.addMethod(
@@ -86,7 +74,7 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps) {
   }
 
   private MethodSpec codedParameters(List<Var> coded) {
-    Body body = start();
+    Body body = loops().start();
     ClassName parameter = Spi.STAGE.nestedClass("Parameter");
     List<Java> each =
         coded.stream()
@@ -109,19 +97,37 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps) {
   }
 
   private MethodSpec onRows() {
-    Body body = start();
+    Body body = loops().start();
     Java batch = Java.name(body.names.local("batch"));
     MethodSpec.Builder method =
         Methods.overriding("run")
             .addParameter(
                 unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
                 batch.code().toString());
-    enter(body, method);
-    probeAhead(
-        body,
-        Java.name("0"),
-        Java.call("$L.size()", batch),
-        i -> body.bind(stage.row(), Java.call("$L.row($L)", batch, i)));
+    loops().enter(body, method);
+    for (StageMethod each :
+        Stream.concat(
+                tests.stream()
+                    .filter(test -> test.test().early() == null)
+                    .map(TestMethod::signature),
+                Stream.of(steps.signature()))
+            .toList()) {
+      loops()
+          .probeAhead(
+              body,
+              each,
+              Java.name("0"),
+              Java.call("$L.size()", batch),
+              i -> {
+                body.bind(stage.row(), Java.call("$L.row($L)", batch, i));
+                each.columns.stream()
+                    .filter(Column::isUnboxed)
+                    .forEach(
+                        column ->
+                            ColumnAccess.bindTo(
+                                body, column, Exprs.get(stage.row(), column.field())));
+              });
+    }
     body.count(
         "i",
         Java.name("0"),
@@ -139,158 +145,43 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps) {
                 stage.index(),
                 body.declare(TypeName.LONG, "index", Java.call("$L.index($L)", batch, i)));
           }
-          List<Field> columns = stage.columns();
-          if (columns == null) {
+          if (stage.columns() == null) {
             body.line(steps.call(body));
           } else {
-            columns.forEach(
-                field -> body.bind(steps.column(field), body.value(Exprs.get(stage.row(), field))));
-            // An accessor that the user wrote may throw.
-            rejecting(body, () -> body.line(steps.call(body).failing()));
+            StageLoops.rejecting(body, () -> byFields(body));
           }
         });
     return body.print(method);
   }
 
-  private static MethodSpec givingNumbers(String name, List<Integer> numbers) {
-    List<Java> each = numbers.stream().map(number -> Java.name(number.toString())).toList();
-    return Methods.overriding(name)
-        .returns(int[].class)
-        .addStatement("return new int[] {$L}", Java.list(each).code())
-        .build();
+  private void byFields(Body body) {
+    for (Column column : stage.allColumns()) {
+      Expr value = Exprs.get(stage.row(), column.field());
+      Var held = new Var(column.field().name(), value.type());
+      // An accessor that the user wrote may throw.
+      body.bind(
+          held, body.declare(unit.types.of(held.type()), held.hint(), body.value(value).failing()));
+      ColumnAccess.bindTo(body, column, held);
+    }
+    afterTests(body, 0);
   }
 
-  private MethodSpec onColumns(List<Field> fields) {
-    Body body = start();
-    List<String> names =
-        Stream.of("columns", "from", "to", "source").map(body.names::local).toList();
-    MethodSpec.Builder method =
-        Methods.overriding("run")
-            .addParameter(Spi.COLUMNS, names.get(0))
-            .addParameter(TypeName.INT, names.get(1))
-            .addParameter(TypeName.INT, names.get(2))
-            .addParameter(TypeName.LONG, names.get(3));
-    enter(body, method);
-    Java columns = Java.name(names.get(0));
-    Map<Field, Java> arrays = new HashMap<>();
-    for (Field field : fields) {
-      if (ColumnAccess.isUnboxed(field.type())) {
-        arrays.put(
-            field,
-            body.declare(
-                ArrayTypeName.of(unit.types.of(field.type())),
-                field.name() + "Column",
-                ColumnAccess.array(columns, field.type(), indexOf(field))));
-      }
+  private void afterTests(Body body, int passed) {
+    if (passed == tests.size() || tests.get(passed).test().early() != null) {
+      body.line(steps.call(body));
+      return;
     }
-    BiFunction<Field, Java, Java> cell =
-        (field, i) ->
-            arrays.containsKey(field)
-                ? Java.call("$L[$L]", arrays.get(field), i)
-                : ColumnAccess.value(unit.types, columns, field.type(), indexOf(field), i);
-    Java from = Java.name(names.get(1));
-    Java to = Java.name(names.get(2));
-    probeAhead(
-        body,
-        from,
-        to,
-        i ->
-            body.bindFields(
-                stage.row(),
-                fields.stream()
-                    .collect(Collectors.toMap(Field::name, field -> cell.apply(field, i)))));
-    body.count(
-        "i",
-        from,
-        to,
-        i -> {
-          body.line(
-              Java.call(
-                  "$L.at($L + $L.line($L))", body.valueOf(Var.TASK), names.get(3), columns, i));
-          Map<String, Java> values = new HashMap<>();
-          for (Field field : fields) {
-            values.put(
-                field.name(),
-                body.declare(
-                    unit.types.of(field.type().opened()), field.name(), cell.apply(field, i)));
-          }
-          fields.forEach(
-              field -> body.bind(steps.column(field), requireNonNull(values.get(field.name()))));
-          rejecting(
-              body,
-              () -> {
-                unit.checks.raise(body, (RecordType) stage.row().type(), values);
-                body.line(steps.call(body));
-              });
+    RowTest test = tests.get(passed).test();
+    body.when(
+        tests.get(passed).signature().call(body),
+        () -> {
+          test.counts()
+              .forEach(step -> body.line(Java.call("$L.count($L)", body.valueOf(Var.TASK), step)));
+          afterTests(body, passed + 1);
         });
-    return body.print(method);
   }
 
-  private static void rejecting(Body body, Runnable write) {
-    body.guarded(
-        write, failure -> Java.call("$L.reject($L)", body.valueOf(Var.TASK), failure), true);
-  }
-
-  private void probeAhead(Body body, Java from, Java to, Consumer<Java> bindRow) {
-    for (BatchProbes.Ahead ahead : stage.probes()) {
-      Java state = body.valueOf(ahead.table().state());
-      body.when(
-          Java.call("$L.isLarge()", state),
-          () -> {
-            Java probes =
-                body.declare(
-                    Spi.PROBES,
-                    ahead.table().hintFor("probes"),
-                    Java.call("new $T($L)", Spi.PROBES, to));
-            body.count(
-                ahead.table().hintFor("ahead"),
-                from,
-                to,
-                i -> {
-                  bindRow.accept(i);
-                  body.line(Java.call("$L.add($L)", probes, body.value(ahead.hash())));
-                });
-            body.line(
-                Java.call(
-                    "$L.$L($L)",
-                    probes,
-                    ahead.table() == stage.feeds() ? "beforeFeeding" : "beforeReading",
-                    state));
-          });
-    }
-  }
-
-  private int indexOf(Field field) {
-    return ((Struct) stage.row().type()).names().indexOf(field.name());
-  }
-
-  /** A body in which the parameters have the names of the record's components. */
-  private Body start() {
-    Body body = new Body(unit);
-    stage
-        .parameters()
-        .forEach(parameter -> body.bind(parameter, Java.name(body.names.local(parameter.hint()))));
-    return body;
-  }
-
-  /** Takes the task as the last parameter, and from it the states that the stage works with. */
-  private void enter(Body body, MethodSpec.Builder method) {
-    method.addParameter(
-        body.parameter(unit.types.generic(Spi.TASK, List.of(stage.output().type())), Var.TASK));
-    Java task = body.valueOf(Var.TASK);
-    if (stage.feeds() != null) {
-      declare(body, stage.feeds(), Java.call("$L.state()", task));
-    }
-    for (int i = 0; i < stage.tables().size(); i++) {
-      Table table = stage.tables().get(i);
-      declare(body, table, Java.call("($T) $L.table($L)", unit.states.of(table), task, i));
-      if (table.isSearched()) {
-        States.declareKey(body, table);
-      }
-    }
-  }
-
-  private void declare(Body body, Table table, Java state) {
-    body.bind(table.state(), body.declare(unit.states.of(table), table.state().hint(), state));
+  private StageLoops loops() {
+    return new StageLoops(unit, stage);
   }
 }

@@ -25,10 +25,14 @@ abstract class FlowRewriter {
   private final Deque<Helper> pending = new ArrayDeque<>();
 
   /** The operations that stand for one. They are rewritten in their turn. */
-  abstract List<RowOp> replace(RowOp operation);
+  List<RowOp> replace(RowOp operation) {
+    return List.of(operation);
+  }
 
   /** The operator that stands for one. This is asked once, however many flows start from it. */
-  abstract Flow.Head replace(Flow.Head head);
+  Flow.Head replace(Flow.Head head) {
+    return head;
+  }
 
   /** A generated method that it reaches gets its new body in place. */
   final TypedMethod rewrite(TypedMethod method) {
@@ -58,32 +62,33 @@ abstract class FlowRewriter {
     }
   }
 
-  private Expr expression(Expr value) {
+  /** The operations inside it come first, as they define the variables of the rest. */
+  Expr expression(Expr value) {
+    Expr same = value;
     if (value instanceof Expr.Invoke call) {
       reach(call.helper());
+    } else if (value instanceof Expr.After after) {
+      List<RowOp> operations = operations(after.operations());
+      same =
+          isSame(operations, after.operations())
+              ? value
+              : new Expr.After(operations, after.value());
+    } else if (value instanceof Expr.Gather gather) {
+      Flow flow = flow(gather.flow());
+      same =
+          isSame(flow, gather.flow()) ? value : new Expr.Gather(flow, gather.row(), gather.many());
     }
     List<Expr> old = value.operands();
     List<Expr> operands = each(old, this::expression);
-    Expr same = isSame(old, operands) ? value : value.withOperands(operands);
-    if (same instanceof Expr.After after) {
-      List<RowOp> operations = operations(after.operations());
-      return isSame(operations, after.operations())
-          ? same
-          : new Expr.After(operations, after.value());
-    } else if (same instanceof Expr.Gather gather) {
-      Flow flow = flow(gather.flow());
-      return isSame(flow, gather.flow())
-          ? same
-          : new Expr.Gather(flow, gather.row(), gather.many());
-    }
-    return same;
+    same = isSame(old, operands) ? same : same.withOperands(operands);
+    return same instanceof Expr.After after && after.operations().isEmpty() ? after.value() : same;
   }
 
-  private List<RowOp> operations(List<RowOp> operations) {
+  List<RowOp> operations(List<RowOp> operations) {
     return each(operations.stream().flatMap(each -> replace(each).stream()).toList(), this::inside);
   }
 
-  private RowOp inside(RowOp operation) {
+  final RowOp inside(RowOp operation) {
     if (operation instanceof RowOp.Run run) {
       Flow flow = flow(run.flow());
       return isSame(flow, run.flow()) ? run : new RowOp.Run(flow);
@@ -100,7 +105,7 @@ abstract class FlowRewriter {
         : rewritten;
   }
 
-  private Flow.Feed feed(Flow.Feed feed) {
+  final Flow.Feed feed(Flow.Feed feed) {
     Flow flow = flow(feed.flow());
     Expr row = expression(feed.row());
     return isSame(flow, feed.flow()) && isSame(row, feed.row()) ? feed : new Flow.Feed(flow, row);

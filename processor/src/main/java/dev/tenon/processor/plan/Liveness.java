@@ -32,14 +32,21 @@ import java.util.stream.IntStream;
  */
 public final class Liveness {
   private final Set<Var> variables = new HashSet<>();
-  private final Map<Shape, Set<String>> fields = new HashMap<>();
+  private final Map<Shape, Set<String>> fields;
   private final Set<Helper> helpers = new LinkedHashSet<>();
   private final Set<Helper> warning = new HashSet<>();
-  private final Set<Helper> onInstance = new HashSet<>();
+  private final Set<Helper> onInstance;
   private final Map<ClassType, Set<String>> requiredProperties = new LinkedHashMap<>();
   private boolean changed;
 
-  private Liveness() {}
+  private Liveness() {
+    this(new HashMap<>(), new HashSet<>());
+  }
+
+  private Liveness(Map<Shape, Set<String>> fields, Set<Helper> onInstance) {
+    this.fields = fields;
+    this.onInstance = onInstance;
+  }
 
   /** For code that has no steps, and so no variables or shapes. */
   public static Liveness none() {
@@ -57,6 +64,29 @@ public final class Liveness {
       }
     } while (liveness.changed);
     return liveness;
+  }
+
+  /**
+   * Visits what a value needs of some operations before it, which may be part of a stage or a
+   * rewritten one. Their variables count as live from then on.
+   *
+   * @return which variables are live within just those
+   */
+  Liveness within(List<RowOp> operations, Expr value, Consumer<Expr> visitor) {
+    Liveness own = new Liveness(fields, onInstance);
+    Walk walk =
+        new Walk(
+            own,
+            part -> {
+              if (part instanceof Var variable) {
+                own.variables.add(variable);
+              }
+              visitor.accept(part);
+            });
+    walk.expression(value);
+    walk.operations(operations);
+    variables.addAll(own.variables);
+    return own;
   }
 
   public boolean isLive(RowOp operation) {

@@ -1,6 +1,5 @@
 package dev.tenon.processor.plan;
 
-import dev.tenon.processor.model.Field;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Site;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param index the row's index, if the rows come numbered
  * @param output what is emitted for each row, or the state of the table that is fed
  * @param parameters the method's plain parameters that it reads
- * @param columns the only fields of the row that it reads, if the record itself need not be built
+ * @param columns how it takes the row's fields, if the record itself need not be built
  */
 public record Stage(
     Var row,
@@ -26,12 +25,24 @@ public record Stage(
     @Nullable Table feeds,
     List<Var> parameters,
     List<Table> tables,
-    @Nullable List<Field> columns) {
+    @Nullable ColumnPlan columns) {
+  /** Its columns, of which it has none if it takes whole records. */
+  public List<Column> allColumns() {
+    return columns == null ? List.of() : columns.columns();
+  }
+
+  /** What a row must pass before the operations. */
+  public List<RowTest> tests() {
+    return columns == null ? List.of() : columns.tests();
+  }
+
   /** The numbers of the steps that do work in it, if its method's runs have reports. */
   public List<Integer> steps(Liveness liveness) {
-    return operations.stream()
-        .filter(liveness::isLive)
-        .map(Stage::stepOf)
+    return Stream.concat(
+            tests().stream()
+                .flatMap(
+                    test -> Stream.concat(Stream.of(test.site().number()), test.counts().stream())),
+            operations.stream().filter(liveness::isLive).map(Stage::stepOf))
         .filter(step -> step > 0)
         .distinct()
         .sorted()
@@ -48,6 +59,8 @@ public record Stage(
 
   /** The tables that it can probe for a whole batch ahead. */
   public List<BatchProbes.Ahead> probes() {
-    return BatchProbes.of(row, Stream.concat(tables.stream(), Stream.ofNullable(feeds)).toList());
+    return columns != null
+        ? columns.probes()
+        : BatchProbes.of(row, Stream.concat(tables.stream(), Stream.ofNullable(feeds)).toList());
   }
 }

@@ -2,23 +2,16 @@ package dev.tenon.processor.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.processor.model.Component;
-import dev.tenon.processor.model.Field;
-import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
-import dev.tenon.processor.model.Validation;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.TypedMethod;
 import dev.tenon.processor.typed.Var;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,15 +56,11 @@ final class StageCutter {
             new Flow(written.head(), EarlyFilters.apply(liveness, written.operations())));
     Flow.Head head = flow.head();
     Var row = rowOf(head);
-    Reads reads = new Reads(row);
-    Walk walk = new Walk(liveness, reads);
-    walk.expression(output);
-    walk.operations(flow.operations());
+    Reads reads = Reads.of(liveness, row, flow.operations(), output);
 
     List<Flow.Fold> read =
         tables.stream()
-            .filter(
-                table -> table.table() != feeds && reads.variables.contains(table.table().state()))
+            .filter(table -> table.table() != feeds && reads.has(table.table().state()))
             .toList();
     Stage stage =
         new Stage(
@@ -81,11 +70,14 @@ final class StageCutter {
             output,
             feeds,
             Stream.concat(method.parameters().stream(), Stream.of(Var.SELF))
-                .filter(reads.variables::contains)
+                .filter(reads::has)
                 .toList(),
             read.stream().map(Flow.Fold::table).toList(),
-            head instanceof Flow.Input ? reads.columns() : null);
-    return new Operator.Transform(head(head), stage, read.stream().map(this::fold).toList());
+            null);
+    return new Operator.Transform(
+        head(head),
+        head instanceof Flow.Input ? ColumnPlanner.apply(liveness, stage, reads) : stage,
+        read.stream().map(this::fold).toList());
   }
 
   private Operator.Fold fold(Flow.Fold fold) {
@@ -124,45 +116,5 @@ final class StageCutter {
 
   private static Var rowOf(Flow.Head head) {
     return requireNonNull(head.row(), "a flow in stages starts from a parameter");
-  }
-
-  /** What a stage takes from outside, and how it looks at its row. */
-  private static final class Reads implements Consumer<Expr> {
-    private final Var row;
-    private final Set<Var> variables = new HashSet<>();
-    private final Set<String> fields = new HashSet<>();
-    private int usesAsWhole;
-
-    Reads(Var row) {
-      this.row = row;
-    }
-
-    @Override
-    public void accept(Expr value) {
-      if (value instanceof Var variable) {
-        variables.add(variable);
-        usesAsWhole += variable == row ? 1 : 0;
-      } else if (value instanceof Expr.Get get && get.target() == row) {
-        fields.add(get.field());
-        usesAsWhole--;
-      }
-    }
-
-    @Nullable List<Field> columns() {
-      if (usesAsWhole > 0
-          || !(row.type() instanceof RecordType record)
-          || !record.traits().skipUnused()
-          || !record.assertions().isEmpty()) {
-        return null;
-      }
-      return record.components().stream()
-          .filter(
-              each ->
-                  fields.contains(each.field().name())
-                      || Validation.isConstrained(each)
-                      || Validation.goesBeyondNulls(each.field().type()))
-          .map(Component::field)
-          .toList();
-    }
   }
 }

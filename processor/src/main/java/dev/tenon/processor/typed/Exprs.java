@@ -214,6 +214,15 @@ public final class Exprs {
 
   /** A condition that may be absent, as one that is then false. */
   public static Expr holds(Expr condition) {
+    if (condition instanceof Expr.Some some) {
+      return some.value();
+    } else if (isAbsent(condition)) {
+      return FALSE;
+    } else if (condition.type().isOptional() && condition instanceof Expr.If choice) {
+      return choose(choice.condition(), holds(choice.then()), holds(choice.otherwise()));
+    } else if (condition.type().isOptional() && condition instanceof Expr.After after) {
+      return after(after.operations(), holds(after.value()));
+    }
     return condition.type().isOptional()
         ? bind(condition, known -> and(present(known), force(known)))
         : condition;
@@ -392,6 +401,12 @@ public final class Exprs {
       return nameOf(view.operands().get(0));
     } else if (view instanceof Expr.If guard) {
       return nameOf(guard.then());
+    } else if (view instanceof Expr.Constant constant) {
+      return constant.hint();
+    } else if (view instanceof Expr.Literal literal
+        && literal.value() instanceof BigDecimal number
+        && !literal.type().isPrimitive()) {
+      return "number_" + number.toString().replace("-", "minus_").replace('.', '_');
     }
     return view instanceof Var variable
         ? variable.hint()

@@ -18,7 +18,9 @@ public record GroupKey(String name, Expr value, Expr canonical) {
 
   /** Whether a table holds keys of this type as {@code long}s, and not as objects. */
   public static boolean isNumber(Type type) {
-    return type.required().isPrimitive() || type.required() instanceof Type.EnumType;
+    return type.required().isPrimitive()
+        || type.required() == Scalar.DATE
+        || type.required() instanceof Type.EnumType;
   }
 
   /**
@@ -50,6 +52,8 @@ public record GroupKey(String name, Expr value, Expr canonical) {
   private static Expr asNumber(Expr value) {
     if (value.type() == Scalar.BOOLEAN) {
       return Exprs.choose(value, Exprs.number(1), Exprs.number(0));
+    } else if (value.type() == Scalar.DATE) {
+      return ValueOperation.RANK.of(Scalar.LONG, value);
     }
     return value.type() instanceof Type.EnumType ? Conversion.ORDINAL.of(Scalar.INT, value) : value;
   }

@@ -9,6 +9,7 @@ import dev.tenon.internal.format.Divisible;
 import dev.tenon.internal.format.ReadInTurn;
 import dev.tenon.internal.format.ValidSource;
 import dev.tenon.spi.Codec;
+import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -55,12 +56,11 @@ public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahe
     return scheduled(out -> SplitPump.ofRecords(split, input, codec, out));
   }
 
-  /** Those fields of a split that is a table, with no record built. */
-  public Partition<ColumnRange> columns(int[] needed) {
-    TableSplit<T> table = (TableSplit<T>) split;
-    UnaryOperator<ColumnRange> handOver =
-        ahead ? range -> range.copy(table.schema().fields(), needed) : range -> range;
-    return scheduled(out -> SplitPump.ofColumns(table, input, needed, handOver, out));
+  /** What a stage needs of a split that is a table, with no record built. */
+  public Partition<ColumnRange> columns(Stage.OnColumns<?, ?> stage) {
+    UnaryOperator<ColumnRange> handOver = ahead ? ColumnRange::copy : range -> range;
+    return scheduled(
+        out -> SplitPump.ofColumns((TableSplit<T>) split, input, stage, handOver, out));
   }
 
   private <R> Partition<R> scheduled(Partition<R> rows) {

@@ -14,6 +14,7 @@ import dev.tenon.internal.format.Detecting;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Columns;
+import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
 import java.io.Closeable;
 import java.io.IOException;
@@ -67,13 +68,12 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
   static SplitPump<ColumnRange> ofColumns(
       TableSplit<?> split,
       Origins.Input input,
-      int[] fields,
+      Stage.OnColumns<?, ?> stage,
       UnaryOperator<ColumnRange> handOver,
       Channel<ColumnRange> channel) {
     BitSet needed = new BitSet();
-    Arrays.stream(fields).forEach(needed::set);
-    Columns batch = new Columns(split.schema().fields(), Batches.ROWS);
-
+    Arrays.stream(stage.neededFields()).forEach(needed::set);
+    Columns batch = new Columns(split.schema().fields(), Batches.ROWS, stage);
     try {
       TableSplit.TableReader reader = split.open(needed);
       return new SplitPump<>(
@@ -85,7 +85,7 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
             try {
               return reader.fill(batch);
             } finally {
-              pump.rowsInStep += batch.size();
+              pump.rowsInStep += batch.size() + batch.skipped();
               batch.drain(
                   (from, to) -> {
                     if (from < to) {

@@ -42,7 +42,7 @@ public record StageRunner<I, O>(
   public Feed<?, O> feed(Reading<I> reading) {
     if (stage instanceof Stage.OnColumns<I, O> onColumns && reading.split() instanceof TableSplit) {
       return new Feed<ColumnRange, O>(
-          reading.columns(onColumns.neededFields()),
+          reading.columns(onColumns),
           (batch, task) -> {
             ColumnRange range = batch.row(0);
             onColumns.run(range.columns(), range.from(), range.to(), batch.origin(0), task);

@@ -1,19 +1,16 @@
 package dev.tenon.spi.fold;
 
 import dev.tenon.spi.Codecs;
+import dev.tenon.spi.Decimal;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.stream.LongStream;
 
 /**
  * Sums decimals exactly: in a scaled {@code long}, and in a {@code BigDecimal} what outgrows that.
  */
 public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> {
-  private static final int LONG_DIGITS = 18;
-  private static final long[] POWERS_OF_TEN =
-      LongStream.iterate(1, power -> 10 * power).limit(LONG_DIGITS + 1).toArray();
 
   /** For each group, a part of its sum without the point, and then that part's scale. */
   private long[] cells = {};
@@ -23,13 +20,13 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
 
   /** Adds a term to a group's sum. */
   public void add(int group, BigDecimal value) {
-    int scale = value.scale();
-    // The JIT compiler removes the copy; `unscaledValue` would make a BigInteger.
-    if (scale < 0
-        || scale > LONG_DIGITS
-        || value.precision() > LONG_DIGITS
-        || !add(group, value.scaleByPowerOfTen(scale).longValue(), scale)) {
-      absorb(group, value);
+    add(group, Decimal.of(value));
+  }
+
+  /** The same for one that is unboxed. */
+  public void add(int group, Decimal value) {
+    if (!value.isLong() || !add(group, value.unscaled(), value.scale())) {
+      absorb(group, value.toBigDecimal());
     }
   }
 
@@ -39,7 +36,7 @@ public final class DecimalSum extends ObjectAccumulator<DecimalSum, BigDecimal> 
     int own = (int) cells[2 * group + 1];
     long term = unscaled;
     if (scale != own) {
-      long factor = POWERS_OF_TEN[Math.abs(scale - own)];
+      long factor = Decimal.powerOfTen(Math.abs(scale - own));
       long coarser = scale > own ? sum : unscaled;
       if (Math.multiplyHigh(coarser, factor) != (coarser * factor) >> 63) {
         return false;

@@ -72,6 +72,11 @@ public abstract class Groups extends KeyIndex {
     return byNumber == null ? find(key.number(0, number)) : byNumber.find(number);
   }
 
+  /** Whether all its groups are at hand, so that a second look for a key costs little. */
+  public final boolean isInMemory() {
+    return !isView();
+  }
+
   final boolean isView() {
     return rest != null;
   }

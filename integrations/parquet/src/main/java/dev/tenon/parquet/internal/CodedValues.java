@@ -1,102 +1,127 @@
 package dev.tenon.parquet.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.FieldType;
-import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.jspecify.annotations.Nullable;
 
-/** A column's dictionary. Each entry is converted once, and the rows share it. */
-final class CodedValues {
+/**
+ * The pages that hold codes of a column's dictionary. Each entry is converted once, and the rows
+ * share it.
+ */
+final class CodedValues implements PageValues {
+  final int size;
+
   private final ColumnBatch.Field field;
-  private final Object target;
-  private final @Nullable Object[] entries;
-  private final int[] codes = new int[Batches.ROWS];
+  private final int[] codes;
+  private final Scratch scratch;
   private final long bytesPerEntry;
-
-  /**
-   * Whether no entry needs care: none is refused, and none is an array, which rows must not share.
-   */
-  private final boolean plain;
-
-  /** The entries of a field of a primitive type, a double by its bits. */
+  private final @Nullable NumberField numberField;
   private final long[] numbers;
+  private final @Nullable Object[] entries;
+  private final boolean refusesSome;
+  private RunDecoder runs = new RunDecoder(ByteBuffer.allocate(0), 0);
 
-  CodedValues(DictionaryPage page, ColumnDescriptor column, Leaf leaf, ColumnBatch.Field field)
+  /** With room for as many codes as are read at once. */
+  CodedValues(
+      DictionaryPage page,
+      ColumnDescriptor column,
+      Leaf leaf,
+      ColumnBatch.Field field,
+      int[] codes,
+      Scratch scratch)
       throws IOException {
     this.field = field;
-    target = field.array();
-    bytesPerEntry = page.getBytes().size() / Math.max(1, page.getDictionarySize());
-    Dictionary dictionary = page.getEncoding().initDictionary(column, page);
-    entries = new Object[page.getDictionarySize()];
-    boolean refused = false;
-    for (int code = 0; code < entries.length; code++) {
-      entries[code] = field.convert(leaf.entry(dictionary, code));
-      refused |= entries[code] instanceof Rejected;
+    this.codes = codes;
+    this.scratch = scratch;
+    size = page.getDictionarySize();
+    long bytes = page.getBytes().size();
+    if (size < 0 || size > Byte.SIZE * bytes) {
+      throw Pages.tooFewValues();
     }
-    plain = !refused && field.type() != FieldType.Scalar.BYTES;
-    numbers = new long[plain && !(target instanceof Object[]) ? entries.length : 0];
-    Arrays.setAll(
-        numbers,
-        code ->
-            entries[code] instanceof Double value
-                ? Double.doubleToRawLongBits(value)
-                : ((Number) requireNonNull(entries[code])).longValue());
-  }
-
-  /** The values of a page that has a byte for the width of its codes, and then those. */
-  PageValues of(ByteBuffer page) {
-    int width = page.hasRemaining() ? page.get() & 0xFF : 0;
-    RunDecoder runs = new RunDecoder(page.slice().order(ByteOrder.LITTLE_ENDIAN), width);
-    return new PageValues() {
-      @Override
-      public void read(int first, int count) throws IOException {
-        runs.read(codes, count);
-        store(first, count);
+    bytesPerEntry = bytes / Math.max(1, size);
+    NumberField flat = NumberField.of(leaf, field);
+    numberField = flat == null || flat.boxes() ? null : flat;
+    numbers = new long[numberField == null ? 0 : size];
+    entries = new Object[numberField == null ? size : 0];
+    if (numberField == null) {
+      Dictionary dictionary = page.getEncoding().initDictionary(column, page);
+      for (int code = 0; code < size; code++) {
+        entries[code] = field.convert(leaf.entry(dictionary, code));
       }
-
-      @Override
-      public long bytesPerValue() {
-        return bytesPerEntry;
-      }
-    };
-  }
-
-  private void store(int first, int count) {
-    if (!plain) {
-      for (int i = 0; i < count; i++) {
-        Object entry = entries[codes[i]];
-        field.set(first + i, entry instanceof byte[] array ? array.clone() : entry);
-      }
-    } else if (target instanceof int[] ints) {
-      for (int i = 0; i < count; i++) {
-        ints[first + i] = (int) numbers[codes[i]];
-      }
-    } else if (target instanceof long[] longs) {
-      for (int i = 0; i < count; i++) {
-        longs[first + i] = numbers[codes[i]];
-      }
-    } else if (target instanceof double[] doubles) {
-      for (int i = 0; i < count; i++) {
-        doubles[first + i] = Double.longBitsToDouble(numbers[codes[i]]);
-      }
+      refusesSome = Stream.of(entries).anyMatch(Rejected.class::isInstance);
     } else {
-      storeObjects((@Nullable Object[]) target, first, count);
+      ByteBuffer stored =
+          page.getBytes().toInputStream().slice((int) bytes).slice().order(ByteOrder.LITTLE_ENDIAN);
+      PlainNumberValues plain = new PlainNumberValues(stored, numberField, numbers);
+      plain.advance(size);
+      plain.read(IntStream.range(0, size).toArray(), size);
+      refusesSome = numberField.canFail();
     }
   }
 
-  private void storeObjects(@Nullable Object[] objects, int first, int count) {
+  /** Starts a page that has a byte for the width of its codes, and then those. */
+  void start(ByteBuffer page) {
+    int width = page.hasRemaining() ? page.get() & 0xFF : 0;
+    runs = new RunDecoder(page.slice().order(ByteOrder.LITTLE_ENDIAN), width);
+  }
+
+  @Override
+  public void advance(int count) throws IOException {
+    runs.read(codes, count);
+    // Negative if any code is, or is past the end. There is no branch, so that it is vectorised.
+    int outside = 0;
     for (int i = 0; i < count; i++) {
-      objects[first + i] = entries[codes[i]];
+      outside |= codes[i] | (size - 1 - codes[i]);
     }
+    if (outside < 0) {
+      throw new IndexOutOfBoundsException("a code is not among the " + size + " of its dictionary");
+    }
+  }
+
+  @Override
+  public void store(int[] indexes, int[] rows, int count) {
+    if (numberField != null) {
+      long[] found = scratch.numbers;
+      for (int i = 0; i < count; i++) {
+        found[i] = numbers[codes[indexes[i]]];
+      }
+      numberField.store(found, rows, count);
+    } else if (!refusesSome
+        && field.type() != FieldType.Scalar.BYTES
+        && field.unboxed() == null
+        && field.array() instanceof Object[] objects) {
+      storeObjects(objects, indexes, rows, count);
+    } else {
+      for (int i = 0; i < count; i++) {
+        Object entry = entries[codes[indexes[i]]];
+        // Arrays can be changed, so rows must not share them.
+        field.set(rows[i], entry instanceof byte[] array ? array.clone() : entry);
+      }
+    }
+  }
+
+  private void storeObjects(@Nullable Object[] objects, int[] indexes, int[] rows, int count) {
+    for (int i = 0; i < count; i++) {
+      objects[rows[i]] = entries[codes[indexes[i]]];
+    }
+  }
+
+  @Override
+  public boolean canFail() {
+    return refusesSome;
+  }
+
+  @Override
+  public long bytesPerValue() {
+    return bytesPerEntry;
   }
 }

@@ -1,8 +1,12 @@
 package dev.tenon.parquet.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.FieldType;
 import dev.tenon.internal.BatchBytes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.typed.ColumnBatch;
+import dev.tenon.spi.DeferredColumn;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -16,25 +20,47 @@ import org.apache.parquet.column.values.RequiresPreviousReader;
 import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.schema.PrimitiveType;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a column that has one value or none in each row, straight into a field of a batch. */
-final class FlatColumn {
+/**
+ * Reads a column that has one value or none in each row, straight into a field of a batch. It moves
+ * through its pages a stretch of rows at a time, and stores all of those or just some.
+ */
+final class FlatColumn implements DeferredColumn {
+  /** With fewer rows for each entry, a dictionary saves no tests. */
+  private static final int LEAST_ROWS_PER_CODE = 4;
+
   private final ColumnDescriptor column;
   private final Leaf leaf;
   private final ColumnBatch.Field field;
   private final Pages pages;
   private final @Nullable String writer;
   private final @Nullable CodedValues dictionary;
-  private final int[] present = new int[Batches.ROWS];
+  private final @Nullable NumberField numbers;
+  private final Scratch scratch;
+
+  /** For the stretch's values: their codes, or where their texts start. */
+  private final int[] entries = new int[Batches.ROWS];
+
   private final PageBuffer buffer;
 
   // Of the current page.
   private int left;
   private long bytesPerValue;
   private @Nullable RunDecoder levels;
-  private PageValues values = (first, count) -> {};
+  private @Nullable PageValues values;
   private @Nullable ValuesReader decoder;
+
+  // Of the current stretch.
+  private int first;
+  private int length;
+  private boolean hasNulls;
+
+  /** If it has nulls: for each row, its index among the values, or -1. */
+  private int[] places = {};
+
+  private int[] rowCodes = {};
 
   FlatColumn(
       ColumnDescriptor column,
@@ -42,16 +68,24 @@ final class FlatColumn {
       ColumnBatch.Field field,
       Pages pages,
       PageBuffer buffer,
+      Scratch scratch,
       @Nullable String writer)
       throws IOException {
+    this.scratch = scratch;
+    numbers = NumberField.of(leaf, field);
     this.column = column;
     this.leaf = leaf;
     this.field = field;
     this.pages = pages;
     this.buffer = buffer;
     this.writer = writer;
-    DictionaryPage entries = pages.dictionary();
-    dictionary = entries == null ? null : new CodedValues(entries, column, leaf, field);
+    DictionaryPage page = pages.dictionary();
+    try {
+      dictionary =
+          page == null ? null : new CodedValues(page, column, leaf, field, entries, scratch);
+    } catch (EOFException e) {
+      throw undecodable(e);
+    }
   }
 
   /** How many rows the next read may take: some of one page, and few if they are long. */
@@ -74,12 +108,95 @@ final class FlatColumn {
     return bytesPerValue;
   }
 
-  void read(int first, int count) throws IOException {
+  /** Moves on to so many rows, which go into the batch from one of its rows on. */
+  void advance(int first, int count) throws IOException {
+    this.first = first;
+    length = count;
+    left -= count;
     try {
-      decode(first, count);
+      int present = levels == null || levels.skipOnes(count) ? count : readLevels(levels);
+      hasNulls = present < count;
+      requireNonNull(values).advance(present);
     } catch (EOFException | RuntimeException e) {
       throw undecodable(e);
     }
+  }
+
+  private int readLevels(RunDecoder levels) throws EOFException {
+    places = places.length == 0 ? new int[Batches.ROWS] : places;
+    levels.read(places, length);
+    int present = 0;
+    for (int i = 0; i < length; i++) {
+      int isThere = places[i] == 0 ? 0 : 1;
+      places[i] = present | (isThere - 1);
+      present += isThere;
+    }
+    return present;
+  }
+
+  /** Whether one of those rows may be bad. */
+  boolean canFail() {
+    return requireNonNull(values).canFail() || (hasNulls && !field.isOptional());
+  }
+
+  /** Stores all of them. */
+  void loadAll() throws IOException {
+    try {
+      store(scratch.ascending, length);
+    } catch (RuntimeException e) {
+      throw undecodable(e);
+    }
+  }
+
+  /** Leaves them to the stage, which is for a stretch that starts a batch. */
+  void defer() {
+    field.defer(this);
+  }
+
+  @Override
+  public void load(int[] rows, int count) {
+    store(rows, count);
+  }
+
+  /** Stores some rows, by their indexes in the stretch. */
+  private void store(int[] offsets, int count) {
+    if (first == 0 && !hasNulls) {
+      requireNonNull(values).store(offsets, offsets, count);
+      return;
+    }
+    int present = 0;
+    for (int i = 0; i < count; i++) {
+      int index = hasNulls ? places[offsets[i]] : offsets[i];
+      if (index < 0) {
+        field.set(first + offsets[i], field.convert(null));
+      } else {
+        scratch.indexes[present] = index;
+        scratch.rows[present++] = first + offsets[i];
+      }
+    }
+    requireNonNull(values).store(scratch.indexes, scratch.rows, present);
+  }
+
+  /** Null has the last. */
+  @Override
+  public int codeCount() {
+    return values instanceof CodedValues coded
+            && coded.size <= pages.valueCount() / LEAST_ROWS_PER_CODE
+        ? coded.size + 1
+        : 0;
+  }
+
+  @Override
+  public int[] codes() {
+    if (!hasNulls) {
+      return entries;
+    }
+    rowCodes = rowCodes.length == 0 ? new int[Batches.ROWS] : rowCodes;
+    int ofNull = codeCount() - 1;
+    for (int i = 0; i < length; i++) {
+      rowCodes[i] = places[i] < 0 ? ofNull : entries[places[i]];
+    }
+    return rowCodes;
   }
 
   private IOException undecodable(Exception cause) {
@@ -88,43 +205,23 @@ final class FlatColumn {
     return failure;
   }
 
-  private void decode(int first, int count) throws IOException {
-    left -= count;
-    if (levels == null || levels.skipOnes(count)) {
-      values.read(first, count);
-      return;
-    }
-    levels.read(present, count);
-    for (int from = 0; from < count; from++) {
-      int to = from;
-      while (to < count && present[to] != 0) {
-        to++;
-      }
-      if (to > from) {
-        values.read(first + from, to - from);
-      }
-      if (to < count) {
-        field.set(first + to, field.convert(null));
-      }
-      from = to;
-    }
-  }
-
   private void start(Pages.Page page) throws IOException {
-    DataPageHeader first = page.header().getData_page_header();
+    DataPageHeader header = page.header().getData_page_header();
     DataPageHeaderV2 second = page.header().getData_page_header_v2();
-    left = second == null ? first.getNum_values() : second.getNum_values();
-    int start = second == null ? startLevels(page, first) : startLevels(page, second);
+    left = second == null ? header.getNum_values() : second.getNum_values();
+    int start = second == null ? startLevels(page, header) : startLevels(page, second);
     if (left < 0) {
       throw pages.damaged("has an impossible size");
     }
-    Encoding encoding = Pages.encoding(second == null ? first.getEncoding() : second.getEncoding());
+    Encoding encoding =
+        Pages.encoding(second == null ? header.getEncoding() : second.getEncoding());
     ByteBuffer stored = page.part(start, page.length());
     if (!encoding.usesDictionary()) {
-      PageValues plain = encoding == Encoding.PLAIN ? PlainValues.of(stored, leaf, field) : null;
+      PageValues plain = encoding == Encoding.PLAIN ? plain(stored) : null;
       values = plain == null ? decoded(stored, encoding) : plain;
     } else if (dictionary != null) {
-      values = dictionary.of(stored);
+      dictionary.start(stored);
+      values = dictionary;
     } else {
       throw pages.damaged("has no dictionary");
     }
@@ -152,7 +249,19 @@ final class FlatColumn {
     return end;
   }
 
-  /** Any other type or encoding, by Parquet's own decoders. */
+  /** Null unless it is one of the commonest columns, which have loops of their own. */
+  private @Nullable PageValues plain(ByteBuffer stored) {
+    if (numbers != null) {
+      return new PlainNumberValues(stored, numbers, scratch.numbers);
+    }
+    boolean isText =
+        field.type() == FieldType.Scalar.STRING
+            && leaf.column().getPrimitiveTypeName() == PrimitiveType.PrimitiveTypeName.BINARY;
+    return isText && field.takesAsStored() && stored.hasArray()
+        ? new PlainTextValues(stored, (Object[]) field.array(), entries)
+        : null;
+  }
+
   private PageValues decoded(ByteBuffer stored, Encoding encoding) throws IOException {
     ValuesReader next = encoding.getValuesReader(column, ValuesType.VALUES);
     if (stored.hasRemaining()) {
@@ -164,10 +273,6 @@ final class FlatColumn {
       chained.setPreviousReader(decoder);
     }
     decoder = next;
-    return (first, count) -> {
-      for (int row = first; row < first + count; row++) {
-        field.set(row, field.convert(leaf.next(next)));
-      }
-    };
+    return new DecodedValues(next, leaf, field, numbers, scratch);
   }
 }

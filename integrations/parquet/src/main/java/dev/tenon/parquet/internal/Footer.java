@@ -11,10 +11,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Statistics;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.format.converter.ParquetMetadataConverter;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -28,8 +32,13 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
       ByteBuffer.wrap("PAR1".getBytes(US_ASCII)).asReadOnlyBuffer();
   private static final int TAIL_BYTES = 8;
 
-  /** A row group that has rows, and the number of its first in the file. */
-  record RowGroup(BlockMetaData chunks, long firstLine) {
+  /**
+   * A row group that has rows.
+   *
+   * @param firstLine the number of its first row in the file
+   * @param statistics of the columns that are not nested, by their names
+   */
+  record RowGroup(BlockMetaData chunks, long firstLine, Map<String, Statistics> statistics) {
     boolean liesIn(ByteRange range) {
       long middle = chunks.getStartingPos() + chunks.getCompressedSize() / 2;
       return middle >= range.from() && middle < range.to();
@@ -46,14 +55,12 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
       throw notParquet(input, null);
     }
     ParquetMetadata metadata;
+    List<Map<String, Statistics>> statistics;
     try {
       FileMetaData stored =
           Util.readFileMetaData(new BufferedInputStream(new FileBytes(file, end - length)));
-      // Converting them would take as long as reading a small column.
-      stored.getRow_groups().stream()
-          .flatMap(group -> group.getColumns().stream())
-          .filter(ColumnChunk::isSetMeta_data)
-          .forEach(chunk -> chunk.getMeta_data().unsetStatistics());
+      statistics =
+          stored.getRow_groups().stream().map(group -> takeStatistics(group.getColumns())).toList();
       // A meaning that is newer than the library has no member, and the column is read as it is
       // stored.
       stored.getSchema().stream()
@@ -68,14 +75,32 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
     }
     List<RowGroup> groups = new ArrayList<>();
     long line = 1;
-    for (BlockMetaData block : metadata.getBlocks()) {
+    for (int i = 0; i < statistics.size(); i++) {
+      BlockMetaData block = metadata.getBlocks().get(i);
       if (block.getRowCount() > 0) {
-        groups.add(new RowGroup(block, line));
+        groups.add(new RowGroup(block, line, statistics.get(i)));
         line += block.getRowCount();
       }
     }
     return new Footer(
         metadata.getFileMetaData().getSchema(), metadata.getFileMetaData().getCreatedBy(), groups);
+  }
+
+  /**
+   * They are kept as stored, as converting them all would take as long as reading a small column.
+   */
+  private static Map<String, Statistics> takeStatistics(List<ColumnChunk> chunks) {
+    Map<String, Statistics> byName = new HashMap<>();
+    for (ColumnChunk chunk : chunks) {
+      ColumnMetaData column = chunk.getMeta_data();
+      if (column != null && column.isSetStatistics()) {
+        if (column.getPath_in_schemaSize() == 1) {
+          byName.put(column.getPath_in_schema().get(0), column.getStatistics());
+        }
+        column.unsetStatistics();
+      }
+    }
+    return byName;
   }
 
   private static TenonException notParquet(Input input, @Nullable Throwable cause) {

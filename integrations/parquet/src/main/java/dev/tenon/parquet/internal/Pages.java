@@ -52,6 +52,22 @@ final class Pages {
     return Encoding.valueOf(stored.name());
   }
 
+  static EOFException tooFewValues() {
+    return new EOFException("a page has fewer values than it says");
+  }
+
+  /** Eight bytes of a little-endian buffer, with zeros for any that lie past its end. */
+  static long wordAt(ByteBuffer bytes, int index) {
+    if (index <= bytes.limit() - Long.BYTES) {
+      return bytes.getLong(index);
+    }
+    long word = 0;
+    for (int i = bytes.limit() - 1; i >= index; i--) {
+      word = word << Byte.SIZE | (bytes.get(i) & 0xFF);
+    }
+    return word;
+  }
+
   /** Null if it has none. This comes before any other page. */
   @Nullable DictionaryPage dictionary() throws IOException {
     if (peek().getType() != PageType.DICTIONARY_PAGE) {
@@ -134,6 +150,10 @@ final class Pages {
     CRC32 sum = new CRC32();
     sum.update(bytes.duplicate());
     return (int) sum.getValue();
+  }
+
+  long valueCount() {
+    return chunk.getValueCount();
   }
 
   IOException damaged(String fault) {

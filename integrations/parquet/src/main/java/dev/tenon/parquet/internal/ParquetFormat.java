@@ -14,7 +14,8 @@ import dev.tenon.spi.GeneratedSchema;
 import java.util.List;
 
 /** A record as Parquet. A piece has the row groups whose middle lies in its bytes. */
-public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<T> {
+public record ParquetFormat<T>(GeneratedSchema<T> schema, boolean trustsStatistics)
+    implements TaskFormat<T> {
   @Override
   public String extensionFor(String name) {
     return ".parquet";
@@ -27,7 +28,7 @@ public record ParquetFormat<T>(GeneratedSchema<T> schema) implements TaskFormat<
 
   @Override
   public Source.Split<T> piece(Input whole, ByteRange range) {
-    return new ParquetSplit<>(whole, schema, range, null);
+    return new ParquetSplit<>(whole, schema, trustsStatistics, range, null);
   }
 
   @Override

@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  * @param known the file's footer, if it has been read in this run
  */
 record ParquetSplit<T>(
-    Input input, GeneratedSchema<T> schema, ByteRange range, @Nullable Footer known)
+    Input input,
+    GeneratedSchema<T> schema,
+    boolean trustsStatistics,
+    ByteRange range,
+    @Nullable Footer known)
     implements TableSplit<T>, Divisible<T> {
   @Override
   public String name() {
@@ -40,7 +44,8 @@ record ParquetSplit<T>(
       Footer footer = Footer.of(input, file);
       int pieces = Math.max(1, Math.min(count, footer.groups().size()));
       return ByteRange.cover(bytes(), bytes() / pieces + 1).stream()
-          .<Source.Split<T>>map(piece -> new ParquetSplit<>(input, schema, piece, footer))
+          .<Source.Split<T>>map(
+              piece -> new ParquetSplit<>(input, schema, trustsStatistics, piece, footer))
           .toList();
     } catch (IOException | TenonException foundAgainInItsTurn) {
       return List.of(this);
@@ -57,7 +62,9 @@ record ParquetSplit<T>(
       Iterator<Footer.RowGroup> groups =
           footer.groups().stream().filter(group -> group.liesIn(range)).iterator();
       return binding.reader(
-          range.from() == 0, new RowGroups(file, footer, root, binding, groups), file);
+          range.from() == 0,
+          new RowGroups(file, footer, root, binding, groups, trustsStatistics),
+          file);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(file, e::addSuppressed);
       throw e;

@@ -27,6 +27,8 @@ final class RowGroups implements ColumnBinding.NextRow {
   private final SchemaNode.Struct root;
   private final ColumnBinding binding;
   private final Iterator<Footer.RowGroup> groups;
+  private final boolean trustsStatistics;
+  private final Scratch scratch = new Scratch();
   private final PageBuffer packed = new PageBuffer();
   private final Map<Integer, PageBuffer> buffers = new HashMap<>();
   private final @Nullable Object[][] nestedRows = new Object[NESTED_AT_ONCE][];
@@ -34,17 +36,23 @@ final class RowGroups implements ColumnBinding.NextRow {
 
   // Of the current row group.
   private final List<FlatColumn> flat = new ArrayList<>();
-  private final List<PageValues> fields = new ArrayList<>();
+  private final List<FieldReader> fields = new ArrayList<>();
   private @Nullable NestedColumns nested;
   private long line;
   private long left;
+
+  /** A field, with its column if that is flat. */
+  private record FieldReader(
+      ColumnBatch.Field field, @Nullable FlatColumn flat, boolean isAlwaysNull) {}
 
   RowGroups(
       SeekableByteChannel file,
       Footer footer,
       SchemaNode.Struct root,
       ColumnBinding binding,
-      Iterator<Footer.RowGroup> groups) {
+      Iterator<Footer.RowGroup> groups,
+      boolean trustsStatistics) {
+    this.trustsStatistics = trustsStatistics;
     this.file = file;
     this.footer = footer;
     this.root = root;
@@ -55,11 +63,17 @@ final class RowGroups implements ColumnBinding.NextRow {
   @Override
   public boolean addTo(Columns batch) throws IOException {
     target = target == null ? binding.byColumn(batch) : target;
-    if (left == 0) {
+    while (left == 0) {
       if (!groups.hasNext()) {
         return false;
       }
-      start(groups.next(), target);
+      Footer.RowGroup group = groups.next();
+      if (new RowGroupFilter(root, target.fields(), batch.bounds(), trustsStatistics)
+          .skips(group)) {
+        batch.skip(group.chunks().getRowCount());
+      } else {
+        start(group, target);
+      }
     }
     int count =
         (int)
@@ -75,14 +89,41 @@ final class RowGroups implements ColumnBinding.NextRow {
     for (int i = 0; nested != null && i < count; i++) {
       nestedRows[i] = nested.next();
     }
-    for (PageValues field : fields) {
-      field.read(batch.size(), count);
-    }
+    read(batch, target, count);
     target.endRows(
         count, line, nested == null ? OptionalLong.of(rowBytes * count) : OptionalLong.empty());
     line += count;
     left -= count;
     return true;
+  }
+
+  /** Whatever can make a row bad is stored for every row. The rest may wait for the stage. */
+  private void read(Columns batch, ColumnBatch into, int count) throws IOException {
+    List<FlatColumn> waiting = new ArrayList<>();
+    for (FieldReader each : fields) {
+      if (each.flat == null) {
+        for (int i = 0; i < count; i++) {
+          each.field.set(
+              batch.size() + i,
+              each.field.convert(each.isAlwaysNull ? null : nestedRows[i][each.field.column()]));
+        }
+      } else {
+        each.flat.advance(batch.size(), count);
+        if (each.flat.canFail()) {
+          each.flat.loadAll();
+        } else {
+          waiting.add(each.flat);
+        }
+      }
+    }
+    boolean defers = nested == null && batch.mayDefer() && !into.hasFaults();
+    for (FlatColumn column : waiting) {
+      if (defers) {
+        column.defer();
+      } else {
+        column.loadAll();
+      }
+    }
   }
 
   private void start(Footer.RowGroup group, ColumnBatch into) throws IOException {
@@ -101,18 +142,12 @@ final class RowGroups implements ColumnBinding.NextRow {
         PageBuffer buffer = buffers.computeIfAbsent(index, unused -> new PageBuffer());
         FlatColumn reader =
             new FlatColumn(
-                described, leaf, field, chunks.pages(described), buffer, footer.writer());
+                described, leaf, field, chunks.pages(described), buffer, scratch, footer.writer());
         flat.add(reader);
-        fields.add(reader::read);
+        fields.add(new FieldReader(field, reader, false));
         wanted.set(index, new ColumnType.Column(column.name(), ColumnType.Empty.SKIPPED, true));
       } else {
-        boolean alwaysNull = column.type() == ColumnType.Empty.SKIPPED;
-        fields.add(
-            (first, count) -> {
-              for (int i = 0; i < count; i++) {
-                field.set(first + i, field.convert(alwaysNull ? null : nestedRows[i][index]));
-              }
-            });
+        fields.add(new FieldReader(field, null, column.type() == ColumnType.Empty.SKIPPED));
       }
     }
     boolean hasNested =

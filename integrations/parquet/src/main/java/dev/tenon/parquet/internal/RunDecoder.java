@@ -65,22 +65,23 @@ final class RunDecoder {
   private void unpack(int[] into, int from, int to) {
     long mask = Words.lowBits(width);
     long at = bit;
-    for (int i = from; i < to; i++) {
-      into[i] = (int) (wordAt((int) (at >>> 3)) >>> (at & 7) & mask);
-      at += width;
+    int i = from;
+    // A word has at least 57 bits from any place in its first byte.
+    for (; width <= 14 && i < to - 3; i += 4, at += 4L * width) {
+      long word = bitsFrom(at);
+      into[i] = (int) (word & mask);
+      into[i + 1] = (int) ((word >>> width) & mask);
+      into[i + 2] = (int) ((word >>> (2 * width)) & mask);
+      into[i + 3] = (int) ((word >>> (3 * width)) & mask);
+    }
+    for (; i < to; i++, at += width) {
+      into[i] = (int) (bitsFrom(at) & mask);
     }
     bit = at;
   }
 
-  private long wordAt(int index) {
-    if (index <= end - Long.BYTES) {
-      return bytes.getLong(index);
-    }
-    long word = 0;
-    for (int i = end - 1; i >= index; i--) {
-      word = word << Byte.SIZE | (bytes.get(i) & 0xFF);
-    }
-    return word;
+  private long bitsFrom(long at) {
+    return Pages.wordAt(bytes, (int) (at >>> 3)) >>> (at & 7);
   }
 
   private void startRunIfDue() throws EOFException {
@@ -117,7 +118,7 @@ final class RunDecoder {
 
   private int nextByte() throws EOFException {
     if (position >= end) {
-      throw new EOFException("a page has fewer values than it says");
+      throw Pages.tooFewValues();
     }
     return bytes.get(position++) & 0xFF;
   }

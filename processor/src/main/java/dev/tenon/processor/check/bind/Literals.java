@@ -217,7 +217,8 @@ public final class Literals {
           "write it like " + example(target));
     }
     return new Expr.Constant(
-        target.toString(), Conversion.FROM_VALID_TEXT.of(target, Exprs.text(text)));
+        (target == Scalar.DATE ? "date" : target.toString()) + "_" + text.replaceAll("\\W", "_"),
+        Conversion.FROM_VALID_TEXT.of(target, Exprs.text(text)));
   }
 
   /** How a literal of a type that is parsed from text looks. */

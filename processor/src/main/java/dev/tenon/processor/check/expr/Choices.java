@@ -6,8 +6,10 @@ import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.ParsedExpr;
+import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -28,6 +30,33 @@ public final class Choices {
     Expr left = Expressions.condition(scope, node.left());
     Expr right = Expressions.condition(Narrowing.after(scope, node.left(), and), node.right());
     Expressions.sound(List.of(left, right));
+    return logical(and, left, right);
+  }
+
+  /** Whether a condition is true. Unlike the condition itself, that is never absent. */
+  public static Expr holds(Scope scope, ParsedExpr node) {
+    List<Expr> parts = new ArrayList<>();
+    addConjuncts(scope, node, parts);
+    if (parts.stream().anyMatch(Exprs::isError)) {
+      return Exprs.ERROR;
+    }
+    // What follows an absent part is still computed, which shows only if that can fail.
+    return parts.stream().skip(1).anyMatch(Effects::canFail)
+        ? Exprs.holds(
+            parts.stream().reduce((left, right) -> logical(true, left, right)).orElseThrow())
+        : parts.stream().map(Exprs::holds).reduce(Exprs::and).orElseThrow();
+  }
+
+  private static void addConjuncts(Scope scope, ParsedExpr node, List<Expr> parts) {
+    if (node instanceof ParsedExpr.Binary both && both.operator().text().equals("&&")) {
+      addConjuncts(scope, both.left(), parts);
+      parts.add(Expressions.condition(Narrowing.after(scope, both.left(), true), both.right()));
+    } else {
+      parts.add(Expressions.condition(scope, node));
+    }
+  }
+
+  private static Expr logical(boolean and, Expr left, Expr right) {
     if (!left.type().isOptional() && !right.type().isOptional()) {
       return and ? Exprs.and(left, right) : Exprs.or(left, right);
     }

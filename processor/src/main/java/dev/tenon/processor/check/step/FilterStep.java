@@ -3,7 +3,7 @@ package dev.tenon.processor.check.step;
 import dev.tenon.processor.check.Edits;
 import dev.tenon.processor.check.Member;
 import dev.tenon.processor.check.Pipeline;
-import dev.tenon.processor.check.expr.Expressions;
+import dev.tenon.processor.check.expr.Choices;
 import dev.tenon.processor.check.expr.Narrowing;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.Field;
@@ -21,9 +21,9 @@ final class FilterStep {
   private FilterStep() {}
 
   static void check(Pipeline rows, Step.Filter step) {
-    Expr condition = Expressions.condition(rows.scope(), step.condition());
+    Expr condition = Choices.holds(rows.scope(), step.condition());
     WithinStep.warnUnlessOfElement(rows, step.condition());
-    rows.filter(Exprs.isError(condition) ? Exprs.TRUE : Exprs.holds(condition));
+    rows.filter(Exprs.isError(condition) ? Exprs.TRUE : condition);
     List<ParsedExpr> required = Narrowing.present(step.condition(), true);
     if (Exprs.isError(condition) && !required.isEmpty()) {
       // A misspelt one among them would have become required.

@@ -12,7 +12,8 @@ import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.Columns;
-import java.math.BigDecimal;
+import dev.tenon.spi.UnboxedColumn;
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -33,6 +34,7 @@ final class CellReader {
     BOXED_LONG,
     BOXED_DOUBLE,
     DECIMAL,
+    UNBOXED_DATE,
     CACHED,
     UNCACHED
   }
@@ -47,6 +49,7 @@ final class CellReader {
   private final long[] longs;
   private final double[] doubles;
   private final @Nullable Object[] objects;
+  private final @Nullable UnboxedColumn unboxed;
 
   /** Whether a plain number is always a value, and never a word for none. */
   private final boolean numbersAreValues;
@@ -77,7 +80,8 @@ final class CellReader {
     this.place = place;
     this.target = target;
     this.field = field;
-    kind = kindOf(leaf.field());
+    unboxed = target.isUnboxed(field) ? target.unboxed(field) : null;
+    kind = kindOf(leaf.field(), unboxed != null);
     isText = ValueParsers.isText(leaf.field().type());
     missingWords =
         style.missing().stream()
@@ -107,7 +111,7 @@ final class CellReader {
     cache = caches.of(leaf, parser);
   }
 
-  private static Kind kindOf(SchemaField field) {
+  private static Kind kindOf(SchemaField field, boolean isUnboxed) {
     if (!(field.type() instanceof FieldType.Scalar scalar)) {
       return Kind.CACHED;
     }
@@ -116,6 +120,7 @@ final class CellReader {
       case LONG -> field.optional() ? Kind.BOXED_LONG : Kind.LONG;
       case DOUBLE -> field.optional() ? Kind.BOXED_DOUBLE : Kind.DOUBLE;
       case DECIMAL -> Kind.DECIMAL;
+      case DATE -> isUnboxed && field.format().isEmpty() ? Kind.UNBOXED_DATE : Kind.CACHED;
       // Arrays can be changed, so rows must not share them.
       case BYTES -> Kind.UNCACHED;
       default -> Kind.CACHED;
@@ -267,12 +272,7 @@ final class CellReader {
 
   /** Copies a row's value to an earlier row. */
   void move(int from, int to) {
-    switch (kind) {
-      case INT -> ints[to] = ints[from];
-      case LONG -> longs[to] = longs[from];
-      case DOUBLE -> doubles[to] = doubles[from];
-      default -> objects[to] = objects[from];
-    }
+    target.move(field, from, to);
   }
 
   private boolean storeNumber(int row, byte[] text, int offset, int length) {
@@ -280,6 +280,8 @@ final class CellReader {
       long value = PlainNumbers.toLong(text, offset, length);
       if (kind == Kind.INT) {
         ints[row] = (int) value;
+      } else if (unboxed != null) {
+        unboxed.set(row, value);
       } else {
         objects[row] = (int) value;
       }
@@ -289,6 +291,8 @@ final class CellReader {
       double value = numbers.toDouble(text, offset, length);
       if (kind == Kind.DOUBLE) {
         doubles[row] = value;
+      } else if (unboxed != null) {
+        unboxed.set(row, Double.doubleToRawLongBits(value));
       } else {
         objects[row] = value;
       }
@@ -298,14 +302,36 @@ final class CellReader {
       long value = PlainNumbers.toLong(text, offset, length);
       if (kind == Kind.LONG) {
         longs[row] = value;
+      } else if (unboxed != null) {
+        unboxed.set(row, value);
       } else {
         objects[row] = value;
       }
       return value != PlainNumbers.NOT_PLAIN;
     }
-    BigDecimal value = kind == Kind.DECIMAL ? numbers.toDecimal(text, offset, length) : null;
-    objects[row] = value;
-    return value != null;
+    return kind == Kind.DECIMAL
+        ? storeDecimal(row, text, offset, length)
+        : kind == Kind.UNBOXED_DATE && storeDate(row, text, offset, length);
+  }
+
+  private boolean storeDecimal(int row, byte[] text, int offset, int length) {
+    if (unboxed == null) {
+      objects[row] = numbers.toDecimal(text, offset, length);
+      return objects[row] != null;
+    }
+    long digits = numbers.toUnscaled(text, offset, length);
+    if (digits != PlainNumbers.NOT_PLAIN) {
+      unboxed.set(row, digits, numbers.scale());
+    }
+    return digits != PlainNumbers.NOT_PLAIN;
+  }
+
+  private boolean storeDate(int row, byte[] text, int offset, int length) {
+    LocalDate date = PlainNumbers.toDate(text, offset, length);
+    if (date != null && unboxed != null) {
+      unboxed.set(row, date.toEpochDay());
+    }
+    return date != null;
   }
 
   private boolean isAbsent(String text) {
@@ -315,7 +341,7 @@ final class CellReader {
 
   private void storeAbsent(int row, byte[] text, int offset, int length) {
     if (leaf.field().optional()) {
-      objects[row] = null;
+      target.set(field, row, null);
     } else if (length == 0 && ValueParsers.hasEmptyValue(leaf.field().type())) {
       objects[row] = parser.parse("");
     } else {

@@ -1,11 +1,11 @@
 package dev.tenon.io.internal.typed;
 
 import dev.tenon.FieldType;
-import dev.tenon.Problem;
-import dev.tenon.SchemaField;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.Columns;
+import dev.tenon.spi.DeferredColumn;
+import dev.tenon.spi.UnboxedColumn;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -31,6 +31,11 @@ public final class ColumnBatch {
     return fields;
   }
 
+  /** Whether any row that has been given since the last {@link #endRows} is bad. */
+  public boolean hasFaults() {
+    return !faults.isEmpty();
+  }
+
   /** Where one column's values go. A row is an index in the batch. */
   public final class Field {
     private final ColumnMatcher.BoundField bound;
@@ -44,6 +49,15 @@ public final class ColumnBatch {
       return bound.column();
     }
 
+    /** Its index in the schema. */
+    public int index() {
+      return bound.index();
+    }
+
+    public boolean isOptional() {
+      return bound.field().optional();
+    }
+
     public FieldType type() {
       return bound.field().type();
     }
@@ -53,18 +67,30 @@ public final class ColumnBatch {
       return bound.bound().convert() == Conversions.NONE;
     }
 
+    /** Whether those that the field takes are in the same order as they are stored. */
+    public boolean keepsOrder() {
+      return takesAll()
+          || (bound.bound().read() instanceof ColumnType.Single stored
+              && Conversions.keepsOrder(stored, type()));
+    }
+
+    /** Whether none of them can be refused, or needs more than a wider type. */
+    public boolean takesAll() {
+      return takesAsStored() || bound.bound().convert() == Conversions.WIDEN;
+    }
+
     /** Its array in the batch: of {@code int}, {@code long}, {@code double} or objects. */
     public Object array() {
-      SchemaField field = bound.field();
-      if (field.optional() || !(field.type() instanceof FieldType.Scalar scalar)) {
-        return batch.objects(bound.index());
-      }
-      return switch (scalar) {
-        case INT -> batch.ints(bound.index());
-        case LONG -> batch.longs(bound.index());
-        case DOUBLE -> batch.doubles(bound.index());
-        default -> batch.objects(bound.index());
-      };
+      return batch.array(bound.index());
+    }
+
+    /** Its column of numbers, if the stage takes it so. */
+    public @Nullable UnboxedColumn unboxed() {
+      return batch.isUnboxed(bound.index()) ? batch.unboxed(bound.index()) : null;
+    }
+
+    public void defer(DeferredColumn values) {
+      batch.defer(bound.index(), values);
     }
 
     /** The field's value for a stored one, or a {@link Rejected} that says why it has none. */
@@ -104,17 +130,12 @@ public final class ColumnBatch {
       Rejected rejected = faults.remove(first + i);
       if (rejected == null) {
         for (int index = 0; first + i > batch.size() && index < fields.size(); index++) {
-          Object array = fields.get(index).array();
-          System.arraycopy(array, first + i, array, batch.size(), 1);
+          batch.move(fields.get(index).index(), first + i, batch.size());
         }
         batch.add(firstLine + i);
       } else {
-        batch.reject(placed(rejected, firstLine + i));
+        batch.reject(rejected.problemsAt(source, firstLine + i));
       }
     }
-  }
-
-  private List<Problem> placed(Rejected rejected, long line) {
-    return rejected.problems().stream().map(problem -> problem.at(source, line)).toList();
   }
 }

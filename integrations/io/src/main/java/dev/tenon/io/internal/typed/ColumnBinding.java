@@ -83,7 +83,7 @@ public final class ColumnBinding {
       root.fill(values, batch, batch.size());
       batch.add(line);
     } catch (Rejected rejected) {
-      batch.reject(rejected.problems().stream().map(problem -> problem.at(source, line)).toList());
+      batch.reject(rejected.problemsAt(source, line));
     }
   }
 }

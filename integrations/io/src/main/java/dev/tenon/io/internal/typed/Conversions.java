@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Which single columns a field can be read from, and how. No value is changed on the way. */
 final class Conversions {
   static final UnaryOperator<Object> NONE = value -> value;
+  static final UnaryOperator<Object> WIDEN = value -> (long) (Integer) value;
 
   private static final Set<FieldType> WHOLE = Set.of(BYTE, SHORT, INT, LONG, BIG_INTEGER);
   private static final Set<FieldType> FRACTIONAL = Set.of(FLOAT, DOUBLE, DECIMAL);
@@ -50,7 +51,7 @@ final class Conversions {
     } else if (kind == INSTANT && to == OFFSET_DATE_TIME) {
       return value -> ((Instant) value).atOffset(ZoneOffset.UTC);
     } else if (kind == INT && to == LONG) {
-      return value -> (long) (Integer) value;
+      return WIDEN;
     }
     boolean isWhole = WHOLE.contains(kind) || (kind == DECIMAL && from.scale() <= 0);
     boolean throughText =
@@ -59,6 +60,11 @@ final class Conversions {
             || (isWhole && WHOLE.contains(to))
             || ((isWhole || FRACTIONAL.contains(kind)) && FRACTIONAL.contains(to));
     return throughText ? throughText(kind, to) : null;
+  }
+
+  static boolean keepsOrder(ColumnType.Single from, FieldType to) {
+    return (WHOLE.contains(from.kind()) || from.kind() == DECIMAL)
+        && (WHOLE.contains(to) || to == DECIMAL);
   }
 
   private static UnaryOperator<Object> throughText(FieldType.Scalar from, FieldType to) {

@@ -1,8 +1,12 @@
 package dev.tenon.io.internal.values;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import dev.tenon.spi.Decimal;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.Year;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,14 +24,7 @@ public final class PlainNumbers {
   private static final int MAX_DOUBLE_LENGTH = 40;
   private static final long MAX_EXACT_DOUBLE = 1L << 53;
   private static final long ZEROS = Words.repeated('0');
-  private static final long[] POWERS_OF_TEN = new long[MAX_SAFE_DIGITS + 1];
-
-  static {
-    POWERS_OF_TEN[0] = 1;
-    for (int i = 1; i < POWERS_OF_TEN.length; i++) {
-      POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
-    }
-  }
+  private static final int DATE_LENGTH = 10;
 
   private final char mark;
   private final boolean threeDecimalsMayGroup;
@@ -80,7 +77,7 @@ public final class PlainNumbers {
       return withManyDigits(text, offset, length);
     }
     // Both sides are exact, so the one rounding of the division is the right one.
-    double value = (double) digits / (double) POWERS_OF_TEN[scale];
+    double value = (double) digits / (double) Decimal.powerOfTen(scale);
     return negative ? -value : value;
   }
 
@@ -98,8 +95,36 @@ public final class PlainNumbers {
 
   /** The exact number, or null for a text that is declined. */
   public @Nullable BigDecimal toDecimal(byte[] text, int offset, int length) {
+    long digits = toUnscaled(text, offset, length);
+    return digits == NOT_PLAIN ? null : BigDecimal.valueOf(digits, scale);
+  }
+
+  /** The digits without the mark, of which {@link #scale} stand after it; or {@link #NOT_PLAIN}. */
+  public long toUnscaled(byte[] text, int offset, int length) {
     long digits = scan(text, offset, length);
-    return digits < 0 ? null : BigDecimal.valueOf(negative ? -digits : digits, scale);
+    return digits < 0 ? NOT_PLAIN : negative ? -digits : digits;
+  }
+
+  /** Of the last number that was read. */
+  public int scale() {
+    return scale;
+  }
+
+  /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
+  public static @Nullable LocalDate toDate(byte[] text, int offset, int length) {
+    if (length != DATE_LENGTH || text[offset + 4] != '-' || text[offset + 7] != '-') {
+      return null;
+    }
+    long year = upToEight(text, offset, 4);
+    long month = upToEight(text, offset + 5, 2);
+    long day = upToEight(text, offset + 8, 2);
+    boolean valid =
+        year >= 0
+            && month >= 1
+            && month <= 12
+            && day >= 1
+            && (day <= 28 || day <= Month.of((int) month).length(Year.isLeap(year)));
+    return valid ? LocalDate.of((int) year, (int) month, (int) day) : null;
   }
 
   /** The digits without the mark, or a negative number if they are declined. */
@@ -114,7 +139,7 @@ public final class PlainNumbers {
     }
     long whole = units == 0 ? 0 : digits(text, from, units);
     long fraction = scale == 0 ? 0 : digits(text, end - scale, scale);
-    return (whole | fraction) < 0 ? -1 : whole * POWERS_OF_TEN[scale] + fraction;
+    return (whole | fraction) < 0 ? -1 : whole * Decimal.powerOfTen(scale) + fraction;
   }
 
   private boolean mayGroup() {

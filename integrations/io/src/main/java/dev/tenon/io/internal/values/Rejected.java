@@ -33,6 +33,10 @@ public final class Rejected extends RuntimeException {
     return problems;
   }
 
+  public List<Problem> problemsAt(String source, long line) {
+    return problems.stream().map(problem -> problem.at(source, line)).toList();
+  }
+
   /**
    * Adds these problems to those found so far in the enclosing value.
    *

@@ -7,9 +7,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Month;
 import java.time.OffsetDateTime;
-import java.time.Year;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
@@ -60,22 +58,7 @@ final class TimeText {
   /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
   private static @Nullable LocalDate plainDate(String text) {
     byte[] chars = text.getBytes(StandardCharsets.ISO_8859_1);
-    if (chars.length < ISO_DATE_LENGTH) {
-      return null;
-    }
-    long year = PlainNumbers.toLong(chars, 0, 4);
-    long month = PlainNumbers.toLong(chars, 5, 2);
-    long day = PlainNumbers.toLong(chars, 8, 2);
-    boolean valid =
-        chars[0] != '-'
-            && chars[4] == '-'
-            && chars[7] == '-'
-            && year >= 0
-            && month >= 1
-            && month <= 12
-            && day >= 1
-            && day <= Month.of((int) month).length(Year.isLeap(year));
-    return valid ? LocalDate.of((int) year, (int) month, (int) day) : null;
+    return PlainNumbers.toDate(chars, 0, Math.min(chars.length, ISO_DATE_LENGTH));
   }
 
   LocalDateTime toDateTime(String text) {
