@@ -54,7 +54,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, entities, compile, analysis, bad-rows, csv, reshape, join, jsonl-in, list, jsonl-out, tpch-csv, tpch-parquet, upsert, memory. Default: all but the last two.")
+          "mapping, entities, compile, analysis, bad-rows, csv, reshape, join, first-run, parquet-out, jsonl-in, list, jsonl-out, tpch-csv, tpch-parquet, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")

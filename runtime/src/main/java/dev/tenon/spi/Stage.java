@@ -65,6 +65,11 @@ public interface Stage<I, O> extends Serializable {
       return new int[0];
     }
 
+    /** How a value of each needed field goes to disk, if it looks into tables and they all can. */
+    default @Nullable List<Codec<?>> fieldCodecs() {
+      return null;
+    }
+
     /** Whether it asks {@link SelectedRows} to load each field that it reads. */
     default boolean selectsRows() {
       return false;

@@ -1,7 +1,5 @@
 package dev.tenon.spi;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -55,6 +53,11 @@ public final class UnboxedColumn {
     System.arraycopy(tags, from, target.tags, to, count);
   }
 
+  /** Whether a row holds a number, and not an object or null. */
+  public boolean isNumber(int row) {
+    return tags[row] != BOXED;
+  }
+
   /** Whether a row has a value. For one that has none, the other methods give zero. */
   public boolean has(int row) {
     return tags[row] != BOXED || objects[row] != null;
@@ -101,6 +104,6 @@ public final class UnboxedColumn {
     } else if (value instanceof Instant time) {
       return Decimal.of(time);
     }
-    return value == null ? current.set(0, 0) : Decimal.of((LocalDateTime) requireNonNull(value));
+    return value == null ? current.set(0, 0) : Decimal.of((LocalDateTime) value);
   }
 }

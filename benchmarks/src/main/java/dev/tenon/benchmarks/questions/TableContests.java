@@ -17,6 +17,7 @@ import dev.tenon.benchmarks.tables.WholeRowSchema;
 import dev.tenon.benchmarks.tables.WholeSparseRowSchema;
 import dev.tenon.io.Csv;
 import dev.tenon.io.Json;
+import dev.tenon.parquet.Parquet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -155,6 +156,47 @@ final class TableContests<R extends Record & Cells> implements AutoCloseable {
         .with(WHOLE, () -> whole.join(csv, customers));
   }
 
+  Contest firstRun() {
+    return new Contest("q3")
+        .with(Side.TENON, () -> FirstRun.TENON.run(data))
+        .with(DUCKDB, () -> FirstRun.DUCKDB.run(data));
+  }
+
+  /** DuckDB reads both sides' files back. */
+  Contest writeParquet() {
+    String file = DuckDb.literal(parquet());
+    String checksum = "SELECT count(*), sum(hash(x) % 1000000)::BIGINT FROM " + file + " x";
+    Iterable<Answer.Checksum> written =
+        () -> {
+          try {
+            return duckDb
+                .ask(checksum, row -> new Answer.Checksum(row.getLong(1), row.getLong(2)))
+                .iterator();
+          } catch (SQLException e) {
+            throw new IllegalStateException(e);
+          }
+        };
+    return new Contest("write")
+        .with(
+            Side.TENON,
+            () -> {
+              Csv.of(skipping.schema())
+                  .read(csv)
+                  .writeTo(Parquet.of(skipping.schema()).write(parquet()));
+              return written;
+            })
+        .with(
+            DUCKDB,
+            () -> {
+              duckDb.execute("COPY x TO " + file);
+              return written;
+            });
+  }
+
+  private Path parquet() {
+    return output.resolveSibling(csv.getFileName() + ".out.parquet");
+  }
+
   Contest readJsonLines() throws IOException {
     Path file = data.jsonLines();
     return new Contest("read")
@@ -227,5 +269,6 @@ final class TableContests<R extends Record & Cells> implements AutoCloseable {
     duckDb.close();
     Files.deleteIfExists(output);
     Files.deleteIfExists(checked());
+    Files.deleteIfExists(parquet());
   }
 }

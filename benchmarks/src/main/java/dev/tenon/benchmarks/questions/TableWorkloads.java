@@ -52,6 +52,16 @@ public final class TableWorkloads {
             BESIDE_DUCKDB,
             (table, unused) -> List.of(table.join())),
         new Entry(
+            "first-run",
+            "question 3 as a whole process",
+            List.of(time(TENON, DUCKDB).atMost(1.2)),
+            (table, unused) -> List.of(table.firstRun())),
+        new Entry(
+            "parquet-out",
+            "CSV to Parquet",
+            List.of(time(TENON, DUCKDB).atMost(1.5)),
+            (table, unused) -> List.of(table.writeParquet())),
+        new Entry(
             "jsonl-in",
             "JSON Lines to records",
             BESIDE_DATABIND,

@@ -5,7 +5,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Column;
 import dev.tenon.processor.plan.ColumnBound;
 import dev.tenon.processor.plan.ColumnPlan;
@@ -26,7 +28,7 @@ import javax.lang.model.element.Modifier;
  * the rows down, and then a loop over those that are left.
  */
 record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<TestMethod> tests) {
-  void addTo(TypeSpec.Builder type) {
+  void addTo(TypeSpec.Builder type, boolean spills) {
     type.addMethod(StageLoops.givingNumbers("neededFields", indexes(plan.columns())));
     List<Column> unboxed = plan.columns().stream().filter(Column::isUnboxed).toList();
     if (!unboxed.isEmpty()) {
@@ -42,6 +44,13 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
     if (!plan.bounds().isEmpty()) {
       type.addMethod(bounds());
     }
+    List<Type> types =
+        plan.columns().stream().map(column -> column.field().type().required()).toList();
+    if (spills
+        && !loops.stage().tables().isEmpty()
+        && types.stream().allMatch(loops.unit().codecs::covers)) {
+      type.addMethod(fieldCodecs(types));
+    }
     type.addMethod(run());
     for (int number = 0; number < tests.size(); number++) {
       type.addMethod(pass(number));
@@ -50,6 +59,15 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
 
   private static List<Integer> indexes(List<Column> columns) {
     return columns.stream().map(Column::index).toList();
+  }
+
+  private MethodSpec fieldCodecs(List<Type> types) {
+    TypeName any = ParameterizedTypeName.get(Spi.CODEC, WildcardTypeName.subtypeOf(Object.class));
+    Java codecs = Java.list(types.stream().map(loops.unit().codecs::of).toList());
+    return Methods.overriding("fieldCodecs")
+        .returns(ParameterizedTypeName.get(ClassName.get(List.class), any))
+        .addStatement("return $T.<$T>of($L)", List.class, any, codecs.code())
+        .build();
   }
 
   private MethodSpec bounds() {

@@ -69,6 +69,11 @@ final class ExprWriter {
     } else if (value instanceof Expr.TypeName name) {
       return new Java(
           CodeBlock.of("$T", unit.types.boxed(name.type())), Java.Binding.NAME, 0, false);
+    } else if (value.is(ValueOperation.IS_ABSENT) && isSearch(value.operands().get(0))) {
+      return body.flows.hasNoRow(((Expr.Gather) value.operands().get(0)).flow());
+    } else if (value instanceof Expr.Present present && isSearch(present.value())) {
+      return Java.of(
+          Java.Binding.UNARY, "!$L", body.flows.hasNoRow(((Expr.Gather) present.value()).flow()));
     } else if (value instanceof Expr.Op op) {
       if (op.operation() instanceof TableOperation operation) {
         return write(unit.states.spell(operation, op.operands()), hint);
@@ -103,6 +108,11 @@ final class ExprWriter {
       return Java.call("$T::$L", unit.name, unit.helper(reference.helper()));
     }
     return ofOne(value, hint);
+  }
+
+  /** Whether it only looks for a row, and takes nothing from that. */
+  private static boolean isSearch(Expr value) {
+    return value instanceof Expr.Gather gather && !gather.many() && gather.row().equals(Exprs.TRUE);
   }
 
   /** The expressions that only change how one other is held or seen. */

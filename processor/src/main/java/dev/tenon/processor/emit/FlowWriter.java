@@ -268,6 +268,12 @@ final class FlowWriter {
     body.with(Var.POSITION, Java.call("$L.size()", list), () -> inPlace(flow, Loops.PLAIN, each));
   }
 
+  Java hasNoRow(Flow flow) {
+    Java none = body.declare(TypeName.BOOLEAN, "noneFound", Java.name("true"));
+    inPlace(flow, Loops.PLAIN.onlyWhile(none), () -> body.reassign(none, Java.name("false")));
+    return none;
+  }
+
   Java gather(Expr.Gather gather, String hint) {
     Flow flow = gather.flow();
     if (!gather.many()) {

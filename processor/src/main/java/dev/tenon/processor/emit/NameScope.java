@@ -25,6 +25,7 @@ final class NameScope {
           "toString",
           "wait",
           "neededFields",
+          "fieldCodecs",
           "unboxedFields",
           "selectsRows",
           "bounds",

@@ -21,6 +21,8 @@ final class Spi {
   static final ClassName GROUPS = ClassName.get(PACKAGE + ".fold", "Groups");
   static final ClassName KEY = ClassName.get(PACKAGE + ".fold", "Key");
   static final ClassName LINE_FORMAT = ClassName.get(PACKAGE, "LineReading");
+  static final ClassName MATCHES = ClassName.get(PACKAGE + ".fold", "Matches");
+  static final ClassName ROW_LAYOUT = ClassName.get(PACKAGE + ".fold", "RowLayout");
   static final ClassName PLAN = ClassName.get(PACKAGE, "Plan");
   static final ClassName PROBES = ClassName.get(PACKAGE + ".fold", "Probes");
   static final ClassName BOUND = ClassName.get(PACKAGE, "Bound");

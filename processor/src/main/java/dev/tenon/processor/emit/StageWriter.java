@@ -46,7 +46,7 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
                 unit.types.generic(kind, List.of(stage.row().type(), stage.output().type())))
             .addMethod(onRows());
     if (stage.columns() != null) {
-      new ColumnLoops(loops(), stage.columns(), steps, tests).addTo(type);
+      new ColumnLoops(loops(), stage.columns(), steps, tests).addTo(type, travels);
     }
     List<Integer> numbers = stage.steps(unit.liveness);
     if (!numbers.isEmpty()) {

@@ -183,11 +183,15 @@ final class States {
 
   private FieldSpec field(Table table, Table.Slot slot, Body constructor) {
     FieldSpec.Builder field = FieldSpec.builder(unit.types.of(slot.initial().type()), slot.name());
-    List<Java> arguments = new ArrayList<>(List.of(constructor.value(slot.initial())));
+    Type.Opaque type = (Type.Opaque) slot.initial().type();
+    Java empty =
+        slot.kind() == Accumulator.MATCHES
+            ? Java.call(
+                "new $T<>(new $T())", Spi.MATCHES, unit.support.layouts.of(type.arguments().get(0)))
+            : constructor.value(slot.initial());
+    List<Java> arguments = new ArrayList<>(List.of(empty));
     if (spilling.contains(table)) {
-      ((Type.Opaque) slot.initial().type())
-          .arguments()
-          .forEach(kept -> arguments.add(unit.codecs.of(kept)));
+      type.arguments().forEach(kept -> arguments.add(unit.codecs.of(kept)));
     }
     Java tracked = Java.call("track($L)", Java.list(arguments));
     if (table.slots().size() <= MOST_INITIALIZERS) {

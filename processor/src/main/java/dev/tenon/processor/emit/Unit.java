@@ -47,6 +47,7 @@ final class Unit {
   final JavaTypes types = new JavaTypes(this::generatedClass);
   final Checks checks = new Checks(this);
   final CodecWriter codecs = new CodecWriter(this);
+  final LayoutWriter layouts = new LayoutWriter(this);
   final PlanFunctions functions = new PlanFunctions(this);
   final Carriers carriers;
   final States states;

@@ -1,6 +1,7 @@
 package dev.tenon.processor.plan;
 
 import dev.tenon.processor.model.Scalar;
+import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Comparison;
@@ -72,10 +73,14 @@ final class HashJoin extends JoinMethod {
   @Override
   Expr candidates(boolean inOrder) {
     if (rows == null) {
+      // Flat rows are made anew for each match, which pays in a large table that each row meets a
+      // small part of.
+      boolean isFlat =
+          hasKeys && join.other().staged() && (kept() instanceof Shape || kept().isPrimitive());
       rows =
           fed(
               "match",
-              Accumulator.SPILLABLE_GATHER.keeping(kept()),
+              (isFlat ? Accumulator.MATCHES : Accumulator.SPILLABLE_GATHER).keeping(kept()),
               group(),
               join.other().rows().row());
     }

@@ -24,6 +24,8 @@ public enum Accumulator implements Operation {
   GATHER("Gather", "list"),
   /** The same for a list that never becomes a field, and so may lie on disk. */
   SPILLABLE_GATHER("Gather", "list"),
+  /** The same for the rows of a join's other side, whose fields it keeps in flat arrays. */
+  MATCHES("Matches", "list"),
   /** The first value of each key. */
   DISTINCT("Distinct", "set"),
   FIRST("Pick", "first"),
@@ -68,6 +70,7 @@ public enum Accumulator implements Operation {
   public boolean collects() {
     return lists()
         || this == SPILLABLE_GATHER
+        || this == MATCHES
         || this == QUANTILES
         || this == DECIMAL_QUANTILES
         || this == DISTINCT_COUNT

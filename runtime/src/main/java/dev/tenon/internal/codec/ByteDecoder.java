@@ -14,6 +14,15 @@ public final class ByteDecoder implements Decoder {
     this.bytes = bytes;
   }
 
+  public int position() {
+    return position;
+  }
+
+  public ByteDecoder at(int position) {
+    this.position = position;
+    return this;
+  }
+
   public boolean hasMore() {
     return position < bytes.length;
   }
@@ -70,6 +79,12 @@ public final class ByteDecoder implements Decoder {
   public byte[] getBytes() {
     int length = skipBytes();
     return Arrays.copyOfRange(bytes, position - length, position);
+  }
+
+  /** Passes over what {@link #getBytes} would give, and says whether it equals these. */
+  public boolean nextBytesAre(byte[] wanted) {
+    int length = skipBytes();
+    return Arrays.equals(bytes, position - length, position, wanted, 0, wanted.length);
   }
 
   /** Passes over what {@link #getBytes} would give, and says how long it is. */

@@ -16,10 +16,13 @@ import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Reading;
+import dev.tenon.internal.spill.FinishedTable;
 import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.internal.stage.GroupRange;
+import dev.tenon.internal.stage.GroupRangeCodec;
 import dev.tenon.internal.stage.StageRunner;
+import dev.tenon.internal.stage.StageTables;
 import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.fold.Groups;
@@ -46,8 +49,7 @@ final class LocalBackend implements Backend {
   private final Workspace workspace;
   private final Pace pace;
   private final IdentityHashMap<PlanNode<?>, List<?>> kept = new IdentityHashMap<>();
-  private final IdentityHashMap<PlanNode<?>, Supplier<? extends Groups>> tables =
-      new IdentityHashMap<>();
+  private final IdentityHashMap<PlanNode<?>, FinishedTable> tables = new IdentityHashMap<>();
 
   LocalBackend(Execution run) {
     this.run = run;
@@ -144,9 +146,11 @@ final class LocalBackend implements Backend {
 
   private <I, O> List<Partition<O>> emitted(
       PlanNode.Transform<I, O> transform, @Nullable Codec<O> codec, Taker taker) {
-    StageRunner<I, O> runner = runner(transform);
+    StageTables own = tablesOf(transform);
+    StageRunner<I, O> runner = runner(transform, own);
     List<Partition<O>> partitions = new ArrayList<>();
-    for (StageRunner.Feed<?, O> feed : feeds(runner, transform.input(), taker)) {
+    for (StageRunner.Feed<?, O> feed :
+        own.arrange(runner, feeds(runner, transform.input(), own.takerFor(taker)), null, pace)) {
       partitions.add(runner.emitting(feed, tally(transform, partitions.size()), codec));
     }
     return partitions;
@@ -169,24 +173,25 @@ final class LocalBackend implements Backend {
     return run.steps.keep(new Tally(run.steps.slotOf(transform), partition));
   }
 
-  private <I, O> StageRunner<I, O> runner(PlanNode.Transform<I, O> transform) {
+  private StageTables tablesOf(PlanNode.Transform<?, ?> transform) {
     for (PlanNode.Fold<?, ?> table : transform.tables()) {
       if (!tables.containsKey(table)) {
         tables.put(table, fold(table).asTable());
       }
     }
-    return new StageRunner<>(
-        transform.stage(),
-        transform.tables().stream().<Supplier<? extends Groups>>map(tables::get).toList(),
-        run.origins,
-        workspace);
+    return new StageTables(transform.tables().stream().map(tables::get).toList(), workspace);
+  }
+
+  private <I, O> StageRunner<I, O> runner(PlanNode.Transform<I, O> transform, StageTables own) {
+    return new StageRunner<>(transform.stage(), own.views(), run.origins, workspace);
   }
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
       StageRunner<I, O> runner, PlanNode<I> input, Taker taker) {
     if (input instanceof PlanNode.Fold<?, ?> fold) {
+      Codec<GroupRange> codec = GroupRangeCodec.of(fold.newState());
       return GroupRange.of(fold(fold), pace.threads()).stream()
-          .<StageRunner.Feed<?, O>>map(runner::feedGroups)
+          .<StageRunner.Feed<?, O>>map(groups -> runner.feedGroups(groups, codec))
           .toList();
     }
     if (input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)) {
@@ -196,10 +201,16 @@ final class LocalBackend implements Backend {
   }
 
   private <I, S extends Groups> SpillableFold<S> fold(PlanNode.Fold<I, S> fold) {
-    StageRunner<I, S> runner = runner(fold.feed());
+    StageTables own = tablesOf(fold.feed());
+    StageRunner<I, S> runner = runner(fold.feed(), own);
     List<Partition<SpillableFold<S>>> partitions = new ArrayList<>();
     Map<Integer, SpillableFold<S>> unmerged = new ConcurrentHashMap<>();
-    for (StageRunner.Feed<?, S> feed : feeds(runner, fold.feed().input(), Taker.FOLD)) {
+    for (StageRunner.Feed<?, S> feed :
+        own.arrange(
+            runner,
+            feeds(runner, fold.feed().input(), own.takerFor(Taker.FOLD)),
+            fold.newState(),
+            pace)) {
       int index = partitions.size();
       Supplier<SpillableFold<S>> newFold =
           () -> {

@@ -4,7 +4,6 @@ import dev.tenon.internal.codec.ByteDecoder;
 import dev.tenon.internal.codec.ByteEncoder;
 import dev.tenon.internal.disk.SpillFile;
 import dev.tenon.internal.disk.Workspace;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
@@ -64,25 +63,87 @@ public final class DiskTable implements WrittenTable {
   }
 
   /** A hash has a sign, and buckets must be in its order. */
-  private long bucketOf(long hash) {
+  long bucketOf(long hash) {
     return (hash + (1L << (HASH_BITS - 1))) >>> (HASH_BITS - bucketBits);
   }
 
   @Override
   public Iterator<byte[]> valuesOf(byte[] wanted) {
-    ByteDecoder bounds =
-        starts.read(Long.BYTES * bucketOf(SpilledGroup.hashOf(wanted)), 2 * Long.BYTES);
-    long from = bounds.getFixed();
-    for (ByteDecoder in = buckets.read(from, Math.toIntExact(bounds.getFixed() - from));
-        in.hasMore(); ) {
-      if (Arrays.equals(in.getBytes(), wanted)) {
-        return new Pieces(in.getBytes(), in.getLong(), in.getLong());
-      }
-      in.skipBytes();
-      in.getLong();
-      in.getLong();
+    ByteDecoder entry = bucketsOf(wanted).find(wanted);
+    return entry == null ? Collections.emptyIterator() : piecesOf(entry);
+  }
+
+  public long bytes() {
+    return buckets.length() + starts.length();
+  }
+
+  /** It has two to this power of buckets. */
+  int bucketBits() {
+    return bucketBits;
+  }
+
+  /** How many bytes the buckets from one up to another have. */
+  long bytes(long from, long to) {
+    return startOf(to) - startOf(from) + Long.BYTES * (to - from);
+  }
+
+  private long startOf(long bucket) {
+    return starts.read(Long.BYTES * bucket, Long.BYTES).getFixed();
+  }
+
+  /** Brings those buckets into memory. */
+  Buckets read(long from, long to) {
+    return new Buckets(from, to);
+  }
+
+  /** The same for just the bucket of a key. */
+  Buckets bucketsOf(byte[] key) {
+    long bucket = bucketOf(SpilledGroup.hashOf(key));
+    return read(bucket, bucket + 1);
+  }
+
+  /** Some buckets in a row. For one thread. */
+  final class Buckets {
+    private final long first;
+    private final ByteDecoder bounds;
+    private final long offset;
+    private final ByteDecoder content;
+
+    private Buckets(long from, long to) {
+      first = from;
+      int last = Math.toIntExact(Long.BYTES * (to - from));
+      bounds = starts.read(Long.BYTES * from, last + Long.BYTES);
+      offset = bounds.getFixed();
+      content = buckets.read(offset, Math.toIntExact(bounds.at(last).getFixed() - offset));
     }
-    return Collections.emptyIterator();
+
+    /** Where the entry of a key of these buckets goes on after the key, or null if it has none. */
+    @Nullable ByteDecoder find(byte[] key) {
+      bounds.at((int) (Long.BYTES * (bucketOf(SpilledGroup.hashOf(key)) - first)));
+      content.at((int) (bounds.getFixed() - offset));
+      for (long end = bounds.getFixed() - offset; content.position() < end; skipEntry(content)) {
+        if (content.nextBytesAre(key)) {
+          return content;
+        }
+      }
+      return null;
+    }
+  }
+
+  static void skipEntry(ByteDecoder entry) {
+    entry.skipBytes();
+    entry.getLong();
+    entry.getLong();
+  }
+
+  static void copyEntry(ByteDecoder entry, ByteEncoder out) {
+    out.putBytes(entry.getBytes());
+    out.putLong(entry.getLong());
+    out.putLong(entry.getLong());
+  }
+
+  Iterator<byte[]> piecesOf(ByteDecoder entry) {
+    return new Pieces(entry.getBytes(), entry.getLong(), entry.getLong());
   }
 
   private final class Pieces implements Iterator<byte[]> {

@@ -35,6 +35,9 @@ public abstract class GroupsAccess {
   /** Whether it helps to write its groups out when it has grown large. */
   public abstract boolean spills();
 
+  /** Whether a group may come to keep any number of values. */
+  public abstract boolean collects();
+
   /** About how many bytes of heap it takes, or is about to. */
   public abstract long weight();
 
@@ -53,7 +56,8 @@ public abstract class GroupsAccess {
   /** What a group has accumulated, in pieces of about so many bytes. There is one at least. */
   public abstract Iterator<byte[]> pieces(int group, ByteEncoder scratch, int pieceBytes);
 
-  protected abstract void read(int group, byte[] piece);
+  /** Merges one such piece into a group. */
+  public abstract void read(int group, byte[] piece);
 
   /** Merges such pieces into a group, whose values go to disk once it weighs more than a share. */
   public final void read(int group, Iterator<byte[]> pieces, long share, Workspace workspace) {

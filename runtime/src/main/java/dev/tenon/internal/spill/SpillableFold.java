@@ -179,20 +179,20 @@ public final class SpillableFold<S extends Groups> {
     return sorter.sorted();
   }
 
-  /** Every group, for look-ups. Each partition that looks into them takes a state of its own. */
-  public Supplier<S> asTable() {
+  /** Every group, for look-ups. */
+  public FinishedTable asTable() {
     if (runs.isEmpty()) {
       access().finish(this::reserve);
-      return () -> state;
+      return new FinishedTable.InMemory(state);
     }
     if (access().isKeyless()) {
       S whole = new RestoredStates<>(wholeGroups(), newState, workspace).next();
       runs.close();
-      return () -> whole;
+      return new FinishedTable.InMemory(whole);
     }
     DiskTable table = new DiskTable(workspace, wholeGroups(), runs.bytes());
     runs.close();
-    return () -> table.seenThrough(newState.get(), workspace.smallShare(), workspace);
+    return new FinishedTable.OnDisk(table, newState);
   }
 
   private boolean reserve(long bytes) {

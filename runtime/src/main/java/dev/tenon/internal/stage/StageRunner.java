@@ -7,6 +7,7 @@ import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.Stopwatch;
 import dev.tenon.internal.source.ColumnRange;
+import dev.tenon.internal.source.ColumnRangeCodec;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.source.Reading;
 import dev.tenon.internal.spill.SpillableFold;
@@ -31,35 +32,43 @@ public record StageRunner<I, O>(
     List<Supplier<? extends Groups>> tables,
     Origins origins,
     @Nullable Workspace workspace) {
-  /** A partition of a stage's input, and how the stage takes a batch of it. */
-  public record Feed<R, O>(Partition<R> input, BiConsumer<Batch<R>, StageTask<O>> steps) {}
+  /**
+   * A partition of a stage's input, and how the stage takes a batch of it.
+   *
+   * @param codec how its rows can wait on disk, if they can
+   */
+  public record Feed<R, O>(
+      Partition<R> input, BiConsumer<Batch<R>, StageTask<O>> steps, @Nullable Codec<R> codec) {}
 
   public Feed<?, O> feed(Partition<I> input) {
-    return new Feed<I, O>(input, stage::run);
+    return new Feed<I, O>(input, stage::run, stage.inputCodec());
   }
 
   /** Runs straight on the columns where stage and split both can, so that no record is built. */
   public Feed<?, O> feed(Reading<I> reading) {
-    if (stage instanceof Stage.OnColumns<I, O> onColumns && reading.split() instanceof TableSplit) {
+    if (stage instanceof Stage.OnColumns<I, O> onColumns
+        && reading.split() instanceof TableSplit<I> table) {
       return new Feed<ColumnRange, O>(
           reading.columns(onColumns),
           (batch, task) -> {
             ColumnRange range = batch.row(0);
             onColumns.run(range.columns(), range.from(), range.to(), batch.origin(0), task);
-          });
+          },
+          ColumnRangeCodec.of(table.schema().fields(), onColumns));
     }
     return feed(reading.records(stage.inputCodec()));
   }
 
   /** For a stage whose row is a fold's state. */
-  public Feed<?, O> feedGroups(Partition<GroupRange> input) {
+  public Feed<?, O> feedGroups(Partition<GroupRange> input, @Nullable Codec<GroupRange> codec) {
     return new Feed<GroupRange, O>(
         input,
         (batch, task) -> {
           GroupRange range = batch.row(0);
           task.takeGroups(range.from(), range.to());
           stage.run(new Batch<>(new Object[] {range.state()}, new long[1], 1, 0), task);
-        });
+        },
+        codec);
   }
 
   /** The rows that the stage emits. With a codec, large ones go in shorter batches. */

@@ -30,6 +30,11 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
+  public boolean collects() {
+    return state.collects();
+  }
+
+  @Override
   public long weight() {
     return state.weight();
   }
@@ -60,7 +65,7 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
-  protected void read(int group, byte[] piece) {
+  public void read(int group, byte[] piece) {
     state.read(group, piece);
   }
 

@@ -103,8 +103,11 @@ public abstract class Groups extends KeyIndex {
   }
 
   final boolean spills() {
-    return weigher != null
-        && (!isKeyless() || accumulators.stream().anyMatch(Accumulator::collects));
+    return weigher != null && (!isKeyless() || collects());
+  }
+
+  final boolean collects() {
+    return accumulators.stream().anyMatch(Accumulator::collects);
   }
 
   final long weight() {

@@ -5,12 +5,11 @@ import dev.tenon.io.internal.typed.RecordColumns;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.io.ColumnIOFactory;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
 import org.apache.parquet.schema.MessageType;
@@ -19,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes one file, with Snappy, which every reader has. */
 final class ParquetEncoder<T> implements RowEncoder<T> {
   private static final long LARGEST_ROW_GROUP = 64 << 20;
+
+  /** Readers share a file out by its row groups, and skip by them. */
+  private static final int MOST_ROWS_IN_A_GROUP = 1 << 20;
+
   private static final int MOST_ROWS_UNWEIGHED = 16;
 
   private static final int SMALLEST_PAGE = 1 << 12;
@@ -35,6 +38,8 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   private final ParquetFileWriter file;
   private final long rowGroupBytes =
       Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16);
+  private final List<ColumnWriter> writers;
+  private final Shredder shredder;
   private @Nullable RowGroup group;
 
   /** It is held in the heap until it is full. */
@@ -46,37 +51,43 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
             properties.getAllocator(),
             properties.getColumnIndexTruncateLength(),
             true);
-    final ColumnWriteStore values = properties.newColumnWriteStore(schema, pages, pages);
-    final RowWriter rows =
-        new RowWriter(new ColumnIOFactory().getColumnIO(schema).getRecordWriter(values));
     long count;
 
+    RowGroup() {
+      writers.forEach(writer -> writer.startRowGroup(pages.getPageWriter(writer.column)));
+    }
+
+    /** Ends the pages that are full, and says whether it is full itself. */
+    boolean weigh() throws IOException {
+      long bytes = 0;
+      for (ColumnWriter writer : writers) {
+        writer.endPageIfFull();
+        bytes += writer.bufferedBytes();
+      }
+      return bytes >= rowGroupBytes || count >= MOST_ROWS_IN_A_GROUP;
+    }
+
     void finish() throws IOException {
-      rows.out().flush();
+      for (ColumnWriter writer : writers) {
+        writer.endRowGroup();
+      }
       file.startBlock(count);
-      values.flush();
       pages.flushToFileWriter(file);
       file.endBlock();
-      values.close();
       pages.close();
     }
   }
 
   ParquetEncoder(String name, RecordColumns<T> columns, OutputStream out) throws IOException {
     this.columns = columns;
-    schema = RowWriter.schemaOf(name, columns.type());
+    schema = FileSchema.of(name, columns.type());
     long share = Runtime.getRuntime().maxMemory() / HEAP_PER_PAGE / schema.getColumns().size();
     int pageBytes =
         (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
-    properties =
-        ParquetProperties.builder()
-            .withPageSize(pageBytes)
-            .withDictionaryPageSize(pageBytes)
-            // By default it weighs a page after 100 to 10,000 rows, which may be more than the
-            // heap.
-            .withMinRowCountForPageSizeCheck(1)
-            .withMaxRowCountForPageSizeCheck(MOST_ROWS_UNWEIGHED)
-            .build();
+    properties = ParquetProperties.builder().build();
+    writers =
+        schema.getColumns().stream().map(column -> ColumnWriter.of(column, pageBytes)).toList();
+    shredder = new Shredder(columns.type(), writers);
     file =
         new ParquetFileWriter(
             new Target(out),
@@ -91,12 +102,12 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
 
   @Override
   public void write(T row) throws IOException {
-    Object[] values = columns.valuesOf(row);
+
     RowGroup open = group == null ? new RowGroup() : group;
     group = open;
-    open.rows.write(values, columns.type());
+    columns.write(row, shredder);
     boolean isWeighed = ++open.count < MOST_ROWS_UNWEIGHED || open.count % MOST_ROWS_UNWEIGHED == 0;
-    if (isWeighed && open.values.getBufferedSize() >= rowGroupBytes) {
+    if (isWeighed && open.weigh()) {
       group = null;
       open.finish();
     }

@@ -147,7 +147,7 @@ final class Planner {
   private <I, O> Spread<StageWork.Feeder<I, O>> feeders(PlanNode<I> input) {
     if (input instanceof PlanNode.Fold<?, ?> fold) {
       return Folds.inOrder(run, wholeGroups(fold), fold.newState())
-          .map((groups, unusedScope, unusedIndex) -> runner -> runner.feedGroups(groups));
+          .map((groups, unusedScope, unusedIndex) -> runner -> runner.feedGroups(groups, null));
     }
     Spread<Sources.Opened<I>> opened =
         input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
+import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Conversion;
@@ -31,11 +32,30 @@ final class TextFunctions {
       case SPLIT -> in.apply(new Type.ListType(STRING), in.text(0), in.text(1));
       case JOIN_TEXT -> join(in);
       case PAD_LEFT, PAD_RIGHT -> in.apply(STRING, in.text(0), in.integer(1), in.text(2));
-      case MATCHES -> in.apply(BOOLEAN, in.text(0), regex(in));
+      case MATCHES -> matches(in);
       case REPLACE_ALL -> in.apply(STRING, in.text(0), regex(in), in.text(2));
       case EXTRACT -> in.apply(STRING.optional(), in.text(0), regex(in));
       default -> throw in.notLowered();
     };
+  }
+
+  /** Searching for a word that every match has is many times quicker than the regex. */
+  private static Expr matches(Arguments in) {
+    Expr text = in.text(0);
+    Expr regex = regex(in);
+    String word = RequiredWords.longestOf(requireNonNull(in.literal(1)));
+    if (word.isEmpty()) {
+      return in.apply(BOOLEAN, text, regex);
+    }
+    return Exprs.lift(
+        text,
+        present ->
+            Exprs.bind(
+                present,
+                known ->
+                    Exprs.and(
+                        Exprs.call(FunctionKind.CONTAINS, BOOLEAN, known, Exprs.text(word)),
+                        Exprs.call(FunctionKind.MATCHES, BOOLEAN, known, regex))));
   }
 
   private static Expr join(Arguments in) {

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * record with no fields is {@code true}, as a struct cannot be empty.
  */
 public final class RecordColumns<T> {
-  private final Form root;
+  private final GeneratedSchema<T> schema;
+  private final List<Slot> slots;
   private boolean limited;
 
   private record Form(ColumnType type, UnaryOperator<Object> convert) {}
@@ -50,17 +51,25 @@ public final class RecordColumns<T> {
     if (schema.fields().isEmpty()) {
       throw new TenonException(schema.name() + " does not fit in a table: it has no fields");
     }
-    root = record(schema, FieldPlace.TOP);
+    this.schema = schema;
+    slots = slots(schema, FieldPlace.TOP);
   }
 
   public ColumnType.Struct type() {
-    return (ColumnType.Struct) root.type;
+    return structOf(slots);
   }
 
   /** The values of a valid record that is within the {@link #limits()}. */
   public @Nullable Object[] valuesOf(T row) {
+    Values values = new Values(slots.size());
+    write(row, values);
+    return values.array;
+  }
+
+  /** Hands the same values over one by one, with required numbers unboxed. */
+  public void write(T row, FieldWriter out) {
     try {
-      return (Object[]) root.convert.apply(row);
+      new Converting(schema.fields(), slots, out).write(schema, row);
     } catch (Rejected rejected) {
       throw new BadDataException(rejected.problems(), rejected.problems().size(), null);
     }
@@ -73,7 +82,7 @@ public final class RecordColumns<T> {
 
   private List<Problem> problemsOf(T row) {
     try {
-      Object unused = root.convert.apply(row);
+      new Converting(schema.fields(), slots, null).write(schema, row);
       return List.of();
     } catch (Rejected rejected) {
       return rejected.problems();
@@ -110,65 +119,114 @@ public final class RecordColumns<T> {
     if (schema.fields().isEmpty()) {
       return new Form(ColumnType.Single.of(FieldType.Scalar.BOOLEAN), unused -> true);
     }
-    List<Slot> slots =
-        schema.fields().stream()
-            .map(
-                field ->
-                    slot(
-                        field.externalName(),
-                        field.type(),
-                        field.optional(),
-                        place.field(schema, field)))
-            .toList();
+    List<Slot> own = slots(schema, place);
     return new Form(
-        new ColumnType.Struct(slots.stream().map(Slot::column).toList()),
-        value -> new Fields(schema.fields(), slots).of(schema, value));
+        structOf(own),
+        value -> {
+          Values values = new Values(own.size());
+          new Converting(schema.fields(), own, values)
+              .write(schema, requireNonNull(schema.match(value)));
+          return values.array;
+        });
   }
 
-  private static final class Fields implements FieldWriter {
+  private List<Slot> slots(GeneratedSchema<?> schema, FieldPlace place) {
+    return schema.fields().stream()
+        .map(
+            field ->
+                slot(
+                    field.externalName(),
+                    field.type(),
+                    field.optional(),
+                    place.field(schema, field)))
+        .toList();
+  }
+
+  private static ColumnType.Struct structOf(List<Slot> slots) {
+    return new ColumnType.Struct(slots.stream().map(Slot::column).toList());
+  }
+
+  /** Converts a record's fields, and passes them on if there is anyone to take them. */
+  private static final class Converting implements FieldWriter {
     private final List<SchemaField> fields;
     private final List<Slot> slots;
-    private final @Nullable Object[] values;
+    private final @Nullable FieldWriter out;
     private @Nullable Rejected found;
 
-    Fields(List<SchemaField> fields, List<Slot> slots) {
+    Converting(List<SchemaField> fields, List<Slot> slots, @Nullable FieldWriter out) {
       this.fields = fields;
       this.slots = slots;
-      values = new Object[slots.size()];
+      this.out = out;
     }
 
-    <R> Object of(GeneratedSchema<R> schema, Object record) {
+    <R> void write(GeneratedSchema<R> schema, R record) {
       try {
-        schema.write(requireNonNull(schema.match(record)), this);
+        schema.write(record, this);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
       Rejected.raise(found);
-      return values;
+    }
+
+    @Override
+    public void putInt(int field, int value) throws IOException {
+      if (out != null) {
+        out.putInt(field, value);
+      }
+    }
+
+    @Override
+    public void putLong(int field, long value) throws IOException {
+      if (out != null) {
+        out.putLong(field, value);
+      }
+    }
+
+    @Override
+    public void putDouble(int field, double value) throws IOException {
+      if (out != null) {
+        out.putDouble(field, value);
+      }
+    }
+
+    @Override
+    public void put(int field, @Nullable Object value) throws IOException {
+      try {
+        Object converted = slots.get(field).convert(value);
+        if (out != null) {
+          out.put(field, converted);
+        }
+      } catch (Rejected rejected) {
+        found = rejected.under(fields.get(field).name(), found);
+      }
+    }
+  }
+
+  private static final class Values implements FieldWriter {
+    private final @Nullable Object[] array;
+
+    Values(int count) {
+      array = new Object[count];
     }
 
     @Override
     public void putInt(int field, int value) {
-      values[field] = value;
+      array[field] = value;
     }
 
     @Override
     public void putLong(int field, long value) {
-      values[field] = value;
+      array[field] = value;
     }
 
     @Override
     public void putDouble(int field, double value) {
-      values[field] = value;
+      array[field] = value;
     }
 
     @Override
     public void put(int field, @Nullable Object value) {
-      try {
-        values[field] = slots.get(field).convert(value);
-      } catch (Rejected rejected) {
-        found = rejected.under(fields.get(field).name(), found);
-      }
+      array[field] = value;
     }
   }
 
