@@ -13,6 +13,9 @@ public abstract class Task<O> implements Warnings {
   private final long[] counts;
   private long origin;
 
+  /** What was read ahead, so that the compiler cannot drop the reads. */
+  long touched;
+
   /** Takes the array in which it counts rows, by the number of their step. */
   protected Task(long[] counts) {
     this.counts = counts;
@@ -41,6 +44,11 @@ public abstract class Task<O> implements Warnings {
   /** Where the current row came from. */
   public final long origin() {
     return origin;
+  }
+
+  /** Brings a text into the processor's cache. For many rows in a tight loop, the waits overlap. */
+  public final void touch(@Nullable String text) {
+    touched += text == null ? 0 : text.length();
   }
 
   /** Passes a row on. */

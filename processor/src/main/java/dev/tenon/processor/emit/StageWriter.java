@@ -105,6 +105,7 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
                 unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
                 batch.code().toString());
     loops().enter(body, method);
+    touchTexts(body, batch);
     for (StageMethod each :
         Stream.concat(
                 tests.stream()
@@ -152,6 +153,24 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
           }
         });
     return body.print(method);
+  }
+
+  /** The keys of records that have long been in the heap lie two cache misses away. */
+  private void touchTexts(Body body, Java batch) {
+    List<Expr> texts =
+        stage.probes().stream().flatMap(ahead -> ahead.texts().stream()).distinct().toList();
+    if (!texts.isEmpty()) {
+      body.count(
+          "ahead",
+          Java.name("0"),
+          Java.call("$L.size()", batch),
+          i -> {
+            body.bind(stage.row(), Java.call("$L.row($L)", batch, i));
+            texts.forEach(
+                text ->
+                    body.line(Java.call("$L.touch($L)", body.valueOf(Var.TASK), body.value(text))));
+          });
+    }
   }
 
   private void byFields(Body body) {

@@ -13,8 +13,13 @@ import java.util.List;
 public final class BatchProbes {
   private BatchProbes() {}
 
-  /** A table, and the hash by which a row looks into it. */
-  public record Ahead(Table table, Expr hash) {}
+  /**
+   * A table, and the hash by which a row looks into it.
+   *
+   * @param texts its keys that are required texts, whose accessors validation has called without a
+   *     fault
+   */
+  public record Ahead(Table table, Expr hash, List<Expr> texts) {}
 
   static List<Ahead> of(Var row, List<Table> tables) {
     return tables.stream()
@@ -22,7 +27,12 @@ public final class BatchProbes {
             table ->
                 table.probes().stream()
                     .filter(probe -> probe.keys().stream().allMatch(key -> isField(key, row)))
-                    .map(probe -> new Ahead(table, probe.hash())))
+                    .map(
+                        probe ->
+                            new Ahead(
+                                table,
+                                probe.hash(),
+                                probe.keys().stream().filter(key -> key.type().isText()).toList())))
         .toList();
   }
 

@@ -93,7 +93,10 @@ final class ColumnPlanner {
         tests.stream().map(test -> test.with(rewritten(test.condition(), columns))).toList(),
         bounds,
         stage.probes().stream()
-            .map(ahead -> new BatchProbes.Ahead(ahead.table(), rewritten(ahead.hash(), columns)))
+            .map(
+                ahead ->
+                    new BatchProbes.Ahead(
+                        ahead.table(), rewritten(ahead.hash(), columns), ahead.texts()))
             .toList());
   }
 

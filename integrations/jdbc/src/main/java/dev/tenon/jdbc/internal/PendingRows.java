@@ -41,13 +41,22 @@ final class PendingRows {
         new Pending(byKey ? KeyBytes.of(table.keyOf(row)) : NO_KEY, count++, run.origin(), row));
   }
 
+  long count() {
+    return count;
+  }
+
+  /** An empty buffer, which gives rows back in the order of the load. */
+  Load.SortedBuffer<Pending> newBuffer() {
+    return run.buffer(codec, Comparator.comparingLong(Pending::rank));
+  }
+
   /** The rows in the order of the load, as later ones may refer to earlier ones. */
   Iterator<Pending> inOrder() {
     Iterator<Pending> sorted = buffer.sorted();
     if (!byKey) {
       return sorted;
     }
-    Load.SortedBuffer<Pending> winners = run.buffer(codec, Comparator.comparingLong(Pending::rank));
+    Load.SortedBuffer<Pending> winners = newBuffer();
     Pending next = sorted.hasNext() ? sorted.next() : null;
     while (next != null) {
       Pending first = next;

@@ -9,6 +9,7 @@ import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.format.Load;
 import dev.tenon.jdbc.internal.PendingRows.Pending;
 import dev.tenon.jdbc.internal.dialect.Dialect;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -97,15 +98,33 @@ public final class TableLoad<T> implements Load<T> {
     }
     Iterator<Pending> rows = requireNonNull(pending).inOrder();
     try {
-      BatchWriter writer = new BatchWriter(options, table, run, requireNonNull(transaction).join());
-      while (rows.hasNext()) {
-        Interrupts.throwIfInterrupted();
-        writer.write(nextBatch(rows));
+      Connection connection = requireNonNull(transaction).join();
+      BatchWriter batches = new BatchWriter(options, table, run, connection);
+      boolean inBulk =
+          options.upsert()
+              && !options.dryRun()
+              && table.children().isEmpty()
+              && pending.count() >= BulkWriter.FEWEST_ROWS;
+      while (inBulk && rows.hasNext()) {
+        SortedBuffer<Pending> taken = pending.newBuffer();
+        inBulk = new BulkWriter(table, run, connection).write(rows, taken);
+        if (!inBulk) {
+          write(taken.sorted(), batches);
+        }
+        taken.close();
       }
+      write(rows, batches);
     } catch (SQLException e) {
       throw SqlErrors.of(what(), e);
     }
     run.settle();
+  }
+
+  private void write(Iterator<Pending> rows, BatchWriter batches) throws SQLException {
+    while (rows.hasNext()) {
+      Interrupts.throwIfInterrupted();
+      batches.write(nextBatch(rows));
+    }
   }
 
   private List<Pending> nextBatch(Iterator<Pending> rows) {

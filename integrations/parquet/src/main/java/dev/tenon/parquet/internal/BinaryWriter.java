@@ -9,15 +9,24 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.io.api.Binary;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a column of texts, of bytes, or of decimals that have too many digits for a {@code long}.
  */
 final class BinaryWriter extends ColumnWriter {
+  private static final int MOST_WAITING = 32;
+
   /** The bytes of each value, or 0 if each has its length before it. */
   private final int width;
 
   private Map<Object, Entry> entries = new HashMap<>();
+
+  /** Values that are looked up together, so that the waits for memory overlap. */
+  private final @Nullable Object[] waiting = new Object[MOST_WAITING];
+
+  private final @Nullable Entry[] found = new Entry[MOST_WAITING];
+  private int waitingCount;
 
   private record Entry(int code, Binary bytes) {}
 
@@ -33,16 +42,32 @@ final class BinaryWriter extends ColumnWriter {
       return;
     }
     // Whoever gave an array may change it afterwards.
-    Object key = value instanceof byte[] bytes ? ByteBuffer.wrap(bytes.clone()) : value;
-    Entry entry = entries.get(key);
-    if (entry == null) {
-      Binary bytes = put(value);
-      entry = new Entry(newCode(), bytes.copy());
-      entries.put(key, entry);
+    waiting[waitingCount++] =
+        value instanceof byte[] bytes ? ByteBuffer.wrap(bytes.clone()) : value;
+    if (waitingCount == MOST_WAITING) {
+      addWaiting();
     }
-    if (addCode(entry.code)) {
-      statistics.updateStats(entry.bytes);
+  }
+
+  @Override
+  void addWaiting() {
+    for (int i = 0; i < waitingCount; i++) {
+      found[i] = entries.get(waiting[i]);
     }
+    for (int i = 0; i < waitingCount; i++) {
+      Entry entry =
+          found[i] != null ? found[i] : entries.computeIfAbsent(waiting[i], this::newEntry);
+      if (addCode(entry.code)) {
+        statistics.updateStats(entry.bytes);
+      }
+    }
+    waitingCount = 0;
+  }
+
+  @SuppressWarnings("ByteBufferBackingArray") // It wraps a whole array.
+  private Entry newEntry(Object value) {
+    Binary bytes = put(value instanceof ByteBuffer wrapped ? wrapped.array() : value);
+    return new Entry(newCode(), bytes);
   }
 
   private Binary put(Object value) {

@@ -83,6 +83,9 @@ abstract class ColumnWriter {
   /** Takes a value that is present, by {@link #addCode} or into {@link #room}. */
   abstract void add(Object value);
 
+  /** Adds the values that it has held back. */
+  void addWaiting() {}
+
   /** Forgets the dictionary. */
   abstract void clearEntries();
 
@@ -167,6 +170,7 @@ abstract class ColumnWriter {
 
   /** Called between rows. */
   final void endPageIfFull() throws IOException {
+    addWaiting();
     if (rowCount >= MOST_ROWS_IN_A_PAGE
         || plain.position() >= pageBytes
         || (long) Integer.BYTES * codeCount + levelBytes() >= pageBytes) {
@@ -178,6 +182,7 @@ abstract class ColumnWriter {
   }
 
   final void endRowGroup() throws IOException {
+    addWaiting();
     if (levelCount > 0) {
       endPage();
     }

@@ -1,8 +1,9 @@
 package dev.tenon.io.internal.csv;
 
-import static dev.tenon.io.internal.csv.Utf8Buffer.STRIDE;
+import static dev.tenon.io.internal.files.Utf8Buffer.STRIDE;
 
 import dev.tenon.internal.format.Batches;
+import dev.tenon.io.internal.files.Utf8Buffer;
 import dev.tenon.io.internal.table.CellBlock;
 import dev.tenon.io.internal.values.Words;
 import java.util.Arrays;

@@ -1,8 +1,9 @@
 package dev.tenon.io.internal.csv;
 
-import static dev.tenon.io.internal.csv.Utf8Buffer.END;
+import static dev.tenon.io.internal.files.Utf8Buffer.END;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.io.internal.files.Utf8Buffer;
 import dev.tenon.io.internal.table.CellBlock;
 import java.io.IOException;
 import java.util.Arrays;

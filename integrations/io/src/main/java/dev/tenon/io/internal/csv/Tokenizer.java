@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.csv;
 
+import dev.tenon.io.internal.files.Utf8Buffer;
 import dev.tenon.io.internal.table.CellBlock;
 import java.io.IOException;
 import java.io.InputStream;

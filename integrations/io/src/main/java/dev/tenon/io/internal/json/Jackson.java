@@ -24,6 +24,9 @@ final class Jackson {
               + "|: enable `.*"
               + "| \\((?:not recognized as one since|consider enabling) .*");
 
+  private static final Pattern GARBLED =
+      Pattern.compile("UTF-8|[^\\x00-\\x7F]|code (?:-|1[3-9]\\d|12[89]|2\\d\\d)");
+
   private Jackson() {}
 
   static JsonFactory factory(int maxFieldSize) {
@@ -36,6 +39,7 @@ final class Jackson {
         .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
         .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
         .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+        .disable(JsonFactory.Feature.CHARSET_DETECTION)
         .rootValueSeparator((String) null)
         .build();
   }
@@ -51,6 +55,15 @@ final class Jackson {
 
   static String malformed(JsonProcessingException e) {
     return "not valid JSON: " + plain(e);
+  }
+
+  /**
+   * The same from a parser of valid UTF-8, which garbles a stray character that has several bytes.
+   */
+  static String malformedBytes(JsonProcessingException e) {
+    return GARBLED.matcher(plain(e)).find()
+        ? "not valid JSON: a character that is not ASCII, such as a curly quote, stands outside the quotes of a text or after a backslash"
+        : malformed(e);
   }
 
   static String overLimit(StreamConstraintsException e) {

@@ -66,7 +66,7 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
       @Override
       public Source.Reader<T> open() throws IOException {
         return new LinesReader<>(
-            json, whole.after(range::linesBefore), rows.file().text(range.from(), range.to()));
+            json, whole.after(range::linesBefore), rows.file().utf8(range.from(), range.to()));
       }
     };
   }

@@ -9,11 +9,10 @@ import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.Writer;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
@@ -25,38 +24,37 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   private final JsonFormat<T> format;
   private final Input input;
-  private final Reader text;
-  private final LineFeed lines;
+  private final InputStream text;
+  private final LineStream lines;
   private final Cursor cursor;
   private final Leftover leftover = new Leftover();
-  private final char[] rest = new char[256];
+  private final byte[] rest = new byte[256];
 
   /** Serves line after line, until one leaves it in the middle of something. */
   private @Nullable JsonParser parser;
 
   /** Notes whether anything but white space is written to it. */
-  private static final class Leftover extends Writer {
+  private static final class Leftover extends OutputStream {
     private boolean found;
 
     @Override
-    public void write(char[] text, int offset, int length) {
-      for (int i = offset; i < offset + length; i++) {
-        found |= text[i] != ' ' && text[i] != '\t';
-      }
+    public void write(int next) {
+      found |= next != ' ' && next != '\t';
     }
 
     @Override
-    public void flush() {}
-
-    @Override
-    public void close() {}
+    public void write(byte[] text, int offset, int length) {
+      for (int i = offset; i < offset + length; i++) {
+        write(text[i]);
+      }
+    }
   }
 
-  LinesReader(JsonFormat<T> format, Input input, Reader text) {
+  LinesReader(JsonFormat<T> format, Input input, InputStream text) {
     this.format = format;
     this.input = input;
     this.text = text;
-    lines = new LineFeed(text);
+    lines = new LineStream(text);
     cursor = new Cursor(input.name());
   }
 
@@ -120,7 +118,7 @@ final class LinesReader<T> implements Source.Reader<T> {
   private Problem malformed(JsonProcessingException e) {
     boolean spread = lines.start().strip().equals("{");
     String advice = spread ? "; an object must be on one line" + ARRAY_ADVICE : "";
-    return bad("bad-json", "is " + Jackson.malformed(e) + advice);
+    return bad("bad-json", "is " + Jackson.malformedBytes(e) + advice);
   }
 
   private Problem bad(String code, String reason) {

@@ -20,7 +20,7 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> 
 
   @Override
   public Source.Reader<T> open() throws IOException {
-    return new LinesReader<>(format, input, input.openText(format.charset()));
+    return new LinesReader<>(format, input, input.openUtf8(format.charset()));
   }
 
   @Override
@@ -63,7 +63,7 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> 
     @Override
     public Source.Reader<T> open() throws IOException {
       return new LinesReader<>(
-          whole.format, whole.input.after(piece::linesBefore), piece.open().text());
+          whole.format, whole.input.after(piece::linesBefore), piece.open().utf8());
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.tenon.SourceReport;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Detecting;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.files.LineFeed;
 import dev.tenon.io.internal.values.Names;
 import java.io.IOException;
 import java.io.Reader;

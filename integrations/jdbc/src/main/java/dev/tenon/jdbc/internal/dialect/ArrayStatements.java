@@ -141,6 +141,11 @@ final class ArrayStatements extends Statements {
         keys);
   }
 
+  @Override
+  public @Nullable BulkUpsert bulkUpsert(Target target) throws SQLException {
+    return CopiedUpsert.of(this, target, typesOf(target));
+  }
+
   private String arrays(Target target, List<Integer> columns) throws SQLException {
     return "unnest("
         + each(target, columns, ", ", (name, index) -> "CAST(? AS text[])")

@@ -67,6 +67,13 @@ public class Statements {
         rows.stream().map(row -> order.stream().<@Nullable Object>map(row::get).toList()).toList());
   }
 
+  /**
+   * A quicker way than batches to upsert many rows of a table with no children, if there is one.
+   */
+  public @Nullable BulkUpsert bulkUpsert(Target target) throws SQLException {
+    return null;
+  }
+
   public void delete(Target target, List<List<@Nullable Object>> keys) throws SQLException {
     run("DELETE FROM " + dialect.quote(target.table()) + where(target), keys);
   }

@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.files;
+package dev.tenon.io.internal.lines;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -7,7 +7,7 @@ import java.io.Reader;
  * Shows a text one line at a time, each as if it were the whole input. A parser then cannot run
  * past a broken line into the next, and no line has to fit in memory.
  */
-public final class LineFeed extends Reader {
+final class LineFeed extends Reader {
   private static final int KEPT_CHARS = 200;
 
   private final Reader text;

@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.csv;
+package dev.tenon.io.internal.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,17 +14,17 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a stream that are next to be read. None gets in that is not UTF-8. */
-final class Utf8Buffer {
-  static final int END = -1;
+public final class Utf8Buffer {
+  public static final int END = -1;
 
   /** How many bytes one mask covers. So many can be read past the limit. */
-  static final int STRIDE = Long.SIZE;
+  public static final int STRIDE = Long.SIZE;
 
   private static final int CHECKED_AT_ONCE = 2048;
 
-  final byte[] bytes;
-  int position;
-  int limit;
+  public final byte[] bytes;
+  public int position;
+  public int limit;
 
   private final InputStream in;
   private final CharsetDecoder decoder = UTF_8.newDecoder();
@@ -35,18 +35,18 @@ final class Utf8Buffer {
   private @Nullable CharacterCodingException fault;
 
   /** It must have room for one character at least. */
-  Utf8Buffer(InputStream in, int capacity) {
+  public Utf8Buffer(InputStream in, int capacity) {
     this.in = in;
     bytes = new byte[capacity + STRIDE];
   }
 
   /** The next byte, from 0 to 255, or {@link #END}. */
-  int peek() throws IOException {
+  public int peek() throws IOException {
     return position < limit || refill() ? bytes[position] & 0xFF : END;
   }
 
   /** Whether some bytes come next. */
-  boolean isAt(byte[] expected) throws IOException {
+  public boolean isAt(byte[] expected) throws IOException {
     if (peek() != (expected[0] & 0xFF)) {
       return false;
     }
@@ -60,7 +60,7 @@ final class Utf8Buffer {
   }
 
   /** The same, and if so moves past them. */
-  boolean skip(byte[] expected) throws IOException {
+  public boolean skip(byte[] expected) throws IOException {
     boolean found = isAt(expected);
     position += found ? expected.length : 0;
     return found;

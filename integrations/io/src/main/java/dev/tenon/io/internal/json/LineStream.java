@@ -1,0 +1,95 @@
+package dev.tenon.io.internal.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.io.internal.files.Utf8Buffer;
+import dev.tenon.io.internal.values.Words;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Shows UTF-8 one line at a time, each as if it were the whole input. A parser then cannot run past
+ * a broken line into the next, and no line has to fit in memory.
+ */
+final class LineStream extends InputStream {
+  private static final int BUFFER_BYTES = 1 << 16;
+  private static final int KEPT_CHARS = 200;
+  private static final long FEEDS = Words.repeated('\n');
+  private static final long RETURNS = Words.repeated('\r');
+
+  private final Utf8Buffer in;
+  private final byte[] kept = new byte[4 * KEPT_CHARS];
+  private int keptLength;
+  private long line;
+
+  LineStream(InputStream utf8) {
+    in = new Utf8Buffer(utf8, BUFFER_BYTES);
+  }
+
+  /** Moves to the next line, past what is left of this one; false if there is none. */
+  boolean nextLine() throws IOException {
+    if (line > 0) {
+      while (!isAtEnd()) {
+        in.position = lineEnd(in.limit);
+      }
+      int end = in.peek();
+      in.position += end == Utf8Buffer.END ? 0 : 1;
+      line++;
+      in.position += end == '\r' && in.peek() == '\n' ? 1 : 0;
+    } else {
+      line++;
+    }
+    keptLength = 0;
+    return in.peek() != Utf8Buffer.END;
+  }
+
+  long line() {
+    return line;
+  }
+
+  /** The start of the current line, for a message. */
+  String start() {
+    String start = new String(kept, 0, keptLength, UTF_8);
+    return start.substring(0, Math.min(start.length(), KEPT_CHARS));
+  }
+
+  private boolean isAtEnd() throws IOException {
+    int next = in.peek();
+    return next == Utf8Buffer.END || next == '\n' || next == '\r';
+  }
+
+  @Override
+  public int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (isAtEnd()) {
+      return -1;
+    }
+    int count = lineEnd(Math.min(in.limit, in.position + length)) - in.position;
+    System.arraycopy(in.bytes, in.position, into, offset, count);
+    int keep = Math.min(count, kept.length - keptLength);
+    System.arraycopy(in.bytes, in.position, kept, keptLength, keep);
+    keptLength += keep;
+    in.position += count;
+    return count;
+  }
+
+  private int lineEnd(int limit) {
+    for (int at = in.position; at < limit; at += Long.BYTES) {
+      long word = Words.whole(in.bytes, at);
+      long ends = Words.matches(word, FEEDS) | Words.matches(word, RETURNS);
+      if (ends != 0) {
+        return Math.min(limit, at + Long.numberOfTrailingZeros(ends) / Byte.SIZE);
+      }
+    }
+    return limit;
+  }
+
+  /** Does nothing: each line's parser closes its input, and the next line is still to come. */
+  @Override
+  public void close() {}
+}
