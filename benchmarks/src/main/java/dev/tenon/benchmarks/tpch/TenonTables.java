@@ -15,7 +15,7 @@ import dev.tenon.parquet.Parquet;
 import java.nio.file.Path;
 
 /** The tables in one format, as Tenon reads them. */
-final class TenonTables {
+public final class TenonTables {
   private static final Queries QUERIES = new QueriesImpl();
 
   private final Rows<LineItem> lines;
@@ -27,7 +27,7 @@ final class TenonTables {
   private final Rows<Nation> nations;
   private final Rows<Region> regions;
 
-  TenonTables(TpchFiles files, TpchFiles.Format format) {
+  public TenonTables(TpchFiles files, TpchFiles.Format format) {
     lines = read(Tpch_LineItemSchema.INSTANCE, files.of("lineitem", format), format);
     orders = read(Tpch_OrderSchema.INSTANCE, files.of("orders", format), format);
     customers = read(Tpch_CustomerSchema.INSTANCE, files.of("customer", format), format);
@@ -44,7 +44,7 @@ final class TenonTables {
         : Parquet.of(schema).read(file);
   }
 
-  Rows<? extends Record> query(int number) {
+  public Rows<? extends Record> query(int number) {
     return switch (number) {
       case 1 -> QUERIES.q1(lines);
       case 2 -> QUERIES.q2(offers, parts, suppliers, nations, regions);

@@ -18,13 +18,14 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** The tables at some scale, as DuckDB writes them by default. They are generated once. */
-record TpchFiles(Path folder) {
-  enum Format {
+public record TpchFiles(Path folder) {
+  /** The formats that each table is in. */
+  public enum Format {
     CSV,
     PARQUET
   }
 
-  static TpchFiles at(double scale, Path parent) throws IOException, SQLException {
+  public static TpchFiles at(double scale, Path parent) throws IOException, SQLException {
     Path folder = parent.resolve("tpch-" + scale).toAbsolutePath();
     if (Files.notExists(folder)) {
       // Moved into place, so that an interrupted run leaves no short table to be timed later.
@@ -38,7 +39,7 @@ record TpchFiles(Path folder) {
     return new TpchFiles(folder);
   }
 
-  Path of(String table, Format format) {
+  public Path of(String table, Format format) {
     return folder.resolve(table + "." + format.name().toLowerCase(Locale.ROOT));
   }
 

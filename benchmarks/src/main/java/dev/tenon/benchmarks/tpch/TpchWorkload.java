@@ -107,7 +107,7 @@ public final class TpchWorkload {
    * Trino's {@code decimal '0.06'} would have three decimals in DuckDB, and a bare number is the
    * same.
    */
-  private static List<String> sqlOf(int query) throws IOException {
+  public static List<String> sqlOf(int query) throws IOException {
     try (InputStream in =
         requireNonNull(TpchTable.class.getResourceAsStream("queries/q" + query + ".sql"))) {
       String sql =
@@ -143,7 +143,7 @@ public final class TpchWorkload {
    * With their places, as the order of the rows counts. An answer may have none, so they follow
    * their number.
    */
-  private static List<Record> cells(List<List<@Nullable Object>> rows) {
+  public static List<Record> cells(List<List<@Nullable Object>> rows) {
     List<Record> cells = new ArrayList<>(List.of(new Cell(-1, -1, rows.size())));
     for (int row = 0; row < rows.size(); row++) {
       for (int column = 0; column < rows.get(row).size(); column++) {

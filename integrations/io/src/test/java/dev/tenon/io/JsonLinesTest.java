@@ -63,6 +63,8 @@ class JsonLinesTest {
       {'name':'Ann','age':1} {}        | bad-json      | ``   | more follows
       {'name':'Ann','age':1,}          | bad-json      | ``   | not valid JSON
       {'name':'Ann                     | bad-json      | ``   | not valid JSON
+      {'name':“Ann”,'age':1}           | bad-json      | ``   | curly quote
+      {'name':'Ann'，'age':1}          | bad-json      | ``   | not ASCII
       {                                | bad-json      | ``   | on one line
       [{'name':'Ann','age':1}]         | bad-value     | ``   | Json.array
       null                             | missing-value | ``   | required

@@ -1,5 +1,6 @@
 package dev.tenon.parquet;
 
+import static dev.tenon.parquet.DuckDb.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -11,11 +12,7 @@ import dev.tenon.Rows;
 import dev.tenon.annotations.Schema;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -23,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,20 +42,11 @@ class DuckDbTest {
       LocalDateTime millis,
       Instant instant) {}
 
-  @TempDir Path folder;
+  @Schema
+  record Varied(
+      int unique, String few, String later, Double rare, boolean odd, List<Optional<Long>> some) {}
 
-  private static List<String> sql(String text) throws SQLException {
-    List<String> values = new ArrayList<>();
-    try (Connection connection = DriverManager.getConnection("jdbc:duckdb:");
-        Statement statement = connection.createStatement()) {
-      if (statement.execute(text)) {
-        for (ResultSet rows = statement.getResultSet(); rows.next(); ) {
-          values.add(rows.getString(1));
-        }
-      }
-    }
-    return values;
-  }
+  @TempDir Path folder;
 
   private Path written(String query, String options) throws SQLException {
     Path file = folder.resolve("duck.parquet");
@@ -81,6 +70,45 @@ class DuckDbTest {
     survivesACopy(Samples_PlainSchema.INSTANCE, Samples.PLAIN);
     survivesACopy(Samples_TimesSchema.INSTANCE, Samples.TIMES);
     survivesACopy(Samples_OrderSchema.INSTANCE, Samples.ORDERS);
+  }
+
+  /**
+   * The dictionary of {@code later} outgrows its page, and that of {@code unique} is given up at
+   * once.
+   */
+  @Test
+  void manyPagesHaveTheRightValuesAndStatistics() throws SQLException {
+    List<Varied> rows =
+        IntStream.range(0, 90_000)
+            .mapToObj(
+                i ->
+                    new Varied(
+                        i - 5,
+                        "é" + i % 7,
+                        i < 30_000
+                            ? "same"
+                            : "a text that is long enough to fill a page, number " + i,
+                        i % 1000 == 0 ? Double.valueOf(-i) : null,
+                        i % 2 == 1,
+                        IntStream.range(0, i % 3)
+                            .mapToObj(n -> Optional.of(7L * i).filter(value -> n == 0))
+                            .toList()))
+            .toList();
+    survivesACopy(DuckDbTest_VariedSchema.INSTANCE, rows);
+    Path file = folder.resolve("tenon.parquet");
+    assertThat(Parquet.of(DuckDbTest_VariedSchema.INSTANCE).read(file).toList()).isEqualTo(rows);
+    assertThat(
+            sql(
+                "select concat_ws('|', stats_min_value, stats_max_value, stats_null_count, encodings like '%DICT%')"
+                    + (" from parquet_metadata('"
+                        + file
+                        + "') where column_id <> 3 order by column_id")))
+        .containsExactly(
+            "-5|89994|0|false",
+            "é0|é6|0|true",
+            "a text that is long enough to fill a page, number 30000|same|0|true",
+            "false|true|0|false",
+            "7|629993|60000|false");
   }
 
   @Test

@@ -7,7 +7,9 @@ import dev.tenon.processor.proof.oracle.Outcome;
 import dev.tenon.processor.proof.oracle.Pipeline;
 import dev.tenon.processor.proof.oracle.Struct;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ final class Comparison {
   private int inputs;
   private int compared;
   private int withRows;
+  private final Map<String, Integer> storedInputs = new HashMap<>();
 
   Comparison(Function<ClassLoader, List<Setting>> engines) {
     this.engines = engines;
@@ -43,6 +46,13 @@ final class Comparison {
   /** The share of inputs whose answer has rows. */
   double shareWithRows() {
     return (double) withRows / inputs;
+  }
+
+  /** For each setting that reads files, the share of inputs that were compared from those. */
+  Map<String, Double> storedShares() {
+    Map<String, Double> shares = new HashMap<>();
+    storedInputs.forEach((setting, count) -> shares.put(setting, (double) count / inputs));
+    return shares;
   }
 
   List<Difference> differences(List<Program> programs) {
@@ -130,31 +140,50 @@ final class Comparison {
                     .or(() -> Optional.of("differs only at times, for\n" + input)));
   }
 
-  private static Optional<String> difference(
+  private Optional<String> difference(
       Program program, Runner runner, List<Setting> settings, Input input, Outcome expected) {
-    Outcome visible = program.form().visible(expected);
     for (Setting setting :
         program.form() == Program.Form.ROWS ? settings : settings.subList(0, 1)) {
-      String actual;
-      try {
-        Outcome outcome = runner.run(input, setting.splits(), setting.engine().get());
-        if (same(visible, outcome)
-            || (program.form() == Program.Form.LIST && endedEarly(visible, outcome))) {
-          Optional<String> counts = runner.wrongCounts(input);
-          if (counts.isEmpty()) {
-            continue;
-          }
-          actual = counts.get();
-        } else {
-          actual = outcome + (outcome.error() ? "  " + runner.lastError() : "");
-        }
-      } catch (RuntimeException e) {
-        actual = Throwables.getStackTraceAsString(e);
+      Optional<String> found =
+          setting.format() == null
+              ? difference(program, runner, setting, input, expected)
+              : fromFiles(program, runner, setting, input);
+      if (found.isPresent()) {
+        return found;
       }
-      return Optional.of(
-          input + "\nexpected:\n" + visible + "but " + setting.name() + " gives:\n" + actual);
     }
     return Optional.empty();
+  }
+
+  private Optional<String> fromFiles(Program program, Runner runner, Setting setting, Input given) {
+    Optional<Input> input =
+        program.form() == Program.Form.ROWS
+            ? runner.store(given, setting.format())
+            : Optional.empty();
+    Optional<Outcome> expected = input.flatMap(program.pipeline()::expected);
+    storedInputs.merge(
+        setting.name(),
+        expected.isPresent() && !input.get().rows().isEmpty() ? 1 : 0,
+        Integer::sum);
+    return expected.flatMap(outcome -> difference(program, runner, setting, input.get(), outcome));
+  }
+
+  private static Optional<String> difference(
+      Program program, Runner runner, Setting setting, Input input, Outcome expected) {
+    Outcome visible = program.form().visible(expected);
+    Optional<String> actual;
+    try {
+      Outcome outcome = runner.run(input, setting);
+      actual =
+          same(visible, outcome)
+                  || (program.form() == Program.Form.LIST && endedEarly(visible, outcome))
+              ? runner.wrongCounts(input)
+              : Optional.of(outcome + (outcome.error() ? " " + runner.lastError() : ""));
+    } catch (RuntimeException e) {
+      actual = Optional.of(Throwables.getStackTraceAsString(e));
+    }
+    return actual.map(
+        found -> input + "\nexpected:\n" + visible + "but " + setting.name() + " gives:\n" + found);
   }
 
   /** With no consumer of bad rows, a run ends with the first stage that has any. */

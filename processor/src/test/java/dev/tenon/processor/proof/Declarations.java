@@ -10,6 +10,16 @@ import java.util.stream.Collectors;
 final class Declarations {
   private final Map<String, String> names = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
+  private final String annotation;
+
+  Declarations() {
+    this("");
+  }
+
+  /** Each record gets this annotation. */
+  Declarations(String annotation) {
+    this.annotation = annotation;
+  }
 
   /** Declares a record, and those it holds, and gives its name. */
   String record(Type type) {
@@ -20,7 +30,8 @@ final class Declarations {
               .map(field -> component(field.getKey(), field.getValue()))
               .collect(Collectors.joining(", "));
       names.put(listing, "R" + names.size());
-      text.append("record ")
+      text.append(type.fields().isEmpty() ? "" : annotation)
+          .append("record ")
           .append(names.get(listing))
           .append("(")
           .append(components)

@@ -90,7 +90,11 @@ record Program(String packageName, Pipeline pipeline, String steps, Form form, b
 
   /** The records and methods. */
   String members() {
-    Declarations records = new Declarations();
+    Declarations records =
+        new Declarations(
+            form != Form.ROWS
+                ? ""
+                : pipeline.seed() % 4 == 0 ? "@Schema " : "@Schema(skipUnused = true) ");
     StringBuilder methods = new StringBuilder();
     Method main = pipeline.main();
     methods.append(derived ? "@DeriveResult\n" : "").append(annotation(steps));

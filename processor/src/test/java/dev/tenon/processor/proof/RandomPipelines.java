@@ -48,6 +48,8 @@ public final class RandomPipelines {
       // Agreement on nothing would prove nothing.
       assertThat(comparison.comparedShare()).isGreaterThan(0.85);
       assertThat(comparison.shareWithRows()).isGreaterThan(0.5);
+      assertThat(comparison.storedShares())
+          .allSatisfy((setting, share) -> assertThat(share).as(setting).isGreaterThan(0.05));
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.tenon.BadDataException;
 import dev.tenon.Engine;
 import dev.tenon.Outline;
 import dev.tenon.Problem;
+import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
@@ -15,6 +16,7 @@ import dev.tenon.processor.proof.oracle.Struct;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,7 @@ final class Runner {
   private final Method method;
   private RuntimeException lastError;
   private RunReport lastReport;
+  private FileFormat format;
 
   Runner(Program program, Fixture compiled) {
     this.program = program;
@@ -57,6 +60,62 @@ final class Runner {
         .flatMap(report -> StepCounts.difference(program.pipeline(), input, outline(), report));
   }
 
+  /**
+   * Writes the input's files, and gives what they hold, which may be fewer rows or other values.
+   * Empty if they cannot be made.
+   */
+  Optional<Input> store(Input input, FileFormat format) {
+    int other = program.parameters().indexOf("other") + 1;
+    try {
+      return Optional.of(
+          new Input(
+              store(input.rows(), 0, format.fileFor("rows"), format),
+              other == 0
+                  ? input.other()
+                  : store(input.other(), other, format.fileFor("other"), format),
+              input.n(),
+              input.label(),
+              input.patch()));
+    } catch (TenonException doesNotFitTheFormat) {
+      return Optional.empty();
+    }
+  }
+
+  private List<Struct> store(List<Struct> rows, int parameter, Path file, FileFormat format) {
+    RecordSchema<Object> schema = schemaOf(parameter);
+    RunReport unused =
+        Engine.local()
+            .threads(1)
+            .onBadRow(problem -> {})
+            .run(Rows.of(instances(rows, parameter)), format.write(schema, file));
+    return structs(Engine.local().threads(1).toList(format.read(schema, file)));
+  }
+
+  @SuppressWarnings("unchecked") // It is given only instances of its own record.
+  private RecordSchema<Object> schemaOf(int parameter) {
+    Class<?> record = (Class<?>) rowType(method.getGenericParameterTypes()[parameter]);
+    try {
+      return (RecordSchema<Object>)
+          record
+              .getClassLoader()
+              .loadClass(record.getName().replace('$', '_') + "Schema")
+              .getField("INSTANCE")
+              .get(null);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(record + " has no schema", e);
+    }
+  }
+
+  /** With a format, the input must be the one that was stored last. */
+  Outcome run(Input input, Setting setting) {
+    format = setting.format();
+    try {
+      return run(input, setting.splits(), setting.engine().get());
+    } finally {
+      format = null;
+    }
+  }
+
   Outcome run(Input input, int splits, Engine engine) {
     lastReport = null;
     try {
@@ -72,7 +131,7 @@ final class Runner {
   }
 
   private Outcome runRows(Input input, int splits, Engine engine) {
-    Rows<?> rows = (Rows<?>) call(Splits.of(instances(input.rows(), 0), splits, 0), input, splits);
+    Rows<?> rows = (Rows<?>) call(source(input.rows(), 0, splits), input, splits);
     List<Object> result = new ArrayList<>();
     List<Problem> bad = new ArrayList<>();
     List<Problem> warnings = new ArrayList<>();
@@ -121,7 +180,7 @@ final class Runner {
           switch (name) {
             case "other" ->
                 program.form() == Program.Form.ROWS
-                    ? Splits.of(instances(input.other(), place), splits, Input.OTHER_LINES)
+                    ? source(input.other(), place, splits)
                     : instances(input.other(), place);
             case "patch" ->
                 Records.instance(input.patch(), method.getGenericParameterTypes()[place]);
@@ -130,6 +189,12 @@ final class Runner {
           });
     }
     return Records.call(method, job, arguments.toArray());
+  }
+
+  private Rows<Object> source(List<Struct> rows, int parameter, int splits) {
+    return format == null
+        ? Splits.of(instances(rows, parameter), splits, parameter == 0 ? 0 : Input.OTHER_LINES)
+        : format.read(schemaOf(parameter), format.fileFor(parameter == 0 ? "rows" : "other"));
   }
 
   private List<Object> instances(List<Struct> rows, int parameter) {
@@ -145,7 +210,15 @@ final class Runner {
     return records.stream().map(record -> (Struct) Records.value(record)).toList();
   }
 
-  private static List<Long> lines(List<Problem> problems) {
-    return problems.stream().map(Problem::line).toList();
+  private List<Long> lines(List<Problem> problems) {
+    return problems.stream().map(this::lineOf).toList();
+  }
+
+  private long lineOf(Problem problem) {
+    if (format == null || problem.line() == 0) {
+      return problem.line();
+    }
+    boolean isOther = problem.source().contains(format.fileFor("other").getFileName().toString());
+    return problem.line() - format.headerLines() + (isOther ? Input.OTHER_LINES : 0);
   }
 }

@@ -11,6 +11,8 @@ import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.harness.Workload;
 import dev.tenon.benchmarks.tables.Data;
 import dev.tenon.benchmarks.tables.Table;
+import dev.tenon.benchmarks.tpch.TpchFiles;
+import dev.tenon.benchmarks.tpch.TpchWorkload;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -40,6 +42,9 @@ public final class Main implements Callable<Integer> {
 
   @Option(names = "--rows", description = "A table's rows.")
   private int rows = 5_000_000;
+
+  @Option(names = "--scale", description = "TPC-H's scale factor.")
+  private double scale = 1;
 
   @Option(names = "--data", description = "Where tables are generated, once.")
   private Path folder = Path.of("target", "data");
@@ -73,6 +78,14 @@ public final class Main implements Callable<Integer> {
               .run(settings);
         }
       }
+      new Workload(
+              "TPC-H from Parquet on Spark, at scale " + scale,
+              List.of(time(TENON, SQL).atMost(1).noneAbove(1)),
+              () ->
+                  TpchContests.of(
+                      spark, TpchFiles.at(Math.max(TpchWorkload.LEAST_SCALE, scale / 10), folder)),
+              () -> TpchContests.of(spark, TpchFiles.at(scale, folder)))
+          .run(settings);
     } finally {
       spark.stop();
     }

@@ -19,7 +19,7 @@ class MainTest {
     int status =
         new CommandLine(new Main(out))
             .setErr(out)
-            .execute("--rows=5000", "--rounds=1", "--data=" + folder);
+            .execute("--rows=5000", "--rounds=1", "--scale=0.02", "--data=" + folder);
 
     assertThat(status).as("%s", printed).isZero();
     assertThat(printed.toString().lines().filter(line -> line.contains("Tenon / Spark SQL")))

@@ -1,11 +1,9 @@
 package dev.tenon.parquet.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
@@ -17,57 +15,49 @@ import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.column.values.ValuesWriter;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridEncoder;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridValuesWriter;
+import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the pages of one column. In each row group it starts with a dictionary, and goes on in the
+ * Makes the pages of one column in one row group. It starts with a dictionary, and goes on in the
  * plain encoding if that outgrows a page, or if next to no value repeats.
  */
-abstract class ColumnWriter {
+final class ColumnWriter {
   /** As other writers have it. A reader can skip no less than a page. */
-  private static final int MOST_ROWS_IN_A_PAGE = 20_000;
+  private static final int ROWS_IN_A_PAGE = 20_000;
 
   private static final int FIRST_CAPACITY = 64;
 
-  final ColumnDescriptor column;
-
-  /** The entries of the dictionary, or else the values of the page, in the plain encoding. */
-  private ByteBuffer plain = ByteBuffer.allocate(FIRST_CAPACITY).order(ByteOrder.LITTLE_ENDIAN);
-
+  private final ColumnDescriptor column;
+  private final PrimitiveTypeName type;
+  private final int width;
+  private final PageWriter pages;
   private final int pageBytes;
   private final @Nullable ValuesWriter repetitions;
   private final @Nullable ValuesWriter definitions;
-
-  // Of the current row group.
-  private @Nullable PageWriter pages;
-  private int pageCount;
-  boolean isCoded;
-  private int entryCount;
-
-  /** For each entry, one more than the number of the last page that had it. */
-  private int[] lastPages = new int[FIRST_CAPACITY];
+  private @Nullable DictionaryBuilder dictionary;
+  private boolean isFirstPage = true;
 
   // Of the current page.
-  Statistics<?> statistics;
-  private int[] codes = new int[FIRST_CAPACITY];
+  private final GrowingBuffer plain = new GrowingBuffer();
+  private final BitSet codesInStatistics = new BitSet();
+  private Statistics<?> statistics;
+  private int[] codes = {};
   private int codeCount;
   private int levelCount;
   private int rowCount;
 
-  ColumnWriter(ColumnDescriptor column, int pageBytes) {
+  ColumnWriter(ColumnDescriptor column, PageWriter pages, int pageBytes) {
     this.column = column;
+    this.pages = pages;
     this.pageBytes = pageBytes;
+    type = column.getPrimitiveType().getPrimitiveTypeName();
+    width = Stretch.widthOf(column);
     repetitions = levels(column.getMaxRepetitionLevel(), pageBytes);
     definitions = levels(column.getMaxDefinitionLevel(), pageBytes);
+    dictionary = type == PrimitiveTypeName.BOOLEAN ? null : new DictionaryBuilder();
     statistics = Statistics.createStats(column.getPrimitiveType());
-  }
-
-  static ColumnWriter of(ColumnDescriptor column, int pageBytes) {
-    PrimitiveTypeName type = column.getPrimitiveType().getPrimitiveTypeName();
-    return type == PrimitiveTypeName.BINARY || type == PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY
-        ? new BinaryWriter(column, pageBytes)
-        : new NumberWriter(column, pageBytes);
   }
 
   private static @Nullable ValuesWriter levels(int greatest, int pageBytes) {
@@ -80,145 +70,121 @@ abstract class ColumnWriter {
             HeapByteBufferAllocator.getInstance());
   }
 
-  /** Takes a value that is present, by {@link #addCode} or into {@link #room}. */
-  abstract void add(Object value);
-
-  /** Adds the values that it has held back. */
-  void addWaiting() {}
-
-  /** Forgets the dictionary. */
-  abstract void clearEntries();
-
-  /** Where an entry of the dictionary ends that starts at an index. */
-  abstract int endOfEntry(ByteBuffer entries, int start);
-
-  /** The values of a page as they are stored, from what was put into {@link #room}. */
-  BytesInput encoded(ByteBuffer values) {
-    return BytesInput.from(values);
-  }
-
-  void startRowGroup(PageWriter pages) {
-    this.pages = pages;
-    pageCount = 0;
-    isCoded = column.getPrimitiveType().getPrimitiveTypeName() != PrimitiveTypeName.BOOLEAN;
-  }
-
-  final void write(@Nullable Object value, int repetition, int definition) {
-    if (repetitions != null) {
-      repetitions.writeInteger(repetition);
+  /** Takes the {@link Stretch} of so many rows that comes next in a buffer around a whole array. */
+  @SuppressWarnings("ByteBufferBackingArray")
+  void write(ByteBuffer in, int rows) throws IOException {
+    int levels = in.getInt();
+    int count = in.getInt();
+    int length = in.getInt();
+    for (int i = 0; definitions != null && i < levels; i++) {
+      int repetition = in.get() & 0xFF;
+      if (repetitions != null) {
+        repetitions.writeInteger(repetition);
+      }
+      definitions.writeInteger(in.get() & 0xFF);
     }
-    if (definitions != null) {
-      definitions.writeInteger(definition);
-    }
-    levelCount++;
-    rowCount += repetition == 0 ? 1 : 0;
-    if (value == null) {
-      statistics.incrementNumNulls();
+    if (dictionary == null) {
+      plain.room(length).put(in.array(), in.position(), length);
+      for (int i = 0, at = in.position(); i < count; i++, at = Stretch.endOf(in, at, width)) {
+        addToStatistics(in, at);
+      }
     } else {
-      add(value);
+      addCodes(in, count, dictionary);
+    }
+    in.position(in.position() + length);
+    statistics.incrementNumNulls(levels - count);
+    levelCount += levels;
+    rowCount += rows;
+    endPageIfFull();
+  }
+
+  @SuppressWarnings("ByteBufferBackingArray")
+  private void addCodes(ByteBuffer in, int count, DictionaryBuilder entries) {
+    if (codes.length < codeCount + count) {
+      codes = Arrays.copyOf(codes, Math.max(codeCount + count, codes.length + codes.length / 2));
+    }
+    for (int i = 0, at = in.position(); i < count; i++) {
+      int end = Stretch.endOf(in, at, width);
+      int code = entries.codeOf(in.array(), at, end);
+      codes[codeCount++] = code;
+      if (!codesInStatistics.get(code)) {
+        codesInStatistics.set(code);
+        addToStatistics(in, at);
+      }
+      at = end;
     }
   }
 
-  /** Counts a row of a column that has no levels. */
-  final void countRow() {
-    levelCount++;
-    rowCount++;
-  }
-
-  /** The buffer for a plain value or a new entry of so many bytes. */
-  final ByteBuffer room(int bytes) {
-    if (plain.remaining() < bytes) {
-      int capacity =
-          Math.max(Math.addExact(plain.position(), bytes), plain.capacity() + plain.capacity() / 2);
-      plain = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(plain.flip());
+  @SuppressWarnings("ByteBufferBackingArray")
+  private void addToStatistics(ByteBuffer in, int at) {
+    switch (type) {
+      case BOOLEAN -> statistics.updateStats(in.get(at) != 0);
+      case INT32 -> statistics.updateStats(in.getInt(at));
+      case INT64 -> statistics.updateStats(in.getLong(at));
+      case FLOAT -> statistics.updateStats(in.getFloat(at));
+      case DOUBLE -> statistics.updateStats(in.getDouble(at));
+      case FIXED_LEN_BYTE_ARRAY ->
+          statistics.updateStats(Binary.fromReusedByteArray(in.array(), at, width));
+      case BINARY, INT96 ->
+          statistics.updateStats(
+              Binary.fromReusedByteArray(in.array(), at + Integer.BYTES, in.getInt(at)));
     }
-    return plain;
-  }
-
-  /** The code of the entry that has just been put into {@link #room}. */
-  final int newCode() {
-    if (entryCount == lastPages.length) {
-      lastPages = Arrays.copyOf(lastPages, 2 * entryCount);
-    }
-    lastPages[entryCount] = 0;
-    return entryCount++;
-  }
-
-  /** Says whether the page's statistics have yet to hear of this entry. */
-  final boolean addCode(int code) {
-    if (codeCount == codes.length) {
-      codes = Arrays.copyOf(codes, 2 * codeCount);
-    }
-    codes[codeCount++] = code;
-    boolean isNew = lastPages[code] <= pageCount;
-    lastPages[code] = pageCount + 1;
-    return isNew;
   }
 
   /** About how many bytes the row group has of it. */
-  final long bufferedBytes() {
-    return requireNonNull(pages).getMemSize()
-        + plain.position()
-        + (long) Integer.BYTES * codeCount
-        + levelBytes();
+  long bufferedBytes() {
+    return pages.getMemSize() + bytesInPage() + (dictionary == null ? 0 : dictionary.bytes());
   }
 
-  private long levelBytes() {
-    return (repetitions == null ? 0 : repetitions.getBufferedSize())
+  private long bytesInPage() {
+    return plain.size()
+        + (long) Integer.BYTES * codeCount
+        + (repetitions == null ? 0 : repetitions.getBufferedSize())
         + (definitions == null ? 0 : definitions.getBufferedSize());
   }
 
-  /** Called between rows. */
-  final void endPageIfFull() throws IOException {
-    addWaiting();
-    if (rowCount >= MOST_ROWS_IN_A_PAGE
-        || plain.position() >= pageBytes
-        || (long) Integer.BYTES * codeCount + levelBytes() >= pageBytes) {
+  private void endPageIfFull() throws IOException {
+    boolean outgrown = dictionary != null && dictionary.bytes() >= pageBytes;
+    if (outgrown || rowCount >= ROWS_IN_A_PAGE || bytesInPage() >= pageBytes) {
       endPage();
-      if (isCoded && plain.position() >= pageBytes) {
-        endDictionary();
-      }
+    }
+    if (outgrown) {
+      endDictionary();
     }
   }
 
-  final void endRowGroup() throws IOException {
-    addWaiting();
+  void finish() throws IOException {
     if (levelCount > 0) {
       endPage();
     }
-    if (isCoded) {
-      endDictionary();
-    }
-    pages = null;
+    endDictionary();
   }
 
   private void endPage() throws IOException {
-    if (isCoded && pageCount == 0 && entryCount >= codeCount - codeCount / 20) {
-      replaceCodes();
+    if (dictionary != null && isFirstPage && dictionary.size() >= codeCount - codeCount / 20) {
+      for (int i = 0; i < codeCount; i++) {
+        dictionary.copy(codes[i], plain);
+      }
+      dictionary = null;
     }
-    requireNonNull(pages)
-        .writePage(
-            BytesInput.concat(
-                bytesOf(repetitions),
-                bytesOf(definitions),
-                isCoded ? packedCodes() : encoded(plain.flip())),
-            levelCount,
-            rowCount,
-            statistics,
-            Encoding.RLE,
-            Encoding.RLE,
-            isCoded ? Encoding.RLE_DICTIONARY : Encoding.PLAIN);
+    BytesInput values = dictionary == null ? plainValues() : packedCodes(dictionary.size());
+    pages.writePage(
+        BytesInput.concat(bytesOf(repetitions), bytesOf(definitions), values),
+        levelCount,
+        rowCount,
+        statistics,
+        Encoding.RLE,
+        Encoding.RLE,
+        dictionary == null ? Encoding.PLAIN : Encoding.RLE_DICTIONARY);
     if (repetitions != null) {
       repetitions.reset();
     }
     if (definitions != null) {
       definitions.reset();
     }
-    if (!isCoded) {
-      plain.clear();
-    }
     statistics = Statistics.createStats(column.getPrimitiveType());
-    pageCount++;
+    codesInStatistics.clear();
+    isFirstPage = false;
     codeCount = 0;
     levelCount = 0;
     rowCount = 0;
@@ -228,49 +194,37 @@ abstract class ColumnWriter {
     return levels == null ? BytesInput.empty() : levels.getBytes();
   }
 
-  private BytesInput packedCodes() throws IOException {
-    int width = Math.max(1, BytesUtils.getWidthFromMaxInt(entryCount - 1));
-    // It holds nothing but arrays in the heap, which its bytes still need.
+  private BytesInput plainValues() {
+    ByteBuffer values = plain.take();
+    if (type != PrimitiveTypeName.BOOLEAN) {
+      return BytesInput.from(values);
+    }
+    byte[] bits = new byte[(values.limit() + Byte.SIZE - 1) / Byte.SIZE];
+    for (int i = 0; i < values.limit(); i++) {
+      bits[i / Byte.SIZE] |= (byte) (values.get(i) << (i % Byte.SIZE));
+    }
+    return BytesInput.from(bits);
+  }
+
+  private BytesInput packedCodes(int entries) throws IOException {
+    int bits = Math.max(1, BytesUtils.getWidthFromMaxInt(entries - 1));
+    int capacity = FIRST_CAPACITY + codeCount / Byte.SIZE * bits;
+    // It is not closed, as it holds just arrays in the heap, which its bytes still need.
     RunLengthBitPackingHybridEncoder runs =
         new RunLengthBitPackingHybridEncoder(
-            width,
-            FIRST_CAPACITY + codeCount * width / Byte.SIZE,
-            Integer.MAX_VALUE,
-            HeapByteBufferAllocator.getInstance());
+            bits, capacity, capacity, HeapByteBufferAllocator.getInstance());
     for (int i = 0; i < codeCount; i++) {
       runs.writeInt(codes[i]);
     }
-    return BytesInput.concat(BytesInput.from(new byte[] {(byte) width}), runs.toBytes());
-  }
-
-  /** Turns the first page into a plain one. */
-  private void replaceCodes() {
-    ByteBuffer entries = plain;
-    int[] starts = new int[entryCount + 1];
-    for (int code = 0; code < entryCount; code++) {
-      starts[code + 1] = endOfEntry(entries, starts[code]);
-    }
-    if (entryCount < codeCount) {
-      plain = ByteBuffer.allocate(entries.position()).order(ByteOrder.LITTLE_ENDIAN);
-      for (int i = 0; i < codeCount; i++) {
-        int length = starts[codes[i] + 1] - starts[codes[i]];
-        room(length).put(entries.slice(starts[codes[i]], length));
-      }
-    }
-    stopCoding();
+    return BytesInput.concat(BytesInput.from(new byte[] {(byte) bits}), runs.toBytes());
   }
 
   private void endDictionary() throws IOException {
-    requireNonNull(pages)
-        .writeDictionaryPage(
-            new DictionaryPage(BytesInput.from(plain.flip()), entryCount, Encoding.PLAIN));
-    plain.clear();
-    stopCoding();
-  }
-
-  private void stopCoding() {
-    isCoded = false;
-    entryCount = 0;
-    clearEntries();
+    if (dictionary != null) {
+      pages.writeDictionaryPage(
+          new DictionaryPage(
+              BytesInput.from(dictionary.take()), dictionary.size(), Encoding.PLAIN));
+      dictionary = null;
+    }
   }
 }

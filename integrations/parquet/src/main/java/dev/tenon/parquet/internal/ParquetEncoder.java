@@ -5,6 +5,7 @@ import dev.tenon.io.internal.typed.RecordColumns;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.column.ParquetProperties;
@@ -22,8 +23,6 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   /** Readers share a file out by its row groups, and skip by them. */
   private static final int MOST_ROWS_IN_A_GROUP = 1 << 20;
 
-  private static final int MOST_ROWS_UNWEIGHED = 16;
-
   private static final int SMALLEST_PAGE = 1 << 12;
 
   /**
@@ -32,14 +31,13 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
    */
   private static final int HEAP_PER_PAGE = 64;
 
-  private final RecordColumns<T> columns;
   private final MessageType schema;
   private final ParquetProperties properties;
   private final ParquetFileWriter file;
   private final long rowGroupBytes =
       Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16);
-  private final List<ColumnWriter> writers;
-  private final Shredder shredder;
+  private final int pageBytes;
+  private final StretchEncoder<T> ownRows;
   private @Nullable RowGroup group;
 
   /** It is held in the heap until it is full. */
@@ -51,25 +49,27 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
             properties.getAllocator(),
             properties.getColumnIndexTruncateLength(),
             true);
+    final List<ColumnWriter> writers =
+        schema.getColumns().stream()
+            .map(column -> new ColumnWriter(column, pages.getPageWriter(column), pageBytes))
+            .toList();
     long count;
 
-    RowGroup() {
-      writers.forEach(writer -> writer.startRowGroup(pages.getPageWriter(writer.column)));
-    }
-
-    /** Ends the pages that are full, and says whether it is full itself. */
-    boolean weigh() throws IOException {
+    /** Takes the next piece of a {@link StretchEncoder}, and says whether it is full. */
+    boolean add(ByteBuffer pieces) throws IOException {
+      int rows = pieces.getInt();
       long bytes = 0;
       for (ColumnWriter writer : writers) {
-        writer.endPageIfFull();
+        writer.write(pieces, rows);
         bytes += writer.bufferedBytes();
       }
+      count += rows;
       return bytes >= rowGroupBytes || count >= MOST_ROWS_IN_A_GROUP;
     }
 
     void finish() throws IOException {
       for (ColumnWriter writer : writers) {
-        writer.endRowGroup();
+        writer.finish();
       }
       file.startBlock(count);
       pages.flushToFileWriter(file);
@@ -79,15 +79,12 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   }
 
   ParquetEncoder(String name, RecordColumns<T> columns, OutputStream out) throws IOException {
-    this.columns = columns;
+    ownRows = new StretchEncoder<>(columns, this::add);
     schema = FileSchema.of(name, columns.type());
     long share = Runtime.getRuntime().maxMemory() / HEAP_PER_PAGE / schema.getColumns().size();
-    int pageBytes =
-        (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
+    pageBytes = (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
     properties = ParquetProperties.builder().build();
-    writers =
-        schema.getColumns().stream().map(column -> ColumnWriter.of(column, pageBytes)).toList();
-    shredder = new Shredder(columns.type(), writers);
+
     file =
         new ParquetFileWriter(
             new Target(out),
@@ -103,13 +100,23 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   @Override
   public void write(T row) throws IOException {
 
-    RowGroup open = group == null ? new RowGroup() : group;
-    group = open;
-    columns.write(row, shredder);
-    boolean isWeighed = ++open.count < MOST_ROWS_UNWEIGHED || open.count % MOST_ROWS_UNWEIGHED == 0;
-    if (isWeighed && open.weigh()) {
-      group = null;
-      open.finish();
+    ownRows.write(row);
+  }
+
+  @Override
+  public void append(byte[] rows, OutputStream out) throws IOException {
+    ownRows.flush();
+    add(rows);
+  }
+
+  private void add(byte[] pieces) throws IOException {
+    for (ByteBuffer rest = Stretch.wrap(pieces); rest.hasRemaining(); ) {
+      RowGroup open = group == null ? new RowGroup() : group;
+      group = open;
+      if (open.add(rest)) {
+        group = null;
+        open.finish();
+      }
     }
   }
 
@@ -118,6 +125,7 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
 
   @Override
   public void finish() throws IOException {
+    ownRows.finish();
     if (group != null) {
       group.finish();
       group = null;

@@ -43,6 +43,11 @@ public record ParquetFormat<T>(GeneratedSchema<T> schema, boolean trustsStatisti
   public FileSink<T> sink(Destination destination) {
     RecordColumns<T> columns = new RecordColumns<>(schema);
     RowEncoder.Factory<T> encoders = out -> new ParquetEncoder<>(schema.name(), columns, out);
-    return new FileSink<>(schema, destination, encoders.limitedBy(columns.limits()), null, this);
+    return new FileSink<>(
+        schema,
+        destination,
+        encoders.limitedBy(columns.limits()),
+        out -> new StretchEncoder<>(columns, out::write),
+        this);
   }
 }

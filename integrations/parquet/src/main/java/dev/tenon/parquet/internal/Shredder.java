@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class Shredder implements FieldWriter {
   private final Part[] fields;
 
-  /** For each field that is a required number, its column. */
-  private final NumberWriter[] numbers;
+  /** For each field that is a required single value, its column. */
+  private final Stretch[] required;
+
+  /** About how many it has given since this was last reset. */
+  long bytes;
 
   private interface Part {
     /** A null stands for the lack of whatever holds this part, or of the part itself. */
@@ -22,25 +25,31 @@ final class Shredder implements FieldWriter {
   }
 
   /** The columns are those of the type's single values, in their order. */
-  Shredder(ColumnType.Struct type, List<ColumnWriter> columns) {
-    Iterator<ColumnWriter> rest = columns.iterator();
+  Shredder(ColumnType.Struct type, List<Stretch> columns) {
+    Iterator<Stretch> rest = columns.iterator();
     fields = type.columns().stream().map(column -> part(column, 0, rest)).toArray(Part[]::new);
-    numbers = new NumberWriter[fields.length];
+    required = new Stretch[fields.length];
     for (int field = 0; field < fields.length; field++) {
-      if (fields[field] instanceof Single single && single.column instanceof NumberWriter column) {
-        numbers[field] = column;
+      if (fields[field] instanceof Single single) {
+        required[field] = single.column;
       }
     }
   }
 
-  private record Single(ColumnWriter column) implements Part {
+  private final class Single implements Part {
+    private final Stretch column;
+
+    Single(Stretch column) {
+      this.column = column;
+    }
+
     @Override
     public void write(@Nullable Object value, int repetition, int definition) {
-      column.write(value, repetition, definition);
+      bytes += column.add(value, repetition, definition);
     }
   }
 
-  private static Part part(Column column, int depth, Iterator<ColumnWriter> columns) {
+  private Part part(Column column, int depth, Iterator<Stretch> columns) {
     Part present = part(column.type(), depth, columns);
     return column.optional()
         ? (value, repetition, definition) ->
@@ -48,7 +57,7 @@ final class Shredder implements FieldWriter {
         : present;
   }
 
-  private static Part part(ColumnType type, int depth, Iterator<ColumnWriter> columns) {
+  private Part part(ColumnType type, int depth, Iterator<Stretch> columns) {
     if (type instanceof ColumnType.ListOf list) {
       return repeated(part(list.element(), depth + 1, columns), depth + 1);
     } else if (type instanceof ColumnType.MapOf map) {
@@ -85,17 +94,19 @@ final class Shredder implements FieldWriter {
 
   @Override
   public void putInt(int field, int value) {
-    numbers[field].writeRequired(value);
+    required[field].addInt(value);
+    bytes += Integer.BYTES;
   }
 
   @Override
   public void putLong(int field, long value) {
-    numbers[field].writeRequired(value);
+    required[field].addLong(value);
+    bytes += Long.BYTES;
   }
 
   @Override
   public void putDouble(int field, double value) {
-    numbers[field].writeRequired(Double.doubleToRawLongBits(value));
+    putLong(field, Double.doubleToRawLongBits(value));
   }
 
   @Override

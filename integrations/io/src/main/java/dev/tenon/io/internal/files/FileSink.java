@@ -28,7 +28,8 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
   /**
    * A sink whose work can be shared out.
    *
-   * @param rowsAlone encodes rows with nothing before them, as bytes that can follow any others
+   * @param rowsAlone encodes rows with nothing before them, as bytes that the format's encoder can
+   *     {@linkplain RowEncoder#append append}
    * @param inTasks the format as a cluster's tasks write it
    */
   public FileSink(

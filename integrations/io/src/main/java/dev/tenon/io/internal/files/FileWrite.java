@@ -164,8 +164,9 @@ class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
     @Override
     public void append(byte[] chunk) {
       try {
-        encoder().flush();
-        out.write(chunk);
+        // It may put a packing stream in the place of the file's.
+        RowEncoder<T> started = encoder();
+        started.append(chunk, out);
       } catch (IOException | UncheckedIOException e) {
         throw destination.unwritable(e);
       }

@@ -37,6 +37,15 @@ public interface RowEncoder<T> extends Flushable {
 
   void write(T row) throws IOException;
 
+  /**
+   * Takes rows that were encoded alone, on any thread. Unless a format says otherwise, they go into
+   * its stream as they are.
+   */
+  default void append(byte[] rows, OutputStream out) throws IOException {
+    flush();
+    out.write(rows);
+  }
+
   /** Writes whatever follows the last row, and closes the stream. Only a good run gets here. */
   void finish() throws IOException;
 
