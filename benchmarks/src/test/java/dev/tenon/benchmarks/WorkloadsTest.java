@@ -32,7 +32,17 @@ class WorkloadsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"csv", "list", "reshape", "join", "jsonl-in", "jsonl-out"})
+  @ValueSource(
+      strings = {
+        "csv",
+        "list",
+        "reshape",
+        "join",
+        "first-run",
+        "parquet-out",
+        "jsonl-in",
+        "jsonl-out"
+      })
   void theSidesAgreeOnBothTables(String workload) {
     assertThat(run("--rows=20000 " + workload)).as("%s", printed).isZero();
     assertThat(printed.toString()).contains("H2O table", "SKEWED table", "target");

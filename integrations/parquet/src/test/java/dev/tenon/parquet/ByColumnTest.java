@@ -173,7 +173,7 @@ class ByColumnTest {
     RunReport report = QUERIES.recent(PARQUET.read(file), LATE).writeTo(Sink.into(lines));
     assertThat(lines.stream().map(Line::text))
         .containsExactlyElementsOf(expected("note", "where sold >= '2021-01-01' order by id"));
-    assertThat(report.rowsRead()).isEqualTo(4 * GROUP);
+    assertThat(report.sources().get(0).rowsRead()).isEqualTo(4 * GROUP);
     assertThat(report.steps().stream().limit(2).map(StepReport::rowsOut))
         .containsExactly(4L * GROUP, (long) lines.size());
     assertThatThrownBy(

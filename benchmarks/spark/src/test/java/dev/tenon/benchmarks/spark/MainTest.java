@@ -23,6 +23,6 @@ class MainTest {
 
     assertThat(status).as("%s", printed).isZero();
     assertThat(printed.toString().lines().filter(line -> line.contains("Tenon / Spark SQL")))
-        .hasSize(6);
+        .hasSize(7);
   }
 }
