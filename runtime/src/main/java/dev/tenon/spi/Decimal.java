@@ -48,16 +48,13 @@ public final class Decimal {
 
   /** The seconds since 1970, which are in the order of the instants. */
   public static Decimal of(Instant time) {
-    return seconds(time.getEpochSecond(), time.getNano());
+    int nanos = time.getNano();
+    return of(time.getEpochSecond()).add(new Decimal(nanos, nanos == 0 ? 0 : NANO_DIGITS, null));
   }
 
   /** The same, as if it were in UTC. */
   public static Decimal of(LocalDateTime time) {
-    return seconds(time.toEpochSecond(ZoneOffset.UTC), time.getNano());
-  }
-
-  private static Decimal seconds(long seconds, int nanos) {
-    return of(seconds).add(new Decimal(nanos, nanos == 0 ? 0 : NANO_DIGITS, null));
+    return of(time.toInstant(ZoneOffset.UTC));
   }
 
   /** Ten to a power from 0 to {@link #MAX_SCALE}. */
@@ -131,6 +128,7 @@ public final class Decimal {
   }
 
   /** Below, at or above zero, by the values alone. */
+  @SuppressWarnings("MissingImplementsComparable") // It is never kept, and so never sorted.
   public int compareTo(Decimal other) {
     int common = Math.max(scale, other.scale);
     long own = rescaled(unscaled, common - scale);

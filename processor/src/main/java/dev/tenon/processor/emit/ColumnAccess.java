@@ -60,7 +60,7 @@ final class ColumnAccess {
               column.value(),
               Java.call("$L.$LAt($L)", array, nounOf(column.field().type().required()), index));
         }
-        if (column.present() != null) {
+        if (array != null && column.present() != null) {
           body.bind(column.present(), Java.call("$L.has($L)", array, index));
         }
       }
