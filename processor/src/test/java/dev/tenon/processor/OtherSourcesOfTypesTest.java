@@ -92,6 +92,24 @@ class OtherSourcesOfTypesTest {
                 + " page=Page[items=[p]], n=2] Item name");
   }
 
+  @Test
+  void aRecordIsDerivedAgainThoughItsOldClassIsOnTheClassPath() throws IOException {
+    String source =
+        "package app;\n"
+            + IMPORTS
+            + """
+            @Transforms public interface Job {
+              record In(int x) {}
+              @DeriveResult @Steps("add %s = x; remove x") Out map(In in);
+            }""";
+    Fixture again =
+        Fixture.compile(source.formatted("old"))
+            .compileDependent(folder, source.formatted("fresh"));
+
+    assertThat(again.errors()).isEmpty();
+    assertThat(again.generatedSource("app.Out")).contains("fresh").doesNotContain("old");
+  }
+
   private Fixture dependent(String members) throws IOException {
     return Fixture.compile(LIBRARY)
         .compileDependent(

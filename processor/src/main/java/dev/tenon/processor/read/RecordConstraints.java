@@ -107,7 +107,7 @@ final class RecordConstraints {
                 field.name(),
                 field.name(),
                 requireNonNull(annotations.get(field.name())),
-                record.getRecordComponents().get(i).asType(),
+                RecordReader.componentsOf(record).get(i).asType(),
                 field.type(),
                 Names.locate(record));
         turn.add(new Component(field, components.get(i).boxed(), List.of(), "", later));

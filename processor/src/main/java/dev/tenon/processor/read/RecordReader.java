@@ -17,8 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -27,6 +29,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a record's components and annotations. */
 record RecordReader(TypeReader types) {
+  private static final List<Scalar> SINCE_1970 =
+      List.of(Scalar.INSTANT, Scalar.OFFSET_DATE_TIME, Scalar.DATE_TIME, Scalar.DATE);
+
+  /** The formats that are no patterns, and the types that each is for. */
+  private static final Map<String, List<Scalar>> NAMED_FORMATS =
+      Map.of(
+          "epochMillis",
+          SINCE_1970,
+          "epochSeconds",
+          SINCE_1970,
+          "excelDays",
+          List.of(Scalar.DATE, Scalar.DATE_TIME),
+          "json",
+          List.of(Scalar.STRING));
+
   static RecordType.Traits traits(TypeElement record, Surroundings surroundings, Options options) {
     Annotations annotations = Annotations.of(record);
     return new RecordType.Traits(
@@ -35,6 +52,20 @@ record RecordReader(TypeReader types) {
             : null,
         annotations.text("Schema", "skipUnused").equals("true") && options.agreesWithSchemas(),
         surroundings.mayHideAnnotations(Names.of(record)));
+  }
+
+  /**
+   * Where javac 17 has read a record's old class before its new source, it lists the components of
+   * both.
+   */
+  static List<? extends RecordComponentElement> componentsOf(TypeElement record) {
+    List<? extends RecordComponentElement> all = record.getRecordComponents();
+    int fields =
+        (int)
+            ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
+                .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
+                .count();
+    return fields > 0 && fields < all.size() ? all.subList(all.size() - fields, all.size()) : all;
   }
 
   /** Gives a record's type its members. */
@@ -47,7 +78,7 @@ record RecordReader(TypeReader types) {
     Type.Opaque owner = new Type.Opaque(Names.of(record), List.of(), Set.of());
     List<Component> components = new ArrayList<>();
     Map<String, Annotations> annotations = new HashMap<>();
-    for (RecordComponentElement component : record.getRecordComponents()) {
+    for (RecordComponentElement component : componentsOf(record)) {
       String name = Members.name(component);
       // An error on a component has no line on JDK 17, so it goes on the backing field.
       Element backing = backingFields.get(name);
@@ -148,6 +179,23 @@ record RecordReader(TypeReader types) {
   }
 
   private void checkFormat(String name, Type type, String format, Location location) {
+    List<Scalar> suited = NAMED_FORMATS.get(format);
+    if (suited != null) {
+      if (!suited.contains(type)) {
+        types.report(
+            location,
+            Code.BAD_ANNOTATION,
+            "the format "
+                + format
+                + " is for "
+                + suited.stream().map(Scalar::toString).collect(Collectors.joining(", "))
+                + ", but `"
+                + name
+                + "` is "
+                + type);
+      }
+      return;
+    }
     if (!(type instanceof Scalar scalar && scalar.isTemporal())) {
       types.report(
           location,

@@ -35,7 +35,9 @@ final class LineStream extends InputStream {
       int end = in.peek();
       in.position += end == Utf8Buffer.END ? 0 : 1;
       line++;
-      in.position += end == '\r' && in.peek() == '\n' ? 1 : 0;
+      if (end == '\r' && in.peek() == '\n') {
+        in.position++;
+      }
     } else {
       line++;
     }
