@@ -46,6 +46,9 @@ class DuckDbTest {
   record Varied(
       int unique, String few, String later, Double rare, boolean odd, List<Optional<Long>> some) {}
 
+  @Schema
+  record Converted(int whole, float single, double wide, String text) {}
+
   @TempDir Path folder;
 
   private Path written(String query, String options) throws SQLException {
@@ -109,6 +112,26 @@ class DuckDbTest {
             "a text that is long enough to fill a page, number 30000|same|0|true",
             "false|true|0|false",
             "7|629993|60000|false");
+  }
+
+  @Test
+  void aValueFillsAnyFieldThatHoldsItUnchanged() throws SQLException {
+    Path file =
+        written(
+            """
+            select whole::double whole, single::double single, wide::bigint wide, text::blob as text from (values
+              (3.0, 0.1, 9007199254740992, 'caf\\xC3\\xA9'), (3.5, 0.5, 1, ''), (1, 0.123456789, 1, ''),
+              (1, 0.5, 9007199254740993, ''), (1, 0.5, 1, '\\xFF')) t(whole, single, wide, text)""",
+            "");
+    List<Problem> problems = new ArrayList<>();
+    assertThat(
+            Engine.local()
+                .onBadRow(problems::add)
+                .toList(Parquet.of(DuckDbTest_ConvertedSchema.INSTANCE).read(file)))
+        .containsExactly(new Converted(3, 0.1f, 0x1p53, "café"));
+    assertThat(problems)
+        .extracting(Problem::field)
+        .containsExactly("whole", "single", "wide", "text");
   }
 
   @Test

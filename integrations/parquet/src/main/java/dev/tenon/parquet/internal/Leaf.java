@@ -75,6 +75,8 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
               column,
               Scalar.DATE_TIME,
               value -> LocalDate.EPOCH.atStartOfDay().plus(longOf(value), unit));
+    } else if (meaning instanceof LogicalTypeAnnotation.Float16LogicalTypeAnnotation) {
+      return of(column, Scalar.FLOAT, value -> floatOf(((Binary) value).get2BytesLittleEndian()));
     } else if (meaning instanceof UUIDLogicalTypeAnnotation) {
       return of(column, Scalar.UUID, value -> uuidOf(((Binary) value).toByteBuffer()));
     }
@@ -114,6 +116,20 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
 
   private static long longOf(Object value) {
     return ((Number) value).longValue();
+  }
+
+  /**
+   * A sign, five bits of exponent and ten of fraction. Java has a call for this from version 20 on.
+   */
+  private static float floatOf(short half) {
+    int exponent = (half >> 10) & 0x1F;
+    int fraction = half & 0x3FF;
+    float size =
+        exponent == 0x1F
+            ? (fraction == 0 ? Float.POSITIVE_INFINITY : Float.NaN)
+            : Math.scalb(
+                (float) (exponent == 0 ? fraction : fraction + 0x400), Math.max(1, exponent) - 25);
+    return half < 0 ? -size : size;
   }
 
   private static UUID uuidOf(ByteBuffer bytes) {

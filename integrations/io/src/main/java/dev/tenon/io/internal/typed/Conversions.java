@@ -20,7 +20,12 @@ import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
+import dev.tenon.spi.Casts;
+import dev.tenon.spi.Texts;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -52,13 +57,26 @@ final class Conversions {
       return value -> ((Instant) value).atOffset(ZoneOffset.UTC);
     } else if (kind == INT && to == LONG) {
       return WIDEN;
+    } else if (kind == FieldType.Scalar.BYTES && to == STRING) {
+      return value -> textOf((byte[]) value);
+    } else if ((kind == DOUBLE || WHOLE.contains(kind)) && (to == FLOAT || to == DOUBLE)) {
+      return value -> unrounded((Number) value, to);
+    } else if ((kind == FLOAT || kind == DOUBLE) && WHOLE.contains(to)) {
+      UnaryOperator<Object> whole = throughText(kind, to);
+      double exactBelow = kind == FLOAT ? 0x1p24 : 0x1p53;
+      return value -> {
+        if (Math.abs(((Number) value).doubleValue()) > exactBelow) {
+          throw refused(value, "is too large for its column to have kept every digit");
+        }
+        return whole.apply(value);
+      };
     }
-    boolean isWhole = WHOLE.contains(kind) || (kind == DECIMAL && from.scale() <= 0);
+    boolean isExact = WHOLE.contains(kind) || kind == DECIMAL;
     boolean throughText =
         (kind == STRING && Stored.of(to, place.limits()).type().kind() == STRING)
             || (kind == UUID && to == STRING)
-            || (isWhole && WHOLE.contains(to))
-            || ((isWhole || FRACTIONAL.contains(kind)) && FRACTIONAL.contains(to));
+            || (isExact && WHOLE.contains(to))
+            || ((isExact || FRACTIONAL.contains(kind)) && FRACTIONAL.contains(to));
     return throughText ? throughText(kind, to) : null;
   }
 
@@ -77,6 +95,36 @@ final class Conversions {
         throw new Rejected(List.of(refusal.toProblem("", "")));
       }
     };
+  }
+
+  /** Older writers did not mark their texts as such. */
+  private static String textOf(byte[] bytes) {
+    try {
+      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      throw new Rejected("bad-value", "", "is bytes that are not UTF-8 text; read it as a byte[]");
+    }
+  }
+
+  /** It must be the same number, or show the same digits, as 0.1 does. */
+  private static Object unrounded(Number value, FieldType to) {
+    Number near = to == FLOAT ? (Number) value.floatValue() : (Number) value.doubleValue();
+    boolean isSame =
+        value instanceof Double
+            ? Double.compare(near.doubleValue(), value.doubleValue()) == 0
+                || Double.parseDouble(near.toString()) == value.doubleValue()
+            : Double.isFinite(near.doubleValue())
+                && new BigDecimal(near.doubleValue()).compareTo(new BigDecimal(value.toString()))
+                    == 0;
+    if (!isSame) {
+      throw refused(
+          value, "has more digits than a " + (to == FLOAT ? "float" : "double") + " holds");
+    }
+    return near;
+  }
+
+  private static Rejected refused(Object value, String reason) {
+    return new Rejected("bad-value", Casts.toText(value), Texts.show(value) + " " + reason);
   }
 
   /** Nobody chose 18 decimals, so the zeros that fill them say nothing. */
