@@ -17,6 +17,11 @@ public @interface Field {
   /** Other names that are accepted when reading. */
   String[] aliases() default {};
 
-  /** A {@link java.time.format.DateTimeFormatter} pattern, for a date or a time. */
+  /**
+   * How the value is spelt in text formats. For a date or a time, it is a {@link
+   * java.time.format.DateTimeFormatter} pattern, or {@code "epochMillis"}, {@code "epochSeconds"}
+   * or {@code "excelDays"} for a number. For a {@code String}, {@code "json"} makes it hold any
+   * JSON value as its text.
+   */
   String format() default "";
 }

@@ -20,7 +20,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Records as the rows of a sheet in an xlsx workbook. It is immutable: each option returns a
@@ -96,6 +98,60 @@ public final class Excel<T> {
   /** Reads the text {@code 03/04/2021} as the fourth of March. */
   public Excel<T> monthFirst() {
     return with(values().withDateOrder(ValueStyle.DateOrder.MONTH_FIRST));
+  }
+
+  /**
+   * For text, reads the names of months and days in a locale's language as well, and takes its
+   * decimal mark unless one is set.
+   */
+  public Excel<T> locale(Locale locale) {
+    return with(values().withLocale(locale));
+  }
+
+  /**
+   * Reads numbers that are stored as text beside any of these signs of one currency, such as {@code
+   * "$"}.
+   */
+  public Excel<T> currency(String... signs) {
+    return with(values().withCurrencies(signs));
+  }
+
+  /** Reads the text {@code 12%} as 0.12. */
+  public Excel<T> percentages() {
+    return with(values().withPercentages());
+  }
+
+  /** Reads a year of two digits in a text as one of the hundred from this year on. */
+  public Excel<T> twoDigitYearsFrom(int year) {
+    return with(values().withTwoDigitYearsFrom(year));
+  }
+
+  /**
+   * Gives the abbreviation of a time zone, such as {@code BST}, its offset in a field's pattern.
+   */
+  public Excel<T> zone(String abbreviation, ZoneOffset offset) {
+    return with(values().withZone(abbreviation, offset));
+  }
+
+  /** Leaves out so many rows below the header, such as one of units. Blank ones do not count. */
+  public Excel<T> skipAfterHeader(int rows) {
+    return with(options.withMargins(options.margins().withAfterHeader(rows)));
+  }
+
+  /**
+   * Leaves out so many rows at the end of the table, such as one of totals. Blank ones do not
+   * count.
+   */
+  public Excel<T> skipLast(int rows) {
+    return with(options.withMargins(options.margins().withLast(rows)));
+  }
+
+  /**
+   * Gives every cell of a merged block the value of its first. The sheet is then gone through
+   * twice.
+   */
+  public Excel<T> fillMerged() {
+    return with(options.fillingMerged());
   }
 
   /** Sets the most bytes that a workbook may unpack to when read, which is otherwise 1 GiB. */

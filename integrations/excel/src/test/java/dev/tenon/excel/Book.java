@@ -122,6 +122,7 @@ final class Book {
         "_rels/.rels",
         index(
             "Relationships", "relationships", relation("w", "officeDocument", "xl/workbook.xml")));
+    types.append("<Default Extension='xml' ContentType='application/xml'/>");
     types.append(
         "<Default Extension='rels' ContentType='application/vnd.openxmlformats-package.relationships+xml'/>");
     part("[Content_Types].xml", index("Types", "content-types", types));

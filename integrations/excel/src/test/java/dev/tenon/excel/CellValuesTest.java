@@ -62,7 +62,15 @@ class CellValuesTest {
   private static Book book(String column, String attributes, String stored) {
     return Book.of(
         row(1, text(column), text("other")),
-        row(2, "<c " + attributes + "><f>X()</f><v>" + stored + "</v></c>", number(0)));
+        row(
+            2,
+            "<c "
+                + attributes
+                + (stored.isEmpty() ? ">" : "><f>X()</f>")
+                + "<v>"
+                + stored
+                + "</v></c>",
+            number(0)));
   }
 
   private static String value(Excel<Cells> excel, Book book) {

@@ -20,7 +20,9 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Records as CSV, TSV or other separated text. It is immutable: each option returns a changed copy.
@@ -56,8 +58,8 @@ public final class Csv<T> {
   }
 
   /**
-   * Sets the separator. Without it, a comma, semicolon, tab or bar is recognised when reading, and
-   * a comma is written, or a tab to a {@code .tsv} file.
+   * Sets the separator. Without it, a comma, semicolon, tab, bar or space is recognised when
+   * reading, and a comma is written, or a tab to a {@code .tsv} file.
    */
   public Csv<T> separator(char separator) {
     if (separator == '"' || separator == '\n' || separator == '\r') {
@@ -89,6 +91,82 @@ public final class Csv<T> {
   /** Reads {@code 03/04/2021} as the fourth of March. */
   public Csv<T> monthFirst() {
     return with(values().withDateOrder(ValueStyle.DateOrder.MONTH_FIRST));
+  }
+
+  /**
+   * Reads the names of months and days in a locale's language as well, and takes its decimal mark
+   * unless one is set.
+   */
+  public Csv<T> locale(Locale locale) {
+    return with(values().withLocale(locale));
+  }
+
+  /**
+   * Reads numbers beside any of these signs of one currency, such as {@code "$"} and {@code "USD"}.
+   */
+  public Csv<T> currency(String... signs) {
+    return with(values().withCurrencies(signs));
+  }
+
+  /** Reads {@code 12%} as 0.12. */
+  public Csv<T> percentages() {
+    return with(values().withPercentages());
+  }
+
+  /** Reads a year of two digits as one of the hundred from this year on. */
+  public Csv<T> twoDigitYearsFrom(int year) {
+    return with(values().withTwoDigitYearsFrom(year));
+  }
+
+  /**
+   * Gives the abbreviation of a time zone, such as {@code BST}, its offset in a field's pattern.
+   */
+  public Csv<T> zone(String abbreviation, ZoneOffset offset) {
+    return with(values().withZone(abbreviation, offset));
+  }
+
+  /** Leaves out the lines that start with this character. A row that would is written in quotes. */
+  public Csv<T> comment(char start) {
+    return with(options.withComment(start));
+  }
+
+  /**
+   * Makes this character, before a quote, the separator or itself, stand for that one as plain
+   * text.
+   */
+  public Csv<T> escape(char escape) {
+    return with(options.withEscape(escape));
+  }
+
+  /** Reads the cells that a row lacks at its end as empty ones. */
+  public Csv<T> allowShortRows() {
+    return with(options.with(CsvOptions.Flag.SHORT_ROWS));
+  }
+
+  /**
+   * Reads a first column that the header leaves out, as R writes it, under the name {@code row
+   * name}.
+   */
+  public Csv<T> rowNames() {
+    return with(options.with(CsvOptions.Flag.ROW_NAMES));
+  }
+
+  /** Leaves out so many rows below the header, such as one of units. Blank ones do not count. */
+  public Csv<T> skipAfterHeader(int rows) {
+    return with(options.withMargins(options.margins().withAfterHeader(rows)));
+  }
+
+  /**
+   * Leaves out so many lines at the end of each file, such as one of totals. Blank ones do not
+   * count.
+   */
+  public Csv<T> skipLast(int lines) {
+    return with(options.withMargins(options.margins().withLast(lines)));
+  }
+
+  /** Writes a byte order mark first, by which Excel knows UTF-8. */
+  public Csv<T> byteOrderMark() {
+    return with(options.with(CsvOptions.Flag.BYTE_ORDER_MARK));
   }
 
   /** Reads and writes no header. The columns are the record's fields, in order. */

@@ -27,6 +27,11 @@ public final class Json {
     return new JsonLines<>(JsonFormat.of(schema));
   }
 
+  /** The format with objects one after another, or just one, on any number of lines. */
+  public static <T> JsonStream<T> stream(RecordSchema<T> schema) {
+    return new JsonStream<>(JsonFormat.of(schema));
+  }
+
   /** The format with one array of objects. */
   public static <T> JsonArray<T> array(RecordSchema<T> schema) {
     return new JsonArray<>(JsonFormat.of(schema), JsonPointer.empty());

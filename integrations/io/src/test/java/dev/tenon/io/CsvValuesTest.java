@@ -172,8 +172,9 @@ class CsvValuesTest {
       price    | 1,23,4              | bad-value       | not a number
       price    | (-1)                | bad-value       | not a number
       price    | 12²                 | bad-value       | not a number
-      price    | 12%                 | bad-value       | its unit would be lost
-      price    | $9.99               | bad-value       | its unit would be lost
+      price    | 12%                 | bad-value       | percentages()
+      price    | $9.99               | bad-value       | currency("$")
+      price    | $9 each             | bad-value       | its unit would be lost
       flag     | 2                   | bad-value       | not true, false
       status   | closed              | not-one-of      | OPEN, IN_PROGRESS
       size     | XL                  | not-one-of      | S, M

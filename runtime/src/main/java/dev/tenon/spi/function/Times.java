@@ -97,6 +97,18 @@ public final class Times {
   private static <T> T parse(
       String given, String text, DateTimeFormatter format, TemporalQuery<T> type, String form) {
     T value = TimeParsing.orNull(text, format, type);
+    String zone = value == null ? TimeParsing.abbreviationIn(text, format) : null;
+    if (zone != null) {
+      throw new BadValue(
+          "bad-conversion",
+          given,
+          Texts.show(given)
+              + " has the zone "
+              + zone
+              + ", which may mean several offsets; put one in its place, as with replace(text, \""
+              + zone
+              + "\", \"+01:00\")");
+    }
     if (value == null) {
       throw new BadValue(
           "bad-conversion",

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -30,6 +31,9 @@ final class Archive implements ZipEntrySource {
 
   /** Properties, and each sheet's links and drawings, which POI would parse and might refuse. */
   private static final Pattern UNNEEDED = Pattern.compile("(?i)docProps/.*|[^/]+/[^/]+/_rels/.*");
+
+  private static final int MAGIC_BYTES = 256;
+  private static final Pattern MARKUP = Pattern.compile("\uFEFF?\\s*<[!?\\p{Alpha}]");
 
   private final ZipFile zip;
   private boolean closed;
@@ -59,10 +63,14 @@ final class Archive implements ZipEntrySource {
   }
 
   private static ZipFile asZip(SeekableByteChannel bytes) throws IOException {
-    ByteBuffer start = ByteBuffer.allocate(Long.BYTES);
+    ByteBuffer start = ByteBuffer.allocate(MAGIC_BYTES);
     bytes.position(0).read(start);
     if (FileMagic.valueOf(start.array()) == FileMagic.OLE2) {
       throw new Unreadable("it is an xls workbook, or has a password; save it as xlsx without one");
+    }
+    if (MARKUP.matcher(new String(start.array(), StandardCharsets.UTF_8)).lookingAt()) {
+      throw new Unreadable(
+          "it is a web page or an XML document, whatever its name; open it in a spreadsheet, and save it as xlsx");
     }
     try {
       return ZipFile.builder().setSeekableByteChannel(bytes).get();
@@ -93,12 +101,22 @@ final class Archive implements ZipEntrySource {
         .orElse(null);
   }
 
+  /** A part that POI is not shown, or null if there is none. */
+  @Nullable InputStream open(String name) throws IOException {
+    ZipArchiveEntry entry = zip.getEntry(name);
+    return entry == null ? null : checked(entry);
+  }
+
   @Override
   public InputStream getInputStream(ZipArchiveEntry entry) throws IOException {
     String name = entry.getName();
     if ((name.endsWith(".rels") || name.startsWith("[")) && entry.getSize() > MAX_INDEX_BYTES) {
       throw new Unreadable(name + " is over the limit of " + MAX_INDEX_BYTES + " bytes");
     }
+    return checked(entry);
+  }
+
+  private InputStream checked(ZipArchiveEntry entry) throws IOException {
     return new AsDeclared(entry, new CheckedInputStream(zip.getInputStream(entry), new CRC32()));
   }
 

@@ -4,6 +4,7 @@ import dev.tenon.internal.Quotes;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.poi.ss.util.CellReference;
+import org.jspecify.annotations.Nullable;
 
 /** A block of cells, ends included. Columns count from 0, and rows from 1 as Excel shows them. */
 public record Area(int firstColumn, int firstRow, int lastColumn, int lastRow) {
@@ -54,6 +55,22 @@ public record Area(int firstColumn, int firstRow, int lastColumn, int lastRow) {
 
   static String cellName(int column, int row) {
     return CellReference.convertNumToColString(column) + row;
+  }
+
+  /** The block that a workbook names, or null if that is none. */
+  static @Nullable Area ofReference(@Nullable String reference) {
+    try {
+      return reference == null || !reference.matches(".*\\d:.*\\d") ? null : parse(reference);
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  boolean overlaps(Area other) {
+    return firstColumn <= other.lastColumn
+        && other.firstColumn <= lastColumn
+        && firstRow <= other.lastRow
+        && other.firstRow <= lastRow;
   }
 
   int width() {

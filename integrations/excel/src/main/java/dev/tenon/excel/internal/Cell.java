@@ -14,11 +14,17 @@ record Cell(int column, Kind kind, String text, Styles.Style style) {
     TEXT,
     NUMBER,
     ISO_DATE,
-    ERROR
+    ERROR,
+    /** A formula that no program has calculated. Its text is the formula. */
+    UNCALCULATED
   }
 
   /** Whether it shows nothing. */
   boolean isBlank() {
-    return kind == Kind.TEXT && Names.trim(text).isEmpty();
+    return kind == Kind.UNCALCULATED || (kind == Kind.TEXT && Names.trim(text).isEmpty());
+  }
+
+  Cell in(int other) {
+    return new Cell(other, kind, text, style);
   }
 }

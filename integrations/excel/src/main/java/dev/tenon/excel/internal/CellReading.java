@@ -2,6 +2,7 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.FieldType;
 import dev.tenon.FieldType.Scalar;
+import dev.tenon.io.internal.values.TimeCount;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
@@ -41,9 +42,18 @@ final class CellReading {
   /** Knows nothing of the field's pattern or the file's decimal mark, which are about text. */
   private final ValueParser plain;
 
-  CellReading(FieldType type, boolean hasPattern, boolean from1904) {
+  /** The same, but for a field whose format says what a number counts. */
+  private final ValueParser ofNumbers;
+
+  CellReading(FieldType type, boolean from1904) {
+    this(type, Optional.empty(), from1904);
+  }
+
+  CellReading(FieldType type, Optional<String> format, boolean from1904) {
     this.type = type;
-    this.hasPattern = hasPattern;
+    // A workbook has its own way to count days.
+    hasPattern = format.isPresent() && !format.get().equals("excelDays");
+    ofNumbers = ValueParsers.of(type, TimeCount.isNamed(format) ? format : Optional.empty(), PLAIN);
     this.from1904 = from1904;
     wantsDate = DATES.contains(type);
     wantsText = ValueParsers.isText(type);
@@ -53,6 +63,7 @@ final class CellReading {
   Reading of(Cell cell) {
     return switch (cell.kind()) {
       case TEXT -> Reading.asTyped(cell.text());
+      case UNCALCULATED -> Reading.asTyped("");
       case ERROR -> Reading.refused(cell.text(), "is a formula's error");
       case ISO_DATE -> ofIso(cell.text());
       case NUMBER -> ofNumber(cell);
@@ -90,7 +101,7 @@ final class CellReading {
       return new Reading(text, same -> number.setScale(Math.max(number.scale(), style.decimals())));
     }
     if (text.indexOf('.') >= 0) {
-      return new Reading(text, plain);
+      return new Reading(text, ofNumbers);
     }
     int zeros = value < 0 ? 0 : Math.max(0, style.digits() - text.length());
     return Reading.asTyped("0".repeat(zeros) + text);
@@ -105,6 +116,14 @@ final class CellReading {
 
   private Reading ofSerial(double serial, Styles.Shows shows) {
     boolean elapsed = shows == Styles.Shows.DURATION && !wantsDate && type != Scalar.TIME;
+    if (type == Scalar.DURATION && shows == Styles.Shows.DATE) {
+      LocalDateTime day = Serials.toDateTime(serial, from1904);
+      return Reading.refused(
+          day == null ? shown(serial) : day.toLocalDate().toString(),
+          "is formatted as a date, which is no duration");
+    } else if (wantsDate && shows == Styles.Shows.DURATION) {
+      return Reading.refused(shown(serial), "is formatted as a duration, which is no date");
+    }
     if ((type == Scalar.DURATION || elapsed) && Math.abs(serial) < Serials.END) {
       return ofTemporal(Serials.toDuration(serial).toString());
     }

@@ -1,6 +1,7 @@
 package dev.tenon.excel.internal;
 
 import dev.tenon.io.internal.table.CellStyle;
+import dev.tenon.io.internal.table.Margins;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,28 +15,38 @@ public record ExcelOptions(
     @Nullable Area range,
     CellStyle cells,
     boolean header,
+    Margins margins,
+    boolean fillsMerged,
     long maxUnpackedSize) {
   public static final ExcelOptions DEFAULT =
-      new ExcelOptions(null, null, CellStyle.DEFAULT, true, 1L << 30);
+      new ExcelOptions(null, null, CellStyle.DEFAULT, true, Margins.NONE, false, 1L << 30);
 
   public ExcelOptions withSheet(String sheet) {
-    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+    return new ExcelOptions(sheet, range, cells, header, margins, fillsMerged, maxUnpackedSize);
   }
 
   public ExcelOptions withArea(Area range) {
-    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+    return new ExcelOptions(sheet, range, cells, header, margins, fillsMerged, maxUnpackedSize);
   }
 
   public ExcelOptions withCells(CellStyle cells) {
-    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+    return new ExcelOptions(sheet, range, cells, header, margins, fillsMerged, maxUnpackedSize);
   }
 
   public ExcelOptions withoutHeader() {
-    return new ExcelOptions(sheet, range, cells, false, maxUnpackedSize);
+    return new ExcelOptions(sheet, range, cells, false, margins, fillsMerged, maxUnpackedSize);
   }
 
   public ExcelOptions withMaxUnpackedSize(long maxUnpackedSize) {
-    return new ExcelOptions(sheet, range, cells, header, maxUnpackedSize);
+    return new ExcelOptions(sheet, range, cells, header, margins, fillsMerged, maxUnpackedSize);
+  }
+
+  public ExcelOptions withMargins(Margins margins) {
+    return new ExcelOptions(sheet, range, cells, header, margins, fillsMerged, maxUnpackedSize);
+  }
+
+  public ExcelOptions fillingMerged() {
+    return new ExcelOptions(sheet, range, cells, header, margins, true, maxUnpackedSize);
   }
 
   Area area() {

@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Walks the rows that a sheet stores within an area. What it says of its own size is ignored. */
 final class RowCursor implements Closeable {
@@ -14,11 +15,14 @@ final class RowCursor implements Closeable {
   private static final int ROW = 3;
   private static final int CELL = 4;
 
+  private static final Consumer<Area> IGNORED = unused -> {};
+
   private final XmlPart xml;
   private final Area area;
   private final SharedTexts texts;
   private final Styles styles;
   private final List<Cell> cells = new ArrayList<>();
+  private Consumer<Area> onMerged = IGNORED;
   private boolean more;
   private int row;
 
@@ -49,9 +53,32 @@ final class RowCursor implements Closeable {
         return true;
       }
     }
+    if (more && onMerged != IGNORED) {
+      readMerged();
+    }
     more = false;
     xml.verify();
     return false;
+  }
+
+  /** Asks to be told of the sheet's merged blocks, which are listed after its last row. */
+  void onMerged(Consumer<Area> blocks) {
+    onMerged = blocks;
+  }
+
+  private void readMerged() throws IOException {
+    while (xml.depth() >= SHEET_DATA && xml.nextItem(SHEET_DATA, "row")) {
+      // These lie below the area.
+    }
+    while (xml.depth() > 0 && xml.nextChild(1) && !xml.is("mergeCells")) {
+      xml.skipItems();
+    }
+    while (xml.depth() > 1 && xml.nextItem(SHEET_DATA, "mergeCell")) {
+      Area block = Area.ofReference(xml.attribute("ref"));
+      if (block != null) {
+        onMerged.accept(block);
+      }
+    }
   }
 
   /** The row's number, as Excel shows it. */
@@ -84,20 +111,30 @@ final class RowCursor implements Closeable {
   private void readCell(int column) throws IOException {
     String type = requireNonNullElse(xml.attribute("t"), "n");
     Styles.Style style = styles.get(xml.number("s", 0));
-    String stored = "";
+    String stored = null;
     String inline = null;
+    String formula = null;
     while (xml.nextChild(CELL)) {
       if (xml.is("v")) {
         stored = xml.text();
       } else if (xml.is("is")) {
         inline = CellText.read(xml);
+      } else if (xml.is("f")) {
+        formula = xml.text();
       }
     }
     if (inline != null) {
       cells.add(new Cell(column, Cell.Kind.TEXT, inline, style));
+    } else if (stored == null
+        || (stored.isBlank() && !type.equals("str") && !type.equals("inlineStr"))) {
+      if (formula != null) {
+        cells.add(new Cell(column, Cell.Kind.UNCALCULATED, formula, style));
+      } else if (type.equals("str") || type.equals("inlineStr")) {
+        cells.add(new Cell(column, Cell.Kind.TEXT, "", style));
+      }
     } else if (type.equals("str") || type.equals("inlineStr")) {
       cells.add(new Cell(column, Cell.Kind.TEXT, CellText.unescape(stored), style));
-    } else if (!stored.isBlank()) {
+    } else {
       cells.add(typed(column, type, stored.strip(), style));
     }
   }

@@ -34,8 +34,8 @@ public final class SheetCells implements Closeable {
 
   public SheetCells(Input input) throws IOException {
     workbook = Workbook.open(input, ExcelOptions.DEFAULT.maxUnpackedSize());
-    asText = new CellReading(Scalar.STRING, false, workbook.countsFrom1904());
-    asDecimal = new CellReading(Scalar.DECIMAL, false, workbook.countsFrom1904());
+    asText = new CellReading(Scalar.STRING, workbook.countsFrom1904());
+    asDecimal = new CellReading(Scalar.DECIMAL, workbook.countsFrom1904());
   }
 
   /** A cell's name, such as {@code B3}. */

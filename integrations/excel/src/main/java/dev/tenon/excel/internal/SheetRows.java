@@ -4,6 +4,7 @@ import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;
@@ -12,7 +13,9 @@ import dev.tenon.spi.TableSplit;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +28,13 @@ final class SheetRows implements TableSplit.TableReader {
   private final String sheetPrefix;
   private final TableSearch.Table table;
   private final BitSet needed;
-  private final RowCursor cursor;
+  private final DataRows rows;
+  private final HiddenContent hidden;
+  private final Set<String> headerNames;
   private final boolean allowsEmptyRow;
   private final @Nullable CellReading[] readings;
   private @Nullable RowReader reader;
+  private DataRows.Row current = new DataRows.Row(0, List.of());
 
   SheetRows(SheetSplit<?> split, Workbook workbook, TableSearch.Table table, BitSet needed)
       throws IOException {
@@ -40,7 +46,13 @@ final class SheetRows implements TableSplit.TableReader {
     sheetPrefix = (BARE_NAME.matcher(name).matches() ? name : "'" + name + "'") + "!";
     allowsEmptyRow = split.layout().allowsEmptyRow();
     readings = new CellReading[table.binding().width()];
-    cursor = workbook.rows(table.sheet(), table.rows());
+    headerNames =
+        table.binding().repeatableRows().stream()
+            .flatMap(List::stream)
+            .filter(each -> !each.isBlank())
+            .collect(Collectors.toSet());
+    hidden = new HiddenContent(split.name(), sheetPrefix, table.rows());
+    rows = new DataRows(workbook, table, split.options(), hidden::addMerged);
   }
 
   @Override
@@ -51,10 +63,19 @@ final class SheetRows implements TableSplit.TableReader {
     try {
       // Blank rows count too, so that the engine gets its turn in a sheet of nothing else.
       for (int read = 0; read < Batches.ROWS && !batch.isFull(); read++) {
-        if (!cursor.next()) {
+        DataRows.Row next = rows.next();
+        if (next == null) {
+          hidden.aboutMerged().ifPresent(batch::warn);
           return false;
         }
-        if (!isBlank() && !rejectedAsTooLong(batch)) {
+        current = next;
+        for (Cell cell : next.cells()) {
+          hidden.about(cell, next.number()).ifPresent(batch::warn);
+        }
+        if (isHeader()) {
+          batch.warn(Binding.repeated(split.name(), next.number()));
+        } else if (!isBlank() && !rejectedAsTooLong(batch)) {
+          hidden.readsRow(next.number());
           readRow(reader);
         }
       }
@@ -78,16 +99,24 @@ final class SheetRows implements TableSplit.TableReader {
     for (int column = 0; column < readings.length; column++) {
       SchemaField field = started.fieldOf(column);
       if (field != null) {
-        readings[column] =
-            new CellReading(field.type(), field.format().isPresent(), workbook.countsFrom1904());
+        readings[column] = new CellReading(field.type(), field.format(), workbook.countsFrom1904());
+        hidden.readsColumn(column);
       }
     }
     return started;
   }
 
+  private boolean isHeader() {
+    return !current.cells().isEmpty()
+        && (current.cells().get(0).isBlank() || headerNames.contains(current.cells().get(0).text()))
+        && table
+            .binding()
+            .isRepeatedBy(TableSearch.textsOf(current.cells(), table.rows(), workbook));
+  }
+
   /** An apostrophe is how a record with nothing in it differs from a blank row. */
   private boolean isBlank() {
-    for (Cell cell : cursor.cells()) {
+    for (Cell cell : current.cells()) {
       if (!cell.isBlank() || (allowsEmptyRow && cell.style().quoted())) {
         return false;
       }
@@ -97,7 +126,7 @@ final class SheetRows implements TableSplit.TableReader {
 
   /** Only without a header: with one, the cells beside the table are never read. */
   private boolean rejectedAsTooLong(Columns batch) {
-    for (Cell cell : cursor.cells()) {
+    for (Cell cell : current.cells()) {
       int column = indexOf(cell);
       if (column >= readings.length && !cell.isBlank()) {
         String message =
@@ -105,7 +134,8 @@ final class SheetRows implements TableSplit.TableReader {
                 .formatted(Quotes.around(cell.text()), place(column), split.schema().name());
         batch.reject(
             List.of(
-                Problem.of("long-row", "", cell.text(), message).at(split.name(), cursor.row())));
+                Problem.of("long-row", "", cell.text(), message)
+                    .at(split.name(), current.number())));
         return true;
       }
     }
@@ -113,7 +143,7 @@ final class SheetRows implements TableSplit.TableReader {
   }
 
   private void readRow(RowReader row) {
-    List<Cell> cells = cursor.cells();
+    List<Cell> cells = current.cells();
     int next = 0;
     for (int column = 0; column < readings.length; column++) {
       Cell cell =
@@ -131,7 +161,7 @@ final class SheetRows implements TableSplit.TableReader {
         row.cell(column, reading.text(), parser);
       }
     }
-    row.endRow(cursor.row());
+    row.endRow(current.number());
   }
 
   private int indexOf(Cell cell) {
@@ -141,11 +171,11 @@ final class SheetRows implements TableSplit.TableReader {
   private String place(int column) {
     return "in cell "
         + sheetPrefix
-        + Area.cellName(table.rows().firstColumn() + column, cursor.row());
+        + Area.cellName(table.rows().firstColumn() + column, current.number());
   }
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(cursor, workbook);
+    IOUtils.close(rows, workbook);
   }
 }

@@ -15,6 +15,7 @@ import org.apache.poi.ss.usermodel.DateUtil;
 /** What a workbook's cell styles say about the meaning of values. */
 final class Styles {
   private static final Pattern ELAPSED = Pattern.compile("(?i)\\[(h+|m+|s+)]");
+  private static final Pattern DATED = Pattern.compile("(?i)y|mmm|d[-/.]m|m[-/.]d");
   private static final Pattern ZEROS = Pattern.compile("(0{1,30})(?:\\.(0{1,30}))?");
 
   /** Four times what Excel allows. */
@@ -25,6 +26,9 @@ final class Styles {
   /** What a number is shown as. */
   enum Shows {
     NUMBER,
+    /** A day of the calendar, perhaps with a time. */
+    DATE,
+    /** A time of day, or what is not known to have a date. */
     MOMENT,
     DURATION
   }
@@ -84,8 +88,11 @@ final class Styles {
       return new Style(Shows.DURATION, 0, 0, false);
     }
     // POI knows few of the words that may stand in quotes, as in: d "de" mmmm.
-    if (DateUtil.isADateFormat(-1, code.replaceAll("\"[^\"]*\"", ""))) {
-      return new Style(Shows.MOMENT, 0, 0, false);
+    String bare = code.replaceAll("\"[^\"]*\"", "");
+    if (DateUtil.isADateFormat(-1, bare)) {
+      // A duration may be shown as `d hh:mm`, but never with a year or a month's name.
+      boolean hasDate = DATED.matcher(bare.replaceAll("\\[[^]]*]|\\\\.", "")).find();
+      return new Style(hasDate ? Shows.DATE : Shows.MOMENT, 0, 0, false);
     }
     Matcher zeros = ZEROS.matcher(code);
     if (!zeros.matches()) {

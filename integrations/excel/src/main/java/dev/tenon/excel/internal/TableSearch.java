@@ -59,33 +59,50 @@ record TableSearch(Input input, Workbook workbook, Layout layout, ExcelOptions o
   }
 
   private @Nullable Table withHeader(Workbook.Sheet sheet, RowCursor cursor) throws IOException {
-    CellReading asText = new CellReading(Scalar.STRING, false, workbook.countsFrom1904());
     Area area = options.area();
     Table best = null;
+    List<String> above = List.of();
+    int rowAbove = 0;
     for (int searched = 0; searched < Binding.SEARCHED_LINES && cursor.next(); ) {
-      List<String> names = new ArrayList<>();
-      for (Cell cell : filled(cursor)) {
-        names.addAll(Collections.nCopies(cell.column() - area.firstColumn() - names.size(), ""));
-        names.add(asText.of(cell).text());
-      }
+      List<String> names = textsOf(cursor.cells(), area, workbook);
       if (names.isEmpty()) {
         continue;
       }
       searched++;
-      Binding binding = Binding.byName(layout, names);
+      Binding ofTwo = cursor.row() == rowAbove + 1 ? Binding.byTwoRows(layout, above, names) : null;
+      // The row after a header is looked at only as its second half.
+      if (ofTwo == null && best != null && best.binding().endsSearch()) {
+        break;
+      }
+      Binding binding = ofTwo == null ? Binding.byName(layout, names) : ofTwo;
       if (best == null || binding.displaces(best.binding())) {
         best =
             new Table(
                 sheet,
                 binding,
-                cursor.row(),
-                area.fromRow(cursor.row() + 1).narrowedTo(names.size()));
-        if (binding.endsSearch()) {
-          break;
-        }
+                ofTwo == null ? cursor.row() : rowAbove,
+                area.fromRow(cursor.row() + 1).narrowedTo(binding.width()));
       }
+      if (best.binding().endsSearch() && (ofTwo != null || !layout.hasNestedRecords())) {
+        break;
+      }
+      above = names;
+      rowAbove = cursor.row();
     }
     return best;
+  }
+
+  /** What a row shows in each column of an area, up to the last that is filled. */
+  static List<String> textsOf(List<Cell> cells, Area area, Workbook workbook) {
+    CellReading asText = new CellReading(Scalar.STRING, workbook.countsFrom1904());
+    List<String> texts = new ArrayList<>();
+    for (Cell cell : cells) {
+      if (!cell.isBlank()) {
+        texts.addAll(Collections.nCopies(cell.column() - area.firstColumn() - texts.size(), ""));
+        texts.add(asText.of(cell).text());
+      }
+    }
+    return texts;
   }
 
   private Table checked(Workbook.Sheet first, @Nullable Table best) {

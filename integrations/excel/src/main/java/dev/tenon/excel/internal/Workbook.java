@@ -7,8 +7,10 @@ import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
@@ -127,6 +129,59 @@ final class Workbook implements Closeable {
     } catch (InvalidFormatException e) {
       throw Unreadable.from(e);
     }
+  }
+
+  /** The rows of totals that a sheet's declared tables end with. */
+  List<Area> totalsIn(Sheet sheet) throws IOException {
+    try {
+      return declaredTotals(sheet);
+    } catch (Unreadable partsThatHoldNoCellsMayBeBroken) {
+      return List.of();
+    }
+  }
+
+  private List<Area> declaredTotals(Sheet sheet) throws IOException {
+    List<Area> totals = new ArrayList<>();
+    for (String part : tablesIn(sheet)) {
+      InputStream bytes = archive.open(part);
+      if (bytes != null) {
+        try (XmlPart table = new XmlPart(bytes)) {
+          Area all = Area.ofReference(table.attribute("ref"));
+          int count = table.number("totalsRowCount", 0);
+          if (all != null && count > 0) {
+            totals.add(all.fromRow(all.lastRow() - count + 1));
+          }
+        }
+      }
+    }
+    return totals;
+  }
+
+  private List<String> tablesIn(Sheet sheet) throws IOException {
+    String own;
+    try {
+      own = parts.getSheetPart(sheet.id()).getPartName().getName().substring(1);
+    } catch (InvalidFormatException e) {
+      throw Unreadable.from(e);
+    }
+    String folder = FilenameUtils.getPath(own);
+    InputStream links = archive.open(folder + "_rels/" + FilenameUtils.getName(own) + ".rels");
+    List<String> tables = new ArrayList<>();
+    if (links != null) {
+      try (XmlPart xml = new XmlPart(links)) {
+        while (xml.nextItem(1, "Relationship")) {
+          String target = requireNonNullElse(xml.attribute("Target"), "");
+          if (requireNonNullElse(xml.attribute("Type"), "").endsWith("/table")) {
+            tables.add(
+                requireNonNullElse(
+                    FilenameUtils.normalize(
+                        target.startsWith("/") ? target.substring(1) : folder + target, true),
+                    ""));
+          }
+        }
+      }
+    }
+    return tables;
   }
 
   @Override

@@ -9,8 +9,8 @@ import dev.tenon.io.internal.values.Words;
 import java.util.Arrays;
 
 /**
- * Cuts the rows that lie whole in a buffer, by bit masks of 64 bytes each. It stops before a row
- * with a quote in an unusual place, or with a cell that may be too long.
+ * Cuts the rows that lie whole in a buffer, by bit masks of 64 bytes each. It stops before a
+ * comment, and before a row with a quote in an unusual place, or with a cell that may be too long.
  */
 final class BlockScanner {
   /** Few enough to stay in the processor's cache until each column has been read. */
@@ -23,6 +23,7 @@ final class BlockScanner {
   private final Utf8Buffer in;
   private final long separators;
   private final boolean quoting;
+  private final char comment;
   private final int maxFieldSize;
   private final int mostCells;
   private final CellBlock block;
@@ -52,6 +53,7 @@ final class BlockScanner {
     this.maxFieldSize = maxFieldSize;
     separators = Words.repeated(dialect.separator());
     quoting = dialect.quoting();
+    comment = dialect.comment();
     mostCells = Math.min(MOST_CELLS, in.bytes.length);
     block = new CellBlock(Math.min(Batches.ROWS, mostCells) + STRIDE, mostCells + STRIDE + 1);
     block.bytes = in.bytes;
@@ -60,7 +62,7 @@ final class BlockScanner {
   }
 
   static boolean suits(CsvDialect dialect) {
-    return !dialect.padded() && dialect.separator() < 0x80;
+    return !dialect.padded() && dialect.separator() < 0x80 && dialect.escape() == CsvDialect.NONE;
   }
 
   CellBlock block() {
@@ -81,13 +83,21 @@ final class BlockScanner {
     afterReturn = 0;
     // A line feed may follow a last return.
     int end = in.bytes[in.limit - 1] == '\r' ? in.limit - 1 : in.limit;
+    int comments = commentAmong(0, 0);
     for (int at = in.position;
-        at < end && !irregular && cells < mostCells && block.rows + STRIDE <= block.lines.length;
+        at < end
+            && !irregular
+            && comments < 0
+            && cells < mostCells
+            && block.rows + STRIDE <= block.lines.length;
         at += STRIDE) {
       findEnds(at, Words.lowBits(end - at));
+      int before = block.rows;
       addCells(at);
+      comments = commentAmong(before + 1, block.rows);
     }
     int scanned = block.rows;
+    block.rows = comments < 0 ? scanned : comments;
     if (hasReturns) {
       skipFeedsAfterReturns();
     }
@@ -103,6 +113,21 @@ final class BlockScanner {
     }
     Arrays.fill(innerLineEnds, 0, scanned + 1, 0);
     return line;
+  }
+
+  /**
+   * The first of some rows that is a comment, or -1. The last may lie past the buffer's end, and
+   * then counts for nothing.
+   */
+  private int commentAmong(int first, int last) {
+    for (int row = first; comment != CsvDialect.NONE && row <= last; row++) {
+      int start = block.starts[block.firstCells[row]];
+      boolean isFeed = row > 0 && in.bytes[start - 1] == '\r' && in.bytes[start] == '\n';
+      if (in.bytes[isFeed ? start + 1 : start] == comment) {
+        return row;
+      }
+    }
+    return -1;
   }
 
   private void findEnds(int at, long valid) {

@@ -56,8 +56,7 @@ public final class CsvCells implements Closeable {
   public List<Row> firstRows(char separator) {
     List<Row> rows = new ArrayList<>();
     for (int line = declaration.matches() ? 2 : 1; line <= head.lines(); line++) {
-      List<String> cells =
-          head.cells(line, CsvDialect.ofHeader(head.line(line), separator, options.quoting()));
+      List<String> cells = head.cells(line, options.dialect(separator).withHeader(head.line(line)));
       rows.add(new Row(line, cells));
       line += Head.linesOf(cells) - 1;
     }
@@ -68,8 +67,8 @@ public final class CsvCells implements Closeable {
   public void read(char separator, int firstLine, Consumer<Row> rows) throws IOException {
     CsvDialect dialect =
         options.has(CsvOptions.Flag.NO_HEADER)
-            ? new CsvDialect(separator, options.quoting(), false)
-            : CsvDialect.ofHeader(head.line(firstLine), separator, options.quoting());
+            ? options.dialect(separator)
+            : options.dialect(separator).withHeader(head.line(firstLine));
     Tokenizer tokenizer =
         new Tokenizer(head.from(firstLine), Tokenizer.BUFFER_BYTES, dialect, WANTED, firstLine);
     for (CellBlock block = tokenizer.next(); block != null; block = tokenizer.next()) {

@@ -5,10 +5,19 @@ package dev.tenon.io.internal.csv;
  *
  * @param quoting whether a double quote that starts a cell encloses it
  * @param padded whether spaces around cells are only layout
+ * @param comment what starts a line that is no row, or {@link #NONE}
+ * @param escape what makes a quote, a separator or another escape plain text, or {@link #NONE}
  */
-record CsvDialect(char separator, boolean quoting, boolean padded) {
+record CsvDialect(char separator, boolean quoting, boolean padded, char comment, char escape) {
+  /** No byte is this. */
+  static final char NONE = '\uFFFE';
+
+  CsvDialect(char separator, boolean quoting, boolean padded) {
+    this(separator, quoting, padded, NONE, NONE);
+  }
+
   /** A header with a space after every separator shows that the file is laid out that way. */
-  static CsvDialect ofHeader(String line, char separator, boolean quoting) {
+  CsvDialect withHeader(String line) {
     String names = line.stripTrailing();
     int separators = 0;
     int spaced = 0;
@@ -21,6 +30,10 @@ record CsvDialect(char separator, boolean quoting, boolean padded) {
       }
     }
     return new CsvDialect(
-        separator, quoting, separator != ' ' && spaced > 0 && spaced == separators);
+        separator,
+        quoting,
+        separator != ' ' && spaced > 0 && spaced == separators,
+        comment,
+        escape);
   }
 }

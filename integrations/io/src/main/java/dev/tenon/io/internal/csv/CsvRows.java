@@ -5,6 +5,7 @@ import dev.tenon.TenonException;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.files.FilePiece;
+import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.CellBlock;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.RowReader;
@@ -31,6 +32,7 @@ final class CsvRows implements TableSplit.TableReader {
   private final int width;
   private final int requiredWidth;
   private final boolean allowsEmptyRow;
+  private final RepeatedHeader header;
   private @Nullable Started started;
   private CellBlock block = new CellBlock(0, 0);
   private int row;
@@ -53,6 +55,7 @@ final class CsvRows implements TableSplit.TableReader {
     width = preamble.binding().width();
     requiredWidth = preamble.binding().requiredWidth();
     allowsEmptyRow = split.layout().allowsEmptyRow();
+    header = new RepeatedHeader(preamble.binding());
   }
 
   @Override
@@ -67,17 +70,31 @@ final class CsvRows implements TableSplit.TableReader {
       }
       int from = row;
       int end = Math.min(block.rows, from + room);
-      while (row < end && !isRagged(row) && !isBlank(row)) {
+      while (row < end && !isRagged(row) && !isBlank(row) && !header.isAt(block, row)) {
         row++;
       }
       if (row > from) {
         started.cells.rows(block, from, row);
       } else if (!isBlank(row++)) {
-        batch.reject(List.of(ragged(from).at(split.name(), block.lines[from])));
+        addUnusual(from, started.cells, batch);
       }
       room -= row - from;
     }
     return true;
+  }
+
+  private void addUnusual(int row, RowReader cells, Columns batch) {
+    if (header.isAt(block, row)) {
+      batch.warn(Binding.repeated(split.name(), block.lines[row]));
+    } else if (block.width(row) < requiredWidth
+        && split.options().has(CsvOptions.Flag.SHORT_ROWS)) {
+      for (int column = 0; column < width; column++) {
+        cells.cell(column, column < block.width(row) ? block.text(row, column) : "");
+      }
+      cells.endRow(block.lines[row]);
+    } else {
+      batch.reject(List.of(ragged(row).at(split.name(), block.lines[row])));
+    }
   }
 
   private Started start(Columns batch) {
@@ -152,14 +169,28 @@ final class CsvRows implements TableSplit.TableReader {
             + counted(requiredWidth, "column");
     int column = block.firstFilled(row, width);
     if (column < 0) {
-      return Problem.of("short-row", "", "", message);
+      return Problem.of("short-row", "", "", message + "; " + adviceForShort(row));
     }
     String surplus = block.text(row, column);
     // A single column does not show what its file's separator is.
     String advice =
         " is left over; a cell that holds the separator needs quotes"
-            + (width == 1 ? ", or the file needs another separator(...)" : "");
+            + (width == 1 ? ", or the file needs another separator(...)" : "")
+            + (block.width(row) + block.droppedCells == width + 1
+                    && preamble.headerLine() > 0
+                    && block.lines[row] == preamble.firstLine()
+                    && preamble.showsHeader()
+                ? "; if each row starts with a name that the header lacks, as R writes them, say rowNames()"
+                : "");
     return Problem.of("long-row", "", surplus, message + ": " + Quotes.around(surplus) + advice);
+  }
+
+  private String adviceForShort(int row) {
+    if (block.text(row, 0).startsWith("#")) {
+      return "if it is a comment, say comment('#')";
+    }
+    return (block.firstFilled(row, 1) < 0 ? "if it only closes the file, say skipLast(1); " : "")
+        + "if the cells that it lacks are empty, say allowShortRows()";
   }
 
   private static String counted(long count, String noun) {
@@ -167,7 +198,11 @@ final class CsvRows implements TableSplit.TableReader {
   }
 
   private TenonException explain(MalformedCsv malformed) {
-    String quote = "a quote that opens on this line %s; if quotes are plain text, use noQuoting()";
+    String quote =
+        "a quote that opens on this line %s; "
+            + (malformed.hasBackslashQuote
+                ? "if a backslash makes a quote plain text, say escape('\\\\')"
+                : "if quotes are plain text, use noQuoting()");
     String message =
         switch (malformed.fault) {
           case UNCLOSED_QUOTE -> quote.formatted("is never closed");

@@ -29,10 +29,17 @@ public record CsvSplit<T>(Input input, GeneratedSchema<T> schema, Layout layout,
   public TableReader open(BitSet needed) throws IOException {
     InputStream text = input.openUtf8(options.charset());
     try {
-      Head head = new Head(text, HeaderSearch.HELD_LINES);
+      Head head = HeaderSearch.headOf(text, options);
       Preamble preamble = new HeaderSearch(input, head, layout, options).run();
+      InputStream rows = head.from(preamble.firstLine());
+      int last = options.margins().last();
       return new CsvRows(
-          this, preamble, head.from(preamble.firstLine()), needed, new ValueCaches(), null);
+          this,
+          preamble,
+          last == 0 ? rows : new AllButLastLines(input, rows, last, preamble.dialect()),
+          needed,
+          new ValueCaches(),
+          null);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(text, e::addSuppressed);
       if (e instanceof CharacterCodingException undecodable) {

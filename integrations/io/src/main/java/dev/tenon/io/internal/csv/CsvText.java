@@ -20,11 +20,12 @@ record CsvText(TextFile file, Preamble preamble, CsvOptions options) implements 
     Input input = split.input();
     CsvOptions options = split.options();
     TextFile file = TextFile.of(input, options.charset());
-    if (file == null) {
+    // Only a reader of the whole file knows its last rows.
+    if (file == null || options.margins().last() > 0) {
       return null;
     }
     try (InputStream text = input.openUtf8(options.charset())) {
-      Head head = new Head(text, HeaderSearch.HELD_LINES);
+      Head head = HeaderSearch.headOf(text, options);
       return new CsvText(
           file, new HeaderSearch(input, head, split.layout(), options).run(), options);
     } catch (CharacterCodingException | TenonException foundAgainInItsTurn) {

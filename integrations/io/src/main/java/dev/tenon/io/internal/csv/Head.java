@@ -63,6 +63,11 @@ final class Head {
     return lineStarts.size() - 1;
   }
 
+  /** Whether they are all that the file has. */
+  boolean isWhole() {
+    return whole;
+  }
+
   /** Whether the room ran out before the lines that were asked for. */
   boolean isCutShort() {
     return cutShort;

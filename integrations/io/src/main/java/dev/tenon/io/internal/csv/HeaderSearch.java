@@ -3,6 +3,10 @@ package dev.tenon.io.internal.csv;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +22,8 @@ final class HeaderSearch {
 
   static final List<Character> USUAL_SEPARATORS = List.of(',', ';', '\t', '|');
   static final Pattern DECLARATION = Pattern.compile("(?i)\"?sep=([^\"\r\n])\"?[,;\\s]*");
+
+  private static final String ROW_NAMES = "row name";
 
   private final Input input;
   private final Head head;
@@ -47,14 +53,49 @@ final class HeaderSearch {
     }
   }
 
-  Preamble run() {
-    return options.has(CsvOptions.Flag.NO_HEADER) ? withoutHeader() : withHeader();
+  /** Enough of a file's start to find where its rows begin. */
+  static Head headOf(InputStream utf8, CsvOptions options) throws IOException {
+    return new Head(utf8, HELD_LINES + 2 * options.margins().afterHeader());
   }
 
+  Preamble run() {
+    Preamble found = options.has(CsvOptions.Flag.NO_HEADER) ? withoutHeader() : withHeader();
+    int line = found.firstLine();
+    for (int left = options.margins().afterHeader();
+        left > 0 && (line <= head.lines() || !head.isWhole()); ) {
+      if (line > head.lines()) {
+        throw input.error(
+            line,
+            "the rows that skipAfterHeader leaves out do not end within the first "
+                + head.lines()
+                + " lines",
+            null);
+      }
+      List<String> cells = head.cells(line, found.dialect());
+      // A row whose quotes make no sense has no cells, and counts as one line.
+      left -= !cells.isEmpty() && cells.stream().allMatch(String::isBlank) ? 0 : 1;
+      line += Head.linesOf(cells);
+    }
+    return new Preamble(found.dialect(), found.binding(), found.headerLine(), line);
+  }
+
+  /** Spaces are tried last, as they would cut any title into likely names. */
   private Preamble withHeader() {
+    Preamble best = likeliest(separators);
+    if (separators.size() > 1 && (best == null || best.binding().boundColumns() == 0)) {
+      Preamble spaced = likeliest(List.of(' '));
+      best =
+          spaced != null && spaced.binding().isComplete() && spaced.binding().boundColumns() > 1
+              ? spaced
+              : best;
+    }
+    return checked(best);
+  }
+
+  private @Nullable Preamble likeliest(Collection<Character> candidates) {
     Preamble best = null;
     for (int line = firstLine; line <= Math.min(head.lines(), Binding.SEARCHED_LINES); line++) {
-      Preamble found = asHeader(line);
+      Preamble found = asHeader(line, candidates);
       if (found != null && (best == null || found.binding().displaces(best.binding()))) {
         best = found;
         if (best.binding().endsSearch()) {
@@ -62,24 +103,34 @@ final class HeaderSearch {
         }
       }
     }
-    return checked(best);
+    return best;
   }
 
   /** The line under the separator that suits it best, or null if it is blank. */
-  private @Nullable Preamble asHeader(int line) {
+  private @Nullable Preamble asHeader(int line, Collection<Character> candidates) {
     Preamble best = null;
-    for (char separator : separators) {
-      CsvDialect dialect = CsvDialect.ofHeader(head.line(line), separator, options.quoting());
+    for (char separator : candidates) {
+      CsvDialect dialect = options.dialect(separator).withHeader(head.line(line));
       List<String> cells = head.cells(line, dialect);
-      if (cells.stream().allMatch(String::isBlank)) {
-        continue;
-      }
-      Binding binding = Binding.byName(layout, cells);
-      if (best == null || binding.fitsBetterThan(best.binding())) {
-        best = new Preamble(dialect, binding, line, line + Head.linesOf(cells));
+      if (!cells.stream().allMatch(String::isBlank)) {
+        Preamble found = startingWith(cells, line, dialect);
+        best = best == null || found.binding().fitsBetterThan(best.binding()) ? found : best;
       }
     }
     return best;
+  }
+
+  private Preamble startingWith(List<String> cells, int line, CsvDialect dialect) {
+    List<String> names = new ArrayList<>(cells);
+    if (options.has(CsvOptions.Flag.ROW_NAMES)) {
+      names.add(0, ROW_NAMES);
+    }
+    int next = line + Head.linesOf(cells);
+    List<String> below = next <= head.lines() ? head.cells(next, dialect) : List.of();
+    Binding ofTwo = Binding.byTwoRows(layout, names, below);
+    return ofTwo == null
+        ? new Preamble(dialect, Binding.byName(layout, names), line, next)
+        : new Preamble(dialect, ofTwo, line, next + Head.linesOf(below));
   }
 
   private Preamble checked(@Nullable Preamble best) {
@@ -115,8 +166,7 @@ final class HeaderSearch {
 
   private Preamble withoutHeader() {
     Binding binding = Binding.byPosition(layout);
-    List<CsvDialect> candidates =
-        separators.stream().map(each -> new CsvDialect(each, options.quoting(), false)).toList();
+    List<CsvDialect> candidates = separators.stream().map(options::dialect).toList();
     CsvDialect dialect =
         new SeparatorSearch(input, head, firstLine, binding.width()).among(candidates);
     return new Preamble(dialect, binding, 0, firstLine);

@@ -19,6 +19,9 @@ final class RowScanner {
   private static final int USUAL_BYTES = 1 << 8;
   private static final int MOST_KEPT_BYTES = 1 << 16;
 
+  /** So much is kept of a cell that is not wanted, by which a repeated header can be told. */
+  private static final int MOST_UNWANTED_BYTES = 128;
+
   private final Utf8Buffer in;
   private final CsvDialect dialect;
   private final byte[] separator;
@@ -33,6 +36,8 @@ final class RowScanner {
   private int start;
   private long characters;
   private boolean copying;
+  private boolean shows;
+  private boolean hasBackslashQuote;
 
   RowScanner(Utf8Buffer in, CsvDialect dialect, Tokenizer.Wanted wanted) {
     this.in = in;
@@ -55,6 +60,9 @@ final class RowScanner {
     block.droppedCells = 0;
     block.bytes = block.bytes.length > MOST_KEPT_BYTES ? new byte[USUAL_BYTES] : block.bytes;
     length = 0;
+    for (boolean isComment = in.peek() == dialect.comment(); isComment && !isAtLineEnd(); ) {
+      in.position++;
+    }
     int cells = 0;
     do {
       // Past the columns, only the first cell that shows something is kept.
@@ -90,6 +98,8 @@ final class RowScanner {
     start = length;
     characters = 0;
     copying = isWanted;
+    shows = false;
+    hasBackslashQuote = false;
     while (dialect.padded() && isAtPadding()) {
       take();
     }
@@ -103,9 +113,9 @@ final class RowScanner {
       return true;
     }
     while (!isAtLineEnd() && !in.isAt(separator)) {
-      take();
+      takeUnescaped();
     }
-    if (dialect.padded() && copying) {
+    if (dialect.padded() && (copying || length - start < MOST_UNWANTED_BYTES)) {
       byte[] bare = new String(block.bytes, start, length - start, UTF_8).strip().getBytes(UTF_8);
       System.arraycopy(bare, 0, block.bytes, start, bare.length);
       length = start + bare.length;
@@ -122,6 +132,18 @@ final class RowScanner {
       }
       line += next == '\r' || (next == '\n' && previous != '\r') ? 1 : 0;
       previous = next;
+      takeUnescaped();
+      hasBackslashQuote |= next == '\\' && in.peek() == '"';
+    }
+  }
+
+  /** Before any other character, the escape is plain text, as in a path. */
+  private void takeUnescaped() throws IOException {
+    boolean escapes = in.peek() == dialect.escape();
+    int before = length;
+    take();
+    if (escapes && (in.peek() == '"' || in.peek() == dialect.escape() || in.isAt(separator))) {
+      length = before;
       take();
     }
   }
@@ -136,7 +158,8 @@ final class RowScanner {
   }
 
   /**
-   * Moves the next byte into the cell. Of an unwanted cell, a mark is kept if it shows something.
+   * Moves the next byte into the cell. Of an unwanted cell the start is kept, and at least one byte
+   * that shows.
    */
   private void take() throws MalformedCsv {
     byte next = in.bytes[in.position++];
@@ -146,11 +169,12 @@ final class RowScanner {
     if (characters > wanted.maxFieldSize()) {
       throw malformed(MalformedCsv.Fault.LONG_CELL);
     }
-    if (copying || (length == start && CellBlock.shows(next))) {
+    if (copying || length - start < MOST_UNWANTED_BYTES || (!shows && CellBlock.shows(next))) {
+      shows |= CellBlock.shows(next);
       if (length == block.bytes.length) {
         block.bytes = Arrays.copyOf(block.bytes, Math.multiplyExact(2, length));
       }
-      block.bytes[length++] = copying ? next : (byte) '?';
+      block.bytes[length++] = next;
     }
   }
 
@@ -164,6 +188,7 @@ final class RowScanner {
   }
 
   private MalformedCsv malformed(MalformedCsv.Fault fault) {
-    return new MalformedCsv(fault, block.lines[0], cellLine);
+    return new MalformedCsv(
+        fault, block.lines[0], cellLine, hasBackslashQuote && dialect.escape() == CsvDialect.NONE);
   }
 }

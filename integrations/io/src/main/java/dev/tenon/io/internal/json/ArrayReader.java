@@ -1,56 +1,30 @@
 package dev.tenon.io.internal.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import dev.tenon.Source;
 import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 
-/** Reads the elements of one array in a document. Broken JSON ends the run: nothing follows it. */
-final class ArrayReader<T> implements Source.Reader<T> {
-  private final JsonFormat<T> format;
-  private final Input input;
+/** Reads the elements of one array in a document. */
+final class ArrayReader<T> extends StreamReader<T> {
   private final JsonPointer at;
-  private final JsonParser json;
-  private final Cursor cursor;
   private boolean inArray;
 
   ArrayReader(JsonFormat<T> format, Input input, JsonPointer at) throws IOException {
-    this.format = format;
-    this.input = input;
+    super(format, input);
     this.at = at;
-    json = format.factory().createParser(input.openText(format.charset()));
-    cursor = new Cursor(input.name());
-    cursor.use(json, 0);
   }
 
   @Override
-  public boolean read(Source.Output<T> output) throws IOException {
-    try {
-      if (!inArray) {
-        findArray();
-        inArray = true;
-      }
-      if (json.nextToken() == JsonToken.END_ARRAY) {
-        readToEnd();
-        return false;
-      }
-      long line = cursor.startRow();
-      output.row(format.readRow(cursor), line);
-    } catch (Rejected rejected) {
-      output.reject(rejected.problems());
-    } catch (StreamConstraintsException e) {
-      throw input.error(line(), Jackson.overLimit(e), e);
-    } catch (JsonProcessingException e) {
-      throw input.error(line(), Jackson.malformed(e), e);
-    } catch (CharacterCodingException e) {
-      throw input.undecodable(line(), format.charset(), e);
+  boolean nextRow() throws IOException {
+    if (!inArray) {
+      findArray();
+      inArray = true;
+    }
+    if (json.nextToken() == JsonToken.END_ARRAY) {
+      readToEnd();
+      return false;
     }
     return true;
   }
@@ -70,7 +44,7 @@ final class ArrayReader<T> implements Source.Reader<T> {
           line(),
           at.matches()
               ? "it is not a JSON array; point to the array in it with at(\"/key\"),"
-                  + " or read an object a line with Json.lines"
+                  + " or read objects one after another with Json.stream or Json.lines"
               : "what is at(\"" + at + "\") is not an array",
           null);
     }
@@ -99,14 +73,5 @@ final class ArrayReader<T> implements Source.Reader<T> {
     if (json.nextToken() != null) {
       throw input.error(line(), "more follows the end of the JSON document", null);
     }
-  }
-
-  private long line() {
-    return json.currentLocation().getLineNr();
-  }
-
-  @Override
-  public void close() throws IOException {
-    json.close();
   }
 }

@@ -42,6 +42,19 @@ final class CollectionReaders {
     };
   }
 
+  /**
+   * A list or a set of just the one value. An empty text may mean none as well, and so is refused.
+   */
+  static ValueReader lone(Element element, boolean isSet) {
+    return in -> {
+      if (in.parser().hasToken(JsonToken.VALUE_STRING) && in.parser().getText().isBlank()) {
+        throw in.mismatch("an array");
+      }
+      Object value = element.read(in);
+      return isSet ? Collections.singleton(value) : Collections.singletonList(value);
+    };
+  }
+
   /** A map whose keys are single values, from an object. */
   static ValueReader map(ValueParser keys, Element values) {
     return in -> {

@@ -54,7 +54,12 @@ final class Jackson {
   }
 
   static String malformed(JsonProcessingException e) {
-    return "not valid JSON: " + plain(e);
+    String words = plain(e);
+    return "not valid JSON: "
+        + words
+        + (words.startsWith("Non-standard token")
+            ? "; JSON has it only in quotes, as \"NaN\" or \"Infinity\""
+            : "");
   }
 
   /**

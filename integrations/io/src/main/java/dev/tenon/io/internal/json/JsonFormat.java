@@ -75,7 +75,11 @@ public final class JsonFormat<T> {
   }
 
   public Rows<T> readArray(Inputs inputs, JsonPointer at) {
-    return inputs.rows(schema, input -> new ArraySplit<>(this, input, at));
+    return inputs.rows(schema, input -> new Document<>(this, input, at));
+  }
+
+  public Rows<T> readStream(Inputs inputs) {
+    return inputs.rows(schema, input -> new Document<>(this, input, null));
   }
 
   public Sink<T> writeLines(Destination destination) {
@@ -167,7 +171,8 @@ public final class JsonFormat<T> {
     return charset;
   }
 
-  private record ArraySplit<T>(JsonFormat<T> format, Input input, JsonPointer at)
+  /** A file whose rows are in an array at some place, or else stand one after another. */
+  private record Document<T>(JsonFormat<T> format, Input input, @Nullable JsonPointer at)
       implements Source.Split<T> {
     @Override
     public String name() {
@@ -176,7 +181,7 @@ public final class JsonFormat<T> {
 
     @Override
     public Source.Reader<T> open() throws IOException {
-      return new ArrayReader<>(format, input, at);
+      return at == null ? new StreamReader<>(format, input) : new ArrayReader<>(format, input, at);
     }
   }
 }

@@ -117,7 +117,10 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   private Problem malformed(JsonProcessingException e) {
     boolean spread = lines.start().strip().equals("{");
-    String advice = spread ? "; an object must be on one line" + ARRAY_ADVICE : "";
+    String advice =
+        spread
+            ? "; an object must be on one line; for objects that span lines, use Json.stream"
+            : "";
     return bad("bad-json", "is " + Jackson.malformedBytes(e) + advice);
   }
 

@@ -20,6 +20,7 @@ final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
   private final JsonGenerator out;
   private final SerializedString[] firstKeys;
   private final SerializedString[] laterKeys;
+  private final boolean[] isRaw;
   private final ValueWriters.ValueWriter[] writers;
   private int fields;
   private boolean empty;
@@ -28,6 +29,10 @@ final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
     this.schema = schema;
     this.out = out;
     firstKeys = keys(schema, "{");
+    isRaw = new boolean[schema.fields().size()];
+    for (int field = 0; field < isRaw.length; field++) {
+      isRaw[field] = RawJson.isNamed(schema.fields().get(field).format());
+    }
     laterKeys = keys(schema, ",");
     writers = new ValueWriters.ValueWriter[firstKeys.length];
   }
@@ -97,7 +102,7 @@ final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
 
   @Override
   public void put(int field, @Nullable Object value) throws IOException {
-    if (value instanceof String text) {
+    if (value instanceof String text && !isRaw[field]) {
       key(field);
       out.writeString(text);
     } else if (value != null) {

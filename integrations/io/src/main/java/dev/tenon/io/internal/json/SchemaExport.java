@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
+import dev.tenon.io.internal.values.TimeCount;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Limit;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** A record's JSON Schema. Each record in it is defined once, so that one may hold itself. */
@@ -26,9 +28,9 @@ public final class SchemaExport {
   private final Map<String, Object> definitions = new LinkedHashMap<>();
 
   /** A place in a field, with what the record says of that field. */
-  private record Place(String path, List<Limit> ofRecord, boolean ownFormat) {
+  private record Place(String path, List<Limit> ofRecord, Optional<String> format) {
     Place part(int index) {
-      return new Place(path + "/" + index, ofRecord, ownFormat);
+      return new Place(path + "/" + index, ofRecord, format);
     }
 
     List<Limit> limits() {
@@ -58,7 +60,7 @@ public final class SchemaExport {
     Map<String, Object> properties = object();
     List<String> required = new ArrayList<>();
     for (SchemaField field : schema.fields()) {
-      Place place = new Place(field.name(), limits, field.format().isPresent());
+      Place place = new Place(field.name(), limits, field.format());
       properties.put(
           field.externalName(),
           value(
@@ -101,7 +103,11 @@ public final class SchemaExport {
   }
 
   private Map<String, Object> unconstrained(FieldType type, Place place) {
-    if (type instanceof FieldType.RecordOf nested) {
+    if (RawJson.isNamed(place.format)) {
+      return object();
+    } else if (TimeCount.isNamed(place.format)) {
+      return object("type", "number");
+    } else if (type instanceof FieldType.RecordOf nested) {
       return reference(nested.schema());
     } else if (type instanceof FieldType.SealedOf sealed) {
       return object(
@@ -120,7 +126,7 @@ public final class SchemaExport {
     } else if (type instanceof FieldType.TextOf choice) {
       return object("type", "string", "enum", choice.values());
     }
-    return place.ownFormat ? object("type", "string") : scalar((FieldType.Scalar) type);
+    return place.format.isPresent() ? object("type", "string") : scalar((FieldType.Scalar) type);
   }
 
   private Map<String, Object> variant(RecordSchema<?> variant, String tag) {

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.json;
 
+import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
@@ -21,10 +22,33 @@ final class ValueReaders {
       // Known before its fields are, which may lead back to it.
       records.put(schema, reader);
       for (SchemaField field : schema.fields()) {
-        reader.addField(of(field.type(), field.format()));
+        reader.addField(ofField(field));
       }
     }
     return reader;
+  }
+
+  /**
+   * Converters of XML write one element without its array. Among lists of lists that would have
+   * several readings.
+   */
+  private ValueReader ofField(SchemaField field) {
+    if (RawJson.isNamed(field.format())) {
+      return in -> RawJson.read(in.parser());
+    }
+    ValueReader whole = of(field.type(), field.format());
+    FieldType each =
+        field.type() instanceof FieldType.ListOf list
+            ? list.element()
+            : field.type() instanceof FieldType.SetOf set ? set.element() : null;
+    FieldType present = each instanceof FieldType.OptionalOf optional ? optional.value() : each;
+    if (each == null || present instanceof FieldType.ListOf || present instanceof FieldType.SetOf) {
+      return whole;
+    }
+    ValueReader lone =
+        CollectionReaders.lone(
+            element(each, field.format()), field.type() instanceof FieldType.SetOf);
+    return in -> (in.parser().hasToken(JsonToken.START_ARRAY) ? whole : lone).readPresent(in);
   }
 
   private ValueReader of(FieldType type, Optional<String> format) {

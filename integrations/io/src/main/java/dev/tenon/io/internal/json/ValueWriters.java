@@ -5,6 +5,7 @@ import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.io.internal.values.TimeCount;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.io.internal.values.ValueStyle;
@@ -74,6 +75,11 @@ final class ValueWriters {
       return element(type, format)::write;
     }
     Function<Object, String> printer = ValuePrinters.of(type, format, ValueStyle.FIXED);
+    if (RawJson.isNamed(format)) {
+      return value -> RawJson.write((String) value, out);
+    } else if (TimeCount.isNamed(format)) {
+      return value -> out.writeNumber(printer.apply(value));
+    }
     ValueWriter asText = value -> out.writeString(printer.apply(value));
     return type instanceof FieldType.Scalar scalar ? ofScalar(scalar, asText) : asText;
   }

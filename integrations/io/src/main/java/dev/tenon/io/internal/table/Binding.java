@@ -10,6 +10,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Which of a file's columns holds each field, or why a row is not the record's header. */
 public final class Binding {
@@ -22,16 +24,19 @@ public final class Binding {
 
   private final Layout layout;
   private final List<String> header;
-  private final boolean named;
+
+  /** The header as it stands in the file: in one row, in two, or in none. */
+  private final List<List<String>> headerRows;
+
   private final int[] columnOfLeaf;
   private final int[] rivalOfLeaf;
   private final List<Layout.Leaf> lacking = new ArrayList<>();
   private final List<Layout.Leaf> absent = new ArrayList<>();
 
-  private Binding(Layout layout, List<String> header, boolean named) {
+  private Binding(Layout layout, List<String> header, List<List<String>> headerRows) {
     this.layout = layout;
     this.header = header;
-    this.named = named;
+    this.headerRows = headerRows;
     columnOfLeaf = new int[layout.leaves().size()];
     rivalOfLeaf = new int[columnOfLeaf.length];
     Arrays.fill(columnOfLeaf, UNBOUND);
@@ -56,12 +61,73 @@ public final class Binding {
 
   /** Binds by the names in a row. */
   public static Binding byName(Layout layout, List<String> header) {
-    return new Binding(layout, header, true);
+    return new Binding(layout, header, List.of(header));
+  }
+
+  /**
+   * Binds by two rows, of which the upper names nested records, each above its first column. Null
+   * unless that finds all the record's required columns, and more than either row does alone.
+   */
+  public static @Nullable Binding byTwoRows(Layout layout, List<String> upper, List<String> lower) {
+    if (!layout.hasNestedRecords()) {
+      return null;
+    }
+    List<String> names = new ArrayList<>();
+    String group = "";
+    for (int column = 0; column < Math.max(upper.size(), lower.size()); column++) {
+      String above = column < upper.size() ? upper.get(column) : "";
+      String own = column < lower.size() ? lower.get(column) : "";
+      group = above.isBlank() ? group : above;
+      names.add(
+          own.isBlank()
+              ? above
+              : layout.names().find(group + "." + own) != null && !group.isBlank()
+                  ? group + "." + own
+                  : own);
+    }
+    Binding both = new Binding(layout, names, List.of(upper, lower));
+    int alone =
+        Math.max(byName(layout, upper).boundColumns(), byName(layout, lower).boundColumns());
+    return both.isComplete() && both.boundColumns() > alone ? both : null;
+  }
+
+  /**
+   * The rows of the header, if one of them in the middle of a table is sure to be no data. A lone
+   * name might be a value.
+   */
+  public List<List<String>> repeatableRows() {
+    return headerRows.stream()
+        .filter(row -> row.stream().filter(name -> !name.isBlank()).count() > 1)
+        .toList();
+  }
+
+  /**
+   * Whether a row's cells are the header once more, as where files have been put one after another.
+   */
+  public boolean isRepeatedBy(List<String> cells) {
+    return repeatableRows().stream()
+        .anyMatch(
+            row ->
+                IntStream.range(0, Math.max(row.size(), cells.size()))
+                    .allMatch(column -> bare(row, column).equals(bare(cells, column))));
+  }
+
+  /** The later file may have had a byte order mark, which then hides the first cell's quotes. */
+  private static String bare(List<String> row, int column) {
+    String cell = column < row.size() ? row.get(column) : "";
+    return (cell.startsWith("\uFEFF") ? cell.substring(1).replaceFirst("^\"(.*)\"$", "$1") : cell)
+        .strip();
+  }
+
+  /** The warning for such a row. */
+  public static Problem repeated(String source, long line) {
+    return Problem.of("repeated-header", "", "", "this is the header again, and so is left out")
+        .at(source, line);
   }
 
   /** Binds the columns in the order of the fields. */
   public static Binding byPosition(Layout layout) {
-    return new Binding(layout, layout.columns(), false);
+    return new Binding(layout, layout.columns(), List.of());
   }
 
   private void sortUnbound(Layout.Group group, boolean enclosingIsRead) {
@@ -174,7 +240,7 @@ public final class Binding {
 
   /** Where a cell of this column stands, for a message. */
   public String place(int column) {
-    return "in column " + (named ? quoted(column) : String.valueOf(column + 1));
+    return "in column " + (headerRows.isEmpty() ? String.valueOf(column + 1) : quoted(column));
   }
 
   /** How many cells a row must have. Nameless columns at the end may be left off. */

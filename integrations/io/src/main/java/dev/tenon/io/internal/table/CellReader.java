@@ -7,6 +7,7 @@ import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.PlainNumbers;
+import dev.tenon.io.internal.values.PlainTimestamp;
 import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValueParser;
@@ -26,6 +27,8 @@ final class CellReader {
   private static final Set<String> USUAL_MISSING_WORDS =
       Set.of("na", "n/a", "#n/a", "null", "none", "nil", "nan", "-", "--", "?", ".", "\\n");
 
+  private static final int MICRO_DIGITS = 6;
+
   private enum Kind {
     INT,
     LONG,
@@ -35,6 +38,7 @@ final class CellReader {
     BOXED_DOUBLE,
     DECIMAL,
     UNBOXED_DATE,
+    TIMESTAMP,
     CACHED,
     UNCACHED
   }
@@ -120,6 +124,7 @@ final class CellReader {
       case LONG -> field.optional() ? Kind.BOXED_LONG : Kind.LONG;
       case DOUBLE -> field.optional() ? Kind.BOXED_DOUBLE : Kind.DOUBLE;
       case DECIMAL -> Kind.DECIMAL;
+      case INSTANT, DATE_TIME -> field.format().isEmpty() ? Kind.TIMESTAMP : Kind.CACHED;
       case DATE -> isUnboxed && field.format().isEmpty() ? Kind.UNBOXED_DATE : Kind.CACHED;
       // Arrays can be changed, so rows must not share them.
       case BYTES -> Kind.UNCACHED;
@@ -309,9 +314,24 @@ final class CellReader {
       }
       return value != PlainNumbers.NOT_PLAIN;
     }
-    return kind == Kind.DECIMAL
-        ? storeDecimal(row, text, offset, length)
-        : kind == Kind.UNBOXED_DATE && storeDate(row, text, offset, length);
+    return switch (kind) {
+      case DECIMAL -> storeDecimal(row, text, offset, length);
+      case UNBOXED_DATE -> storeDate(row, text, offset, length);
+      case TIMESTAMP -> storeTimestamp(row, PlainTimestamp.of(text, offset, length));
+      default -> false;
+    };
+  }
+
+  private boolean storeTimestamp(int row, @Nullable PlainTimestamp time) {
+    boolean isInstant = leaf.field().type() == FieldType.Scalar.INSTANT;
+    if (time == null || time.hasOffset() != isInstant) {
+      return false;
+    } else if (unboxed != null && time.nanos() % 1000 == 0) {
+      unboxed.set(row, time.epochSecond() * 1_000_000 + time.nanos() / 1000, MICRO_DIGITS);
+    } else {
+      target.set(field, row, isInstant ? time.instant() : time.local());
+    }
+    return true;
   }
 
   private boolean storeDecimal(int row, byte[] text, int offset, int length) {

@@ -176,6 +176,10 @@ public final class Layout {
     return group.optional() || group.children().stream().allMatch(Layout::allowsEmpty);
   }
 
+  public boolean hasNestedRecords() {
+    return root.children().stream().anyMatch(Group.class::isInstance);
+  }
+
   Group root() {
     return root;
   }

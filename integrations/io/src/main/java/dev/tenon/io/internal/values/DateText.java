@@ -19,19 +19,24 @@ final class DateText {
   private static final Pattern YEAR_LAST =
       Pattern.compile("(\\d{1,2})([-/.]) ?(\\d{1,2})\\2 ?(\\d{4})");
   private static final Pattern DAY_NAME_YEAR =
-      Pattern.compile(DAY + "[ ./-]*([a-z]{3,})[ ./,-]*(\\d{4})");
+      Pattern.compile(DAY + "[ ./-]*(?:de )?(\\p{L}{3,})[ ./,-]*(?:de )?(\\d{4})");
   private static final Pattern NAME_DAY_YEAR =
-      Pattern.compile("([a-z]{3,})" + GAP + DAY + GAP + "(\\d{4})");
+      Pattern.compile("(\\p{L}{3,})" + GAP + DAY + GAP + "(\\d{4})");
   private static final Pattern YEAR_NAME_DAY =
-      Pattern.compile("(\\d{4})" + GAP + "([a-z]{3,})" + GAP + DAY);
+      Pattern.compile("(\\d{4})" + GAP + "(\\p{L}{3,})" + GAP + DAY);
   private static final Pattern SHORT_YEAR =
-      Pattern.compile("\\d{1,2}([-/. ])(\\d{1,2}|[a-z]{3,9})\\1\\d{2}");
-  private static final Pattern FIRST_WORD = Pattern.compile("([a-z]{3,})[., ]+(.+)");
+      Pattern.compile("(\\d{1,2})([-/. ])(\\d{1,2}|\\p{L}{3,9})\\2(\\d{2})");
+  private static final Pattern FIRST_WORD = Pattern.compile("(\\p{L}{3,})[., ]+(.+)");
 
   private final ValueStyle style;
 
+  private final CalendarNames<Month> months;
+  private final CalendarNames<DayOfWeek> weekdays;
+
   DateText(ValueStyle style) {
     this.style = style;
+    months = CalendarNames.ofMonths(style.locale());
+    weekdays = CalendarNames.ofDays(style.locale());
   }
 
   /**
@@ -43,8 +48,9 @@ final class DateText {
    */
   @Nullable LocalDate read(String date, String text) {
     Matcher first = FIRST_WORD.matcher(date);
-    DayOfWeek weekday = first.matches() ? named(DayOfWeek.values(), first.group(1)) : null;
-    if (weekday == null) {
+    DayOfWeek weekday = first.matches() ? weekdays.find(first.group(1)) : null;
+    // In some languages a day and a month start alike.
+    if (weekday == null || NAME_DAY_YEAR.matcher(date).matches()) {
       return withoutWeekday(date, text);
     }
     LocalDate day = withoutWeekday(first.group(2), text);
@@ -60,7 +66,7 @@ final class DateText {
       return date(number(form, 1), number(form, 3), number(form, 4));
     }
     if (form.usePattern(YEAR_LAST).matches()) {
-      return yearLast(form, text);
+      return yearLast(form, number(form, 4), text);
     }
     if (form.usePattern(COMPACT).matches()) {
       return date(number(form, 1), number(form, 2), number(form, 3));
@@ -75,16 +81,55 @@ final class DateText {
       return withMonthName(number(form, 1), form.group(2), number(form, 3));
     }
     if (form.usePattern(SHORT_YEAR).matches()) {
-      throw Refusal.bad(text, "has a year of two digits, which may be in any century")
-          .advising(shortYearPatterns(form) + " reads it as 2000 to 2099");
+      return withShortYear(form, text);
     }
     return null;
   }
 
+  /** Whether a text would be a date, but for a month of no known name. */
+  boolean hasUnknownMonth(String date) {
+    Matcher form = DAY_NAME_YEAR.matcher(date);
+    return form.lookingAt()
+        ? months.find(form.group(2)) == null
+        : form.usePattern(NAME_DAY_YEAR).lookingAt() && months.find(form.group(1)) == null;
+  }
+
+  private @Nullable LocalDate withShortYear(Matcher form, String text) {
+    Integer first = style.firstTwoDigitYear();
+    if (first == null) {
+      throw Refusal.bad(text, "has a year of two digits, which may be in any century")
+          .advising(
+              shortYearPatterns(form)
+                  + " reads it as 2000 to 2099"
+                  + (style.hasOptions()
+                      ? "; or give the first of the hundred years, as with twoDigitYearsFrom(1950)"
+                      : ""));
+    }
+    int year = first + Math.floorMod(number(form, 4) - first, 100);
+    if (!Character.isDigit(form.group(3).charAt(0))) {
+      return withMonthName(year, form.group(3), number(form, 1));
+    }
+    boolean yearMayBeFirst =
+        form.group(1).length() == 2
+            && !form.group(2).equals(".")
+            && number(form, 3) <= 12
+            && number(form, 4) <= 31;
+    if (yearMayBeFirst && style.dateOrder() == ValueStyle.DateOrder.UNKNOWN) {
+      throw Refusal.ambiguous(
+          text,
+          "a date with its year first",
+          "one with its year last",
+          "choose with dayFirst() or monthFirst(), or with @Field(format = \""
+              + String.join(form.group(2), "yy", "M", "d")
+              + "\")");
+    }
+    return yearLast(form, year, text);
+  }
+
   /** Whoever pastes one must not get the day and the month the wrong way round. */
   private String shortYearPatterns(Matcher form) {
-    String gap = form.group(1);
-    String month = form.group(2);
+    String gap = form.group(2);
+    String month = form.group(3);
     if (!Character.isDigit(month.charAt(0))) {
       return format(gap, "d", month.length() > 3 ? "MMMM" : "MMM");
     }
@@ -100,10 +145,9 @@ final class DateText {
     return "@Field(format = \"" + String.join(gap, first, second, "yy") + "\")";
   }
 
-  private LocalDate yearLast(Matcher form, String text) {
+  private LocalDate yearLast(Matcher form, int year, String text) {
     int first = number(form, 1);
     int second = number(form, 3);
-    int year = number(form, 4);
     boolean dayFirst =
         switch (style.dateOrder()) {
           case DAY_FIRST -> true;
@@ -125,8 +169,8 @@ final class DateText {
     return dayFirst ? date(year, second, first) : date(year, first, second);
   }
 
-  private static @Nullable LocalDate withMonthName(int year, String name, int day) {
-    Month month = named(Month.values(), name);
+  private @Nullable LocalDate withMonthName(int year, String name, int day) {
+    Month month = months.find(name);
     return month == null ? null : date(year, month.getValue(), day);
   }
 
@@ -151,15 +195,6 @@ final class DateText {
     public synchronized Throwable fillInStackTrace() {
       return this;
     }
-  }
-
-  private static <E extends Enum<E>> @Nullable E named(E[] constants, String start) {
-    for (E constant : constants) {
-      if (constant.name().regionMatches(true, 0, start, 0, start.length())) {
-        return constant;
-      }
-    }
-    return null;
   }
 
   private static int number(Matcher form, int group) {

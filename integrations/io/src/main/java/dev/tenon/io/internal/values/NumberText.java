@@ -24,7 +24,8 @@ final class NumberText {
       Pattern.compile(
           "[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\\1[0-9]{3})*+|[1-9][0-9]?(?:,[0-9]{2}(?=,))++,[0-9]{3}");
 
-  private static final Pattern UNIT = Pattern.compile("[%\\p{Sc}]");
+  private static final Pattern UNIT = Pattern.compile("%|[A-Z]{0,2}\\p{Sc}");
+  private static final Pattern SIGNS = Pattern.compile("[-+()]*");
   private static final Pattern DIGITS = Pattern.compile("[0-9]*+");
   private static final Pattern GROUP_OR_FRACTION = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
@@ -111,12 +112,60 @@ final class NumberText {
     if (Digits.areTooMany(text)) {
       throw tooLong(text);
     }
-    Matcher shape = SHAPE.matcher(withLeadingMinus(ascii(Names.trim(text))));
+    String number = withoutCurrency(ascii(Names.trim(text)));
+    int percent = style.readsPercentages() ? number.indexOf('%') : -1;
+    if (percent < 0) {
+      return plain(text, number, whole);
+    }
+    BigDecimal hundredths = decimal(text, plain(text, without(number, percent, 1), false));
+    return hundredths.movePointLeft(2).toString();
+  }
+
+  private String withoutCurrency(String number) {
+    for (String currency : style.currencies()) {
+      String sign = ascii(currency);
+      int at = number.indexOf(sign);
+      if (at >= 0) {
+        return without(number, at, sign.length());
+      }
+    }
+    return number;
+  }
+
+  /** Without a unit and the spaces around it, unless that stands among the digits. */
+  private static String without(String number, int at, int length) {
+    String before = number.substring(0, at).stripTrailing();
+    String after = number.substring(at + length).stripLeading();
+    return SIGNS.matcher(before).matches() || SIGNS.matcher(after).matches()
+        ? before + after
+        : number;
+  }
+
+  private Refusal notANumber(String text, String number) {
+    Refusal refusal = Refusal.bad(text, "is not a number");
+    Matcher unit = UNIT.matcher(number);
+    if (!unit.find()) {
+      return refusal;
+    }
+    String sign = unit.group();
+    if (!style.hasOptions()
+        || !SHAPE
+            .matcher(withLeadingMinus(without(number, unit.start(), sign.length())))
+            .matches()) {
+      return refusal.advising("its unit would be lost, so read it as a String and convert that");
+    } else if (sign.equals("%")) {
+      return refusal.advising("to read it as hundredths, say percentages()");
+    }
+    return refusal.advising(
+        style.currencies().isEmpty()
+            ? "if all the amounts are in " + sign + ", say currency(\"" + sign + "\")"
+            : "its currency is not " + String.join(" or ", style.currencies()));
+  }
+
+  private String plain(String text, String number, boolean whole) {
+    Matcher shape = SHAPE.matcher(withLeadingMinus(number));
     if (!shape.matches()) {
-      Refusal refusal = Refusal.bad(text, "is not a number");
-      throw UNIT.matcher(text).find()
-          ? refusal.advising("its unit would be lost, so read it as a String and convert that")
-          : refusal;
+      throw notANumber(text, number);
     }
     String body = shape.group(2);
     String exponent = Objects.requireNonNullElse(shape.group(3), "");

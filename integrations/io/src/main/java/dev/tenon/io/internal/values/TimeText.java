@@ -33,12 +33,18 @@ final class TimeText {
   private static final Pattern ELAPSED =
       Pattern.compile("(-?)(\\d{1,9}):([0-5]\\d):([0-5]\\d(?:\\.\\d{1,9})?)");
 
+  private static final Pattern EPOCH_MILLIS = Pattern.compile("\\d{12,13}");
+  private static final Pattern EPOCH_SECONDS = Pattern.compile("\\d{9,10}(\\.\\d+)?");
+  private static final Pattern EXCEL_DAYS = Pattern.compile("\\d{5}(\\.\\d+)?");
+
   private final DateText dates;
+  private final boolean hasOptions;
 
   private record Moment(LocalDateTime local, @Nullable ZoneOffset offset) {}
 
   TimeText(ValueStyle style) {
     dates = new DateText(style);
+    hasOptions = style.hasOptions();
   }
 
   LocalDate toDate(String text) {
@@ -61,15 +67,35 @@ final class TimeText {
     return PlainNumbers.toDate(chars, 0, Math.min(chars.length, ISO_DATE_LENGTH));
   }
 
+  /** Null unless it is plain, and has an offset just if that is wanted. */
+  private static @Nullable PlainTimestamp plain(String text, boolean withOffset) {
+    byte[] chars =
+        text.length() > MAX_LENGTH ? new byte[0] : text.getBytes(StandardCharsets.ISO_8859_1);
+    PlainTimestamp plain = PlainTimestamp.of(chars, 0, chars.length);
+    return plain != null && plain.hasOffset() == withOffset ? plain : null;
+  }
+
   LocalDateTime toDateTime(String text) {
+    PlainTimestamp plain = plain(text, false);
+    if (plain != null) {
+      return plain.local();
+    }
     return read(text, "a date and time", LocalDateTime::parse, tidy -> local(tidy, text));
   }
 
   OffsetDateTime toOffsetDateTime(String text) {
+    PlainTimestamp plain = plain(text, true);
+    if (plain != null) {
+      return plain.local().atOffset(plain.offset());
+    }
     return read(text, "a date and time", OffsetDateTime::parse, tidy -> withOffset(tidy, text));
   }
 
   Instant toInstant(String text) {
+    PlainTimestamp plain = plain(text, true);
+    if (plain != null) {
+      return plain.instant();
+    }
     return read(
         text,
         "a date and time",
@@ -80,7 +106,7 @@ final class TimeText {
         });
   }
 
-  static LocalTime toTime(String text) {
+  LocalTime toTime(String text) {
     return read(
         text,
         "a time of day",
@@ -101,7 +127,7 @@ final class TimeText {
     }
   }
 
-  private static <V> V read(
+  private <V> V read(
       String text,
       String kind,
       Function<String, @Nullable V> iso,
@@ -116,9 +142,24 @@ final class TimeText {
     }
     if (value == null) {
       throw Refusal.bad(text, "is not " + kind + " in a known form")
-          .advising("if it is one, give its pattern with @Field(format = ...)");
+          .advising(adviceFor(text.length() <= MAX_LENGTH ? tidy(text) : ""));
     }
     return value;
+  }
+
+  private String adviceFor(String tidy) {
+    if (EPOCH_MILLIS.matcher(tidy).matches()) {
+      return "if it counts milliseconds since 1970, say @Field(format = \"epochMillis\")";
+    } else if (EPOCH_SECONDS.matcher(tidy).matches()) {
+      return "if it counts seconds since 1970, say @Field(format = \"epochSeconds\")";
+    } else if (EXCEL_DAYS.matcher(tidy).matches()) {
+      return "if it counts days as a spreadsheet does, say @Field(format = \"excelDays\")";
+    } else if (dates.hasUnknownMonth(tidy)) {
+      return hasOptions
+          ? "if its month is in another language, say which with locale(...)"
+          : "months have their English names here";
+    }
+    return "if it is one, give its pattern with @Field(format = ...)";
   }
 
   /** Looks before it tries, as a failed parse costs ten good ones, and would on every row. */

@@ -48,8 +48,8 @@ public final class ValueParsers {
     if (type instanceof FieldType.TextOf choice) {
       return ofChoice(choice.values());
     }
-    TimePattern pattern = TimePattern.of(type, format);
-    return pattern != null ? pattern::parse : ofScalar((FieldType.Scalar) type, style);
+    TimeFormat own = TimeFormat.of(type, format, style);
+    return own != null ? own::parse : ofScalar((FieldType.Scalar) type, style);
   }
 
   private static ValueParser ofScalar(FieldType.Scalar type, ValueStyle style) {
@@ -70,7 +70,7 @@ public final class ValueParsers {
       case UUID -> ValueParsers::toUuid;
       case BYTES -> ValueParsers::toBytes;
       case DATE -> times::toDate;
-      case TIME -> TimeText::toTime;
+      case TIME -> times::toTime;
       case DATE_TIME -> times::toDateTime;
       case INSTANT -> times::toInstant;
       case OFFSET_DATE_TIME -> times::toOffsetDateTime;

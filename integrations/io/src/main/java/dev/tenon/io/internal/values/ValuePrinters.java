@@ -23,9 +23,9 @@ public final class ValuePrinters {
   /** The printer of a {@linkplain ValueParsers#isSingle single} type. */
   public static Function<Object, String> of(
       FieldType type, Optional<String> format, ValueStyle style) {
-    TimePattern pattern = TimePattern.of(type, format);
-    if (pattern != null) {
-      return pattern::print;
+    TimeFormat own = TimeFormat.of(type, format, style);
+    if (own != null) {
+      return own::print;
     }
     Function<Object, String> plain =
         type instanceof FieldType.Scalar scalar ? ofScalar(scalar) : Casts::toText;
