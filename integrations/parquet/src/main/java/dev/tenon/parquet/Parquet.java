@@ -45,7 +45,7 @@ public final class Parquet<T> {
 
   /**
    * The same format, which skips every row group whose statistics show that the filters would drop
-   * it. Its bad rows then go unreported, and all its rows count as dropped by the first filter.
+   * it. Its bad rows then go unreported, and all its rows count as dropped by the first step.
    *
    * <p>Without this, a row group is skipped only where that changes nothing in the run's report.
    */

@@ -45,7 +45,7 @@ class RandomPipelinesTest {
   @TestFactory
   Stream<DynamicTest> agreeWithTheReferenceFromEveryFormat() {
     return RandomPipelines.on(
-        4,
+        20,
         pipelines -> {
           Setting inPieces = settings(pipelines).get(1);
           return Stream.concat(

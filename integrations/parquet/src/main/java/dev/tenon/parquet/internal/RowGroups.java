@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
@@ -90,8 +89,7 @@ final class RowGroups implements ColumnBinding.NextRow {
       nestedRows[i] = nested.next();
     }
     read(batch, target, count);
-    target.endRows(
-        count, line, nested == null ? OptionalLong.of(rowBytes * count) : OptionalLong.empty());
+    target.endRows(count, line, rowBytes * count, nested == null);
     line += count;
     left -= count;
     return true;

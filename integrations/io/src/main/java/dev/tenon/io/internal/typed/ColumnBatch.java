@@ -8,7 +8,6 @@ import dev.tenon.spi.DeferredColumn;
 import dev.tenon.spi.UnboxedColumn;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -115,17 +114,20 @@ public final class ColumnBatch {
   /**
    * Adds or rejects the rows that every field has been given, from the batch's open one on.
    *
-   * @param bytes about the size of their values, if the source knows that
+   * @param knownBytes about the size of those of their values that the source can measure
+   * @param isAllKnown whether that is all of them; if not, the batch samples the rows as well
    */
-  public void endRows(int count, long firstLine, OptionalLong bytes) {
+  public void endRows(int count, long firstLine, long knownBytes, boolean isAllKnown) {
     int first = batch.size();
-    if (faults.isEmpty() && bytes.isPresent()) {
+    if (faults.isEmpty() && isAllKnown) {
       for (int i = 0; i < count; i++) {
         lines[i] = firstLine + i;
       }
-      batch.addAll(lines, 0, count, bytes.getAsLong());
+      batch.addAll(lines, 0, count, knownBytes);
       return;
     }
+    // Sampling alone would notice the first large rows only after dozens of them.
+    batch.addAll(lines, 0, 0, knownBytes);
     for (int i = 0; i < count; i++) {
       Rejected rejected = faults.remove(first + i);
       if (rejected == null) {
