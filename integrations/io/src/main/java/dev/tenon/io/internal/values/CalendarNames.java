@@ -6,6 +6,7 @@ import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +53,9 @@ final class CalendarNames<E extends Enum<E>> {
    */
   @Nullable E find(String start) {
     List<E> found =
-        constants.stream()
-            .filter(
-                each -> names.get(each.ordinal()).stream().anyMatch(name -> name.startsWith(start)))
+        IntStream.range(0, constants.size())
+            .filter(index -> names.get(index).stream().anyMatch(name -> name.startsWith(start)))
+            .mapToObj(constants::get)
             .toList();
     if (found.isEmpty()) {
       found =
