@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the rows that a sheet stores within an area. What it says of its own size is ignored. */
 final class RowCursor implements Closeable {
@@ -15,14 +16,12 @@ final class RowCursor implements Closeable {
   private static final int ROW = 3;
   private static final int CELL = 4;
 
-  private static final Consumer<Area> IGNORED = unused -> {};
-
   private final XmlPart xml;
   private final Area area;
   private final SharedTexts texts;
   private final Styles styles;
   private final List<Cell> cells = new ArrayList<>();
-  private Consumer<Area> onMerged = IGNORED;
+  private @Nullable Consumer<Area> onMerged;
   private boolean more;
   private int row;
 
@@ -53,8 +52,8 @@ final class RowCursor implements Closeable {
         return true;
       }
     }
-    if (more && onMerged != IGNORED) {
-      readMerged();
+    if (more && onMerged != null) {
+      readMerged(onMerged);
     }
     more = false;
     xml.verify();
@@ -66,7 +65,7 @@ final class RowCursor implements Closeable {
     onMerged = blocks;
   }
 
-  private void readMerged() throws IOException {
+  private void readMerged(Consumer<Area> blocks) throws IOException {
     while (xml.depth() >= SHEET_DATA && xml.nextItem(SHEET_DATA, "row")) {
       // These lie below the area.
     }
@@ -76,7 +75,7 @@ final class RowCursor implements Closeable {
     while (xml.depth() > 1 && xml.nextItem(SHEET_DATA, "mergeCell")) {
       Area block = Area.ofReference(xml.attribute("ref"));
       if (block != null) {
-        onMerged.accept(block);
+        blocks.accept(block);
       }
     }
   }
