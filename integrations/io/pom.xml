@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tenon-io</artifactId>
-  <description>CSV, TSV, JSON and JSON Lines</description>
+  <description>CSV, JSON, JSON Lines and fixed-width text</description>
 
   <properties>
     <module.name>dev.tenon.io</module.name>
@@ -37,6 +37,11 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-9</version>
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -26,6 +26,11 @@
       <artifactId>parquet-hadoop</artifactId>
       <version>1.17.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.brotli</groupId>
+      <artifactId>dec</artifactId>
+      <version>0.1.2</version>
+    </dependency>
     <!-- Only for javac, which must see every overload. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -18,6 +18,7 @@ module dev.tenon {
       dev.tenon.parquet,
       dev.tenon.spark;
   exports dev.tenon.internal.cluster to
+      dev.tenon.excel,
       dev.tenon.io,
       dev.tenon.parquet,
       dev.tenon.spark;
@@ -25,6 +26,7 @@ module dev.tenon {
       dev.tenon.jdbc,
       dev.tenon.spark;
   exports dev.tenon.internal.disk to
+      dev.tenon.io,
       dev.tenon.spark;
   exports dev.tenon.internal.flow to
       dev.tenon.spark;
@@ -50,4 +52,9 @@ module dev.tenon {
       dev.tenon.spark;
   exports dev.tenon.internal.stage to
       dev.tenon.spark;
+  exports dev.tenon.internal.text to
+      dev.tenon.excel,
+      dev.tenon.io,
+      dev.tenon.jdbc,
+      dev.tenon.parquet;
 }

@@ -1,5 +1,6 @@
 package dev.tenon;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -35,6 +36,14 @@ public interface Engine {
 
   /** Lets good rows go on, and gives each problem of a bad row to the consumer, one at a time. */
   Engine onBadRow(Consumer<Problem> consumer);
+
+  /**
+   * Lets good rows go on, and writes the records of bad ones to a file, with their reasons, in a
+   * form that their format reads again. Each run that succeeds replaces the file.
+   */
+  default Engine rejectsTo(Path file) {
+    throw new UnsupportedOperationException("this engine does not write rejected rows");
+  }
 
   /** Gives each warning to the consumer, one at a time. */
   Engine onWarning(Consumer<Problem> consumer);

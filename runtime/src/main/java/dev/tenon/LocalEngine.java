@@ -55,6 +55,11 @@ public final class LocalEngine implements Engine {
   }
 
   @Override
+  public LocalEngine rejectsTo(Path file) {
+    return new LocalEngine(options.withRejectsTo(requireNonNull(file, "file")));
+  }
+
+  @Override
   public LocalEngine onWarning(Consumer<Problem> consumer) {
     return new LocalEngine(options.withOnWarning(requireNonNull(consumer, "consumer")));
   }

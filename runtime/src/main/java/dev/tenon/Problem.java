@@ -1,8 +1,11 @@
 package dev.tenon;
 
 import dev.tenon.internal.Places;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,11 @@ public final class Problem implements Serializable {
 
   /** Null in one that release 0.1.0 serialized. */
   private final @Nullable String group;
+
+  /** Null in one that has none, or while {@link #findRaw} has not been asked. */
+  private volatile @Nullable String raw;
+
+  private transient @Nullable Supplier<String> findRaw;
 
   private Problem(
       String code,
@@ -49,22 +57,65 @@ public final class Problem implements Serializable {
 
   /** This problem, at a line of a source. */
   public Problem at(String source, long line) {
-    return new Problem(code, source, line, step, field, value, message, group);
+    return copy(source, line, step, field, group);
   }
 
   /** This problem, as found by the step of this text. */
   public Problem withStep(String step) {
-    return new Problem(code, source, line, step, field, value, message, group);
+    return copy(source, line, step, field, group);
   }
 
   /** This problem, about the field of this path. */
   public Problem withField(String field) {
-    return new Problem(code, source, line, step, field, value, message, group);
+    return copy(source, line, step, field, group);
   }
 
   /** This problem, about a row that stands for the group of this description. */
   public Problem withGroup(String group) {
-    return new Problem(code, source, line, step, field, value, message, group);
+    return copy(source, line, step, field, group);
+  }
+
+  /** This problem, with the whole record that its source has for the row. */
+  public Problem withRaw(String raw) {
+    Problem copy = copy(source, line, step, field, group);
+    copy.raw = Objects.requireNonNull(raw, "raw");
+    return copy;
+  }
+
+  /**
+   * The same for a record that takes long to find, and so is looked for only when {@link #raw()} is
+   * called.
+   */
+  public Problem withRaw(Supplier<String> findRaw) {
+    Problem copy = copy(source, line, step, field, group);
+    copy.raw = null;
+    copy.findRaw = Objects.requireNonNull(findRaw, "findRaw");
+    return copy;
+  }
+
+  private Problem copy(
+      String source, long line, String step, String field, @Nullable String group) {
+    Problem copy = new Problem(code, source, line, step, field, value, message, group);
+    copy.raw = raw;
+    copy.findRaw = findRaw;
+    return copy;
+  }
+
+  /**
+   * The bad row's whole record in its file, without its line end, whichever step found the problem.
+   * A sheet's row is given as CSV, and a Parquet file's as JSON. It is empty for a warning, for a
+   * group, and for a row from no file. It is no part of {@link #equals} or {@link #toString()}.
+   */
+  public String raw() {
+    if (raw == null && findRaw != null) {
+      raw = findRaw.get();
+    }
+    return Objects.requireNonNullElse(raw, "");
+  }
+
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    raw = raw();
+    out.defaultWriteObject();
   }
 
   /**

@@ -24,4 +24,10 @@ public @interface Field {
    * JSON value as its text.
    */
   String format() default "";
+
+  /**
+   * How many decimals a {@code BigDecimal}'s column has in Parquet and in Spark. Left out, the sink
+   * decides.
+   */
+  int scale() default -1;
 }

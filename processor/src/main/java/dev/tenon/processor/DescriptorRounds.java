@@ -12,7 +12,9 @@ import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Method.Flag;
+import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.outline.OutlineText;
+import dev.tenon.processor.outline.RoundedFields;
 import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.read.DescriptorReader;
 import dev.tenon.processor.read.Names;
@@ -187,10 +189,16 @@ final class DescriptorRounds {
         method.is(Flag.UNRESOLVED)
             ? new DescriptorChecker.Derived(null, List.of())
             : DescriptorChecker.derive(descriptor, method);
-    if (result.fields() != null) {
+    if (result.rows() != null) {
       derivedNow.add(name.toString());
       output.write(
-          RecordWriter.write(name, result.fields(), descriptor, method, types.suppressedWarnings()),
+          RecordWriter.write(
+              name,
+              (Struct) result.rows().row().type(),
+              RoundedFields.of(result.rows()),
+              descriptor,
+              method,
+              types.suppressedWarnings()),
           element);
     } else if (result.findings().stream().anyMatch(Finding::isError)) {
       output.report(result.findings());

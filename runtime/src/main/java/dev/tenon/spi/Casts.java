@@ -2,6 +2,9 @@ package dev.tenon.spi;
 
 import dev.tenon.internal.Digits;
 import dev.tenon.internal.TimeParsing;
+import dev.tenon.internal.text.NumberText;
+import dev.tenon.internal.text.TimeText;
+import dev.tenon.internal.text.UsualTimes;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
@@ -11,6 +14,7 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Base64;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The conversion functions. Failing, or losing digits, makes a bad row. */
 public final class Casts {
@@ -32,21 +36,44 @@ public final class Casts {
     return value instanceof Enum<?> constant ? constant.name() : value.toString();
   }
 
-  /** The number that a text spells, with white space around it ignored. */
+  /** The number that a text spells, in any of the forms that files are read in. */
   public static BigDecimal toDecimal(String text) {
-    String bare = text.strip();
-    if (!mayBeANumber(bare) && !Digits.areTooMany(text)) {
-      throw refused(text, "is not a number");
-    }
-    try {
-      if (!Digits.areTooMany(text)) {
-        BigDecimal number = new BigDecimal(bare);
-        if (Math.abs((long) number.scale()) <= Digits.MOST) {
-          return number;
-        }
+    BigDecimal plain = plainOrNull(text);
+    return plain != null ? plain : NumberForm.UNSTATED.read(text, false);
+  }
+
+  /** The same, where its decimal mark or its unit has been stated. */
+  public static BigDecimal toDecimal(String text, NumberForm form) {
+    return form.read(text, false);
+  }
+
+  /**
+   * The whole number that a text spells, in which a comma before three digits can only group them.
+   */
+  public static long toLong(String text) {
+    BigDecimal plain = plainOrNull(text);
+    return toLong(plain != null ? plain : NumberForm.UNSTATED.read(text, true));
+  }
+
+  /** The number that a text spells, which may also be NaN or an infinity. */
+  public static double toDouble(String text) {
+    Double special = mayBeANumber(text) ? null : NumberText.special(text);
+    return special != null ? special : toDouble(toDecimal(text));
+  }
+
+  /** Null unless Java spells a number so. */
+  private static @Nullable BigDecimal plainOrNull(String text) {
+    if (!Digits.areTooMany(text)) {
+      String bare = text.strip();
+      BigDecimal number;
+      try {
+        number = mayBeANumber(bare) ? new BigDecimal(bare) : null;
+      } catch (NumberFormatException e) {
+        return null;
       }
-    } catch (NumberFormatException e) {
-      throw refused(text, "is not a number");
+      if (number == null || Math.abs((long) number.scale()) <= Digits.MOST) {
+        return number;
+      }
     }
     throw refused(text, "has more than " + Digits.MOST + " digits");
   }
@@ -140,9 +167,10 @@ public final class Casts {
     return value == 1;
   }
 
-  /** Reads an ISO date, such as {@code 2021-04-03}. */
+  /** Reads a date in any of the forms that files are read in, such as {@code 2021-04-03}. */
   public static LocalDate toDate(String text) {
-    return toDate(text, DateTimeFormatter.ISO_LOCAL_DATE, "yyyy-MM-dd");
+    LocalDate date = UsualTimes.orNull(text, TimeText::toDate);
+    return date != null ? date : toDate(text, DateTimeFormatter.ISO_LOCAL_DATE, "yyyy-MM-dd");
   }
 
   /** Reads a date by a {@link #timeFormat}, whose pattern is for the message. */
@@ -156,12 +184,17 @@ public final class Casts {
 
   /** A date or time pattern as Tenon reads it: in English, in any case, and with no 30 February. */
   public static DateTimeFormatter timeFormat(String pattern) {
+    return timeFormat(pattern, "en");
+  }
+
+  /** The same in the language of a tag, such as {@code de}. */
+  public static DateTimeFormatter timeFormat(String pattern, String language) {
     return new DateTimeFormatterBuilder()
         .parseCaseInsensitive()
         .appendPattern(pattern)
         // Strict resolving needs an era beside `yyyy`.
         .parseDefaulting(ChronoField.ERA, 1)
-        .toFormatter(Locale.ENGLISH)
+        .toFormatter(Locale.forLanguageTag(language))
         .withResolverStyle(ResolverStyle.STRICT);
   }
 

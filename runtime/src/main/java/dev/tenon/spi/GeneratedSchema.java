@@ -8,6 +8,7 @@ import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,16 @@ public abstract class GeneratedSchema<T> implements RecordSchema<T>, Plan.Validi
   /** The record's {@code @LineFormats}, in order. */
   public List<LineReading<T>> lineFormats() {
     return List.of();
+  }
+
+  /** The {@code @Position} of each field, in order, if they have any. */
+  public List<TextColumn> textColumns() {
+    return List.of();
+  }
+
+  /** The scales that the record's own fields declare, by their names. */
+  public Map<String, Integer> scales() {
+    return Map.of();
   }
 
   /** The record's key and child tables. */

@@ -27,6 +27,14 @@ public interface Stage<I, O> extends Serializable {
     return null;
   }
 
+  /**
+   * What its first filters ask of single fields. A source may leave out a folder whose key is
+   * outside any of these.
+   */
+  default List<Bound> sourceBounds() {
+    return List.of();
+  }
+
   /** The parameters that need a codec to go to another machine, as they may not be serializable. */
   default List<Parameter<?>> codedParameters() {
     return List.of();
@@ -81,6 +89,11 @@ public interface Stage<I, O> extends Serializable {
      */
     default List<Bound> bounds() {
       return List.of();
+    }
+
+    @Override
+    default List<Bound> sourceBounds() {
+      return bounds();
     }
 
     /**

@@ -90,6 +90,26 @@ public abstract class Task<O> implements Warnings {
   /** The finished state of the stage's table of this index. */
   public abstract Groups table(int index);
 
+  /** The current row's file as it was given, or what else problems call its source. */
+  public String sourcePath() {
+    return "";
+  }
+
+  /** The same without its folders. */
+  public String sourceFile() {
+    return "";
+  }
+
+  /** The current row's sheet, if it came from a workbook. */
+  public @Nullable String sourceSheet() {
+    return null;
+  }
+
+  /** The current row's line, or 0 if it has none. */
+  public long sourceLine() {
+    return 0;
+  }
+
   /** An origin as a user knows it, such as {@code staff.csv:12}. */
   public abstract String place(long origin);
 }

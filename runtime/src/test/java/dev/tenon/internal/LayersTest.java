@@ -29,6 +29,7 @@ class LayersTest {
       List.of(
           "",
           "internal",
+          "internal.text",
           "spi",
           "spi.mapping",
           "spi.function",

@@ -8,13 +8,14 @@ import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.excel.internal.Area;
 import dev.tenon.excel.internal.ExcelOptions;
-import dev.tenon.excel.internal.SheetEncoder;
+import dev.tenon.excel.internal.SheetSink;
 import dev.tenon.excel.internal.SheetSplit;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.files.Destination;
+import dev.tenon.io.internal.files.Glob;
 import dev.tenon.io.internal.files.Inputs;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.Layout;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,8 +26,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Records as the rows of a sheet in an xlsx workbook. It is immutable: each option returns a
- * changed copy.
+ * Records as the rows of a sheet in a workbook: xlsx, or for reading also xls. It is immutable:
+ * each option returns a changed copy.
  *
  * <pre>{@code
  * Rows<Order> orders = Excel.of(OrderSchema.INSTANCE).sheet("March").read(path);
@@ -65,6 +66,14 @@ public final class Excel<T> {
    */
   public Excel<T> sheet(String name) {
     return with(options.withSheet(requireNonNull(name, "name")));
+  }
+
+  /**
+   * Reads every visible sheet whose name fits a glob such as {@code 2024-*}, in their order. Each
+   * has its own header.
+   */
+  public Excel<T> sheets(String glob) {
+    return with(options.withSheets(Glob.ofNames(glob)));
   }
 
   /**
@@ -172,28 +181,44 @@ public final class Excel<T> {
     return read(Inputs.of(uris));
   }
 
+  /**
+   * The files in and below a folder whose paths from there fit a glob, such as {@code sales-*}, in
+   * the order of their names.
+   */
+  public Rows<T> read(Path folder, String glob) {
+    return read(Inputs.of(folder, glob));
+  }
+
+  /** Like {@link #read(Path, String)}, in any installed file system. */
+  public Rows<T> read(URI folder, String glob) {
+    return read(Inputs.of(folder, glob));
+  }
+
   /** The rows of a stream, by way of a temporary file. They run once; the stream is left open. */
   public Rows<T> read(InputStream stream) {
     return read(Inputs.of(stream));
   }
 
   private Rows<T> read(Inputs inputs) {
-    return inputs.rows(schema, input -> new SheetSplit<>(input, schema, layout, options));
+    return inputs.rowsOfParts(schema, input -> SheetSplit.of(input, schema, layout, options));
   }
 
-  /** A sink that replaces a file by a workbook of one sheet, only if the whole run succeeds. */
+  /**
+   * A sink that replaces a file by a workbook, only if the whole run succeeds. The run's sinks for
+   * other sheets of the same path write into the same workbook.
+   */
   public Sink<T> write(Path path) {
-    return SheetEncoder.sink(schema, layout, options, Destination.of(path));
+    return new SheetSink<>(schema, layout, options, Destination.of(path));
   }
 
   /** Like {@link #write(Path)}, in any installed file system. */
   public Sink<T> write(URI uri) {
-    return SheetEncoder.sink(schema, layout, options, Destination.of(uri));
+    return new SheetSink<>(schema, layout, options, Destination.of(uri));
   }
 
   /** A sink that writes to a stream once the run has succeeded, and leaves it open. */
   public Sink<T> write(OutputStream stream) {
-    return SheetEncoder.sink(schema, layout, options, Destination.of(stream));
+    return new SheetSink<>(schema, layout, options, Destination.of(stream));
   }
 
   private ValueStyle values() {

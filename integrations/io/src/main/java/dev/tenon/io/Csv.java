@@ -6,14 +6,15 @@ import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.TenonException;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.csv.CsvFormat;
 import dev.tenon.io.internal.csv.CsvOptions;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.files.Partitioning;
 import dev.tenon.io.internal.table.CellStyle;
 import dev.tenon.io.internal.table.Layout;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -40,8 +41,11 @@ public final class Csv<T> {
   private final GeneratedSchema<T> schema;
   private final Layout layout;
   private final CsvOptions options;
+  private final Partitioning<T> partitioning;
 
-  private Csv(GeneratedSchema<T> schema, Layout layout, CsvOptions options) {
+  private Csv(
+      GeneratedSchema<T> schema, Layout layout, CsvOptions options, Partitioning<T> partitioning) {
+    this.partitioning = partitioning;
     this.schema = schema;
     this.layout = layout;
     this.options = options;
@@ -54,7 +58,8 @@ public final class Csv<T> {
    */
   public static <T> Csv<T> of(RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
-    return new Csv<>(generated, new Layout(generated), CsvOptions.DEFAULT);
+    return new Csv<>(
+        generated, new Layout(generated), CsvOptions.DEFAULT, Partitioning.none(generated));
   }
 
   /**
@@ -189,7 +194,18 @@ public final class Csv<T> {
     return with(options.with(CsvOptions.Flag.FOR_SPREADSHEETS));
   }
 
-  /** The rows of files, and of folders of part files, in order. A {@code .gz} is unpacked. */
+  /**
+   * Makes {@code write} fill a folder with a {@code key=value} folder for each value of these
+   * fields, which the files then leave out.
+   */
+  public Csv<T> partitionBy(String... fields) {
+    return new Csv<>(schema, layout, options, partitioning.by(fields));
+  }
+
+  /**
+   * The rows of files, and of folders of part files, in order. A {@code .gz} or {@code .zst} is
+   * unpacked.
+   */
   public Rows<T> read(Path... paths) {
     return read(Inputs.of(paths));
   }
@@ -197,6 +213,19 @@ public final class Csv<T> {
   /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
   public Rows<T> read(URI... uris) {
     return read(Inputs.of(uris));
+  }
+
+  /**
+   * The files in and below a folder whose paths from there fit a glob, such as {@code sales-*}, in
+   * the order of their names.
+   */
+  public Rows<T> read(Path folder, String glob) {
+    return read(Inputs.of(folder, glob));
+  }
+
+  /** Like {@link #read(Path, String)}, in any installed file system. */
+  public Rows<T> read(URI folder, String glob) {
+    return read(Inputs.of(folder, glob));
   }
 
   /** The rows of a stream. They can be run once, and the stream is left open. */
@@ -208,19 +237,27 @@ public final class Csv<T> {
     return inputs.rowsIn(format());
   }
 
-  /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
+  /**
+   * A sink that replaces a file, only if the whole run succeeds. A {@code .gz} or {@code .zst} is
+   * packed.
+   */
   public Sink<T> write(Path path) {
-    return format().sink(Destination.of(path));
+    return sink(Destination.of(path));
   }
 
   /** Like {@link #write(Path)}, in any installed file system. */
   public Sink<T> write(URI uri) {
-    return format().sink(Destination.of(uri));
+    return sink(Destination.of(uri));
   }
 
   /** A sink that writes to a stream, and leaves it open. A failed run is not rolled back. */
   public Sink<T> write(OutputStream stream) {
-    return format().sink(Destination.of(stream));
+    return sink(Destination.of(stream));
+  }
+
+  private Sink<T> sink(Destination destination) {
+    return partitioning.sink(
+        destination, written -> new CsvFormat<>(written, new Layout(written), options));
   }
 
   private CsvFormat<T> format() {
@@ -236,6 +273,6 @@ public final class Csv<T> {
   }
 
   private Csv<T> with(CsvOptions changed) {
-    return new Csv<>(schema, layout, changed);
+    return new Csv<>(schema, layout, changed, partitioning);
   }
 }

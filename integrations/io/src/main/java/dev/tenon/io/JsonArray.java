@@ -48,7 +48,20 @@ public final class JsonArray<T> {
     return new JsonArray<>(format.withMaxFieldSize(characters), at);
   }
 
-  /** The rows of files, and of folders of part files, in order. A {@code .gz} is unpacked. */
+  /** Sets the key that names the record of a sealed interface, which is otherwise {@code type}. */
+  public JsonArray<T> typeKey(String key) {
+    return new JsonArray<>(format.withTypeKey(key), at);
+  }
+
+  /** The same for just the interface of this simple name. */
+  public JsonArray<T> typeKey(String sealedInterface, String key) {
+    return new JsonArray<>(format.withTypeKey(sealedInterface, key), at);
+  }
+
+  /**
+   * The rows of files, and of folders of part files, in order. A {@code .gz} or {@code .zst} is
+   * unpacked.
+   */
   public Rows<T> read(Path... paths) {
     return format.readArray(Inputs.of(paths), at);
   }
@@ -58,12 +71,28 @@ public final class JsonArray<T> {
     return format.readArray(Inputs.of(uris), at);
   }
 
+  /**
+   * The files in and below a folder whose paths from there fit a glob, such as {@code sales-*}, in
+   * the order of their names.
+   */
+  public Rows<T> read(Path folder, String glob) {
+    return format.readArray(Inputs.of(folder, glob), at);
+  }
+
+  /** Like {@link #read(Path, String)}, in any installed file system. */
+  public Rows<T> read(URI folder, String glob) {
+    return format.readArray(Inputs.of(folder, glob), at);
+  }
+
   /** The rows of a stream. They can be run once, and the stream is left open. */
   public Rows<T> read(InputStream stream) {
     return format.readArray(Inputs.of(stream), at);
   }
 
-  /** A sink that replaces a file, only if the whole run succeeds. A {@code .gz} is packed. */
+  /**
+   * A sink that replaces a file, only if the whole run succeeds. A {@code .gz} or {@code .zst} is
+   * packed.
+   */
   public Sink<T> write(Path path) {
     return format.writeArray(Destination.of(path), at);
   }

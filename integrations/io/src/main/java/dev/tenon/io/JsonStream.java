@@ -32,7 +32,20 @@ public final class JsonStream<T> {
     return new JsonStream<>(format.withMaxFieldSize(characters));
   }
 
-  /** The rows of files, and of folders of part files, in order. A {@code .gz} is unpacked. */
+  /** Sets the key that names the record of a sealed interface, which is otherwise {@code type}. */
+  public JsonStream<T> typeKey(String key) {
+    return new JsonStream<>(format.withTypeKey(key));
+  }
+
+  /** The same for just the interface of this simple name. */
+  public JsonStream<T> typeKey(String sealedInterface, String key) {
+    return new JsonStream<>(format.withTypeKey(sealedInterface, key));
+  }
+
+  /**
+   * The rows of files, and of folders of part files, in order. A {@code .gz} or {@code .zst} is
+   * unpacked.
+   */
   public Rows<T> read(Path... paths) {
     return format.readStream(Inputs.of(paths));
   }
@@ -40,6 +53,19 @@ public final class JsonStream<T> {
   /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
   public Rows<T> read(URI... uris) {
     return format.readStream(Inputs.of(uris));
+  }
+
+  /**
+   * The files in and below a folder whose paths from there fit a glob, such as {@code sales-*}, in
+   * the order of their names.
+   */
+  public Rows<T> read(Path folder, String glob) {
+    return format.readStream(Inputs.of(folder, glob));
+  }
+
+  /** Like {@link #read(Path, String)}, in any installed file system. */
+  public Rows<T> read(URI folder, String glob) {
+    return format.readStream(Inputs.of(folder, glob));
   }
 
   /** The rows of a stream. They can be run once, and the stream is left open. */

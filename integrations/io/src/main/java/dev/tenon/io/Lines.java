@@ -49,16 +49,28 @@ public final class Lines<T> {
             options.schema(),
             options.formats(),
             requireNonNull(charset, "charset"),
-            options.mixed()));
+            options.mixed(),
+            options.skipsOthers()));
   }
 
   /** Chooses the format anew for every line. */
   public Lines<T> mixed() {
     return new Lines<>(
-        new LineOptions<>(options.schema(), options.formats(), options.charset(), true));
+        new LineOptions<>(
+            options.schema(), options.formats(), options.charset(), true, options.skipsOthers()));
   }
 
-  /** The rows of files, and of folders of files, in order. A {@code .gz} is unpacked. */
+  /** Says that the lines which fit no format are not wanted, so that no warning tells of them. */
+  public Lines<T> skipOthers() {
+    return new Lines<>(
+        new LineOptions<>(
+            options.schema(), options.formats(), options.charset(), options.mixed(), true));
+  }
+
+  /**
+   * The rows of files, and of folders of files, in order. A {@code .gz} or {@code .zst} is
+   * unpacked.
+   */
   public Rows<T> read(Path... paths) {
     return Inputs.of(paths).rows(options.schema(), options::split);
   }
@@ -66,6 +78,19 @@ public final class Lines<T> {
   /** Like {@link #read(Path...)}, in any installed file system, or in a jar. */
   public Rows<T> read(URI... uris) {
     return Inputs.of(uris).rows(options.schema(), options::split);
+  }
+
+  /**
+   * The files in and below a folder whose paths from there fit a glob, such as {@code sales-*}, in
+   * the order of their names.
+   */
+  public Rows<T> read(Path folder, String glob) {
+    return Inputs.of(folder, glob).rows(options.schema(), options::split);
+  }
+
+  /** Like {@link #read(Path, String)}, in any installed file system. */
+  public Rows<T> read(URI folder, String glob) {
+    return Inputs.of(folder, glob).rows(options.schema(), options::split);
   }
 
   /** The rows of a stream. They can be run once, and the stream is left open. */

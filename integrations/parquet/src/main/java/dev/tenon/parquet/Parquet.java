@@ -5,11 +5,14 @@ import dev.tenon.Rows;
 import dev.tenon.Sink;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.files.Partitioning;
+import dev.tenon.io.internal.typed.DecimalColumns;
 import dev.tenon.io.internal.typed.RecordColumns;
 import dev.tenon.parquet.internal.ParquetFormat;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.math.RoundingMode;
 import java.net.URI;
 import java.nio.file.Path;
 
@@ -28,7 +31,10 @@ import java.nio.file.Path;
 public final class Parquet<T> {
   private final ParquetFormat<T> format;
 
-  private Parquet(ParquetFormat<T> format) {
+  private final Partitioning<T> partitioning;
+
+  private Parquet(ParquetFormat<T> format, Partitioning<T> partitioning) {
+    this.partitioning = partitioning;
     this.format = format;
   }
 
@@ -40,7 +46,8 @@ public final class Parquet<T> {
   public static <T> Parquet<T> of(RecordSchema<T> schema) {
     GeneratedSchema<T> generated = GeneratedSchema.of(schema);
     RecordColumns<T> unusedAsItOnlyChecks = new RecordColumns<>(generated);
-    return new Parquet<>(new ParquetFormat<>(generated, false));
+    return new Parquet<>(
+        new ParquetFormat<>(generated, false, DecimalColumns.USUAL), Partitioning.none(generated));
   }
 
   /**
@@ -50,7 +57,34 @@ public final class Parquet<T> {
    * <p>Without this, a row group is skipped only where that changes nothing in the run's report.
    */
   public Parquet<T> trustStatistics() {
-    return new Parquet<>(new ParquetFormat<>(format.schema(), true));
+    return new Parquet<>(
+        new ParquetFormat<>(format.schema(), true, format.decimals()), partitioning);
+  }
+
+  /**
+   * Sets the column of each {@code BigDecimal} that declares no digits of its own, which is
+   * otherwise {@code decimal(38,18)}. A value with more is a bad row.
+   */
+  public Parquet<T> decimals(int precision, int scale) {
+    return decimals(precision, scale, RoundingMode.UNNECESSARY);
+  }
+
+  /** The same, and rounds the values that have more decimals than their columns. */
+  public Parquet<T> decimals(int precision, int scale, RoundingMode rounding) {
+    return new Parquet<>(
+        new ParquetFormat<>(
+            format.schema(),
+            format.trustsStatistics(),
+            new DecimalColumns(precision, scale, rounding)),
+        partitioning);
+  }
+
+  /**
+   * Makes {@code write} fill a folder with a {@code key=value} folder for each value of these
+   * fields, which the files then leave out.
+   */
+  public Parquet<T> partitionBy(String... fields) {
+    return new Parquet<>(format, partitioning.by(fields));
   }
 
   /** The rows of files, and of folders of part files, in order. */
@@ -64,6 +98,19 @@ public final class Parquet<T> {
   }
 
   /**
+   * The files in and below a folder whose paths from there fit a glob, such as {@code sales-*}, in
+   * the order of their names.
+   */
+  public Rows<T> read(Path folder, String glob) {
+    return Inputs.of(folder, glob).rowsIn(format);
+  }
+
+  /** Like {@link #read(Path, String)}, in any installed file system. */
+  public Rows<T> read(URI folder, String glob) {
+    return Inputs.of(folder, glob).rowsIn(format);
+  }
+
+  /**
    * The rows of a stream, which is first copied to a temporary file. They can be run once, and the
    * stream is left open.
    */
@@ -73,16 +120,21 @@ public final class Parquet<T> {
 
   /** A sink that replaces a file, only if the whole run succeeds. */
   public Sink<T> write(Path path) {
-    return format.sink(Destination.of(path));
+    return sink(Destination.of(path));
   }
 
   /** Like {@link #write(Path)}, in any installed file system. */
   public Sink<T> write(URI uri) {
-    return format.sink(Destination.of(uri));
+    return sink(Destination.of(uri));
   }
 
   /** A sink that writes to a stream, and leaves it open. A failed run leaves it with no footer. */
   public Sink<T> write(OutputStream stream) {
-    return format.sink(Destination.of(stream));
+    return sink(Destination.of(stream));
+  }
+
+  private Sink<T> sink(Destination destination) {
+    return partitioning.sink(
+        destination, written -> new ParquetFormat<>(written, false, format.decimals()));
   }
 }

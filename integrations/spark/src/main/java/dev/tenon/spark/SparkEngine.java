@@ -16,6 +16,7 @@ import dev.tenon.spark.internal.Datasets;
 import dev.tenon.spark.internal.SparkBackend;
 import dev.tenon.spark.internal.SparkOptions;
 import dev.tenon.spi.GeneratedSchema;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -67,6 +68,12 @@ public final class SparkEngine implements Engine {
   @Override
   public SparkEngine onBadRow(Consumer<Problem> consumer) {
     return new SparkEngine(spark, options.withOnBadRow(requireNonNull(consumer, "consumer")));
+  }
+
+  /** The driver writes the file, and reads the inputs of bad rows again to do so. */
+  @Override
+  public SparkEngine rejectsTo(Path file) {
+    return new SparkEngine(spark, options.withRejectsTo(requireNonNull(file, "file")));
   }
 
   @Override

@@ -75,6 +75,11 @@ public final class Context {
     this.log = caller != null ? caller.log : new StepLog(method.returnsRows(), library.previews);
   }
 
+  /** Whether an engine runs these steps: those of this method, or of one that applies it. */
+  public boolean runsInStages() {
+    return caller != null ? caller.runsInStages() : Signatures.isStaged(method);
+  }
+
   public Observer observer() {
     return observer;
   }

@@ -5,7 +5,7 @@ import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.model.Method;
-import dev.tenon.processor.model.Struct;
+import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +19,8 @@ public final class DescriptorChecker {
   /** The methods, which can be generated only if no finding is an error and all are there. */
   public record Checked(List<TypedMethod> methods, List<Finding> findings) {}
 
-  /** The fields after a method's last step, or null if it has mistakes. */
-  public record Derived(@Nullable Struct fields, List<Finding> findings) {}
+  /** The rows after a method's last step, or null if it has mistakes. */
+  public record Derived(Flow.@Nullable Feed rows, List<Finding> findings) {}
 
   /** With {@code previews}, stages can show the rows after each step. */
   public static Checked check(Descriptor descriptor, boolean previews) {
@@ -85,7 +85,7 @@ public final class DescriptorChecker {
       return new Derived(null, List.of(new Finding(method.location(), fault)));
     }
     Context context = new Library(descriptor, false).contextOf(method);
-    Struct fields = new MethodChecker(context).derive();
-    return new Derived(context.mistakes() == 0 ? fields : null, context.findings());
+    Flow.Feed rows = new MethodChecker(context).derive();
+    return new Derived(context.mistakes() == 0 ? rows : null, context.findings());
   }
 }

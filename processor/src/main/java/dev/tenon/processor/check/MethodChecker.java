@@ -85,10 +85,10 @@ public record MethodChecker(Context context) {
         context.log().steps());
   }
 
-  /** The fields after the last step. */
-  @Nullable Struct derive() {
+  /** The rows after the last step, if they have fields. */
+  Flow.@Nullable Feed derive() {
     Pipeline rows = toDerive(parameters(context.method(), context.method().source()));
-    return rows.row().type() instanceof Struct struct ? struct : null;
+    return rows.row().type() instanceof Struct ? new Flow.Feed(rows.flow(), rows.row()) : null;
   }
 
   private Pipeline toDerive(List<Var> parameters) {

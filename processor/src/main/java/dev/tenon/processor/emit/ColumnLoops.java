@@ -9,7 +9,6 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Column;
-import dev.tenon.processor.plan.ColumnBound;
 import dev.tenon.processor.plan.ColumnPlan;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.Table;
@@ -42,7 +41,7 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
               .build());
     }
     if (!plan.bounds().isEmpty()) {
-      type.addMethod(bounds());
+      type.addMethod(loops.givingBounds("bounds", plan.bounds()));
     }
     List<Type> types =
         plan.columns().stream().map(column -> column.field().type().required()).toList();
@@ -68,26 +67,6 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
         .returns(ParameterizedTypeName.get(ClassName.get(List.class), any))
         .addStatement("return $T.<$T>of($L)", List.class, any, codecs.code())
         .build();
-  }
-
-  private MethodSpec bounds() {
-    Body body = loops.start();
-    List<Java> each = new ArrayList<>();
-    for (ColumnBound bound : plan.bounds()) {
-      each.add(
-          Java.call(
-              "new $T($L, $T.$L, $L, $L)",
-              Spi.BOUND,
-              bound.index(),
-              Spi.BOUND.nestedClass("Relation"),
-              bound.comparison().name(),
-              body.value(bound.values()),
-              bound.first()));
-    }
-    body.finishWith(Java.call("$T.of($L)", List.class, Java.list(each)));
-    return body.print(
-        Methods.overriding("bounds")
-            .returns(ParameterizedTypeName.get(ClassName.get(List.class), Spi.BOUND)));
   }
 
   private MethodSpec run() {

@@ -42,7 +42,8 @@ final class ConversionSpelling {
       case DATE_OF -> "$0.toLocalDate()";
       case REGEX -> "$R.compile($0)";
       case ZONE -> "$[function.Times].zone($0)";
-      case TIME_FORMAT -> "$[Casts].timeFormat($0)";
+      case TIME_FORMAT -> "$[Casts].timeFormat($*)";
+      case NUMBER_FORM -> "$R.of($*)";
       case CAST, SUBCLASS -> "($R) $0";
       case TO_OPTIONAL -> "$[java.util.Optional].ofNullable($0)";
       case OR_EMPTY_OPTIONAL -> "$[Values].orEmpty($0)";

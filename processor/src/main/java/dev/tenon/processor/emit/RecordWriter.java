@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Descriptor;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
 import dev.tenon.processor.model.Type;
@@ -31,9 +32,13 @@ public final class RecordWriter {
   private final NameScope classNames;
   private final Map<Type, ClassName> nested = new HashMap<>();
   private final Deque<Shape> unwritten = new ArrayDeque<>();
+  private final Struct root;
+  private final Map<Origin, Integer> scales;
   private String currentField = "";
 
-  private RecordWriter(JavaName name, Struct fields) {
+  private RecordWriter(JavaName name, Struct fields, Map<Origin, Integer> scales) {
+    this.scales = scales;
+    root = fields;
     this.name = JavaTypes.className(name);
     Stream<String> used = fields.classes().stream().flatMap(each -> each.simpleNames().stream());
     this.classNames =
@@ -53,8 +58,13 @@ public final class RecordWriter {
   }
 
   public static SourceFile write(
-      JavaName name, Struct fields, Descriptor descriptor, Method method, Set<String> suppressed) {
-    RecordWriter writer = new RecordWriter(name, fields);
+      JavaName name,
+      Struct fields,
+      Map<Origin, Integer> scales,
+      Descriptor descriptor,
+      Method method,
+      Set<String> suppressed) {
+    RecordWriter writer = new RecordWriter(name, fields, scales);
     TypeSpec.Builder record =
         writer
             .record(writer.name, fields)
@@ -86,8 +96,15 @@ public final class RecordWriter {
       currentField = field.name();
       ParameterSpec.Builder component =
           ParameterSpec.builder(types.of(declared(field.type())), field.name());
-      if (field.origin().externalName() != null) {
-        component.addAnnotation(annotation("Field", List.of(field.origin().externalName())));
+      String external = field.origin().externalName();
+      // One nested record serves all the fields of its shape, whose scales may differ.
+      Integer scale =
+          className.equals(name) || isOnlyOfItsShape(struct) ? scales.get(field.origin()) : null;
+      if (external != null || scale != null) {
+        AnnotationSpec.Builder own =
+            annotation("Field", Stream.ofNullable(external).toList()).toBuilder();
+        component.addAnnotation(
+            (scale == null ? own : own.addMember("scale", "$L", scale)).build());
       }
       if (field.type().required() instanceof Type.OneOf closed && closed.declared()) {
         component.addAnnotation(annotation("OneOf", closed.values()));
@@ -97,6 +114,21 @@ public final class RecordWriter {
     return TypeSpec.recordBuilder(className)
         .addModifiers(Modifier.PUBLIC)
         .recordConstructor(components.build());
+  }
+
+  private boolean isOnlyOfItsShape(Struct shape) {
+    return usesOf(shape, root) == 1;
+  }
+
+  private static int usesOf(Struct shape, Type within) {
+    if (within.equals(shape)) {
+      return 1;
+    }
+    List<Type> parts =
+        within instanceof Shape struct
+            ? struct.fields().stream().map(Field::type).toList()
+            : within instanceof Struct ? List.of() : within.parts();
+    return parts.stream().mapToInt(part -> usesOf(shape, part)).sum();
   }
 
   private static AnnotationSpec annotation(String name, List<String> values) {

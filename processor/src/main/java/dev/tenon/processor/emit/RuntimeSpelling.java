@@ -55,6 +55,10 @@ final class RuntimeSpelling {
       case AT_GROUP -> "$0.atGroup($1, $2)";
       case KEEP_WITHIN_MEMORY -> "$0.keepWithinMemory($1)";
       case PLACE -> "$0.place($1)";
+      case SOURCE_FILE -> "$0.sourceFile()";
+      case SOURCE_PATH -> "$0.sourcePath()";
+      case SOURCE_SHEET -> "$0.sourceSheet()";
+      case SOURCE_LINE -> "$0.sourceLine()";
       case FIRST_GROUP -> "$0.firstGroup()";
       case END_GROUP -> "$0.endGroup()";
     };

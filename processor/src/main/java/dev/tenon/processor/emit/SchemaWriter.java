@@ -105,6 +105,7 @@ public final class SchemaWriter {
     if (!record.storage().key().isEmpty()) {
       type.addMethod(storage(record.storage()));
     }
+    type.addMethods(FileLayoutWriter.methods(record.fileLayout()));
     return type.superclass(unit.types.generic(Spi.GENERATED_SCHEMA, List.of(record)))
         .addField(
             FieldSpec.builder(

@@ -1,11 +1,15 @@
 package dev.tenon.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import dev.tenon.processor.plan.BatchProbes;
+import dev.tenon.processor.plan.ColumnBound;
 import dev.tenon.processor.plan.Reads;
 import dev.tenon.processor.plan.Stage;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -91,6 +95,26 @@ record StageLoops(Unit unit, Stage stage) {
         .returns(int[].class)
         .addStatement("return new int[] {$L}", listOf(numbers).code())
         .build();
+  }
+
+  MethodSpec givingBounds(String name, List<ColumnBound> bounds) {
+    Body body = start();
+    List<Java> each = new ArrayList<>();
+    for (ColumnBound bound : bounds) {
+      each.add(
+          Java.call(
+              "new $T($L, $T.$L, $L, $L)",
+              Spi.BOUND,
+              bound.index(),
+              Spi.BOUND.nestedClass("Relation"),
+              bound.comparison().name(),
+              body.value(bound.values()),
+              bound.first()));
+    }
+    body.finishWith(Java.call("$T.of($L)", List.class, Java.list(each)));
+    return body.print(
+        Methods.overriding(name)
+            .returns(ParameterizedTypeName.get(ClassName.get(List.class), Spi.BOUND)));
   }
 
   static Java listOf(List<Integer> numbers) {

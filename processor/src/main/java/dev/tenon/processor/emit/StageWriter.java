@@ -48,6 +48,9 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
     if (stage.columns() != null) {
       new ColumnLoops(loops(), stage.columns(), steps, tests).addTo(type, travels);
     }
+    if (!stage.sourceBounds().isEmpty()) {
+      type.addMethod(loops().givingBounds("sourceBounds", stage.sourceBounds()));
+    }
     List<Integer> numbers = stage.steps(unit.liveness);
     if (!numbers.isEmpty()) {
       type.addMethod(StageLoops.givingNumbers("steps", numbers));

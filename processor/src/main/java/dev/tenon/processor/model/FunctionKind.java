@@ -196,13 +196,13 @@ public enum FunctionKind {
       Failure.POSSIBLE),
   TO_DATE_TIME(
       Group.INSTANT,
-      "toDateTime(s[, pattern])",
+      "toDateTime(s[, pattern[, language]])",
       "To date and time",
       "The date and time that a text spells, or the start of a date.",
       Failure.POSSIBLE),
   TO_INSTANT(
       Group.INSTANT,
-      "toInstant(s[, pattern])",
+      "toInstant(s[, pattern[, language]])",
       "To instant",
       "The instant that a text with an offset spells.",
       Failure.POSSIBLE),
@@ -237,25 +237,25 @@ public enum FunctionKind {
       "The text, read as the type that it is bound to."),
   TO_INT(
       Group.CONVERSION,
-      "toInt(x)",
+      "toInt(x[, mark[, unit]])",
       "To int",
       "The same number as an int. One that does not fit is a bad row.",
       Failure.POSSIBLE),
   TO_LONG(
       Group.CONVERSION,
-      "toLong(x)",
+      "toLong(x[, mark[, unit]])",
       "To long",
       "The same number as a long. One that does not fit is a bad row.",
       Failure.POSSIBLE),
   TO_DOUBLE(
       Group.CONVERSION,
-      "toDouble(x)",
+      "toDouble(x[, mark[, unit]])",
       "To double",
       "The same number as a double. One that would lose digits is a bad row.",
       Failure.POSSIBLE),
   TO_DECIMAL(
       Group.CONVERSION,
-      "toDecimal(x)",
+      "toDecimal(x[, mark[, unit]])",
       "To decimal",
       "The same number as a BigDecimal.",
       Failure.POSSIBLE),
@@ -267,7 +267,7 @@ public enum FunctionKind {
       Failure.POSSIBLE),
   TO_DATE(
       Group.CONVERSION,
-      "toDate(s[, pattern])",
+      "toDate(s[, pattern[, language]])",
       "To date",
       "The date that a text spells, or that a date and time has.",
       Failure.POSSIBLE),
@@ -276,6 +276,20 @@ public enum FunctionKind {
       "nullIf(x, value)",
       "Absent if",
       "Absent if the two are equal, and otherwise the first."),
+  SOURCE_FILE(
+      Group.SOURCE, "sourceFile()", "Source file", "The name of the file that the row came from."),
+  SOURCE_PATH(
+      Group.SOURCE, "sourcePath()", "Source path", "That file with its folders, as it was given."),
+  SOURCE_SHEET(
+      Group.SOURCE,
+      "sourceSheet()",
+      "Source sheet",
+      "The sheet that the row came from, if it came from a workbook."),
+  SOURCE_LINE(
+      Group.SOURCE,
+      "sourceLine()",
+      "Source line",
+      "The line on which the row starts in its source, from 1."),
   SIZE(Group.LIST, "size(list)", "Size", "How many elements a list, a set or a map has."),
   AT(
       Group.LIST,
@@ -370,6 +384,8 @@ public enum FunctionKind {
     /** It goes between instants, local times, texts and numbers. */
     INSTANT,
     CONVERSION,
+    /** It tells where a row was read. */
+    SOURCE,
     LIST,
     /** It makes one value of many rows, or of the elements of a list. */
     AGGREGATE,
@@ -412,7 +428,11 @@ public enum FunctionKind {
           FROM_EPOCH_SECONDS,
           FROM_EPOCH_MILLIS,
           RANGE,
-          TO_MAP);
+          TO_MAP,
+          SOURCE_FILE,
+          SOURCE_PATH,
+          SOURCE_SHEET,
+          SOURCE_LINE);
 
   private final Group group;
   private final String usage;

@@ -12,6 +12,7 @@ public final class RecordType implements Struct {
   private List<Field> fields = List.of();
   private List<List<Component>> assertions = List.of();
   private Storage storage = Storage.NONE;
+  private FileLayout fileLayout = FileLayout.NONE;
 
   /**
    * What the record's annotations say.
@@ -37,11 +38,19 @@ public final class RecordType implements Struct {
 
   /** Completes the type. Its components come later than its name, as they may refer to it. */
   public void define(
-      List<Component> components, List<List<Component>> assertions, Storage storage) {
+      List<Component> components,
+      List<List<Component>> assertions,
+      Storage storage,
+      FileLayout fileLayout) {
     this.storage = storage;
+    this.fileLayout = fileLayout;
     this.assertions = List.copyOf(assertions);
     this.components = List.copyOf(components);
     this.fields = components.stream().map(Component::field).toList();
+  }
+
+  public FileLayout fileLayout() {
+    return fileLayout;
   }
 
   public JavaName name() {

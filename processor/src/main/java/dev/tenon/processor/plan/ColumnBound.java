@@ -1,5 +1,6 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Boxing;
@@ -12,6 +13,7 @@ import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,18 @@ import org.jspecify.annotations.Nullable;
  * @param first whether it comes from the stage's first step
  */
 public record ColumnBound(int index, Comparison comparison, Expr values, boolean first) {
+  /** Those of a stage that tests no columns. */
+  static List<ColumnBound> onRecords(Liveness liveness, Stage stage) {
+    if (!(stage.row().type() instanceof RecordType record)) {
+      return List.of();
+    }
+    List<Column> columns =
+        IntStream.range(0, record.fields().size())
+            .mapToObj(i -> Column.boxed(record.fields().get(i), i))
+            .toList();
+    return of(stage, columns, new LeadingTests(liveness, stage, columns).tests());
+  }
+
   static List<ColumnBound> of(Stage stage, List<Column> columns, List<RowTest> tests) {
     return tests.stream()
         .flatMap(
@@ -101,6 +115,7 @@ public record ColumnBound(int index, Comparison comparison, Expr values, boolean
       Type type = value.type().required();
       boolean isOrdered =
           Boxing.covers(type)
+              || type instanceof Type.EnumType
               || List.of(Scalar.INT, Scalar.LONG, Scalar.DOUBLE, Scalar.STRING).contains(type);
       return isOrdered && value instanceof Expr.Get get && get.target() == stage.row()
           ? columns.stream()

@@ -121,7 +121,8 @@ final class ColumnPlanner {
         stage.feeds(),
         stage.parameters(),
         stage.tables(),
-        new ColumnPlan(columns, tests, bounds, probes));
+        new ColumnPlan(columns, tests, bounds, probes),
+        List.of());
   }
 
   /**

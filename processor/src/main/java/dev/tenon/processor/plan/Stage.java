@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param output what is emitted for each row, or the state of the table that is fed
  * @param parameters the method's plain parameters that it reads
  * @param columns how it takes the row's fields, if the record itself need not be built
+ * @param sourceBounds what its first filters ask of a source's fields, unless its columns have
+ *     those
  */
 public record Stage(
     Var row,
@@ -25,7 +27,12 @@ public record Stage(
     @Nullable Table feeds,
     List<Var> parameters,
     List<Table> tables,
-    @Nullable ColumnPlan columns) {
+    @Nullable ColumnPlan columns,
+    List<ColumnBound> sourceBounds) {
+  Stage withSourceBounds(List<ColumnBound> bounds) {
+    return new Stage(row, index, operations, output, feeds, parameters, tables, columns, bounds);
+  }
+
   /** Its columns, of which it has none if it takes whole records. */
   public List<Column> allColumns() {
     return columns == null ? List.of() : columns.columns();

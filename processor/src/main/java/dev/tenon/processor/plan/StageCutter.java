@@ -2,6 +2,7 @@ package dev.tenon.processor.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Flow;
@@ -39,7 +40,9 @@ final class StageCutter {
     }
     Var row = new Var("row", result.rows());
     return new Operator.Transform(
-        result, new Stage(row, null, List.of(), row, null, List.of(), List.of(), null), idle);
+        result,
+        new Stage(row, null, List.of(), row, null, List.of(), List.of(), null, List.of()),
+        idle);
   }
 
   private Operator feed(Flow.Feed feed) {
@@ -73,11 +76,20 @@ final class StageCutter {
                 .filter(reads::has)
                 .toList(),
             read.stream().map(Flow.Fold::table).toList(),
-            null);
+            null,
+            List.of());
     return new Operator.Transform(
         head(head),
-        head instanceof Flow.Input ? ColumnPlanner.apply(liveness, stage, reads) : stage,
+        head instanceof Flow.Input input ? onSource(input, stage, reads) : stage,
         read.stream().map(this::fold).toList());
+  }
+
+  private Stage onSource(Flow.Input input, Stage stage, Reads reads) {
+    Stage planned = ColumnPlanner.apply(liveness, stage, reads);
+    boolean hasBounds = planned.columns() != null && !planned.columns().bounds().isEmpty();
+    return hasBounds || Container.of(input.parameter().type()) != Container.ROWS
+        ? planned
+        : planned.withSourceBounds(ColumnBound.onRecords(liveness, stage));
   }
 
   private Operator.Fold fold(Flow.Fold fold) {

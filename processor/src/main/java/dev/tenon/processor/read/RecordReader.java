@@ -71,6 +71,7 @@ record RecordReader(TypeReader types) {
   /** Gives a record's type its members. */
   void define(RecordType type, TypeElement record, Map<Element, Type> variables) {
     StorageReader storage = new StorageReader(types);
+    FileLayoutReader files = new FileLayoutReader(types);
     RecordConstraints constraints = new RecordConstraints(types, record, variables);
     Map<String, Element> backingFields = new HashMap<>();
     ElementFilter.fieldsIn(record.getEnclosedElements())
@@ -94,10 +95,15 @@ record RecordReader(TypeReader types) {
               variables,
               held -> constraints.ofComponent(name, own, component.asType(), held, location));
       storage.add(read.field(), own, location);
+      files.add(read.field(), own, location);
       components.add(read);
       annotations.put(name, own);
     }
-    type.define(components, constraints.assertions(components, annotations), storage.finish());
+    type.define(
+        components,
+        constraints.assertions(components, annotations),
+        storage.finish(),
+        files.finish());
   }
 
   private static Annotations annotationsOf(

@@ -29,6 +29,8 @@ public enum Conversion implements Operation {
   ZONE,
   /** A pattern for dates and times. */
   TIME_FORMAT,
+  /** The decimal mark and the unit of numbers in text. */
+  NUMBER_FORM,
   /** A value as a type that it is known to have. */
   CAST,
   /** The same for an object that goes on whole to the mapper of its subclass. */

@@ -2,6 +2,7 @@ package dev.tenon.internal.cluster;
 
 import dev.tenon.Problem;
 import dev.tenon.Sink;
+import dev.tenon.internal.format.Load;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -21,7 +22,7 @@ public interface TaskWrite<T> extends Sink.Write<T> {
 
   /** The side of a write that goes to tasks. */
   interface Parts<T> extends Serializable {
-    Sink.Writer<T> writer(int part, long attempt) throws IOException;
+    Sink.Writer<T> writer(int part, long attempt, Load.Buffers buffers) throws IOException;
 
     /** Makes a check for rows that the destination cannot take, or gives null if it takes all. */
     default @Nullable Function<T, List<Problem>> limits() {
@@ -34,7 +35,9 @@ public interface TaskWrite<T> extends Sink.Write<T> {
     if (write instanceof TaskWrite<T> own) {
       return own.parts();
     }
-    return write instanceof Serializable ? (part, unusedAttempt) -> write.writer(part) : null;
+    return write instanceof Serializable
+        ? (part, unusedAttempt, unusedBuffers) -> write.writer(part)
+        : null;
   }
 
   static void keep(Sink.Write<?> write, int part, long attempt) {

@@ -18,6 +18,10 @@ public final class Notice {
   public final boolean warning;
   public final @Nullable Throwable cause;
   public final RejectionSite site;
+
+  /** That of a bad row. */
+  public final long origin;
+
   private @Nullable Id id;
 
   /**
@@ -27,7 +31,12 @@ public final class Notice {
   public record Id(long recording, long number) {}
 
   private Notice(
-      List<Problem> problems, boolean warning, @Nullable Throwable cause, RejectionSite site) {
+      List<Problem> problems,
+      boolean warning,
+      @Nullable Throwable cause,
+      RejectionSite site,
+      long origin) {
+    this.origin = origin;
     this.site = site;
     this.problems = problems;
     this.warning = warning;
@@ -35,12 +44,12 @@ public final class Notice {
   }
 
   public static Notice badRow(
-      List<Problem> problems, @Nullable Throwable cause, RejectionSite site) {
-    return new Notice(problems, false, cause, site);
+      List<Problem> problems, @Nullable Throwable cause, RejectionSite site, long origin) {
+    return new Notice(problems, false, cause, site, origin);
   }
 
   public static Notice warning(Problem problem) {
-    return new Notice(List.of(problem), true, null, RejectionSite.NONE);
+    return new Notice(List.of(problem), true, null, RejectionSite.NONE, 0);
   }
 
   public @Nullable Id id() {
@@ -66,6 +75,7 @@ public final class Notice {
     out.putLong(warning ? 1 : 0);
     out.putLong(site.call());
     out.putLong(site.number());
+    out.putLong(origin);
     out.putLong(problems.size());
     for (Problem problem : problems) {
       out.putString(problem.code());
@@ -76,20 +86,23 @@ public final class Notice {
       out.putLong(problem.line());
       out.putString(problem.step());
       out.putString(problem.group());
+      out.putString(problem.raw());
     }
   }
 
   public static Notice read(Decoder in, @Nullable Throwable cause) {
     boolean warning = in.getInt() == 1;
     RejectionSite site = new RejectionSite(in.getInt(), in.getInt());
+    long origin = in.getLong();
     List<Problem> problems = new ArrayList<>(1);
     for (int left = in.getInt(); left > 0; left--) {
       problems.add(
           Problem.of(in.getString(), in.getString(), in.getString(), in.getString())
               .at(in.getString(), in.getLong())
               .withStep(in.getString())
-              .withGroup(in.getString()));
+              .withGroup(in.getString())
+              .withRaw(in.getString()));
     }
-    return new Notice(problems, warning, cause, site);
+    return new Notice(problems, warning, cause, site, origin);
   }
 }

@@ -23,8 +23,17 @@ public interface Load<T> extends Sink.Write<T> {
    */
   List<Problem> problemsOf(T row);
 
+  /** Whoever has memory to lend. */
+  interface Buffers {
+    /**
+     * A buffer within that memory, which goes to disk beyond it. It lasts until the write has been
+     * prepared.
+     */
+    <V> SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order);
+  }
+
   /** What a load can ask of its run, on the run's own thread. */
-  interface Run {
+  interface Run extends Buffers {
     /** Where the row that is being written came from. */
     long origin();
 
@@ -36,12 +45,6 @@ public interface Load<T> extends Sink.Write<T> {
 
     /** Bad rows that have been let go. */
     long rowsRejected();
-
-    /**
-     * A buffer within the run's memory, which goes to disk beyond that. It lasts until the write
-     * has been prepared.
-     */
-    <V> SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order);
 
     /** Makes a row that was written a bad row after all. */
     void reject(long origin, List<Problem> problems);

@@ -3,29 +3,40 @@ package dev.tenon.internal.format;
 import dev.tenon.TenonException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * The files and folders that one run replaces. Sinks claim theirs as they begin, on the run's own
  * thread, so that one inside a user's sink is seen too.
  */
 public final class Targets {
-  private static final ThreadLocal<Map<String, String>> CLAIMED = new ThreadLocal<>();
+  private static final ThreadLocal<Targets> OF_RUN = new ThreadLocal<>();
+
+  private final Map<String, String> claimed = new HashMap<>();
+  private final Map<Object, Object> shared = new HashMap<>();
 
   private Targets() {}
 
   /** Begins the writes of one run. */
   public static void claimedDuring(Runnable begin) {
-    Map<String, String> outer = CLAIMED.get();
-    CLAIMED.set(new HashMap<>());
+    Targets outer = OF_RUN.get();
+    OF_RUN.set(new Targets());
     try {
       begin.run();
     } finally {
       if (outer == null) {
-        CLAIMED.remove();
+        OF_RUN.remove();
       } else {
-        CLAIMED.set(outer);
+        OF_RUN.set(outer);
       }
     }
+  }
+
+  /** What the writes of one run have in common under a key, where they make one file together. */
+  @SuppressWarnings("unchecked") // Each class of key has one class of value.
+  public static <V> V shared(Object key, Supplier<V> make) {
+    Targets run = OF_RUN.get();
+    return run == null ? make.get() : (V) run.shared.computeIfAbsent(key, unused -> make.get());
   }
 
   /**
@@ -35,10 +46,11 @@ public final class Targets {
    * @param name what the user called it
    */
   public static void claim(String place, String name) {
-    Map<String, String> claimed = CLAIMED.get();
-    if (claimed == null) {
+    Targets run = OF_RUN.get();
+    if (run == null) {
       return;
     }
+    Map<String, String> claimed = run.claimed;
     String own = place.endsWith("/") ? place : place + "/";
     claimed.forEach(
         (other, otherName) -> {

@@ -6,6 +6,7 @@ import dev.tenon.internal.format.Versions;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Origins;
+import dev.tenon.internal.source.RawRecords;
 import dev.tenon.spi.Batch;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ import java.util.function.Function;
 /** One run, in the process that started it. */
 public final class Execution {
   public final Origins origins = new Origins();
-  public final Versions versions = new Versions();
+  public final Versions versions;
   public final Sharing sharing;
   public final StepBook steps;
   public final Ledger ledger;
@@ -28,10 +29,15 @@ public final class Execution {
   /** A run that will give the rows of these plans, one plan after another. */
   public Execution(
       List<PlanNode<?>> plans, RunOptions options, Function<Execution, Backend> backend) {
+    versions = new Versions(options.rejectsTo() != null);
     workspace = new Workspace(options.memory(), options.threads(), options.spillTo());
     sharing = new Sharing(plans);
     steps = new StepBook(sharing.nodes(), origins, options.previewRows());
-    ledger = new Ledger(options, origins, steps);
+    RejectsFiles rejects =
+        options.rejectsTo() == null ? null : new RejectsFiles(options.rejectsTo());
+    ledger =
+        new Ledger(
+            options, origins, steps, new RejectedRows(new RawRecords(origins, workspace), rejects));
     this.backend = backend.apply(this);
   }
 
@@ -40,7 +46,7 @@ public final class Execution {
     try {
       run(plan, partition -> partition, batch -> each(batch, rows::add));
       ledger.warnOfMissingPreviews();
-      ledger.endProgress();
+      ledger.succeed();
     } catch (Throwable failure) {
       ledger.fail(failure);
       throw failure;
@@ -57,10 +63,12 @@ public final class Execution {
   }
 
   /** Deletes the run's temporary files. */
-  void close() {
+  public void close() {
     try {
+      ledger.rejected.close();
       backend.close();
     } finally {
+      versions.close();
       workspace.close();
     }
   }

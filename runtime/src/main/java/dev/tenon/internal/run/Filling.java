@@ -133,7 +133,7 @@ final class Filling<T> implements Load.Run {
             .toList();
     rowsWritten--;
     try {
-      execution.ledger.record(Notice.badRow(placed, null, RejectionSite.NONE));
+      execution.ledger.record(Notice.badRow(placed, null, RejectionSite.NONE, origin));
     } catch (RuntimeException e) {
       throw new ConsumerFailure(e);
     }

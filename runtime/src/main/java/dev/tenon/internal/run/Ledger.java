@@ -26,6 +26,7 @@ public final class Ledger {
   private static final int KEPT_WARNINGS = 10_000;
 
   final ProgressTeller progress;
+  final RejectedRows rejected;
   private final RunOptions options;
   private final Origins origins;
   private final StepBook steps;
@@ -40,7 +41,8 @@ public final class Ledger {
   private long problemCount;
   private long rowsRejected;
 
-  Ledger(RunOptions options, Origins origins, StepBook steps) {
+  Ledger(RunOptions options, Origins origins, StepBook steps, RejectedRows rejected) {
+    this.rejected = rejected;
     this.options = options;
     this.origins = origins;
     this.steps = steps;
@@ -57,11 +59,16 @@ public final class Ledger {
     }
     rowsRejected++;
     steps.reject(notice.site);
-    if (problems.size() < KEPT_PROBLEMS) {
-      notice.problems.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+    if (options.letsBadRowsGo() || problems.size() < KEPT_PROBLEMS) {
+      List<Problem> shown = rejected.take(notice);
+      if (problems.size() < KEPT_PROBLEMS) {
+        shown.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
+      }
+      if (options.onBadRow() != null) {
+        shown.forEach(options.onBadRow());
+      }
     }
-    if (options.onBadRow() != null) {
-      notice.problems.forEach(options.onBadRow());
+    if (options.letsBadRowsGo()) {
       return;
     }
     problemCount += notice.problems.size();
@@ -149,6 +156,12 @@ public final class Ledger {
   public void tick() {
     Interrupts.throwIfInterrupted();
     progress.tellIfDue(rowsRejected, elapsed());
+  }
+
+  /** Ends a run that has no sinks, and has succeeded. */
+  public void succeed() {
+    endProgress();
+    rejected.commit();
   }
 
   /** Tells of progress for the last time, unless that has been done. */

@@ -13,6 +13,7 @@ import dev.tenon.internal.flow.Prefix;
 import dev.tenon.internal.flow.Recorder;
 import dev.tenon.internal.flow.Recording;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.format.Prunable;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.source.Reading;
@@ -106,7 +107,7 @@ final class LocalBackend implements Backend {
 
   private <T> List<Partition<T>> produce(PlanNode<T> node, Taker taker) {
     if (node instanceof PlanNode.Scan<T> scan) {
-      return read(scan, taker).stream()
+      return read(scan, scan.source(), taker).stream()
           .map(reading -> reading.records(sharing.codecOf(scan)))
           .toList();
     }
@@ -156,8 +157,7 @@ final class LocalBackend implements Backend {
     return partitions;
   }
 
-  private <T> List<Reading<T>> read(PlanNode.Scan<T> scan, Taker taker) {
-    Source<T> source = scan.source();
+  private <T> List<Reading<T>> read(PlanNode.Scan<T> scan, Source<T> source, Taker taker) {
     return run.steps.opening(
         scan,
         () ->
@@ -195,7 +195,9 @@ final class LocalBackend implements Backend {
           .toList();
     }
     if (input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)) {
-      return read(scan, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
+      return read(scan, Prunable.forStage(scan.source(), runner.stage()), taker).stream()
+          .<StageRunner.Feed<?, O>>map(runner::feed)
+          .toList();
     }
     return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
   }

@@ -48,7 +48,7 @@ final class RowStream<T> implements Spliterator<T> {
         return true;
       }
     } catch (Throwable e) {
-      Cleanup.after(e, this::close);
+      Cleanup.after(e, this::stop);
       throw e;
     }
     if (failure != null) {
@@ -83,9 +83,10 @@ final class RowStream<T> implements Spliterator<T> {
     Ledger ledger = execution.ledger;
     if (failure == null) {
       try {
-        end();
+        closePump();
         ledger.settle();
-        ledger.endProgress();
+        ledger.succeed();
+        end();
         return;
       } catch (RuntimeException e) {
         failure = e;
@@ -101,8 +102,27 @@ final class RowStream<T> implements Spliterator<T> {
     }
   }
 
-  /** An iterator that outlives its stream must not take the rows so far for all of them. */
   private void close() {
+    try {
+      // Whoever stops early has had the rows so far, and so must have the bad ones among them.
+      if (!ended && failure == null) {
+        execution.ledger.rejected.commit();
+      }
+    } finally {
+      stop();
+    }
+  }
+
+  private void closePump() {
+    Partition.Pump open = pump;
+    pump = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+
+  /** An iterator that outlives its stream must not take the rows so far for all of them. */
+  private void stop() {
     if (!ended || !ready.isEmpty()) {
       ready.clear();
       failure = new IllegalStateException("the stream was closed before its end");
@@ -115,9 +135,7 @@ final class RowStream<T> implements Spliterator<T> {
     if (!ended) {
       ended = true;
       try {
-        if (pump != null) {
-          pump.close();
-        }
+        closePump();
       } finally {
         execution.close();
       }

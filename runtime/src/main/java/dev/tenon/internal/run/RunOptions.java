@@ -19,7 +19,8 @@ public record RunOptions(
     @Nullable Consumer<Problem> onWarning,
     @Nullable Consumer<Progress> onProgress,
     int previewRows,
-    List<RunListener> listeners) {
+    List<RunListener> listeners,
+    @Nullable Path rejectsTo) {
   /**
    * What a larger heap leaves to batches, buffers and the rest of the program, before it is shared
    * evenly.
@@ -33,37 +34,85 @@ public record RunOptions(
     Runtime runtime = Runtime.getRuntime();
     long memory = Math.max(runtime.maxMemory() / 4, (runtime.maxMemory() - RESERVED_BYTES) / 2);
     return new RunOptions(
-        runtime.availableProcessors(), memory, null, null, null, null, 0, List.of());
+        runtime.availableProcessors(), memory, null, null, null, null, 0, List.of(), null);
   }
 
   public RunOptions withThreads(int threads) {
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withMemory(long memory) {
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withSpillTo(Path spillTo) {
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withOnBadRow(Consumer<Problem> onBadRow) {
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withOnWarning(Consumer<Problem> onWarning) {
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withOnProgress(Consumer<Progress> onProgress) {
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withPreviewRows(int previewRows) {
@@ -72,13 +121,42 @@ public record RunOptions(
           "previewRows must be from 0 to " + MOST_PREVIEW_ROWS + ", not " + previewRows);
     }
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, listeners);
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
   }
 
   public RunOptions withListener(RunListener listener) {
     List<RunListener> all = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
     return new RunOptions(
-        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, all);
+        threads, memory, spillTo, onBadRow, onWarning, onProgress, previewRows, all, rejectsTo);
+  }
+
+  public RunOptions withRejectsTo(Path rejectsTo) {
+    if (rejectsTo.toString().matches("(?i).*\\.(gz|zst|xlsx?|parquet)")) {
+      throw new IllegalArgumentException(
+          "rejectsTo writes plain text, to be mended in an editor, and so not " + rejectsTo);
+    }
+    return new RunOptions(
+        threads,
+        memory,
+        spillTo,
+        onBadRow,
+        onWarning,
+        onProgress,
+        previewRows,
+        listeners,
+        rejectsTo);
+  }
+
+  boolean letsBadRowsGo() {
+    return onBadRow != null || rejectsTo != null;
   }
 
   /** For runs that return no report, where a warning nobody asked for would be lost. */

@@ -31,12 +31,17 @@ public final class SinkRun {
     List<Filling<?>> fillings = new ArrayList<>();
     try {
       Targets.claimedDuring(
-          () -> valid.forEach(write -> fillings.add(new Filling<>(write, execution, staged))));
+          () -> {
+            execution.ledger.rejected.claim();
+            valid.forEach(write -> fillings.add(new Filling<>(write, execution, staged)));
+          });
       fillings.forEach(Filling::fill);
       execution.ledger.warnOfMissingPreviews();
       execution.ledger.endProgress();
       Filling.writing(staged::prepare);
+      execution.ledger.rejected.prepare();
       Filling.writing(staged::commit);
+      execution.ledger.rejected.commit();
     } catch (Throwable failure) {
       Cleanup.after(failure, staged::abort);
       execution.ledger.fail(failure);

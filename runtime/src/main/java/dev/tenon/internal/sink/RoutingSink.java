@@ -102,8 +102,8 @@ public record RoutingSink<T>(List<Sink<T>> sinks, @Nullable Predicate<? super T>
   private record RoutedParts<T>(List<TaskWrite.Parts<T>> all, Route<T> route)
       implements TaskWrite.Parts<T> {
     @Override
-    public Writer<T> writer(int part, long attempt) throws IOException {
-      return route.writer(all, parts -> parts.writer(part, attempt));
+    public Writer<T> writer(int part, long attempt, Load.Buffers buffers) throws IOException {
+      return route.writer(all, parts -> parts.writer(part, attempt, buffers));
     }
 
     @Override

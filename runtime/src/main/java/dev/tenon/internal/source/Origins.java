@@ -7,6 +7,10 @@ import dev.tenon.internal.Failures;
 import dev.tenon.internal.Places;
 import dev.tenon.internal.format.Detecting;
 import dev.tenon.internal.format.Divisible;
+import dev.tenon.internal.format.Located;
+import dev.tenon.internal.format.Rereadable;
+import dev.tenon.internal.format.SharedLines;
+import java.io.File;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,12 +37,18 @@ public final class Origins {
   private static final long UNKNOWN = -1;
 
   /** Number 0 is for rows that come from no input, such as the total of nothing. */
-  private final List<Input> inputs = new ArrayList<>(List.of(new Input("", 0, () -> 0)));
+  private final List<Input> inputs =
+      new ArrayList<>(List.of(new Input("", 0, () -> 0, null, null)));
 
   /** One split, whose origins start at {@code base}. */
   public static final class Input {
     public final String name;
+    public final String path;
+    public final String fileName;
     final long base;
+    final @Nullable Rereadable rereadable;
+    private final @Nullable Located located;
+    private final @Nullable SharedLines sharedLines;
     public final AtomicLong rowsRead = new AtomicLong();
     public final AtomicLong nanos = new AtomicLong();
     volatile @Nullable Detecting detected;
@@ -46,10 +56,25 @@ public final class Origins {
     private final LongSupplier linesBefore;
     private volatile long knownLinesBefore = UNKNOWN;
 
-    private Input(String name, long base, LongSupplier linesBefore) {
+    private Input(
+        String name,
+        long base,
+        LongSupplier linesBefore,
+        @Nullable Located located,
+        @Nullable Rereadable rereadable) {
+      this.located = located;
+      this.rereadable = rereadable;
+      sharedLines = located == null ? null : located.sharedLines();
+      path = located == null ? name : located.path();
+      fileName =
+          path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar)) + 1);
       this.name = name;
       this.base = base;
       this.linesBefore = linesBefore;
+    }
+
+    public @Nullable String sheet() {
+      return located == null ? null : located.sheet();
     }
 
     /** Its place among the run's inputs. */
@@ -94,6 +119,11 @@ public final class Origins {
 
     /** The line of such an origin. */
     public long line(long origin) {
+      return sharedLines == null ? position(origin) : sharedLines.lineAt(position(origin));
+    }
+
+    /** What tells its row from the others of the whole input. */
+    long position(long origin) {
       return trueLine(origin & LINE_MASK);
     }
   }
@@ -107,29 +137,62 @@ public final class Origins {
       implements SourceReport {}
 
   /** What another machine needs to know of an input, to place its rows. */
-  public record Known(String name, long linesBefore) implements Serializable {}
+  public record Known(
+      String name,
+      long linesBefore,
+      String path,
+      @Nullable String sheet,
+      @Nullable SharedLines sharedLines)
+      implements Located, Serializable {}
 
   /** The origins of the same run in another process. */
   public static Origins of(List<Known> known) {
     Origins origins = new Origins();
-    known.forEach(each -> origins.register(each.name, each::linesBefore));
+    known.forEach(each -> origins.add(each.name, each::linesBefore, each, null));
     return origins;
   }
 
   public List<Known> known() {
     return all().stream()
         .skip(1)
-        .map(input -> new Known(input.name, input.linesBefore.getAsLong()))
+        .map(
+            input ->
+                new Known(
+                    input.name,
+                    input.linesBefore.getAsLong(),
+                    input.path,
+                    input.sheet(),
+                    input.sharedLines))
         .toList();
   }
 
   public Input register(Source.Split<?> split) {
-    return register(
-        split.name(), split instanceof Divisible.Piece piece ? piece::linesBefore : () -> 0);
+    return registerPiece(split, split);
   }
 
-  public synchronized Input register(String name, LongSupplier linesBefore) {
-    Input input = new Input(name, (long) inputs.size() << LINE_BITS, linesBefore);
+  Input registerPiece(Source.Split<?> piece, Source.Split<?> whole) {
+    return register(whole, piece instanceof Divisible.Piece later ? later::linesBefore : () -> 0);
+  }
+
+  public Input register(Source.Split<?> whole, LongSupplier linesBefore) {
+    return add(
+        whole.name(),
+        linesBefore,
+        whole instanceof Located located ? located : null,
+        whole instanceof Rereadable again ? again.whole() : null);
+  }
+
+  public Input register(String name, LongSupplier linesBefore) {
+    return add(name, linesBefore, null, null);
+  }
+
+  private synchronized Input add(
+      String name,
+      LongSupplier linesBefore,
+      @Nullable Located located,
+      @Nullable Rereadable rereadable) {
+    Input input =
+        new Input(name, (long) inputs.size() << LINE_BITS, linesBefore, located, rereadable);
     inputs.add(input);
     return input;
   }
@@ -146,6 +209,10 @@ public final class Origins {
     return numbered((int) ((origin & ~GROUP) >>> LINE_BITS));
   }
 
+  static boolean isOfGroup(long origin) {
+    return (origin & GROUP) != 0;
+  }
+
   /** The origin of a group whose first row has this one. */
   public static long ofGroup(long origin) {
     return origin | GROUP;
@@ -157,7 +224,7 @@ public final class Origins {
    * @param key its key, if that is still known
    */
   public static String group(long origin, @Nullable Supplier<String> key) {
-    if ((origin & GROUP) == 0) {
+    if (!isOfGroup(origin)) {
       return "";
     }
     return key == null ? "a group" : "the group " + key.get();

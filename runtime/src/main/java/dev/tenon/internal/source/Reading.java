@@ -11,6 +11,7 @@ import dev.tenon.internal.format.ValidSource;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -30,13 +31,21 @@ public record Reading<T>(Source.Split<T> split, Origins.Input input, boolean ahe
       Pace pace,
       Pace.Taker taker) {
     try {
-      List<Source.Split<T>> splits =
-          listing.call().stream().flatMap(split -> pieces(split, pace, taker).stream()).toList();
-      // Only Tenon's own formats: a user's reader is promised one thread from start to end.
-      boolean ahead = pace.threads() > 1 && splits.size() == 1 && source instanceof ValidSource;
-      return splits.stream()
-          .map(split -> new Reading<>(split, origins.register(split), ahead))
-          .toList();
+      List<Source.Split<T>> wholes = listing.call();
+      List<Reading<T>> readings = new ArrayList<>();
+      for (Source.Split<T> whole : wholes) {
+        List<Source.Split<T>> pieces = pieces(whole, pace, taker);
+        // Only Tenon's own formats: a user's reader is promised one thread from start to end.
+        boolean ahead =
+            pace.threads() > 1
+                && wholes.size() == 1
+                && pieces.size() == 1
+                && source instanceof ValidSource;
+        pieces.forEach(
+            piece ->
+                readings.add(new Reading<>(piece, origins.registerPiece(piece, whole), ahead)));
+      }
+      return readings;
     } catch (Exception e) {
       throw Failures.unreadable("the source", e);
     }

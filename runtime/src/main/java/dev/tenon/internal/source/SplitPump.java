@@ -159,12 +159,18 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
     if (problems.isEmpty()) {
       throw new IllegalArgumentException("a bad row needs at least one problem");
     }
+    reject(problems, problems.get(0).line());
+  }
+
+  @Override
+  public void reject(List<Problem> problems, long position) {
     rowsInStep++;
     List<Problem> placed =
         problems.size() == 1
             ? List.of(placed(problems.get(0)))
             : problems.stream().map(this::placed).toList();
-    out.notice(Notice.badRow(placed, null, RejectionSite.source(input.number())));
+    out.notice(
+        Notice.badRow(placed, null, RejectionSite.source(input.number()), input.origin(position)));
   }
 
   @Override

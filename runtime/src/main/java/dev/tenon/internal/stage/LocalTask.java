@@ -25,9 +25,9 @@ final class LocalTask<O> extends StageTask<O> {
   private final Outbox<O> out;
   private final StateKeeper states;
   private final Tally tally;
-  private final Origins origins;
+
   private @Nullable Map<String, String> previewed;
-  private Origins.@Nullable Input lastInput;
+
   private @Nullable Supplier<String> key;
   private long keyedOrigin;
   private int looped;
@@ -40,11 +40,10 @@ final class LocalTask<O> extends StageTask<O> {
       @Nullable Supplier<O> state,
       StateKeeper states,
       Origins origins) {
-    super(tally.start(stage), tables, state);
+    super(tally.start(stage), tables, state, origins);
     this.states = states;
     this.tally = tally;
     this.out = out;
-    this.origins = origins;
   }
 
   @Override
@@ -71,11 +70,6 @@ final class LocalTask<O> extends StageTask<O> {
 
   private @Nullable Supplier<String> key() {
     return origin() == keyedOrigin ? key : null;
-  }
-
-  private Origins.Input input() {
-    lastInput = lastInput != null && lastInput.has(origin()) ? lastInput : origins.input(origin());
-    return lastInput;
   }
 
   private Problem placed(Problem problem) {
@@ -121,7 +115,8 @@ final class LocalTask<O> extends StageTask<O> {
                 ? List.of(placed(problems.get(0)))
                 : problems.stream().map(this::placed).toList(),
             bad.getCause(),
-            tally.site(number, input().number())));
+            tally.site(number, input().number()),
+            origin()));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.tenon.internal.stage;
 
 import dev.tenon.Problem;
+import dev.tenon.internal.source.Origins;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
@@ -9,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage at work with tables that are not there yet, so that nothing it finds counts. */
 final class RehearsalTask<O> extends StageTask<O> {
-  RehearsalTask(Stage<?, O> stage, List<Groups> tables, @Nullable Supplier<O> state) {
-    super(new Tally(Tally.Slot.OF_SOURCE, 0).start(stage), tables, state);
+  RehearsalTask(
+      Stage<?, O> stage, List<Groups> tables, @Nullable Supplier<O> state, Origins origins) {
+    super(new Tally(Tally.Slot.OF_SOURCE, 0).start(stage), tables, state, origins);
   }
 
   @Override

@@ -102,7 +102,7 @@ public record StageRunner<I, O>(
 
   /** Starts a stage only to see what it looks up. Its rows and its problems are dropped. */
   public Partition.Pump rehearsing(Feed<?, O> feed, @Nullable Supplier<O> state) {
-    return rehearse(feed, new RehearsalTask<>(stage, views(), state));
+    return rehearse(feed, new RehearsalTask<>(stage, views(), state, origins));
   }
 
   private <R> Partition.Pump rehearse(Feed<R, O> feed, StageTask<O> task) {

@@ -1,6 +1,8 @@
 package dev.tenon.spi.function;
 
 import dev.tenon.internal.TimeParsing;
+import dev.tenon.internal.text.TimeText;
+import dev.tenon.internal.text.UsualTimes;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Texts;
 import java.time.DateTimeException;
@@ -57,14 +59,17 @@ public final class Times {
     }
   }
 
-  /** Reads an ISO date and time, which may have a space for its {@code T}. */
+  /** Reads a date and time in any of the forms that files are read in. */
   public static LocalDateTime toDateTime(String text) {
-    return parse(
-        text,
-        withT(text),
-        DateTimeFormatter.ISO_LOCAL_DATE_TIME,
-        LocalDateTime::from,
-        "2030-01-07T09:30:00");
+    LocalDateTime usual = UsualTimes.orNull(text, TimeText::toDateTime);
+    return usual != null
+        ? usual
+        : parse(
+            text,
+            withT(text),
+            DateTimeFormatter.ISO_LOCAL_DATE_TIME,
+            LocalDateTime::from,
+            "2030-01-07T09:30:00");
   }
 
   /** Reads a date and time by a format, whose pattern is for the message. */
@@ -72,14 +77,17 @@ public final class Times {
     return parse(text, text.strip(), format, LocalDateTime::from, pattern);
   }
 
-  /** Reads an ISO date and time with an offset, which may have a space for its {@code T}. */
+  /** Reads a date and time with an offset, in any of the forms that files are read in. */
   public static Instant toInstant(String text) {
-    return parse(
-        text,
-        withT(text),
-        DateTimeFormatter.ISO_ZONED_DATE_TIME,
-        Instant::from,
-        "2030-01-07T09:30:00+01:00");
+    Instant usual = UsualTimes.orNull(text, TimeText::toInstant);
+    return usual != null
+        ? usual
+        : parse(
+            text,
+            withT(text),
+            DateTimeFormatter.ISO_ZONED_DATE_TIME,
+            Instant::from,
+            "2030-01-07T09:30:00+01:00");
   }
 
   /** Reads a date and time with an offset by a format, whose pattern is for the message. */

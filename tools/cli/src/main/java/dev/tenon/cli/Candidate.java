@@ -1,11 +1,11 @@
 package dev.tenon.cli;
 
 import dev.tenon.FieldType.Scalar;
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
+import dev.tenon.internal.text.ValueStyle.DateOrder;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
-import dev.tenon.io.internal.values.ValueStyle;
-import dev.tenon.io.internal.values.ValueStyle.DateOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.tenon.cli;
 
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.internal.text.Names;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

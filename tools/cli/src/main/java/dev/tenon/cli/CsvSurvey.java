@@ -1,10 +1,10 @@
 package dev.tenon.cli;
 
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.csv.CsvCells;
 import dev.tenon.io.internal.csv.CsvOptions;
 import dev.tenon.io.internal.csv.MalformedCsv;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.values.ValueStyle;
 import java.io.IOException;
 import java.util.List;
 

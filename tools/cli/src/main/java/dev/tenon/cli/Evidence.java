@@ -1,7 +1,7 @@
 package dev.tenon.cli;
 
 import dev.tenon.FieldType.Scalar;
-import dev.tenon.io.internal.values.ValueStyle.DateOrder;
+import dev.tenon.internal.text.ValueStyle.DateOrder;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;

@@ -3,10 +3,10 @@ package dev.tenon.cli;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.csv.CsvCells;
 import dev.tenon.io.internal.table.Binding;
-import dev.tenon.io.internal.values.Names;
-import dev.tenon.io.internal.values.ValueStyle;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

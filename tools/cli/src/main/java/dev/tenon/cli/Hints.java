@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.tenon.excel.internal.Area;
-import dev.tenon.io.internal.values.ValueStyle.DateOrder;
+import dev.tenon.internal.text.ValueStyle.DateOrder;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tenon.cli;
 
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.internal.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

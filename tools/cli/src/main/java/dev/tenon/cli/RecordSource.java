@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenon.FieldType.Scalar;
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.internal.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

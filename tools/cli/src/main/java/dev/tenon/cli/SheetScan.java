@@ -2,8 +2,8 @@ package dev.tenon.cli;
 
 import dev.tenon.excel.internal.Area;
 import dev.tenon.excel.internal.SheetCells;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.csv.CsvCells;
-import dev.tenon.io.internal.values.ValueStyle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.tenon.FieldType.Scalar;
-import dev.tenon.io.internal.values.Names;
-import dev.tenon.io.internal.values.ValueStyle;
-import dev.tenon.io.internal.values.ValueStyle.DateOrder;
+import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.ValueStyle;
+import dev.tenon.internal.text.ValueStyle.DateOrder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,11 +1,8 @@
 package dev.tenon.excel.internal;
 
-import dev.tenon.io.internal.files.Input;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -14,10 +11,8 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.poi.openxml4j.util.ZipEntrySource;
-import org.apache.poi.poifs.filesystem.FileMagic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +27,6 @@ final class Archive implements ZipEntrySource {
   /** Properties, and each sheet's links and drawings, which POI would parse and might refuse. */
   private static final Pattern UNNEEDED = Pattern.compile("(?i)docProps/.*|[^/]+/[^/]+/_rels/.*");
 
-  private static final int MAGIC_BYTES = 256;
-  private static final Pattern MARKUP = Pattern.compile("\uFEFF?\\s*<[!?\\p{Alpha}]");
-
   private final ZipFile zip;
   private boolean closed;
 
@@ -42,47 +34,25 @@ final class Archive implements ZipEntrySource {
     this.zip = zip;
   }
 
-  static Archive open(Input input, long maxUnpackedSize) throws IOException {
-    // A zip file's index is at its end, so a stream cannot be read as it comes.
-    SeekableByteChannel bytes =
-        input.openSeekable(maxUnpackedSize, () -> tooLarge(maxUnpackedSize));
-    try {
-      ZipFile zip = asZip(bytes);
-      long room = maxUnpackedSize;
-      for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-        room -= entry.getSize();
-        if (room < 0) {
-          throw tooLarge(maxUnpackedSize);
-        }
+  static Archive open(SeekableByteChannel bytes, long maxUnpackedSize) throws IOException {
+    ZipFile zip = asZip(bytes);
+    long room = maxUnpackedSize;
+    for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+      room -= entry.getSize();
+      if (room < 0) {
+        throw Unreadable.tooLarge(maxUnpackedSize);
       }
-      return new Archive(zip);
-    } catch (IOException | RuntimeException e) {
-      IOUtils.closeQuietly(bytes, e::addSuppressed);
-      throw e;
     }
+    return new Archive(zip);
   }
 
   private static ZipFile asZip(SeekableByteChannel bytes) throws IOException {
-    ByteBuffer start = ByteBuffer.allocate(MAGIC_BYTES);
-    bytes.position(0).read(start);
-    if (FileMagic.valueOf(start.array()) == FileMagic.OLE2) {
-      throw new Unreadable("it is an xls workbook, or has a password; save it as xlsx without one");
-    }
-    if (MARKUP.matcher(new String(start.array(), StandardCharsets.UTF_8)).lookingAt()) {
-      throw new Unreadable(
-          "it is a web page or an XML document, whatever its name; open it in a spreadsheet, and save it as xlsx");
-    }
     try {
       return ZipFile.builder().setSeekableByteChannel(bytes).get();
     } catch (IOException e) {
       throw new Unreadable(
           "it is not an xlsx workbook, or it is cut short; for separated text, use Csv", e);
     }
-  }
-
-  private static Unreadable tooLarge(long limit) {
-    return new Unreadable(
-        "it unpacks to more than the limit of " + limit + " bytes; see maxUnpackedSize(...)");
   }
 
   @Override

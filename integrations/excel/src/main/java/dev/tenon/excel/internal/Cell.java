@@ -1,6 +1,6 @@
 package dev.tenon.excel.internal;
 
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.internal.text.Names;
 
 /**
  * A cell that holds a value, or a formula's stored result.

@@ -2,11 +2,11 @@ package dev.tenon.excel.internal;
 
 import dev.tenon.FieldType;
 import dev.tenon.FieldType.Scalar;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.TimeCount;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.io.internal.values.ValueStyle;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.DateTimeException;

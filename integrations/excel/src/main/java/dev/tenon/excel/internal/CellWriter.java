@@ -1,6 +1,6 @@
 package dev.tenon.excel.internal;
 
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.internal.text.Names;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;

@@ -1,6 +1,6 @@
 package dev.tenon.excel.internal;
 
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.tenon.excel.internal;
 
 import dev.tenon.FieldType.Scalar;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import java.io.Closeable;
 import java.io.IOException;

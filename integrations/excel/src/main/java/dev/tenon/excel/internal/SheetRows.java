@@ -5,6 +5,7 @@ import dev.tenon.SchemaField;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.table.Binding;
+import dev.tenon.io.internal.table.MarkGuard;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;
@@ -28,6 +29,7 @@ final class SheetRows implements TableSplit.TableReader {
   private final String sheetPrefix;
   private final TableSearch.Table table;
   private final BitSet needed;
+  private final List<Problem> warnings;
   private final DataRows rows;
   private final HiddenContent hidden;
   private final Set<String> headerNames;
@@ -36,8 +38,14 @@ final class SheetRows implements TableSplit.TableReader {
   private @Nullable RowReader reader;
   private DataRows.Row current = new DataRows.Row(0, List.of());
 
-  SheetRows(SheetSplit<?> split, Workbook workbook, TableSearch.Table table, BitSet needed)
+  SheetRows(
+      SheetSplit<?> split,
+      Workbook workbook,
+      TableSearch.Table table,
+      BitSet needed,
+      List<Problem> warnings)
       throws IOException {
+    this.warnings = warnings;
     this.split = split;
     this.workbook = workbook;
     this.table = table;
@@ -86,6 +94,7 @@ final class SheetRows implements TableSplit.TableReader {
   }
 
   private RowReader start(Columns batch) {
+    warnings.forEach(batch::warn);
     table.binding().warnings(split.name(), table.headerRow()).forEach(batch::warn);
     RowReader started =
         new RowReader(
@@ -95,7 +104,8 @@ final class SheetRows implements TableSplit.TableReader {
             split.options().cells(),
             needed,
             batch,
-            new ValueCaches().borrow());
+            new ValueCaches().borrow(),
+            MarkGuard.Evidence.NONE);
     for (int column = 0; column < readings.length; column++) {
       SchemaField field = started.fieldOf(column);
       if (field != null) {

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DateUtil;
+import org.jspecify.annotations.Nullable;
 
 /** What a workbook's cell styles say about the meaning of values. */
 final class Styles {
@@ -73,6 +74,12 @@ final class Styles {
       styles.add(
           new Style(format.shows(), format.digits(), format.decimals(), xml.flag("quotePrefix")));
     }
+  }
+
+  /** That of a number format, by its code, or by its number where it has none. */
+  static Style of(int id, @Nullable String code, boolean quoted) {
+    Style format = code == null || code.startsWith("reserved-") ? builtIn(id) : ofCode(code);
+    return new Style(format.shows(), format.digits(), format.decimals(), quoted);
   }
 
   private static Style builtIn(int id) {

@@ -41,6 +41,50 @@ record TableSearch(Input input, Workbook workbook, Layout layout, ExcelOptions o
     return checked(sheet, table);
   }
 
+  /** Whether a sheet is plainly no table of the record, such as a cover or an empty one. */
+  boolean namesNoField(Workbook.Sheet sheet) throws IOException {
+    Table table = likeliestIn(sheet);
+    return table == null || (options.header() && table.binding().boundColumns() == 0);
+  }
+
+  /** The other sheets that have rows of the same shape as a table that the user did not choose. */
+  List<String> alike(Table own) {
+    List<String> names = new ArrayList<>();
+    for (Workbook.Sheet sheet :
+        options.sheet() == null ? workbook.visibleSheets() : List.<Workbook.Sheet>of()) {
+      try {
+        if (!sheet.equals(own.sheet()) && hasRowsLike(sheet, own)) {
+          names.add(sheet.name());
+        }
+      } catch (IOException nobodyAskedForThisSheet) {
+        // It can then hide no rows that could be read.
+      }
+    }
+    return names;
+  }
+
+  private boolean hasRowsLike(Workbook.Sheet sheet, Table own) throws IOException {
+    if (!options.header()) {
+      return widthOfFirstRow(sheet, options.area()) == widthOfFirstRow(own.sheet(), options.area());
+    }
+    Table other = likeliestIn(sheet);
+    return other != null
+        && other.binding().isComplete()
+        && other.binding().boundColumns() >= own.binding().boundColumns()
+        && (own.binding().boundColumns() > 1 || other.binding().width() == own.binding().width())
+        && widthOfFirstRow(sheet, other.rows()) > 0;
+  }
+
+  private int widthOfFirstRow(Workbook.Sheet sheet, Area area) throws IOException {
+    try (RowCursor cursor = workbook.rows(sheet, area)) {
+      int width = 0;
+      while (width == 0 && cursor.next()) {
+        width = textsOf(cursor.cells(), area, workbook).size();
+      }
+      return width;
+    }
+  }
+
   private List<Table> completeTables() throws IOException {
     List<Table> tables = new ArrayList<>();
     for (Workbook.Sheet sheet : workbook.visibleSheets()) {

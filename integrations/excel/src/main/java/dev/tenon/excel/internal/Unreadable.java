@@ -18,6 +18,11 @@ final class Unreadable extends IOException {
     super(reason, cause);
   }
 
+  static Unreadable tooLarge(long limit) {
+    return new Unreadable(
+        "it unpacks to more than the limit of " + limit + " bytes; see maxUnpackedSize(...)");
+  }
+
   static Unreadable damaged(String detail) {
     return new Unreadable("the workbook is damaged: " + detail);
   }

@@ -1,99 +1,70 @@
 package dev.tenon.excel.internal;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.apache.commons.io.FilenameUtils;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
-import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
-import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
-import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.xssf.eventusermodel.XSSFReader;
-import org.apache.poi.xssf.usermodel.XSSFRelation;
+import org.apache.poi.poifs.filesystem.FileMagic;
 import org.jspecify.annotations.Nullable;
 
-/** An open workbook: its sheets, and what their cells refer to. */
-final class Workbook implements Closeable {
-  private final Archive archive;
-  private final XSSFReader parts;
-  private final List<Sheet> sheets = new ArrayList<>();
-  private final SharedTexts texts = new SharedTexts();
-  private final Styles styles = new Styles();
-  private boolean from1904;
+/** An open workbook, of either kind. */
+abstract class Workbook implements Closeable {
+  private static final int MAGIC_BYTES = 256;
+  private static final Pattern MARKUP = Pattern.compile("\uFEFF?\\s*<[!?\\p{Alpha}]");
 
-  /** A sheet of cells, and the relationship that leads to its part. */
+  /** A sheet of cells, and what its workbook finds it by. */
   record Sheet(String name, String id, boolean visible) {}
 
+  /** Its content decides its kind, and not its name. */
   static Workbook open(Input input, long maxUnpackedSize) throws IOException {
-    Archive archive = Archive.open(input, maxUnpackedSize);
+    // A zip file's index is at its end, so a stream cannot be read as it comes.
+    SeekableByteChannel bytes =
+        input.openSeekable(maxUnpackedSize, () -> Unreadable.tooLarge(maxUnpackedSize));
     try {
-      return new Workbook(archive);
-    } catch (IOException | OpenXML4JException | RuntimeException e) {
-      // POI tells of a malformed package in unchecked exceptions of many kinds.
-      IOUtils.closeQuietly(archive, e::addSuppressed);
-      throw Unreadable.from(e);
+      ByteBuffer start = ByteBuffer.allocate(MAGIC_BYTES);
+      bytes.position(0).read(start);
+      if (MARKUP.matcher(new String(start.array(), StandardCharsets.UTF_8)).lookingAt()) {
+        throw new Unreadable(
+            "it is a web page or an XML document, whatever its name; open it in a spreadsheet, and save it as xlsx");
+      }
+      return switch (FileMagic.valueOf(start.array())) {
+        case OLE2 -> XlsWorkbook.read(bytes, maxUnpackedSize);
+        case BIFF2, BIFF3, BIFF4 -> throw XlsWorkbook.tooOld();
+        default -> XlsxWorkbook.read(Archive.open(bytes, maxUnpackedSize));
+      };
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(bytes, e::addSuppressed);
+      throw e;
     }
   }
 
-  private Workbook(Archive archive) throws IOException, OpenXML4JException {
-    this.archive = archive;
-    OPCPackage contents = OPCPackage.open(archive);
-    if (!contents
-        .getPartsByContentType(XSSFRelation.XLSB_BINARY_WORKBOOK.getContentType())
-        .isEmpty()) {
-      throw new Unreadable("it is an xlsb workbook; save it as xlsx");
-    }
-    parts = new XSSFReader(contents, /* allowStrictOoxmlFiles= */ true);
-    try (XmlPart xml = new XmlPart(parts.getWorkbookData())) {
-      loadSheets(xml);
-    }
-    for (PackagePart part : contents.getPartsByContentType(XSSFRelation.STYLES.getContentType())) {
-      try (XmlPart xml = new XmlPart(part.getInputStream())) {
-        styles.load(xml);
-      }
-    }
-    for (PackagePart part :
-        contents.getPartsByContentType(XSSFRelation.SHARED_STRINGS.getContentType())) {
-      try (XmlPart xml = new XmlPart(part.getInputStream())) {
-        texts.load(xml);
-      }
-    }
-  }
+  /** There is at least one. */
+  abstract List<Sheet> sheets();
 
-  private void loadSheets(XmlPart xml) throws IOException, InvalidFormatException {
-    while (xml.nextChild(1) && !xml.is("sheets")) {
-      from1904 |= xml.is("workbookPr") && xml.flag("date1904");
-    }
-    while (xml.depth() > 0 && xml.nextChild(2, "sheet")) {
-      String name = CellText.unescape(requireNonNullElse(xml.attribute("name"), ""));
-      String id = requireNonNullElse(xml.attribute("id"), "");
-      // Old macro modules are listed as sheets with no part.
-      if (!id.isEmpty() && !parts.getSheetPart(id).getContentType().contains("chartsheet")) {
-        sheets.add(
-            new Sheet(
-                name, id, requireNonNullElse(xml.attribute("state"), "visible").equals("visible")));
-      }
-    }
-    if (sheets.isEmpty()) {
-      throw new Unreadable("it is not an xlsx workbook with a sheet of cells");
-    }
-    xml.verify();
-  }
+  /** Whether day 0 is the first of January 1904, as in workbooks from old Macs. */
+  abstract boolean countsFrom1904();
+
+  /** Starts on the rows of an area. A sheet may be opened any number of times. */
+  abstract RowCursor rows(Sheet sheet, Area area) throws IOException;
+
+  /** The rows of totals that a sheet's declared tables end with. */
+  abstract List<Area> totalsIn(Sheet sheet) throws IOException;
 
   /** The sheet of this name, or with no name the first that is visible. */
-  Sheet sheet(@Nullable String name) throws Unreadable {
+  final Sheet sheet(@Nullable String name) throws Unreadable {
     if (name == null) {
-      return visibleSheets().stream().findFirst().orElse(sheets.get(0));
+      return visibleSheets().stream().findFirst().orElse(sheets().get(0));
     }
-    return sheets.stream()
+    String advice = name.contains("*") || name.contains("?") ? "; for a glob, use sheets(...)" : "";
+    return sheets().stream()
         .filter(sheet -> sheet.name().equalsIgnoreCase(name))
         .findFirst()
         .orElseThrow(
@@ -102,90 +73,19 @@ final class Workbook implements Closeable {
                     "there is no sheet "
                         + Quotes.around(name)
                         + "; the sheets are "
-                        + sheetNames()));
+                        + sheetNames()
+                        + advice));
   }
 
-  List<Sheet> visibleSheets() {
-    return sheets.stream().filter(Sheet::visible).toList();
+  final List<Sheet> visibleSheets() {
+    return sheets().stream().filter(Sheet::visible).toList();
   }
 
-  boolean hasSeveralSheets() {
-    return sheets.size() > 1;
+  final boolean hasSeveralSheets() {
+    return sheets().size() > 1;
   }
 
-  String sheetNames() {
-    return sheets.stream().map(sheet -> Quotes.around(sheet.name())).collect(joining(", "));
-  }
-
-  /** Whether day 0 is the first of January 1904, as in workbooks from old Macs. */
-  boolean countsFrom1904() {
-    return from1904;
-  }
-
-  /** Starts on the rows of an area. A sheet may be opened any number of times. */
-  RowCursor rows(Sheet sheet, Area area) throws IOException {
-    try {
-      return new RowCursor(new XmlPart(parts.getSheet(sheet.id())), area, texts, styles);
-    } catch (InvalidFormatException e) {
-      throw Unreadable.from(e);
-    }
-  }
-
-  /** The rows of totals that a sheet's declared tables end with. */
-  List<Area> totalsIn(Sheet sheet) throws IOException {
-    try {
-      return declaredTotals(sheet);
-    } catch (Unreadable partsThatHoldNoCellsMayBeBroken) {
-      return List.of();
-    }
-  }
-
-  private List<Area> declaredTotals(Sheet sheet) throws IOException {
-    List<Area> totals = new ArrayList<>();
-    for (String part : tablesIn(sheet)) {
-      InputStream bytes = archive.open(part);
-      if (bytes != null) {
-        try (XmlPart table = new XmlPart(bytes)) {
-          Area all = Area.ofReference(table.attribute("ref"));
-          int count = table.number("totalsRowCount", 0);
-          if (all != null && count > 0) {
-            totals.add(all.fromRow(all.lastRow() - count + 1));
-          }
-        }
-      }
-    }
-    return totals;
-  }
-
-  private List<String> tablesIn(Sheet sheet) throws IOException {
-    String own;
-    try {
-      own = parts.getSheetPart(sheet.id()).getPartName().getName().substring(1);
-    } catch (InvalidFormatException e) {
-      throw Unreadable.from(e);
-    }
-    String folder = FilenameUtils.getPath(own);
-    InputStream links = archive.open(folder + "_rels/" + FilenameUtils.getName(own) + ".rels");
-    List<String> tables = new ArrayList<>();
-    if (links != null) {
-      try (XmlPart xml = new XmlPart(links)) {
-        while (xml.nextItem(1, "Relationship")) {
-          String target = requireNonNullElse(xml.attribute("Target"), "");
-          if (requireNonNullElse(xml.attribute("Type"), "").endsWith("/table")) {
-            tables.add(
-                requireNonNullElse(
-                    FilenameUtils.normalize(
-                        target.startsWith("/") ? target.substring(1) : folder + target, true),
-                    ""));
-          }
-        }
-      }
-    }
-    return tables;
-  }
-
-  @Override
-  public void close() throws IOException {
-    archive.close();
+  final String sheetNames() {
+    return sheets().stream().map(sheet -> Quotes.around(sheet.name())).collect(joining(", "));
   }
 }

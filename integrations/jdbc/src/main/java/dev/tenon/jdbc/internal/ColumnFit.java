@@ -1,8 +1,8 @@
 package dev.tenon.jdbc.internal;
 
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.jdbc.internal.dialect.Column;
 import dev.tenon.jdbc.internal.dialect.MomentText;
 import dev.tenon.jdbc.internal.dialect.PostgresText;

@@ -4,13 +4,14 @@ import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.CellStyle;
+import dev.tenon.io.internal.table.MarkGuard;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.SqlKind;
 import dev.tenon.spi.Casts;
@@ -138,7 +139,8 @@ final class QueryRows implements TableSplit.TableReader {
             CellStyle.DEFAULT,
             needed,
             batch,
-            new ValueCaches().borrow());
+            new ValueCaches().borrow(),
+            MarkGuard.Evidence.NONE);
     for (int column = 0; column < kinds.size(); column++) {
       SchemaField field = reader.fieldOf(column);
       SqlKind kind = kinds.get(column);

@@ -13,6 +13,7 @@ import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.compression.CompressionCodecFactory.BytesInputCompressor;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.brotli.dec.BrotliInputStream;
 import org.xerial.snappy.Snappy;
 
 /** Calls each codec's own library. Parquet's wrappers of them need Hadoop. */
@@ -45,6 +46,7 @@ final class Compression {
           case ZSTD -> zstd(packed, into);
           case LZ4_RAW -> rawLz4(packed, into);
           case GZIP -> read(new GZIPInputStream(ByteBufferInputStream.wrap(packed)), into);
+          case BROTLI -> read(new BrotliInputStream(ByteBufferInputStream.wrap(packed)), into);
           case LZ4 ->
               hasHadoopFrame(packed, wanted)
                   ? read(

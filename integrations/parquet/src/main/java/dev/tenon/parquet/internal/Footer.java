@@ -27,7 +27,8 @@ import org.apache.parquet.schema.MessageType;
 import org.jspecify.annotations.Nullable;
 
 /** What the end of a file says of its columns and its row groups. */
-record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups) {
+record Footer(
+    MessageType schema, @Nullable String writer, LegacyCalendar calendar, List<RowGroup> groups) {
   private static final ByteBuffer MAGIC =
       ByteBuffer.wrap("PAR1".getBytes(US_ASCII)).asReadOnlyBuffer();
   private static final int TAIL_BYTES = 8;
@@ -83,7 +84,10 @@ record Footer(MessageType schema, @Nullable String writer, List<RowGroup> groups
       }
     }
     return new Footer(
-        metadata.getFileMetaData().getSchema(), metadata.getFileMetaData().getCreatedBy(), groups);
+        metadata.getFileMetaData().getSchema(),
+        metadata.getFileMetaData().getCreatedBy(),
+        LegacyCalendar.of(metadata.getFileMetaData().getKeyValueMetaData()),
+        groups);
   }
 
   /**

@@ -36,13 +36,31 @@ import org.apache.parquet.schema.PrimitiveType;
  * A column of single values.
  *
  * @param decode makes a Java value of a boxed primitive or a {@link Binary}
+ * @param isRebased whether its numbers are not quite the days or the time since 1970
  */
-record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
+record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode, boolean isRebased)
     implements SchemaNode {
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
   private static final long MICROS_PER_DAY = 86_400_000_000L;
 
-  static Leaf of(PrimitiveType column) {
+  private Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode) {
+    this(column, type, decode, false);
+  }
+
+  static Leaf of(PrimitiveType column, LegacyCalendar calendar) {
+    Leaf stored = asStored(column);
+    boolean isLegacy =
+        stored.type.equals(ColumnType.Single.INT96)
+            ? calendar.ofInt96()
+            : calendar.ofDatesAndTimestamps()
+                && (stored.type.equals(ColumnType.Single.of(Scalar.DATE))
+                    || stored.type.equals(ColumnType.Single.of(Scalar.INSTANT)));
+    return isLegacy
+        ? new Leaf(column, stored.type, value -> calendar.rebased(stored.decode.apply(value)), true)
+        : stored;
+  }
+
+  private static Leaf asStored(PrimitiveType column) {
     LogicalTypeAnnotation meaning = column.getLogicalTypeAnnotation();
     if (meaning == null) {
       return plain(column);
@@ -99,7 +117,9 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode)
       case INT64 -> of(column, Scalar.LONG, value -> value);
       case FLOAT -> of(column, Scalar.FLOAT, value -> value);
       case DOUBLE -> of(column, Scalar.DOUBLE, value -> value);
-      case INT96 -> of(column, Scalar.INSTANT, value -> instantOf(((Binary) value).toByteBuffer()));
+      case INT96 ->
+          new Leaf(
+              column, ColumnType.Single.INT96, value -> instantOf(((Binary) value).toByteBuffer()));
       case BINARY, FIXED_LEN_BYTE_ARRAY ->
           of(column, Scalar.BYTES, value -> ((Binary) value).getBytes());
     };

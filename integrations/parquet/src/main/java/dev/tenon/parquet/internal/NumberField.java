@@ -41,7 +41,10 @@ final class NumberField {
   /** Null if the values must be converted one by one. */
   static @Nullable NumberField of(Leaf leaf, ColumnBatch.Field field) {
     int width = widthOf(leaf.column());
-    if (!(leaf.type() instanceof ColumnType.Single type) || width < 1 || width > Long.BYTES) {
+    if (!(leaf.type() instanceof ColumnType.Single type)
+        || leaf.isRebased()
+        || width < 1
+        || width > Long.BYTES) {
       return null;
     }
     boolean isFlat = field.unboxed() != null || !(field.array() instanceof Object[]);

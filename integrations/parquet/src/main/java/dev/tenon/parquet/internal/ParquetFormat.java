@@ -9,12 +9,14 @@ import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.files.StoredFile;
 import dev.tenon.io.internal.files.TaskFormat;
+import dev.tenon.io.internal.typed.DecimalColumns;
 import dev.tenon.io.internal.typed.RecordColumns;
 import dev.tenon.spi.GeneratedSchema;
 import java.util.List;
 
 /** A record as Parquet. A piece has the row groups whose middle lies in its bytes. */
-public record ParquetFormat<T>(GeneratedSchema<T> schema, boolean trustsStatistics)
+public record ParquetFormat<T>(
+    GeneratedSchema<T> schema, boolean trustsStatistics, DecimalColumns decimals)
     implements TaskFormat<T> {
   @Override
   public String extensionFor(String name) {
@@ -41,7 +43,7 @@ public record ParquetFormat<T>(GeneratedSchema<T> schema, boolean trustsStatisti
 
   @Override
   public FileSink<T> sink(Destination destination) {
-    RecordColumns<T> columns = new RecordColumns<>(schema);
+    RecordColumns<T> columns = new RecordColumns<>(schema, decimals);
     RowEncoder.Factory<T> encoders = out -> new ParquetEncoder<>(schema.name(), columns, out);
     return new FileSink<>(
         schema,

@@ -3,8 +3,11 @@ package dev.tenon.parquet.internal;
 import dev.tenon.Source;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Divisible;
+import dev.tenon.internal.format.Rereadable;
 import dev.tenon.io.internal.files.ByteRange;
+import dev.tenon.io.internal.files.FolderKeys;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.json.JsonRejects;
 import dev.tenon.io.internal.typed.ColumnBinding;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
@@ -27,7 +30,9 @@ record ParquetSplit<T>(
     boolean trustsStatistics,
     ByteRange range,
     @Nullable Footer known)
-    implements TableSplit<T>, Divisible<T> {
+    implements TableSplit<T>, Divisible<T>, Rereadable {
+  private static final long SLOW_BYTES = 1 << 20;
+
   @Override
   public String name() {
     return input.name();
@@ -57,18 +62,37 @@ record ParquetSplit<T>(
     SeekableByteChannel file = openFile();
     try {
       Footer footer = known == null ? Footer.of(input, file) : known;
-      SchemaNode.Struct root = SchemaNode.ofFile(footer.schema());
-      ColumnBinding binding = new ColumnBinding(name(), schema, root.type(), needed::get);
+      SchemaNode.Struct root = SchemaNode.ofFile(footer);
+      FolderKeys keys = FolderKeys.of(schema, input);
+      ColumnBinding binding =
+          new ColumnBinding(name(), schema, root.type(), needed::get, keys::gives);
       Iterator<Footer.RowGroup> groups =
           footer.groups().stream().filter(group -> group.liesIn(range)).iterator();
-      return binding.reader(
-          range.from() == 0,
-          new RowGroups(file, footer, root, binding, groups, trustsStatistics),
-          file);
+      RowGroups rows = new RowGroups(file, footer, root, binding, groups, trustsStatistics);
+      return keys.addTo(binding.reader(range.from() == 0, rows, file), schema, needed);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(file, e::addSuppressed);
       throw e;
     }
+  }
+
+  @Override
+  public Cursor reread() throws IOException {
+    SeekableByteChannel file = openFile();
+    try {
+      return new ParquetRecords(
+          file,
+          Footer.of(input, file),
+          new JsonRejects("JSON " + schema.name(), "", FolderKeys.of(schema, input)));
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(file, e::addSuppressed);
+      throw e;
+    }
+  }
+
+  @Override
+  public boolean isSlowToReread() {
+    return input.size() > SLOW_BYTES;
   }
 
   private SeekableByteChannel openFile() throws IOException {

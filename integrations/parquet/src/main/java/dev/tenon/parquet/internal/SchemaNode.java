@@ -28,25 +28,25 @@ interface SchemaNode {
   /** What to ask the file for, and what takes that. */
   record Read(Type type, Converter converter) {}
 
-  static Struct ofFile(MessageType schema) {
-    return Struct.of(schema);
+  static Struct ofFile(Footer footer) {
+    return Struct.of(footer.schema(), footer.calendar());
   }
 
   /** One value of a field, whether or not the field is repeated. */
-  private static SchemaNode of(Type field) {
+  private static SchemaNode of(Type field, LegacyCalendar calendar) {
     if (field.isPrimitive()) {
-      return Leaf.of(field.asPrimitiveType());
+      return Leaf.of(field.asPrimitiveType(), calendar);
     }
     GroupType group = field.asGroupType();
     LogicalTypeAnnotation meaning = group.getLogicalTypeAnnotation();
     if (group.getFieldCount() != 1 || !group.getType(0).isRepetition(Type.Repetition.REPEATED)) {
-      return Struct.of(group);
+      return Struct.of(group, calendar);
     }
     Type repeated = group.getType(0);
     if (meaning instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
       return isElement(repeated, group)
-          ? new Sequence(group, of(repeated), Sequence.Kind.BARE)
-          : new Sequence(group, of(repeated), Sequence.Kind.WRAPPED);
+          ? new Sequence(group, of(repeated, calendar), Sequence.Kind.BARE)
+          : new Sequence(group, of(repeated, calendar), Sequence.Kind.WRAPPED);
     }
     boolean isMap =
         (meaning instanceof LogicalTypeAnnotation.MapLogicalTypeAnnotation
@@ -54,8 +54,8 @@ interface SchemaNode {
             && !repeated.isPrimitive()
             && repeated.asGroupType().getFieldCount() == 2;
     return isMap
-        ? new Sequence(group, Struct.of(repeated.asGroupType()), Sequence.Kind.ENTRIES)
-        : Struct.of(group);
+        ? new Sequence(group, Struct.of(repeated.asGroupType(), calendar), Sequence.Kind.ENTRIES)
+        : Struct.of(group, calendar);
   }
 
   /** The format's rules for the lists of old writers, which have no group around an element. */
@@ -70,8 +70,9 @@ interface SchemaNode {
   /** Named fields. One that is repeated, outside any list, is a list itself. */
   record Struct(GroupType group, List<SchemaNode> fields, ColumnType.Struct type)
       implements SchemaNode {
-    static Struct of(GroupType group) {
-      List<SchemaNode> fields = group.getFields().stream().map(SchemaNode::of).toList();
+    static Struct of(GroupType group, LegacyCalendar calendar) {
+      List<SchemaNode> fields =
+          group.getFields().stream().map(field -> SchemaNode.of(field, calendar)).toList();
       List<Column> columns = new ArrayList<>();
       for (int i = 0; i < fields.size(); i++) {
         Type field = group.getType(i);

@@ -24,10 +24,9 @@ public final class Datasets {
       Rows<T> rows, GeneratedSchema<T> schema, SparkOptions spark, RunOptions options) {
     ColumnType.Struct type = new RecordColumns<>(schema).type();
     PlanNode<T> plan = SinkRun.valid(rows, schema);
-    SparkBackend backend =
-        (SparkBackend)
-            new Execution(List.of(plan), options, execution -> new SparkBackend(spark, execution))
-                .backend;
+    Execution execution =
+        new Execution(List.of(plan), options, own -> new SparkBackend(spark, own));
+    SparkBackend backend = (SparkBackend) execution.backend;
     SparkRun run = backend.run;
     try {
       Spread<Partition<T>> fitting =
@@ -38,7 +37,7 @@ public final class Datasets {
                   (all, scope, unused) ->
                       CheckStage.within(new RecordColumns<>(schema).limits(), all, scope.origins));
       PersistedRdd<T> persisted = PersistedRdd.settled(run, fitting, schema.codec());
-      run.ledger.endProgress();
+      run.ledger.succeed();
       persisted.keep();
       JavaRDD<InternalRow> converted =
           persisted
@@ -57,7 +56,7 @@ public final class Datasets {
       run.ledger.fail(failure);
       throw failure;
     } finally {
-      run.close();
+      execution.close();
     }
   }
 

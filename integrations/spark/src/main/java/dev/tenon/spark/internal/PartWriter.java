@@ -20,7 +20,7 @@ final class PartWriter<T> {
 
   private final TaskWrite.Parts<T> parts;
   private final int part;
-  private final long attempt;
+  private final TaskScope scope;
   private Sink.@Nullable Writer<T> writer;
   private long rows;
 
@@ -43,10 +43,10 @@ final class PartWriter<T> {
     }
   }
 
-  private PartWriter(TaskWrite.Parts<T> parts, int part, long attempt) {
+  private PartWriter(TaskWrite.Parts<T> parts, int part, TaskScope scope) {
     this.parts = parts;
     this.part = part;
-    this.attempt = attempt;
+    this.scope = scope;
   }
 
   /** The partition whose one row, after the problems, says what was written. */
@@ -54,7 +54,7 @@ final class PartWriter<T> {
       Partition<T> rows, TaskWrite.Parts<T> parts, int part, TaskScope scope) {
     Partition<T> fitting = CheckStage.within(parts.limits(), rows, scope.origins);
     return channel -> {
-      PartWriter<T> own = new PartWriter<>(parts, part, scope.attempt());
+      PartWriter<T> own = new PartWriter<>(parts, part, scope);
       scope.atEnd(own::abandon);
       Outbox<Written> out = new Outbox<>(channel);
       return fitting
@@ -74,7 +74,7 @@ final class PartWriter<T> {
 
   private Sink.Writer<T> writer() throws IOException {
     if (writer == null) {
-      writer = parts.writer(part, attempt);
+      writer = parts.writer(part, scope.attempt(), scope);
     }
     return writer;
   }
@@ -91,7 +91,7 @@ final class PartWriter<T> {
       Sink.Writer<T> whole = writer();
       writer = null;
       whole.close();
-      out.add(new Written(part, attempt, rows), 0);
+      out.add(new Written(part, scope.attempt(), rows), 0);
       out.flush();
     }
   }

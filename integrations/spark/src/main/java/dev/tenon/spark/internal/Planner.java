@@ -1,10 +1,12 @@
 package dev.tenon.spark.internal;
 
+import dev.tenon.Source;
 import dev.tenon.TenonException;
 import dev.tenon.internal.flow.Outflow;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.Prefix;
 import dev.tenon.internal.format.Batches;
+import dev.tenon.internal.format.Prunable;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.plan.Sharing;
 import dev.tenon.internal.spill.GroupsAccess;
@@ -70,7 +72,7 @@ final class Planner {
 
   private <T> Spread<Partition<T>> produce(PlanNode<T> node) {
     if (node instanceof PlanNode.Scan<T> scan) {
-      return open(scan).map((opened, unusedScope, unusedIndex) -> opened.records());
+      return open(scan, scan.source()).map((opened, unusedScope, unusedIndex) -> opened.records());
     } else if (node instanceof PlanNode.Checked<T> checked) {
       return emitted(
           new PlanNode.Transform<>(checked.input(), new CheckStage<>(checked.check()), List.of()));
@@ -92,8 +94,8 @@ final class Planner {
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
 
-  private <T> Spread<Sources.Opened<T>> open(PlanNode.Scan<T> scan) {
-    return run.steps.opening(scan, () -> sources.open(scan.source(), () -> codecOf(scan)));
+  private <T> Spread<Sources.Opened<T>> open(PlanNode.Scan<T> scan, Source<T> source) {
+    return run.steps.opening(scan, () -> sources.open(source, () -> codecOf(scan)));
   }
 
   private <I, O> Spread<Partition<O>> emitted(PlanNode.Transform<I, O> transform) {
@@ -113,7 +115,7 @@ final class Planner {
     }
     Tally.Slot slot = run.steps.slotOf(transform);
     Spread<StageWork<I, O>> work =
-        this.<I, O>feeders(transform.input())
+        feeders(transform)
             .map(
                 (feeder, scope, partition) -> {
                   Map<Integer, Supplier<? extends Groups>> tables = new TreeMap<>();
@@ -144,14 +146,15 @@ final class Planner {
     }
   }
 
-  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(PlanNode<I> input) {
+  private <I, O> Spread<StageWork.Feeder<I, O>> feeders(PlanNode.Transform<I, O> transform) {
+    PlanNode<I> input = transform.input();
     if (input instanceof PlanNode.Fold<?, ?> fold) {
       return Folds.inOrder(run, wholeGroups(fold), fold.newState())
           .map((groups, unusedScope, unusedIndex) -> runner -> runner.feedGroups(groups, null));
     }
     Spread<Sources.Opened<I>> opened =
         input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)
-            ? open(scan)
+            ? open(scan, Prunable.forStage(scan.source(), transform.stage()))
             : Sources.opened(partitions(input));
     return opened.map((rows, unusedScope, unusedIndex) -> rows::feed);
   }

@@ -87,7 +87,7 @@ record Sources(SparkRun run) {
 
   private Origins.Input register(Source.Split<?> split) {
     return split instanceof Cluster.Portable<?> portable
-        ? run.origins.register(split.name(), portable::linesBefore)
+        ? run.origins.register(split, portable::linesBefore)
         : run.origins.register(split);
   }
 

@@ -3,6 +3,7 @@ package dev.tenon.spark.internal;
 import dev.tenon.internal.disk.Sorter;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.flow.Notice;
+import dev.tenon.internal.format.Load;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.stage.Tally;
 import dev.tenon.spi.Codec;
@@ -20,7 +21,7 @@ import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.Utils;
 
 /** What one task has of its run: the inputs' names, memory and disk. It ends with the task. */
-final class TaskScope {
+final class TaskScope implements Load.Buffers {
   final Origins origins;
   final Workspace workspace;
 
@@ -75,8 +76,13 @@ final class TaskScope {
     return origins.all().stream().anyMatch(Origins.Input::isBroken);
   }
 
+  @Override
+  public <V> Load.SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order) {
+    return new Sorter<>(workspace, codec, order);
+  }
+
   <V> Iterator<V> sorted(Iterator<V> values, Codec<V> codec, Comparator<V> order) {
-    Sorter<V> sorter = new Sorter<>(workspace, codec, order);
+    Load.SortedBuffer<V> sorter = buffer(codec, order);
     values.forEachRemaining(sorter::add);
     return Iterators.then(sorter.sorted(), sorter::close);
   }

@@ -40,6 +40,7 @@ public final class Builtins {
       case TIME -> TimeFunctions.lower(in);
       case INSTANT -> InstantFunctions.lower(in);
       case CONVERSION -> CastFunctions.lower(in);
+      case SOURCE -> SourceFunctions.lower(in);
       case LIST -> ListFunctions.lower(in);
       case AGGREGATE, WINDOW -> throw in.notLowered();
     };

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.processor.check.bind.CommonType;
 import dev.tenon.processor.check.bind.Literals;
 import dev.tenon.processor.check.bind.LosslessConversions;
+import dev.tenon.processor.diagnostic.Code;
+import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.model.FunctionKind;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.TimePatterns;
@@ -14,6 +16,8 @@ import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -56,7 +60,32 @@ final class CastFunctions {
     return type.isText() ? in.text(0) : in.apply(Scalar.STRING, in.get(0));
   }
 
+  /** The decimal mark and the unit of a text, which are made into one constant. */
+  private static Expr numberForm(Arguments in) {
+    List<Expr> marks = new ArrayList<>();
+    for (int i = 1; i < in.size(); i++) {
+      String mark = in.type(i).isText() ? in.literal(i) : null;
+      if (mark == null || !mark.matches("[.,%]|[^-+0-9()%\\s][^-+0-9()%]*")) {
+        throw new Mistake(
+            Code.BAD_LITERAL,
+            in.span(i),
+            in.span(i).text() + " is not a decimal mark or a unit in quotes",
+            "write \".\", \",\", \"%\" or a currency such as \"EUR\"; to limit the digits, use round");
+      }
+      marks.add(Exprs.text(mark));
+    }
+    return new Expr.Constant(
+        "numberForm", Conversion.NUMBER_FORM.of(Type.Opaque.of("dev.tenon.spi.NumberForm"), marks));
+  }
+
   private static Expr toNumber(Arguments in, Scalar target) {
+    if (in.size() > 1) {
+      Expr form = numberForm(in);
+      return Exprs.lift(
+          in.text(0),
+          text ->
+              convert(in, Exprs.call(FunctionKind.TO_DECIMAL, Scalar.DECIMAL, text, form), target));
+    }
     Type type = in.type(0);
     in.require(
         0,
@@ -80,7 +109,7 @@ final class CastFunctions {
       Expr wider = Operands.as(in.scope(), value, target, in.span(0));
       return Literals.choices(wider) == null ? wider : Exprs.retyped(wider, target);
     }
-    if (target != Scalar.DECIMAL && (type.isText() || type == Scalar.BIG_INTEGER)) {
+    if (target != Scalar.DECIMAL && type == Scalar.BIG_INTEGER) {
       return convert(in, convert(in, value, Scalar.DECIMAL), target);
     }
     Expr source =
@@ -100,7 +129,7 @@ final class CastFunctions {
 
   private static Expr toDate(Arguments in) {
     Type type = in.type(0);
-    if (in.size() == 2) {
+    if (in.size() > 1) {
       Expr formatter =
           TimeFunctions.formatter(
               in,

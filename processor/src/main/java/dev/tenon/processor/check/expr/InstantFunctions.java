@@ -35,7 +35,7 @@ public final class InstantFunctions {
       case AT_ZONE -> in.apply(Scalar.INSTANT, local(in), zone(in));
       case TO_DATE_TIME -> toDateTime(in);
       case TO_INSTANT ->
-          in.type(0).isText() || in.size() == 2
+          in.type(0).isText() || in.size() > 1
               ? parsed(
                   in, Scalar.INSTANT, Instant::from, "a date, a time and an offset, such as XXX")
               : instant(in);
@@ -138,7 +138,7 @@ public final class InstantFunctions {
 
   private static Expr toDateTime(Arguments in) {
     Type type = in.type(0);
-    if (in.size() == 2 || !TimeFunctions.isTemporal(type) || type == Scalar.TIME) {
+    if (in.size() > 1 || !TimeFunctions.isTemporal(type) || type == Scalar.TIME) {
       return parsed(
           in,
           Scalar.DATE_TIME,

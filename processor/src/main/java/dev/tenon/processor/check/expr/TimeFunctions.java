@@ -113,11 +113,11 @@ final class TimeFunctions {
 
   /** The formatter for the second argument. A literal is checked now, and compiled once. */
   static Expr formatter(Arguments in, Function<String, Optional<String>> fault) {
+    Type type = Type.Opaque.of("java.time.format.DateTimeFormatter");
     Expr formatter =
-        lifted(
-            Conversion.TIME_FORMAT,
-            Type.Opaque.of("java.time.format.DateTimeFormatter"),
-            in.text(1));
+        in.size() > 2
+            ? lifted(Conversion.TIME_FORMAT, type, in.text(1), language(in))
+            : lifted(Conversion.TIME_FORMAT, type, in.text(1));
     String pattern = in.literal(1);
     if (pattern == null) {
       return formatter;
@@ -131,6 +131,19 @@ final class TimeFunctions {
           "patterns are DateTimeFormatter's, such as \"dd.MM.yyyy\"; MM is the month, and mm the minute");
     }
     return new Expr.Constant("format", formatter);
+  }
+
+  private static Expr language(Arguments in) {
+    String tag = in.literal(2);
+    if (tag == null
+        || !List.of(Locale.getISOLanguages()).contains(Locale.forLanguageTag(tag).getLanguage())) {
+      throw new Mistake(
+          Code.BAD_LITERAL,
+          in.span(2),
+          in.span(2).text() + " is not the tag of a language in quotes",
+          "write one such as \"de\" or \"pt-BR\"");
+    }
+    return in.text(2);
   }
 
   static boolean isTemporal(Type type) {

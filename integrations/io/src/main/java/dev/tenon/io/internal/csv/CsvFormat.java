@@ -5,6 +5,7 @@ import dev.tenon.io.internal.files.ByteRange;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileNames;
 import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.files.FolderKeys;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.TaskFormat;
 import dev.tenon.io.internal.files.TextRows;
@@ -38,7 +39,8 @@ public record CsvFormat<T>(GeneratedSchema<T> schema, Layout layout, CsvOptions 
 
   @Override
   public CsvSplit<T> split(Input whole) {
-    return new CsvSplit<>(whole, schema, layout, options);
+    FolderKeys keys = keysOf(whole);
+    return new CsvSplit<>(whole, schema, layout.without(keys.fieldNames()), options, keys);
   }
 
   @Override
@@ -73,13 +75,13 @@ public record CsvFormat<T>(GeneratedSchema<T> schema, Layout layout, CsvOptions 
     @Override
     public TableReader open(BitSet needed) throws IOException {
       boolean first = range.linesBefore() == 0;
-      return new CsvRows(
-          first ? whole : whole.after(range::linesBefore),
-          first ? text.preamble() : text.preamble().ofLaterPiece(),
-          text.file().utf8(range.from(), range.to()),
-          needed,
-          new ValueCaches(),
-          null);
+      return (first ? whole : whole.after(range::linesBefore))
+          .rows(
+              first ? text.preamble() : text.preamble().ofLaterPiece(),
+              text.file().utf8(range.from(), range.to()),
+              needed,
+              new ValueCaches(),
+              null);
     }
   }
 }

@@ -29,10 +29,10 @@ record CsvPiece<T>(
     FilePiece.Opened opened = piece.open();
     if (first) {
       // Its lines count as the file's do, so that the header's can be named.
-      return new CsvRows(whole, preamble, opened.utf8(), needed, caches, opened);
+      return whole.rows(preamble, opened.utf8(), needed, caches, opened);
     }
     CsvSplit<T> own = whole.after(piece::linesBefore);
-    return new CsvRows(own, preamble.ofLaterPiece(), opened.utf8(), needed, caches, opened);
+    return own.rows(preamble.ofLaterPiece(), opened.utf8(), needed, caches, opened);
   }
 
   @Override

@@ -114,7 +114,8 @@ final class CsvRows implements TableSplit.TableReader {
             style,
             needed,
             batch,
-            loan);
+            loan,
+            preamble.marks());
     Tokenizer.Wanted wanted =
         new Tokenizer.Wanted(
             width, column -> cells.fieldOf(column) != null, split.options().maxFieldSize());

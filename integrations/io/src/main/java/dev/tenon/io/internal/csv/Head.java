@@ -90,6 +90,20 @@ final class Head {
     }
   }
 
+  /** Whether the text of a row stops within a quoted cell. */
+  static boolean endsInQuotes(String row, CsvDialect dialect) {
+    try {
+      CellBlock unused =
+          new Tokenizer(
+                  new ByteArrayInputStream(row.getBytes(UTF_8)), TOKENIZED_AT_ONCE, dialect, ALL, 1)
+              .next();
+      return false;
+    } catch (IOException e) {
+      return e instanceof MalformedCsv malformed
+          && malformed.fault == MalformedCsv.Fault.UNCLOSED_QUOTE;
+    }
+  }
+
   /** How many lines a row with these cells takes. */
   static int linesOf(List<String> cells) {
     return (int) (String.join(" ", cells) + " ").lines().count();

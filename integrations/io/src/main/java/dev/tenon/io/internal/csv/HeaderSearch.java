@@ -76,7 +76,12 @@ final class HeaderSearch {
       left -= !cells.isEmpty() && cells.stream().allMatch(String::isBlank) ? 0 : 1;
       line += Head.linesOf(cells);
     }
-    return new Preamble(found.dialect(), found.binding(), found.headerLine(), line);
+    return new Preamble(
+        found.dialect(),
+        found.binding(),
+        found.headerLine(),
+        line,
+        new MarkSurvey(input, head, options, found.dialect(), line, found.binding()));
   }
 
   /** Spaces are tried last, as they would cut any title into likely names. */

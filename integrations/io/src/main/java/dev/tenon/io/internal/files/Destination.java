@@ -3,6 +3,7 @@ package dev.tenon.io.internal.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.Addressed;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -10,6 +11,7 @@ import java.net.URI;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +61,13 @@ public record Destination(
     return new Destination("stream", () -> direct(CloseShieldOutputStream.wrap(stream)));
   }
 
+  /** Its place, for lineage. A stream has none. */
+  public List<Addressed.Address> addresses() {
+    return uri == null ? List.of() : List.of(new Addressed.Address(uri.toString(), List.of(), ""));
+  }
+
   /** What a run throws when writing here fails. */
-  TenonException unwritable(Exception thrown) {
+  public TenonException unwritable(Exception thrown) {
     Throwable cause = thrown instanceof UncheckedIOException ? thrown.getCause() : thrown;
     String reason =
         cause instanceof CharacterCodingException

@@ -21,13 +21,12 @@ public final class FileNames {
         .replaceAll(number -> "0".repeat(NUMBER_WIDTH - number.group().length()) + number.group());
   }
 
-  static boolean isGzip(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+  static boolean isPacked(String name) {
+    return Packing.of(name) != Packing.NONE;
   }
 
   /** Whether the name has this extension, such as {@code .tsv}, compressed or not. */
   public static boolean hasExtension(String name, String extension) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    return lower.endsWith(extension) || lower.endsWith(extension + ".gz");
+    return name.toLowerCase(Locale.ROOT).endsWith(extension + Packing.of(name).extension);
   }
 }

@@ -51,8 +51,7 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
 
   @Override
   public List<Address> addresses() {
-    URI uri = destination.uri();
-    return uri == null ? List.of() : List.of(new Address(uri.toString(), List.of(), ""));
+    return destination.addresses();
   }
 
   @Override
@@ -78,7 +77,12 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
     try {
       return inTasks == null
           ? writeTo(Swap.file(cluster.files(), shared, destination.name()))
-          : new FolderWrite<>(cluster.files(), shared, destination.name(), inTasks);
+          : new FolderWrite<>(
+              cluster.files(),
+              shared,
+              destination.name(),
+              inTasks,
+              Partitioning.none(inTasks.schema()));
     } catch (IOException e) {
       throw destination.unwritable(e);
     }

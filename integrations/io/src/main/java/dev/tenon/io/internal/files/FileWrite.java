@@ -13,13 +13,11 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run's output to a {@link FileSink}, and the writer of each of its parts. */
 class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
-  private static final int GZIP_BUFFER_BYTES = 1 << 16;
 
   private final Destination destination;
   private final RowEncoder.Factory<T> format;
@@ -46,9 +44,7 @@ class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
   /** Started late, as only what fails after {@code begin} is aborted. */
   private RowEncoder<T> encoder() throws IOException {
     if (encoder == null) {
-      if (FileNames.isGzip(destination.name())) {
-        out = new GZIPOutputStream(out, GZIP_BUFFER_BYTES);
-      }
+      out = Packing.of(destination.name()).pack(out);
       encoder = format.start(out);
     }
     return encoder;

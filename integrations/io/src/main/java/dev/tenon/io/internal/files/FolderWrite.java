@@ -6,108 +6,80 @@ import dev.tenon.TenonException;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.cluster.FileStore;
 import dev.tenon.internal.cluster.TaskWrite;
+import dev.tenon.internal.disk.Sorter;
+import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.format.Load;
+import dev.tenon.spi.Codec;
 import java.io.IOException;
 import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A folder of parts on a cluster. Every attempt at a part has a file of its own. */
-final class FolderWrite<T> implements TaskWrite<T>, Load<T> {
-  private static final String PART = "part-";
-
-  /** An empty file that shows tasks that the write is going on, and that they see its folder. */
-  private static final String OPEN = "open";
+/** One run's folder of parts, which may lie in {@code key=value} folders. */
+final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
+  private static final String SUCCESS = "_SUCCESS";
 
   private final FileStore store;
   private final Swap swap;
-  private final Attempts<T> attempts;
+  private final PartFiles<T> parts;
   private final @Nullable Function<T, List<Problem>> limits;
   private final Map<Integer, Long> kept = new TreeMap<>();
 
-  FolderWrite(FileStore store, URI target, String name, TaskFormat<T> format) throws IOException {
-    refuseOtherFiles(store, target, name);
+  /** Those whose rows wait to be sorted into files, which a failed run is spared. */
+  private final Queue<Sink.Writer<T>> unclosed = new ArrayDeque<>();
+
+  /** For use inside a user's sink, which passes on nothing of the run. */
+  private final Workspace ownMemory = new Workspace(Runtime.getRuntime().maxMemory() / 8, 1, null);
+
+  private Load.Buffers buffers = this;
+
+  FolderWrite(
+      FileStore store, URI target, String name, TaskFormat<T> format, Partitioning<T> partitioning)
+      throws IOException {
+    if (store.find(target).filter(FileStore.Entry::isFolder).isPresent()) {
+      refuseOtherFiles(store, target, name, "");
+    }
     this.store = store;
     swap = new Swap(store, target, name);
-    String extension = format.extensionFor(name) + (FileNames.isGzip(name) ? ".gz" : "");
-    attempts = new Attempts<>(store, swap.scratch(), name, extension, format);
-    limits = attempts.limits();
-    store.create(Swap.child(swap.scratch(), OPEN)).close();
+    parts = new PartFiles<>(store, swap.scratch(), name, format, partitioning);
+    try {
+      limits = parts.limits();
+      store.create(Swap.child(swap.scratch(), PartFiles.OPEN)).close();
+    } catch (IOException | RuntimeException e) {
+      Cleanup.after(e, swap::discard);
+      throw e;
+    }
   }
 
   /** A mistyped name must not cost a user a folder of something else. */
-  private static void refuseOtherFiles(FileStore store, URI target, String name)
+  private static void refuseOtherFiles(FileStore store, URI folder, String name, String path)
       throws IOException {
-    if (store.find(target).filter(FileStore.Entry::isFolder).isEmpty()) {
-      return;
-    }
-    for (FileStore.Entry entry : store.list(target)) {
+    for (FileStore.Entry entry : store.list(folder)) {
       String own = entry.name();
       boolean isOutput =
-          own.startsWith(PART)
+          own.startsWith(PartFiles.PART)
               || own.startsWith("_")
-              || (own.startsWith(".") && own.endsWith(".crc"));
-      if (entry.isFolder() || !isOutput) {
+              || (own.startsWith(".") && own.endsWith(".crc"))
+              || own.equals(".DS_Store");
+      if (entry.isFolder() && PartitionNames.isPartition(own)) {
+        refuseOtherFiles(store, entry.uri(), name, path + own + "/");
+      } else if (entry.isFolder() || !isOutput) {
         throw new TenonException(
             ("cannot write " + name + ": the whole folder would be replaced, and it holds ")
-                + (own + ", which is not a part of an earlier output"));
+                + (path + own + ", which is not a part of an earlier output"));
       }
-    }
-  }
-
-  private record Attempts<T>(
-      FileStore store, URI folder, String name, String extension, TaskFormat<T> format)
-      implements Parts<T> {
-    URI fileOf(int part, long attempt) {
-      return Swap.child(folder, part + "-" + attempt);
-    }
-
-    private FileSink<T> sink(int part, long attempt) {
-      return format.sink(
-          new Destination(name, () -> Destination.direct(store.create(fileOf(part, attempt)))));
-    }
-
-    @Override
-    public @Nullable Function<T, List<Problem>> limits() {
-      return sink(0, 0).limits();
-    }
-
-    @Override
-    public Sink.Writer<T> writer(int part, long attempt) throws IOException {
-      if (store.find(Swap.child(folder, OPEN)).isEmpty()) {
-        throw new TenonException(
-            ("cannot write " + name + ": a task does not see the folder that the driver made;")
-                + " give a place that all the machines share");
-      }
-      Sink.Write<T> file = sink(part, attempt).begin();
-      Sink.Writer<T> rows = file.writer(0);
-      return new Sink.Writer<>() {
-        @Override
-        public void write(T row) throws IOException {
-          rows.write(row);
-        }
-
-        @Override
-        public void close() throws IOException {
-          try {
-            rows.close();
-            file.commit();
-          } catch (IOException | RuntimeException e) {
-            Cleanup.after(e, file::abort);
-            throw e;
-          }
-        }
-      };
     }
   }
 
   @Override
-  public Parts<T> parts() {
-    return attempts;
+  public @Nullable Parts<T> parts() {
+    return store == PathStore.INSTANCE ? null : parts;
   }
 
   @Override
@@ -116,7 +88,14 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T> {
   }
 
   @Override
-  public void join(Run run) {}
+  public void join(Run run) {
+    buffers = run;
+  }
+
+  @Override
+  public <V> SortedBuffer<V> buffer(Codec<V> codec, Comparator<V> order) {
+    return new Sorter<>(ownMemory, codec, order);
+  }
 
   @Override
   public List<Problem> problemsOf(T row) {
@@ -126,27 +105,54 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T> {
   @Override
   public Sink.Writer<T> writer(int part) throws IOException {
     keep(part, 0);
-    return attempts.writer(part, 0);
+    Sink.Writer<T> writer = parts.writer(part, 0, buffers);
+    if (!(writer instanceof PartitionWriter)) {
+      return writer;
+    }
+    unclosed.add(writer);
+    return writer::write;
   }
 
   @Override
   public void prepare() throws IOException {
+    try (ownMemory) {
+      while (!unclosed.isEmpty()) {
+        unclosed.remove().close();
+      }
+    }
     for (Map.Entry<Integer, Long> part : kept.entrySet()) {
-      URI file = attempts.fileOf(part.getKey(), part.getValue());
-      String number = String.format(Locale.ROOT, "%05d", part.getKey());
-      store.move(file, Swap.child(swap.fresh(), PART + number + attempts.extension));
+      URI folder = parts.folderOf(part.getKey(), part.getValue());
+      if (store.find(folder).isPresent()) {
+        merge(folder, swap.fresh());
+      }
     }
     kept.clear();
+  }
+
+  private void merge(URI from, URI into) throws IOException {
+    if (store.find(into).filter(FileStore.Entry::isFolder).isEmpty()) {
+      store.move(from, into);
+      return;
+    }
+    for (FileStore.Entry entry : store.list(from)) {
+      merge(entry.uri(), Swap.child(into, entry.name()));
+    }
   }
 
   @Override
   public void commit() throws IOException {
     prepare();
-    swap.publish("_SUCCESS");
+    boolean isEmpty = store.find(swap.fresh()).isEmpty();
+    if (isEmpty) {
+      // A store makes a folder only for a file.
+      store.create(Swap.child(swap.fresh(), SUCCESS)).close();
+    }
+    swap.publish(isEmpty ? null : SUCCESS);
   }
 
   @Override
   public void abort() throws IOException {
+    ownMemory.close();
     swap.discard();
   }
 }

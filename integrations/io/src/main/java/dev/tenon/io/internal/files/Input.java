@@ -1,7 +1,6 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.TenonException;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -12,10 +11,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -28,16 +27,34 @@ import org.jspecify.annotations.Nullable;
  * @param name what problems call it
  * @param file where its unpacked bytes can be read in any order, if anywhere
  * @param linesBefore for a piece of a file, how many lines come before its own first
+ * @param folders the names of those between it and the folder that was asked for
  */
-public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupplier linesBefore) {
+public record Input(
+    String name,
+    Opener bytes,
+    @Nullable Seekable file,
+    LongSupplier linesBefore,
+    List<String> folders) {
   /** The most characters in one value, unless the user says otherwise. */
   public static final int DEFAULT_MAX_FIELD_SIZE = 1 << 20;
 
-  private static final int BUFFER_BYTES = 1 << 16;
-
   /** A whole file or stream. */
   public Input(String name, Opener bytes, @Nullable Seekable file) {
-    this(name, bytes, file, () -> 0);
+    this(name, bytes, file, () -> 0, List.of());
+  }
+
+  Input in(List<String> folders) {
+    return new Input(name, bytes, file, linesBefore, folders);
+  }
+
+  /** Whether it can be read from its start again while it is being read, to its end. */
+  public boolean isFile() throws IOException {
+    return bytes.storedSize().isPresent();
+  }
+
+  /** What a text must start with, to be read as UTF-8 by a format that was given a charset. */
+  public static String markFor(Charset given) {
+    return given.equals(StandardCharsets.UTF_8) ? "" : "\uFEFF";
   }
 
   /** Opens the bytes as they are stored. */
@@ -48,6 +65,9 @@ public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupp
     default OptionalLong storedSize() throws IOException {
       return OptionalLong.empty();
     }
+
+    /** Says, before the first opening, that later ones need every byte that it reads. */
+    default void keepWhole() {}
   }
 
   /** A limit on the size of a value, as a user gave it. */
@@ -58,13 +78,11 @@ public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupp
     return characters;
   }
 
-  /** Opens the bytes, unpacked if the name ends in {@code .gz}. */
+  /** Opens the bytes, unpacked if the name ends in {@code .gz} or {@code .zst}. */
   public InputStream openBytes() throws IOException {
     InputStream stored = bytes.open();
     try {
-      return FileNames.isGzip(name)
-          ? new GZIPInputStream(stored, BUFFER_BYTES)
-          : new BufferedInputStream(stored, BUFFER_BYTES);
+      return Packing.of(name).unpack(stored);
     } catch (IOException e) {
       IOUtils.closeQuietly(stored, e::addSuppressed);
       throw e;
@@ -146,7 +164,7 @@ public record Input(String name, Opener bytes, @Nullable Seekable file, LongSupp
 
   /** A piece of this input, to place errors by. Its text comes from elsewhere. */
   public Input after(LongSupplier lines) {
-    return new Input(name, bytes, null, lines);
+    return new Input(name, bytes, null, lines, folders);
   }
 
   /** The size of a file that can be read in any order, and otherwise 0. */

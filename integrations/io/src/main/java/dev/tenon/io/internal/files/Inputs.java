@@ -39,22 +39,43 @@ public interface Inputs {
 
   /** Rows with one split for each input. On a cluster, the driver reads them. */
   default <T> Rows<T> rows(GeneratedSchema<T> schema, Function<Input, Source.Split<T>> toSplit) {
-    return Rows.from(new FileSource<>(schema, this, toSplit, null));
+    return rowsOfParts(schema, input -> List.of(toSplit.apply(input)));
+  }
+
+  /** The same where an input may have several. */
+  default <T> Rows<T> rowsOfParts(GeneratedSchema<T> schema, Splitter<T> splitter) {
+    return Rows.from(new FileSource<>(schema, this, splitter, null, any -> true));
   }
 
   /** The same in a format that a cluster's tasks can read. */
   default <T> Rows<T> rowsIn(TaskFormat<T> format) {
-    return Rows.from(new FileSource<>(format.schema(), this, format::split, format));
+    return Rows.from(
+        new FileSource<>(
+            format.schema(), this, input -> List.of(format.split(input)), format, any -> true));
+  }
+
+  /** Makes the splits of an input. */
+  interface Splitter<T> {
+    List<Source.Split<T>> splitsOf(Input input) throws IOException;
   }
 
   /** Files, and folders of part files. */
   static Inputs of(Path... paths) {
-    return new NamedInputs(List.of(paths).stream().map(Location::of).toList());
+    return new NamedInputs(List.of(paths).stream().map(Location::of).toList(), null);
   }
 
   /** The same by their URIs, and entries of local archives. */
   static Inputs of(URI... uris) {
-    return new NamedInputs(List.of(uris).stream().map(Location::of).toList());
+    return new NamedInputs(List.of(uris).stream().map(Location::of).toList(), null);
+  }
+
+  /** The files in and below a folder whose paths from there fit a glob. */
+  static Inputs of(Path folder, String glob) {
+    return new NamedInputs(List.of(Location.of(folder)), Glob.ofPaths(glob));
+  }
+
+  static Inputs of(URI folder, String glob) {
+    return new NamedInputs(List.of(Location.of(folder)), Glob.ofPaths(glob));
   }
 
   /** A caller's stream, which serves one run and is left open. */
@@ -69,6 +90,6 @@ public interface Inputs {
           }
           return CloseShieldInputStream.wrap(stream);
         };
-    return unused -> List.of(new Input("stream", once, null));
+    return run -> List.of(new Input("stream", StreamCopy.of(once, run), null));
   }
 }

@@ -1,7 +1,6 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.internal.cluster.Cluster;
-import dev.tenon.internal.cluster.FileStore;
 import dev.tenon.internal.format.Versions;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -10,10 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Files, folders of part files, and entries of local archives. */
-record NamedInputs(List<Location> locations) implements Inputs {
+record NamedInputs(List<Location> locations, @Nullable Glob glob) implements Inputs {
   @Override
   public List<Input> list(Versions versions) throws IOException {
     List<Input> inputs = new ArrayList<>();
@@ -31,7 +32,7 @@ record NamedInputs(List<Location> locations) implements Inputs {
       inputs.addAll(
           shared == null
               ? here(location, cluster.versions())
-              : StoredFile.inputsAt(cluster, shared, location.sharedName()));
+              : StoredFile.inputsAt(cluster, shared, location.sharedName(), glob));
     }
     return inputs;
   }
@@ -41,18 +42,24 @@ record NamedInputs(List<Location> locations) implements Inputs {
     return locations.stream().map(Location::uri).toList();
   }
 
-  private static List<Input> here(Location location, Versions versions) throws IOException {
-    if (location instanceof Location.ByUri named && Uris.isInArchive(named.uri())) {
+  private List<Input> here(Location location, Versions versions) throws IOException {
+    if (glob == null && location instanceof Location.ByUri named && Uris.isInArchive(named.uri())) {
       return List.of(
           new Input(named.uri().toString(), () -> Uris.openInArchive(named.uri()), null));
     }
     Path path = location.path();
     if (Files.notExists(path)) {
-      throw PartFolders.missing(path.toString());
+      throw FolderListing.missing(path.toString());
+    } else if (!Files.isDirectory(path)) {
+      if (glob != null) {
+        throw FolderListing.notAFolder(path.toString());
+      }
+      return List.of(file(path, versions));
     }
     List<Input> inputs = new ArrayList<>();
-    for (Path each : Files.isDirectory(path) ? partsOf(path) : List.of(path)) {
-      inputs.add(file(each, versions));
+    for (FolderListing.Found<Path> each :
+        FolderListing.of(path.toString(), path, NamedInputs::entriesOf, glob)) {
+      inputs.add(file(each.place(), versions).in(each.folders()));
     }
     return inputs;
   }
@@ -61,7 +68,8 @@ record NamedInputs(List<Location> locations) implements Inputs {
     String name = path.toString();
     if (!Files.isRegularFile(path)) {
       // On Java 17 a channel's stream fails on a pipe, where it seeks to answer available().
-      return new Input(name, () -> new FileInputStream(path.toFile()), null);
+      return new Input(
+          name, StreamCopy.of(() -> new FileInputStream(path.toFile()), versions), null);
     }
     Pinned file = versions.first(path.toRealPath(), PathVersion.of(path)).at(path);
     if (file.size() == 0) {
@@ -69,24 +77,32 @@ record NamedInputs(List<Location> locations) implements Inputs {
       return new Input(name, () -> Files.newInputStream(path), null);
     }
     // Another file system may unpack or fetch the whole file for each piece, as a zip's does.
-    return new Input(name, file, !FileNames.isGzip(name) && file.isLocal() ? file : null);
+    return new Input(name, file, !FileNames.isPacked(name) && file.isLocal() ? file : null);
   }
 
-  private static List<Path> partsOf(Path folder) throws IOException {
-    List<FileStore.Entry> entries = new ArrayList<>();
+  private static List<FolderListing.Entry<Path>> entriesOf(Path folder, Predicate<String> wanted)
+      throws IOException {
+    List<FolderListing.Entry<Path>> entries = new ArrayList<>();
     try (Stream<Path> paths = Files.list(folder)) {
       for (Path path : paths.toList()) {
-        String name = String.valueOf(path.getFileName());
+        String name = PathStore.nameOf(path);
         // Another run's unfinished output may be gone before it can be measured.
-        if (PartFolders.isVisible(name)) {
+        if (wanted.test(name) && !leadsBack(path, folder)) {
           entries.add(
-              new FileStore.Entry(
-                  path.toUri(), name, Files.size(path), Files.isDirectory(path), 0));
+              new FolderListing.Entry<>(
+                  path,
+                  name,
+                  Files.isDirectory(path),
+                  Files.exists(path) && Files.size(path) == 0));
         }
       }
     }
-    return PartFolders.parts(folder.toString(), entries).stream()
-        .map(part -> folder.resolve(part.name()))
-        .toList();
+    return entries;
+  }
+
+  private static boolean leadsBack(Path link, Path folder) throws IOException {
+    return Files.isSymbolicLink(link)
+        && Files.isDirectory(link)
+        && folder.toRealPath().startsWith(link.toRealPath());
   }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.util.BitSet;
+import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -19,6 +20,7 @@ final class ReadMeter {
   private final long size;
   private final LongConsumer onRead;
   private final BitSet touched = new BitSet();
+  private long furthest;
 
   private ReadMeter(long size, LongConsumer onRead) {
     this.size = size;
@@ -28,10 +30,25 @@ final class ReadMeter {
   static Input metered(Input input, LongConsumer onRead) throws IOException {
     ReadMeter meter = new ReadMeter(input.bytes().storedSize().orElse(-1), onRead);
     Seekable file = input.file();
-    return new Input(
-        input.name(),
-        () -> meter.watching(input.bytes().open()),
-        file == null ? null : meter.watching(file));
+    Input.Opener bytes =
+        new Input.Opener() {
+          @Override
+          public InputStream open() throws IOException {
+            return meter.watching(input.bytes().open());
+          }
+
+          @Override
+          public OptionalLong storedSize() throws IOException {
+            return input.bytes().storedSize();
+          }
+
+          @Override
+          public void keepWhole() {
+            input.bytes().keepWhole();
+          }
+        };
+    return new Input(input.name(), bytes, file == null ? null : meter.watching(file))
+        .in(input.folders());
   }
 
   private InputStream watching(InputStream stream) {
@@ -73,7 +90,8 @@ final class ReadMeter {
 
   private synchronized void note(long from, int count) {
     if (size < 0) {
-      onRead.accept(count);
+      onRead.accept(Math.max(0, from + count - furthest));
+      furthest = Math.max(furthest, from + count);
       return;
     }
     for (long block = from / BLOCK_BYTES; block * BLOCK_BYTES < from + count; block++) {

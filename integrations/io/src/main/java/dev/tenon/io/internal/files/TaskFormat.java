@@ -17,6 +17,11 @@ public interface TaskFormat<T> extends Serializable {
 
   Source.Split<T> split(Input whole);
 
+  /** The fields that its splits take from a file's folders. */
+  default FolderKeys keysOf(Input file) {
+    return FolderKeys.of(schema(), file);
+  }
+
   /** The rows of one of the ranges that {@link #cut} gave. */
   Source.Split<T> piece(Input whole, ByteRange range) throws IOException;
 

@@ -3,6 +3,7 @@ package dev.tenon.io.internal.json;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.internal.Quotes;
+import dev.tenon.internal.format.SharedLines;
 import dev.tenon.io.internal.files.Input;
 import java.io.IOException;
 
@@ -11,8 +12,9 @@ final class ArrayReader<T> extends StreamReader<T> {
   private final JsonPointer at;
   private boolean inArray;
 
-  ArrayReader(JsonFormat<T> format, Input input, JsonPointer at) throws IOException {
-    super(format, input);
+  ArrayReader(JsonFormat<T> format, Input input, SharedLines lines, JsonPointer at)
+      throws IOException {
+    super(format, input, lines);
     this.at = at;
   }
 

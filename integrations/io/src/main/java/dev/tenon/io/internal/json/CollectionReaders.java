@@ -2,7 +2,7 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.spi.Casts;

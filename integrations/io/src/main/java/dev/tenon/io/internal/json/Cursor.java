@@ -6,7 +6,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.Problem;
 import dev.tenon.internal.Quotes;
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.io.internal.files.FolderKeys;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.util.HashMap;
@@ -17,12 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** One reader's place in its input, and its scratch space. The value readers hold no state. */
 final class Cursor {
   private final String source;
+
+  /** The fields of each row that the objects do not decide. */
+  final FolderKeys keys;
+
   private final Map<ObjectReader, ObjectReader.Frame> frames = new HashMap<>();
   private @Nullable JsonParser parser;
   private long rowLine;
   private long linesBefore;
 
-  Cursor(String source) {
+  Cursor(String source, FolderKeys keys) {
+    this.keys = keys;
     this.source = source;
   }
 

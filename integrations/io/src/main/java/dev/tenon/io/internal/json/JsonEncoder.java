@@ -2,7 +2,6 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonPointer;
-import dev.tenon.RecordSchema;
 import dev.tenon.io.internal.files.RowEncoder;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +13,18 @@ final class JsonEncoder<T> implements RowEncoder<T> {
   private final @Nullable String closing;
   private boolean empty = true;
 
-  private JsonEncoder(RecordSchema<T> schema, JsonGenerator out, @Nullable String closing) {
+  private JsonEncoder(JsonFormat<T> format, JsonGenerator out, @Nullable String closing) {
     this.out = out;
     this.closing = closing;
-    writer = new ValueWriters(out).ofRecord(schema);
+    writer = new ValueWriters(out, format.tags()).ofRecord(format.schema());
   }
 
-  static <T> RowEncoder<T> ofLines(RecordSchema<T> schema, JsonGenerator out) {
-    return new JsonEncoder<>(schema, out, null);
+  static <T> RowEncoder<T> ofLines(JsonFormat<T> format, JsonGenerator out) {
+    return new JsonEncoder<>(format, out, null);
   }
 
   /** An array, inside an object for each step of the pointer. */
-  static <T> RowEncoder<T> ofArray(RecordSchema<T> schema, JsonGenerator out, JsonPointer at)
+  static <T> RowEncoder<T> ofArray(JsonFormat<T> format, JsonGenerator out, JsonPointer at)
       throws IOException {
     StringBuilder closing = new StringBuilder("]");
     for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
@@ -33,7 +32,7 @@ final class JsonEncoder<T> implements RowEncoder<T> {
       closing.append('}');
     }
     out.writeRaw('[');
-    return new JsonEncoder<>(schema, out, closing + "\n");
+    return new JsonEncoder<>(format, out, closing + "\n");
   }
 
   @Override

@@ -14,13 +14,15 @@ import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.Sink;
-import dev.tenon.Source;
 import dev.tenon.TenonException;
 import dev.tenon.internal.Quotes;
+import dev.tenon.internal.format.RejectsLayout;
 import dev.tenon.io.internal.files.Destination;
 import dev.tenon.io.internal.files.FileSink;
+import dev.tenon.io.internal.files.FolderKeys;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.files.Partitioning;
 import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
@@ -44,30 +46,53 @@ public final class JsonFormat<T> {
   private final Charset charset;
   private final @Nullable Function<T, List<Problem>> nesting;
 
+  private final VariantTags tags;
+
   private JsonFormat(
-      GeneratedSchema<T> schema, ObjectReader reader, JsonFactory factory, Charset charset) {
+      GeneratedSchema<T> schema, JsonFactory factory, Charset charset, VariantTags tags) {
     this.schema = schema;
-    this.reader = reader;
     this.factory = factory;
     this.charset = charset;
+    this.tags = tags;
+    ValueReaders readers = new ValueReaders(tags);
+    reader = readers.ofRecord(schema);
     nesting = Nesting.limitOf(schema, 0);
+    for (String name : tags.chosen().keySet()) {
+      if (!name.equals(VariantTags.EVERY) && !readers.sealedNames.contains(name)) {
+        throw new IllegalArgumentException(
+            schema.name()
+                + " holds no sealed interface "
+                + name
+                + "; it holds "
+                + readers.sealedNames);
+      }
+    }
   }
 
   public static <T> JsonFormat<T> of(RecordSchema<T> schema) {
     return new JsonFormat<>(
-        GeneratedSchema.of(schema),
-        new ValueReaders().ofRecord(schema),
-        DEFAULT_FACTORY,
-        StandardCharsets.UTF_8);
+        GeneratedSchema.of(schema), DEFAULT_FACTORY, StandardCharsets.UTF_8, VariantTags.USUAL);
   }
 
   public JsonFormat<T> withCharset(Charset charset) {
-    return new JsonFormat<>(schema, reader, factory, requireNonNull(charset, "charset"));
+    return new JsonFormat<>(schema, factory, requireNonNull(charset, "charset"), tags);
   }
 
   public JsonFormat<T> withMaxFieldSize(int characters) {
-    JsonFactory limited = Jackson.factory(Input.checkedFieldSize(characters));
-    return new JsonFormat<>(schema, reader, limited, charset);
+    return new JsonFormat<>(
+        schema, Jackson.factory(Input.checkedFieldSize(characters)), charset, tags);
+  }
+
+  public JsonFormat<T> withTypeKey(String key) {
+    return withTypeKey(VariantTags.EVERY, key);
+  }
+
+  public JsonFormat<T> withTypeKey(String sealed, String key) {
+    return withTags(tags.with(sealed, key));
+  }
+
+  JsonFormat<T> withTags(VariantTags changed) {
+    return new JsonFormat<>(schema, factory, charset, changed);
   }
 
   public Rows<T> readLines(Inputs inputs) {
@@ -75,20 +100,22 @@ public final class JsonFormat<T> {
   }
 
   public Rows<T> readArray(Inputs inputs, JsonPointer at) {
-    return inputs.rows(schema, input -> new Document<>(this, input, at));
+    return inputs.rows(schema, input -> new DocumentSplit<>(this, input, at));
   }
 
   public Rows<T> readStream(Inputs inputs) {
-    return inputs.rows(schema, input -> new Document<>(this, input, null));
+    return inputs.rows(schema, input -> new DocumentSplit<>(this, input, null));
   }
 
-  public Sink<T> writeLines(Destination destination) {
-    return new LinesFormat<>(this).sink(destination);
+  public Sink<T> writeLines(Destination destination, Partitioning<T> partitioning) {
+    return partitioning.sink(
+        destination,
+        written -> new LinesFormat<>(new JsonFormat<>(written, factory, charset, tags)));
   }
 
   public Sink<T> writeArray(Destination destination, JsonPointer at) {
     RowEncoder.Factory<T> array =
-        out -> JsonEncoder.ofArray(schema, factory.createGenerator(out), at);
+        out -> JsonEncoder.ofArray(this, factory.createGenerator(out), at);
     int around = 1;
     for (JsonPointer rest = at; !rest.matches(); rest = rest.tail()) {
       around++;
@@ -102,7 +129,7 @@ public final class JsonFormat<T> {
       if (json.nextToken() == null) {
         throw new JsonParseException(json, "there is no value");
       }
-      Cursor cursor = new Cursor("");
+      Cursor cursor = new Cursor("", FolderKeys.NONE);
       cursor.use(json, 0);
       return readOnlyRow(cursor);
     } catch (Rejected rejected) {
@@ -128,7 +155,7 @@ public final class JsonFormat<T> {
     }
     StringWriter text = new StringWriter();
     try (JsonGenerator out = factory.createGenerator(text)) {
-      new ValueWriters(out).ofRecord(schema).write(value);
+      new ValueWriters(out, tags).ofRecord(schema).write(value);
     } catch (IOException e) {
       throw new TenonException("cannot write " + schema.name() + " as JSON: " + e.getMessage(), e);
     }
@@ -141,7 +168,7 @@ public final class JsonFormat<T> {
 
   /** Reads the row that starts at the current token. */
   T readRow(Cursor in) throws IOException {
-    T row = requireNonNull(schema.match(reader.readRequired(in)));
+    T row = requireNonNull(schema.match(reader.readRow(in)));
     try {
       return schema.accepted(row);
     } catch (RuntimeException e) {
@@ -159,7 +186,20 @@ public final class JsonFormat<T> {
     return row;
   }
 
-  GeneratedSchema<T> schema() {
+  Cursor cursorIn(Input input) {
+    return new Cursor(input.name(), FolderKeys.of(schema, input));
+  }
+
+  RejectsLayout rejectsOf(Input input) {
+    return new JsonRejects(
+        "JSON " + schema.name(), Input.markFor(charset), FolderKeys.of(schema, input));
+  }
+
+  VariantTags tags() {
+    return tags;
+  }
+
+  public GeneratedSchema<T> schema() {
     return schema;
   }
 
@@ -169,19 +209,5 @@ public final class JsonFormat<T> {
 
   Charset charset() {
     return charset;
-  }
-
-  /** A file whose rows are in an array at some place, or else stand one after another. */
-  private record Document<T>(JsonFormat<T> format, Input input, @Nullable JsonPointer at)
-      implements Source.Split<T> {
-    @Override
-    public String name() {
-      return input.name();
-    }
-
-    @Override
-    public Source.Reader<T> open() throws IOException {
-      return at == null ? new StreamReader<>(format, input) : new ArrayReader<>(format, input, at);
-    }
   }
 }

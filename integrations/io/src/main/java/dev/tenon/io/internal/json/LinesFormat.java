@@ -22,13 +22,15 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
   }
 
   /** Readers cannot be serialized, and are made again where the format arrives. */
-  private record Sent<T>(GeneratedSchema<T> schema, String charset, int maxFieldSize)
+  private record Sent<T>(
+      GeneratedSchema<T> schema, String charset, int maxFieldSize, VariantTags tags)
       implements Serializable {
     private Object readResolve() {
       return new LinesFormat<>(
           JsonFormat.of(schema)
               .withCharset(Charset.forName(charset))
-              .withMaxFieldSize(maxFieldSize));
+              .withMaxFieldSize(maxFieldSize)
+              .withTags(tags));
     }
   }
 
@@ -36,7 +38,8 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
     return new Sent<>(
         json.schema(),
         json.charset().name(),
-        json.factory().streamReadConstraints().getMaxStringLength());
+        json.factory().streamReadConstraints().getMaxStringLength(),
+        json.tags());
   }
 
   @Override
@@ -74,7 +77,7 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
   @Override
   public FileSink<T> sink(Destination destination) {
     RowEncoder.Factory<T> lines =
-        out -> JsonEncoder.ofLines(json.schema(), json.factory().createGenerator(out));
+        out -> JsonEncoder.ofLines(json, json.factory().createGenerator(out));
     return new FileSink<>(
         json.schema(),
         destination,

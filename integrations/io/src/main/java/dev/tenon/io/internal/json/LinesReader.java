@@ -55,7 +55,7 @@ final class LinesReader<T> implements Source.Reader<T> {
     this.input = input;
     this.text = text;
     lines = new LineStream(text);
-    cursor = new Cursor(input.name());
+    cursor = format.cursorIn(input);
   }
 
   @Override

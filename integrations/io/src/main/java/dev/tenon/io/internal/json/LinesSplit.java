@@ -2,8 +2,10 @@ package dev.tenon.io.internal.json;
 
 import dev.tenon.Source;
 import dev.tenon.internal.format.Divisible;
+import dev.tenon.internal.format.Rereadable;
 import dev.tenon.io.internal.files.FilePiece;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.LineCursor;
 import dev.tenon.io.internal.files.TextFile;
 import dev.tenon.io.internal.files.TextRows;
 import java.io.IOException;
@@ -12,7 +14,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One file of JSON Lines. No row spans lines, so it can be cut at any. */
-record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T> {
+record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T>, Rereadable {
+  @Override
+  public Rereadable.Cursor reread() throws IOException {
+    return new LineCursor(input.openUtf8(format.charset()), format.rejectsOf(input));
+  }
+
   @Override
   public String name() {
     return input.name();

@@ -7,8 +7,9 @@ import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.internal.Quotes;
+import dev.tenon.internal.text.Names;
+import dev.tenon.io.internal.files.FolderKeys;
 import dev.tenon.io.internal.values.NameIndex;
-import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Columns;
@@ -33,6 +34,9 @@ final class ObjectReader implements ValueReader {
   private static final int MAX_EXPECTED_KEYS = 64;
 
   private static final int UNSEEN = 0;
+
+  /** Ranks before any key of the object. */
+  private static final int GIVEN = -1;
 
   private final GeneratedSchema<?> schema;
   private final List<SchemaField> fields;
@@ -99,8 +103,19 @@ final class ObjectReader implements ValueReader {
     return readRest(in);
   }
 
+  /** Reads a whole row, some of whose fields its folders may give. */
+  Object readRow(Cursor in) throws IOException {
+    return in.keys.keys().isEmpty() || !in.parser().hasToken(JsonToken.START_OBJECT)
+        ? readRequired(in)
+        : readRest(in, in.keys.keys());
+  }
+
   /** Reads the keys that are left in the object which the parser is in. */
   Object readRest(Cursor in) throws IOException {
+    return readRest(in, List.of());
+  }
+
+  private Object readRest(Cursor in, List<FolderKeys.Key> given) throws IOException {
     Frame frame = in.frameOf(this);
     while (frame.busy) {
       if (frame.inner == null) {
@@ -111,6 +126,9 @@ final class ObjectReader implements ValueReader {
     frame.busy = true;
     Arrays.fill(frame.ranks, UNSEEN);
     frame.strangers.clear();
+    for (int i = 0; i < given.size(); i++) {
+      give(given.get(i), frame, in);
+    }
     try {
       JsonParser json = in.parser();
       for (int place = 0; ; place++) {
@@ -124,6 +142,16 @@ final class ObjectReader implements ValueReader {
       return build(in, frame);
     } finally {
       frame.busy = false;
+    }
+  }
+
+  private static void give(FolderKeys.Key key, Frame frame, Cursor in) {
+    Problem fault = key.fault();
+    frame.ranks[key.index()] = GIVEN;
+    frame.rejected[key.index()] =
+        fault == null ? null : in.rejectInRow(List.of(fault.withField("")));
+    if (fault == null) {
+      frame.values.set(key.index(), 0, key.value());
     }
   }
 
@@ -212,7 +240,7 @@ final class ObjectReader implements ValueReader {
       } else if (field.optional()) {
         frame.values.set(index, 0, null);
       } else {
-        rejected = in.rejectInRow(List.of(missingKey(field.externalName(), frame.strangers)));
+        rejected = in.rejectInRow(List.of(missingKey(field.externalName(), frame.strangers, "")));
       }
       if (rejected != null) {
         found = rejected.under(field.name(), found);
@@ -226,8 +254,9 @@ final class ObjectReader implements ValueReader {
     }
   }
 
-  static Problem missingKey(String key, List<String> strangers) {
+  static Problem missingKey(String key, List<String> strangers, String advice) {
     String message = "the required key " + Quotes.around(key) + " is missing";
-    return Problem.of("missing-value", "", "", message + Names.suggestion(List.of(key), strangers));
+    return Problem.of(
+        "missing-value", "", "", message + Names.suggestion(List.of(key), strangers) + advice);
   }
 }

@@ -112,7 +112,9 @@ public final class SchemaExport {
     } else if (type instanceof FieldType.SealedOf sealed) {
       return object(
           "oneOf",
-          sealed.variants().stream().map(each -> variant(each, VariantTag.keyOf(sealed))).toList());
+          sealed.variants().stream()
+              .map(each -> variant(each, VariantTags.USUAL.keyOf(sealed)))
+              .toList());
     } else if (type instanceof FieldType.ListOf list) {
       return object("type", "array", "items", value(list.element(), place.part(0)));
     } else if (type instanceof FieldType.SetOf set) {

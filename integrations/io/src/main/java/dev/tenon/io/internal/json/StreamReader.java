@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Source;
+import dev.tenon.internal.format.BulkOutput;
+import dev.tenon.internal.format.SharedLines;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
@@ -20,12 +22,15 @@ class StreamReader<T> implements Source.Reader<T> {
 
   private final JsonFormat<T> format;
   private final Cursor cursor;
+  private final SharedLines lines;
 
-  StreamReader(JsonFormat<T> format, Input input) throws IOException {
+  StreamReader(JsonFormat<T> format, Input input, SharedLines lines) throws IOException {
+    this.lines = lines;
+    cursor = format.cursorIn(input);
     this.format = format;
     this.input = input;
     json = format.factory().createParser(input.openText(format.charset()));
-    cursor = new Cursor(input.name());
+
     cursor.use(json, 0);
   }
 
@@ -42,14 +47,19 @@ class StreamReader<T> implements Source.Reader<T> {
 
   @Override
   public final boolean read(Source.Output<T> output) throws IOException {
+    long position = 0;
     try {
       if (!nextRow()) {
         return false;
       }
-      long line = cursor.startRow();
-      output.row(format.readRow(cursor), line);
+      position = lines.next(cursor.startRow());
+      output.row(format.readRow(cursor), position);
     } catch (Rejected rejected) {
-      output.reject(rejected.problems());
+      if (output instanceof BulkOutput<T> engine) {
+        engine.reject(rejected.problems(), position);
+      } else {
+        output.reject(rejected.problems());
+      }
     } catch (StreamConstraintsException e) {
       throw input.error(line(), Jackson.overLimit(e), e);
     } catch (JsonProcessingException e) {

@@ -1,7 +1,7 @@
 package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -4,16 +4,27 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.ValueParsers;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.GeneratedSchema;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Builds the readers of a record and of everything that it holds. */
 final class ValueReaders {
   private final Map<RecordSchema<?>, ObjectReader> records = new HashMap<>();
+
+  private final VariantTags tags;
+
+  /** The names of the sealed interfaces that have been met. */
+  final Set<String> sealedNames = new TreeSet<>();
+
+  ValueReaders(VariantTags tags) {
+    this.tags = tags;
+  }
 
   ObjectReader ofRecord(RecordSchema<?> schema) {
     ObjectReader reader = records.get(schema);
@@ -56,7 +67,9 @@ final class ValueReaders {
       return ofRecord(nested.schema());
     }
     if (type instanceof FieldType.SealedOf sealed) {
-      return new VariantReader(sealed, sealed.variants().stream().map(this::ofRecord).toList());
+      sealedNames.add(sealed.name());
+      return new VariantReader(
+          sealed, sealed.variants().stream().map(this::ofRecord).toList(), tags.keyOf(sealed));
     }
     if (type instanceof FieldType.ListOf list) {
       return CollectionReaders.list(element(list.element(), format));

@@ -5,10 +5,10 @@ import dev.tenon.FieldType;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.TimeCount;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.Casts;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the writers of a record and of everything that it holds, for one generator. */
 final class ValueWriters {
   private final JsonGenerator out;
+  private final VariantTags tags;
   private final Map<RecordSchema<?>, ObjectWriter<?>> records = new HashMap<>();
 
   /** Writes a value that is present. */
@@ -35,7 +36,8 @@ final class ValueWriters {
     void write(@Nullable Object value) throws IOException;
   }
 
-  ValueWriters(JsonGenerator out) {
+  ValueWriters(JsonGenerator out, VariantTags tags) {
+    this.tags = tags;
     this.out = out;
   }
 
@@ -110,7 +112,7 @@ final class ValueWriters {
   }
 
   private ValueWriter ofSealed(FieldType.SealedOf sealed) {
-    String tag = VariantTag.keyOf(sealed);
+    String tag = tags.keyOf(sealed);
     List<ObjectWriter<?>> variants = new ArrayList<>();
     sealed.variants().forEach(variant -> variants.add(ofRecord(variant)));
     return value -> {

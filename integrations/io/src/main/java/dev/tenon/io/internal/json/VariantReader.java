@@ -3,9 +3,9 @@ package dev.tenon.io.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.values.NameIndex;
-import dev.tenon.io.internal.values.Names;
-import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.util.List;
@@ -13,14 +13,16 @@ import java.util.List;
 /** Reads one of the records of a sealed interface, by the tag among its keys. */
 final class VariantReader implements ValueReader {
   private final String tag;
+  private final String looseTag;
   private final List<String> names;
   private final NameIndex index;
   private final List<ObjectReader> variants;
 
-  VariantReader(FieldType.SealedOf sealed, List<ObjectReader> variants) {
+  VariantReader(FieldType.SealedOf sealed, List<ObjectReader> variants, String tag) {
     this.variants = variants;
-    tag = VariantTag.keyOf(sealed);
-    names = VariantTag.valuesOf(sealed);
+    this.tag = tag;
+    looseTag = Names.loose(tag);
+    names = VariantTags.valuesOf(sealed);
     index = NameIndex.of(names);
   }
 
@@ -35,7 +37,7 @@ final class VariantReader implements ValueReader {
   }
 
   private boolean isTag(String key) {
-    return key.equals(tag) || Names.loose(key).equals(tag);
+    return key.equals(tag) || Names.loose(key).equals(looseTag);
   }
 
   /** The variant that the current key's value names. If none, the object is passed over. */
@@ -67,7 +69,12 @@ final class VariantReader implements ValueReader {
       }
     }
     if (variant == null) {
-      throw in.rejectInRow(List.of(ObjectReader.missingKey(tag, List.of())));
+      throw in.rejectInRow(
+          List.of(
+              ObjectReader.missingKey(
+                  tag,
+                  List.of(),
+                  "; if another key names the record, say which with typeKey(...)")));
     }
     try (JsonParser again = copy.parser()) {
       in.use(again, copy.linesBefore());

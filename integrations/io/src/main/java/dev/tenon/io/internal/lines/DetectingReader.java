@@ -6,8 +6,8 @@ import dev.tenon.Source;
 import dev.tenon.SourceReport;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Detecting;
+import dev.tenon.internal.text.Names;
 import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.values.Names;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -16,20 +16,27 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one file in one pass, and keeps the format that it has chosen. */
 final class DetectingReader<T> implements Source.Reader<T>, Detecting {
   private static final int KEPT_LINES = 100;
+  private static final Pattern COMMENT = Pattern.compile("[#!;%]|//|--|[-=_*+ ]+$");
 
   private final LineOptions<T> options;
   private final Input input;
   private final Reader text;
   private final LineFeed lines;
-  private final char[] chunk = new char[1024];
+
   private final Set<CompiledFormat<T>> chosen = new LinkedHashSet<>();
   private final List<SourceReport.SkippedLine> skipped = new ArrayList<>();
   private long skippedCount;
+
+  // The lines that fit no format, after one that did.
+  private @Nullable Skipped firstStray;
+  private long strayCount;
 
   private record Skipped(long line, String text) implements SourceReport.SkippedLine {}
 
@@ -45,9 +52,10 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
     try {
       if (!lines.nextLine()) {
         requireMatch();
+        warnOfStrays(output);
         return false;
       }
-      String line = Names.trim(wholeLine());
+      String line = Names.trim(lines.rest(input));
       if (!line.isEmpty()
           && !readIn(
               options.mixed() || chosen.isEmpty() ? options.formats() : chosen, line, output)) {
@@ -57,19 +65,6 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
     } catch (CharacterCodingException e) {
       throw input.undecodable(lines.line(), options.charset(), e);
     }
-  }
-
-  private String wholeLine() throws IOException {
-    StringBuilder line = new StringBuilder();
-    for (int count = lines.read(chunk); count >= 0; count = lines.read(chunk)) {
-      if (line.append(chunk, 0, count).length() > Input.DEFAULT_MAX_FIELD_SIZE) {
-        throw input.error(
-            lines.line(),
-            "the line is longer than the limit of " + Input.DEFAULT_MAX_FIELD_SIZE + " characters",
-            null);
-      }
-    }
-    return line.toString();
   }
 
   private boolean readIn(
@@ -96,22 +91,34 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
     if (skippedCount++ < KEPT_LINES) {
       skipped.add(new Skipped(lines.line(), Names.trim(lines.start())));
     }
-    if (options.mixed() || chosen.isEmpty()) {
-      return;
+    CompiledFormat<T> other =
+        chosen.isEmpty() || options.mixed()
+            ? null
+            : options.formats().stream()
+                .filter(format -> !chosen.contains(format) && format.match(line) != null)
+                .findFirst()
+                .orElse(null);
+    if (other != null) {
+      String message =
+          "%s is skipped: it is in the format %s, and the file in %s; to read both, use mixed()"
+              .formatted(Quotes.around(line), Quotes.around(other.id()), Quotes.around(format()));
+      output.warn(
+          Problem.of("other-format", "", lines.start(), message).at(input.name(), lines.line()));
+    } else if (!chosen.isEmpty() && !COMMENT.matcher(line).lookingAt() && strayCount++ == 0) {
+      firstStray = new Skipped(lines.line(), lines.start());
     }
-    options.formats().stream()
-        .filter(format -> !chosen.contains(format) && format.match(line) != null)
-        .findFirst()
-        .map(
-            other ->
-                "%s is skipped: it is in the format %s, and the file in %s; to read both, use mixed()"
-                    .formatted(
-                        Quotes.around(line), Quotes.around(other.id()), Quotes.around(format())))
-        .ifPresent(
-            message ->
-                output.warn(
-                    Problem.of("other-format", "", lines.start(), message)
-                        .at(input.name(), lines.line())));
+  }
+
+  private void warnOfStrays(Source.Output<T> output) {
+    if (firstStray != null && !options.skipsOthers()) {
+      String message =
+          (Quotes.around(firstStray.text) + " fits no format, and is skipped")
+              + (strayCount == 1 ? "" : ", like " + (strayCount - 1) + " more")
+              + "; if that is meant, say skipOthers(); for columns at fixed places, use FixedWidth";
+      output.warn(
+          Problem.of("skipped-lines", "", firstStray.text, message)
+              .at(input.name(), firstStray.line));
+    }
   }
 
   private void requireMatch() {

@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.lines;
 
+import dev.tenon.io.internal.files.Input;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -7,12 +8,13 @@ import java.io.Reader;
  * Shows a text one line at a time, each as if it were the whole input. A parser then cannot run
  * past a broken line into the next, and no line has to fit in memory.
  */
-final class LineFeed extends Reader {
+public final class LineFeed extends Reader {
   private static final int KEPT_CHARS = 200;
 
   private final Reader text;
   private final char[] buffer = new char[8192];
   private final char[] kept = new char[KEPT_CHARS];
+  private final char[] chunk = new char[1024];
   private int keptLength;
   private int position;
   private int end;
@@ -39,6 +41,20 @@ final class LineFeed extends Reader {
 
   public long line() {
     return line;
+  }
+
+  /** What is left of the current line. */
+  public String rest(Input input) throws IOException {
+    StringBuilder rest = new StringBuilder();
+    for (int count = read(chunk); count >= 0; count = read(chunk)) {
+      if (rest.append(chunk, 0, count).length() > Input.DEFAULT_MAX_FIELD_SIZE) {
+        throw input.error(
+            line,
+            "the line is longer than the limit of " + Input.DEFAULT_MAX_FIELD_SIZE + " characters",
+            null);
+      }
+    }
+    return rest.toString();
   }
 
   /** The start of the current line, for a message. */

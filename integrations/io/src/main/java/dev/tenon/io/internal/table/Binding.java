@@ -2,10 +2,12 @@ package dev.tenon.io.internal.table;
 
 import dev.tenon.Problem;
 import dev.tenon.internal.Quotes;
+import dev.tenon.internal.text.Names;
 import dev.tenon.io.internal.values.NameIndex;
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.io.internal.values.ValueParsers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +32,7 @@ public final class Binding {
 
   private final int[] columnOfLeaf;
   private final int[] rivalOfLeaf;
+  private final BitSet ofNumbers = new BitSet();
   private final List<Layout.Leaf> lacking = new ArrayList<>();
   private final List<Layout.Leaf> absent = new ArrayList<>();
 
@@ -57,6 +60,9 @@ public final class Binding {
       }
     }
     sortUnbound(layout.root(), true);
+    layout.leaves().stream()
+        .filter(leaf -> columnOf(leaf) != UNBOUND && ValueParsers.isNumber(leaf.field().type()))
+        .forEach(leaf -> ofNumbers.set(columnOf(leaf)));
   }
 
   /** Binds by the names in a row. */
@@ -153,7 +159,7 @@ public final class Binding {
 
   /** Whether the row holds the record's columns: every required one, and at least one. */
   public boolean isComplete() {
-    return lacking.isEmpty() && boundColumns() > 0;
+    return lacking.isEmpty() && (boundColumns() > 0 || columnOfLeaf.length == 0);
   }
 
   /**
@@ -179,6 +185,16 @@ public final class Binding {
 
   private long namedColumns() {
     return header.stream().filter(name -> !name.isBlank()).count();
+  }
+
+  /** Whether a column is read into a field for numbers. */
+  public boolean holdsNumbers(int column) {
+    return ofNumbers.get(column);
+  }
+
+  /** The header as it stands in the file. */
+  public List<List<String>> headerRows() {
+    return headerRows;
   }
 
   /** How many columns the row has. */

@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
-import dev.tenon.io.internal.values.Names;
+import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.PlainTimestamp;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.PlainNumbers;
-import dev.tenon.io.internal.values.PlainTimestamp;
-import dev.tenon.io.internal.values.Refusal;
 import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
@@ -65,7 +66,12 @@ final class CellReader {
   private final boolean[] mayStartAbsent = new boolean[256];
 
   private final ValueParser parser;
-  private final PlainNumbers numbers;
+  private final ValueStyle values;
+  private final @Nullable MarkGuard guard;
+
+  /** It declines what the guard must see. */
+  private PlainNumbers numbers;
+
   private final ValueCache cache;
 
   private boolean absent;
@@ -78,7 +84,8 @@ final class CellReader {
       Columns target,
       int field,
       CellStyle style,
-      ValueCaches.Loan caches) {
+      ValueCaches.Loan caches,
+      MarkGuard.Evidence marks) {
     this.leaf = leaf;
     this.column = column;
     this.place = place;
@@ -111,7 +118,16 @@ final class CellReader {
             ? new Object[0]
             : target.objects(field);
     parser = ValueParsers.of(leaf.field().type(), leaf.field().format(), style.values());
-    numbers = new PlainNumbers(style.values());
+    values = style.values();
+    boolean isMarkOpen =
+        values.hasOptions()
+            && values.decimalMark() == ValueStyle.UNKNOWN_MARK
+            && !values.pointMayGroup();
+    guard =
+        isMarkOpen && ValueParsers.isNumber(leaf.field().type())
+            ? new MarkGuard(marks, column)
+            : null;
+    numbers = new PlainNumbers(guard == null ? values : values.wherePointMayGroup());
     cache = caches.of(leaf, parser);
   }
 
@@ -155,7 +171,7 @@ final class CellReader {
   /** Each loop gives the first row whose cell it declines. */
   private int readPlain(CellBlock block, int from, int to, int shift) {
     if (kind == Kind.CACHED) {
-      return readCached(block, from, to, shift);
+      return guard == null ? readCached(block, from, to, shift) : from;
     } else if (!numbersAreValues) {
       return from;
     }
@@ -228,7 +244,8 @@ final class CellReader {
             kind == Kind.UNCACHED
                 ? parser.parse(new String(text, offset, length, UTF_8))
                 : cache.get(text, offset, length);
-        if (value instanceof Refusal refusal) {
+        Refusal refusal = value instanceof Refusal own ? own : againstMark(text, offset, length);
+        if (refusal != null) {
           refuse(refusal, new String(text, offset, length, UTF_8));
           return false;
         }
@@ -239,6 +256,18 @@ final class CellReader {
       refuse(refusal, new String(text, offset, length, UTF_8));
       return false;
     }
+  }
+
+  private @Nullable Refusal againstMark(byte[] text, int offset, int length) {
+    if (guard == null) {
+      return null;
+    }
+    boolean wasOpen = !guard.readsPoints();
+    Refusal refusal = guard.against(new String(text, offset, length, UTF_8));
+    if (wasOpen && guard.readsPoints()) {
+      numbers = new PlainNumbers(values);
+    }
+    return refusal;
   }
 
   /** The same for a cell with a type of its own, whose text is read by the given parser. */
@@ -347,7 +376,7 @@ final class CellReader {
   }
 
   private boolean storeDate(int row, byte[] text, int offset, int length) {
-    LocalDate date = PlainNumbers.toDate(text, offset, length);
+    LocalDate date = PlainTimestamp.dateOf(text, offset, length);
     if (date != null && unboxed != null) {
       unboxed.set(row, date.toEpochDay());
     }

@@ -1,6 +1,6 @@
 package dev.tenon.io.internal.table;
 
-import dev.tenon.io.internal.values.ValueStyle;
+import dev.tenon.internal.text.ValueStyle;
 import java.io.Serializable;
 import java.util.List;
 

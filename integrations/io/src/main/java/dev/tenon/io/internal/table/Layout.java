@@ -21,6 +21,7 @@ public final class Layout {
   private final List<Leaf> leaves = new ArrayList<>();
   private final Set<String> keptWhole;
   private final String advice;
+  private final Set<String> leftOut;
   private final Group root;
   private final NameIndex names;
 
@@ -42,6 +43,9 @@ public final class Layout {
     }
   }
 
+  /** A field whose value comes from elsewhere. */
+  private record Given() implements Part {}
+
   /** A record, with a part for each field. Its leaves are those from {@code from} to {@code to}. */
   record Group(
       GeneratedSchema<?> schema,
@@ -61,6 +65,11 @@ public final class Layout {
     this(schema, Set.of(), "use Json");
   }
 
+  /** The same record without columns for some of its own fields. */
+  public Layout without(Set<String> fields) {
+    return fields.isEmpty() ? this : new Layout(root.schema(), keptWhole, advice, fields);
+  }
+
   /**
    * The same for a format that has its own way with some fields.
    *
@@ -68,10 +77,16 @@ public final class Layout {
    * @param advice what to do about any other field that has no fixed columns
    */
   public Layout(GeneratedSchema<?> schema, Set<String> keptWhole, String advice) {
+    this(schema, keptWhole, advice, Set.of());
+  }
+
+  private Layout(
+      GeneratedSchema<?> schema, Set<String> keptWhole, String advice, Set<String> leftOut) {
+    this.leftOut = leftOut;
     this.keptWhole = keptWhole;
     this.advice = advice;
     root = group(schema, "", List.of(""), false, false, new ArrayList<>());
-    if (leaves.isEmpty()) {
+    if (leaves.isEmpty() && leftOut.isEmpty()) {
       throw new TenonException(schema.name() + " does not fit in a table: it has no fields");
     }
     Map<String, Leaf> byColumn = new HashMap<>();
@@ -102,7 +117,9 @@ public final class Layout {
           prefixes.stream()
               .flatMap(prefix -> NameIndex.namesOf(field).stream().map(n -> joined(prefix, n)))
               .toList();
-      if (ValueParsers.isSingle(field.type()) || keptWhole.contains(fieldPath)) {
+      if (leftOut.contains(fieldPath)) {
+        children.add(new Given());
+      } else if (ValueParsers.isSingle(field.type()) || keptWhole.contains(fieldPath)) {
         Leaf leaf =
             new Leaf(leaves.size(), field, fieldPath, fieldNames, mayBeAbsent || field.optional());
         leaves.add(leaf);
@@ -172,8 +189,9 @@ public final class Layout {
     if (part instanceof Leaf leaf) {
       return leaf.field().optional() || ValueParsers.hasEmptyValue(leaf.field().type());
     }
-    Group group = (Group) part;
-    return group.optional() || group.children().stream().allMatch(Layout::allowsEmpty);
+    return !(part instanceof Group group)
+        || group.optional()
+        || group.children().stream().allMatch(Layout::allowsEmpty);
   }
 
   public boolean hasNestedRecords() {

@@ -13,6 +13,11 @@ public record Margins(int afterHeader, int last) implements Serializable {
     return new Margins(checked("skipAfterHeader", rows), last);
   }
 
+  /** For a file that has no header. */
+  public Margins withFirst(int lines) {
+    return new Margins(checked("skipFirst", lines), last);
+  }
+
   public Margins withLast(int rows) {
     return new Margins(afterHeader, checked("skipLast", rows));
   }

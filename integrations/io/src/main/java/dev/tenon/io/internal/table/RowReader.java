@@ -26,6 +26,7 @@ public final class RowReader {
   private final CellStyle style;
   private final Columns batch;
   private final ValueCaches.Loan caches;
+  private final MarkGuard.Evidence marks;
   private final @Nullable CellReader[] byColumn;
   private final Part root;
   private final List<Problem> problems = new ArrayList<>();
@@ -51,8 +52,10 @@ public final class RowReader {
       CellStyle style,
       BitSet needed,
       Columns batch,
-      ValueCaches.Loan caches) {
+      ValueCaches.Loan caches,
+      MarkGuard.Evidence marks) {
     this.caches = caches;
+    this.marks = marks;
     this.places = places;
     this.source = source;
     this.binding = binding;
@@ -74,7 +77,8 @@ public final class RowReader {
       } else if (child instanceof Layout.Leaf leaf && binding.columnOf(leaf) >= 0) {
         int column = binding.columnOf(leaf);
         CellReader cell =
-            new CellReader(leaf, column, () -> places.apply(column), values, field, style, caches);
+            new CellReader(
+                leaf, column, () -> places.apply(column), values, field, style, caches, marks);
         byColumn[column] = cell;
         part.cells().add(cell);
         if (values != batch) {

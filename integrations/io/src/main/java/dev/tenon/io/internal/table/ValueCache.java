@@ -1,6 +1,6 @@
 package dev.tenon.io.internal.table;
 
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.Words;
 import java.nio.charset.StandardCharsets;

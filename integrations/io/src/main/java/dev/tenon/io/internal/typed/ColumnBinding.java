@@ -27,9 +27,19 @@ public final class ColumnBinding {
    */
   public ColumnBinding(
       String source, GeneratedSchema<?> schema, ColumnType.Struct columns, IntPredicate needed) {
+    this(source, schema, columns, needed, any -> false);
+  }
+
+  /** The same, but for the fields whose values are given from elsewhere. */
+  public ColumnBinding(
+      String source,
+      GeneratedSchema<?> schema,
+      ColumnType.Struct columns,
+      IntPredicate needed,
+      IntPredicate given) {
     this.source = source;
     ColumnMatcher matcher = new ColumnMatcher(source);
-    root = matcher.match(schema, columns, needed);
+    root = matcher.match(schema, columns, needed, given);
     warnings = matcher.warnings();
   }
 

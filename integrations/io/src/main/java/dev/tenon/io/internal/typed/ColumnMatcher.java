@@ -6,9 +6,9 @@ import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
 import dev.tenon.internal.Quotes;
+import dev.tenon.internal.text.Names;
 import dev.tenon.io.internal.typed.ColumnType.Column;
 import dev.tenon.io.internal.values.NameIndex;
-import dev.tenon.io.internal.values.Names;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.BadValue;
@@ -68,8 +68,12 @@ final class ColumnMatcher {
     this.source = source;
   }
 
-  BoundRecord match(GeneratedSchema<?> schema, ColumnType.Struct columns, IntPredicate needed) {
-    BoundRecord root = record(schema, columns, FieldPlace.TOP, needed);
+  BoundRecord match(
+      GeneratedSchema<?> schema,
+      ColumnType.Struct columns,
+      IntPredicate needed,
+      IntPredicate given) {
+    BoundRecord root = record(schema, columns, FieldPlace.TOP, needed, given);
     if (errors.isEmpty()
         && warnings.size() >= schema.fields().size()
         && !bindsAny(schema, columns)) {
@@ -101,11 +105,18 @@ final class ColumnMatcher {
   }
 
   private BoundRecord record(
-      GeneratedSchema<?> schema, ColumnType.Struct struct, FieldPlace place, IntPredicate needed) {
+      GeneratedSchema<?> schema,
+      ColumnType.Struct struct,
+      FieldPlace place,
+      IntPredicate needed,
+      IntPredicate given) {
     NameIndex names = indexOf(schema);
     List<Column> read = skipped(struct);
     List<BoundField> fields = new ArrayList<>();
     for (int index = 0; index < schema.fields().size(); index++) {
+      if (given.test(index)) {
+        continue;
+      }
       SchemaField field = schema.fields().get(index);
       FieldPlace own = place.field(schema, field);
       int column = columnOf(index, names, struct, own);
@@ -211,7 +222,7 @@ final class ColumnMatcher {
     if (!(given instanceof ColumnType.Struct struct)) {
       return null;
     }
-    BoundRecord record = record(schema, struct, place, unused -> true);
+    BoundRecord record = record(schema, struct, place, any -> true, any -> false);
     return new Bound(
         record.read,
         values -> {

@@ -15,6 +15,9 @@ public sealed interface ColumnType extends Serializable {
 
   /** A single value. It is read as its kind's Java class, and written as {@link Stored} says. */
   record Single(FieldType.Scalar kind, int precision, int scale) implements ColumnType {
+    /** Parquet's oldest timestamp, which does not say whether it is in UTC or in local time. */
+    public static final Single INT96 = new Single(FieldType.Scalar.INSTANT, 96, 0);
+
     public static Single of(FieldType.Scalar kind) {
       return new Single(kind, 0, 0);
     }

@@ -14,12 +14,12 @@ import static dev.tenon.FieldType.Scalar.STRING;
 import static dev.tenon.FieldType.Scalar.UUID;
 
 import dev.tenon.FieldType;
-import dev.tenon.io.internal.values.Refusal;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.Casts;
 import dev.tenon.spi.Texts;
 import java.math.BigDecimal;
@@ -27,6 +27,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
@@ -49,12 +50,14 @@ final class Conversions {
   static @Nullable UnaryOperator<Object> of(
       ColumnType.Single from, FieldType to, FieldPlace place) {
     FieldType.Scalar kind = from.kind();
-    if (kind == DECIMAL && to == DECIMAL && from.scale() == Stored.USUAL_SCALE) {
+    if (kind == DECIMAL && to == DECIMAL && from.scale() == DecimalColumns.USUAL.scale()) {
       return value -> withoutPadding((BigDecimal) value);
     } else if (kind == to) {
       return NONE;
     } else if (kind == INSTANT && to == OFFSET_DATE_TIME) {
       return value -> ((Instant) value).atOffset(ZoneOffset.UTC);
+    } else if (from.equals(ColumnType.Single.INT96) && to == FieldType.Scalar.DATE_TIME) {
+      return value -> LocalDateTime.ofInstant((Instant) value, ZoneOffset.UTC);
     } else if (kind == INT && to == LONG) {
       return WIDEN;
     } else if (kind == FieldType.Scalar.BYTES && to == STRING) {
@@ -73,7 +76,8 @@ final class Conversions {
     }
     boolean isExact = WHOLE.contains(kind) || kind == DECIMAL;
     boolean throughText =
-        (kind == STRING && Stored.of(to, place.limits()).type().kind() == STRING)
+        (kind == STRING
+                && Stored.of(to, place.limits(), DecimalColumns.USUAL).type().kind() == STRING)
             || (kind == UUID && to == STRING)
             || (isExact && WHOLE.contains(to))
             || ((isExact || FRACTIONAL.contains(kind)) && FRACTIONAL.contains(to));

@@ -39,6 +39,12 @@ record FieldPlace(String path, String inField, List<GeneratedSchema<?>> enclosin
     return new FieldPlace(path + "[]", inField + "/" + part, enclosing);
   }
 
+  /** The columns of the decimals here, given those of the sink. */
+  DecimalColumns decimals(DecimalColumns usual) {
+    Integer scale = enclosing.get(enclosing.size() - 1).scales().get(inField.split("/", 2)[0]);
+    return scale == null ? usual : usual.withScale(scale);
+  }
+
   List<Limit> limits() {
     return enclosing.get(enclosing.size() - 1).limits().stream()
         .filter(limit -> limit.path().equals(inField))

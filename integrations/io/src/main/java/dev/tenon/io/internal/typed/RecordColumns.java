@@ -7,6 +7,7 @@ import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
+import dev.tenon.io.internal.files.FieldValues;
 import dev.tenon.io.internal.typed.ColumnType.Column;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.FieldWriter;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class RecordColumns<T> {
   private final GeneratedSchema<T> schema;
   private final List<Slot> slots;
+  private final DecimalColumns decimals;
   private boolean limited;
 
   private record Form(ColumnType type, UnaryOperator<Object> convert) {}
@@ -48,6 +50,11 @@ public final class RecordColumns<T> {
    * @throws TenonException if it has no fields, or holds itself
    */
   public RecordColumns(GeneratedSchema<T> schema) {
+    this(schema, DecimalColumns.USUAL);
+  }
+
+  public RecordColumns(GeneratedSchema<T> schema, DecimalColumns decimals) {
+    this.decimals = decimals;
     if (schema.fields().isEmpty()) {
       throw new TenonException(schema.name() + " does not fit in a table: it has no fields");
     }
@@ -61,7 +68,7 @@ public final class RecordColumns<T> {
 
   /** The values of a valid record that is within the {@link #limits()}. */
   public @Nullable Object[] valuesOf(T row) {
-    Values values = new Values(slots.size());
+    FieldValues values = new FieldValues(slots.size());
     write(row, values);
     return values.array;
   }
@@ -101,7 +108,7 @@ public final class RecordColumns<T> {
     } else if (type instanceof FieldType.MapOf map) {
       return map(map, place);
     }
-    Stored stored = Stored.of(type, place.limits());
+    Stored stored = Stored.of(type, place.limits(), place.decimals(decimals));
     limited |= stored.isLimited();
     return new Form(stored.type(), stored.convert());
   }
@@ -123,7 +130,7 @@ public final class RecordColumns<T> {
     return new Form(
         structOf(own),
         value -> {
-          Values values = new Values(own.size());
+          FieldValues values = new FieldValues(own.size());
           new Converting(schema.fields(), own, values)
               .write(schema, requireNonNull(schema.match(value)));
           return values.array;
@@ -199,34 +206,6 @@ public final class RecordColumns<T> {
       } catch (Rejected rejected) {
         found = rejected.under(fields.get(field).name(), found);
       }
-    }
-  }
-
-  private static final class Values implements FieldWriter {
-    private final @Nullable Object[] array;
-
-    Values(int count) {
-      array = new Object[count];
-    }
-
-    @Override
-    public void putInt(int field, int value) {
-      array[field] = value;
-    }
-
-    @Override
-    public void putLong(int field, long value) {
-      array[field] = value;
-    }
-
-    @Override
-    public void putDouble(int field, double value) {
-      array[field] = value;
-    }
-
-    @Override
-    public void put(int field, @Nullable Object value) {
-      array[field] = value;
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.tenon.io.internal.typed;
 
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.io.internal.values.ValueStyle;
 import dev.tenon.spi.Casts;
 import dev.tenon.spi.Limit;
 import dev.tenon.spi.Texts;
@@ -29,15 +29,12 @@ import java.util.function.UnaryOperator;
  * @param convert throws {@link Rejected} for a value that would be rounded
  */
 record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
-  /** The scale of a decimal that declares none, which is also Spark's choice. */
-  static final int USUAL_SCALE = 18;
-
-  private static final int MOST_DIGITS = 38;
+  private static final int MOST_DIGITS = DecimalColumns.MOST_DIGITS;
   private static final int NANOS_PER_MICRO = 1000;
   private static final long MICROS_PER_SECOND = 1_000_000;
 
   /** For a single type, with the constraints on its field. */
-  static Stored of(FieldType type, List<Limit> limits) {
+  static Stored of(FieldType type, List<Limit> limits, DecimalColumns usual) {
     if (!(type instanceof FieldType.Scalar kind)) {
       return asText(type);
     }
@@ -45,7 +42,7 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
     return switch (kind) {
       case STRING -> new Stored(own, value -> text((String) value));
       case BOOLEAN, BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, BYTES -> new Stored(own, value -> value);
-      case DECIMAL, BIG_INTEGER -> decimal(kind, limits);
+      case DECIMAL, BIG_INTEGER -> decimal(kind, limits, usual);
       case DATE -> new Stored(own, value -> days((LocalDate) value));
       case INSTANT -> new Stored(own, value -> micros((Instant) value, value));
       case DATE_TIME ->
@@ -76,13 +73,17 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
     return text;
   }
 
-  private static Stored decimal(FieldType.Scalar kind, List<Limit> limits) {
-    int scale =
-        kind == FieldType.Scalar.BIG_INTEGER
-            ? 0
-            : digits(limits, Limit.Kind.FRACTION_DIGITS, USUAL_SCALE);
+  private static Stored decimal(FieldType.Scalar kind, List<Limit> limits, DecimalColumns usual) {
+    boolean isWhole = kind == FieldType.Scalar.BIG_INTEGER;
+    int scale = isWhole ? 0 : digits(limits, Limit.Kind.FRACTION_DIGITS, usual.scale());
     long precision =
-        Math.max(1, (long) scale + digits(limits, Limit.Kind.INTEGER_DIGITS, MOST_DIGITS - scale));
+        Math.max(
+            1,
+            (long) scale
+                + digits(
+                    limits,
+                    Limit.Kind.INTEGER_DIGITS,
+                    (isWhole ? MOST_DIGITS : usual.precision()) - scale));
     if (precision > MOST_DIGITS) {
       return asText(kind);
     }
@@ -93,7 +94,8 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
         value ->
             scaled(
                 value instanceof BigInteger whole ? new BigDecimal(whole) : (BigDecimal) value,
-                type));
+                type,
+                usual.rounding()));
   }
 
   private static int digits(List<Limit> limits, Limit.Kind kind, int usual) {
@@ -104,19 +106,32 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
         .orElse(usual);
   }
 
-  private static BigDecimal scaled(BigDecimal number, ColumnType.Single type) {
+  private static BigDecimal scaled(
+      BigDecimal number, ColumnType.Single type, RoundingMode rounding) {
     BigDecimal digits =
         number.scale() > type.scale() || number.signum() == 0
             ? number.stripTrailingZeros()
             : number;
-    if (digits.scale() > type.scale()) {
+    if (digits.scale() > type.scale() && rounding != RoundingMode.UNNECESSARY) {
+      digits = digits.setScale(type.scale(), rounding);
+    } else if (digits.scale() > type.scale()) {
       throw refused(
           number,
-          "has too many decimals for " + type.describe() + "; round it, or declare @Digits");
+          "has too many decimals for "
+              + type.describe()
+              + "; round it, or let a Parquet sink do so with decimals("
+              + type.precision()
+              + ", "
+              + type.scale()
+              + ", RoundingMode.HALF_UP)");
     }
     if (digits.signum() != 0
         && (long) digits.precision() - digits.scale() > type.precision() - type.scale()) {
-      throw refused(number, "is too large for " + type.describe() + "; declare @Digits");
+      throw refused(
+          number,
+          "is too large for "
+              + type.describe()
+              + "; give it fewer decimals with @Field(scale = ...), or declare @Digits");
     }
     return digits.setScale(type.scale(), RoundingMode.UNNECESSARY);
   }

@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.values;
 
 import dev.tenon.SchemaField;
+import dev.tenon.internal.text.Names;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

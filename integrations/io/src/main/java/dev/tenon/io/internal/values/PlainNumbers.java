@@ -1,12 +1,10 @@
 package dev.tenon.io.internal.values;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.spi.Decimal;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.time.LocalDate;
-import java.time.Month;
-import java.time.Year;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +22,6 @@ public final class PlainNumbers {
   private static final int MAX_DOUBLE_LENGTH = 40;
   private static final long MAX_EXACT_DOUBLE = 1L << 53;
   private static final long ZEROS = Words.repeated('0');
-  private static final int DATE_LENGTH = 10;
 
   private final char mark;
   private final boolean threeDecimalsMayGroup;
@@ -32,6 +29,7 @@ public final class PlainNumbers {
   // What the last scan found.
   private int scale;
   private boolean negative;
+  private boolean mayGroup;
 
   public PlainNumbers(ValueStyle style) {
     boolean known = style.decimalMark() != ValueStyle.UNKNOWN_MARK;
@@ -87,7 +85,7 @@ public final class PlainNumbers {
       byte next = text[offset + i];
       marks += next == '.' ? 1 : next >= '0' && next <= '9' ? 0 : 2;
     }
-    return mark != '.' || marks > 1 || length < 16 || length > MAX_DOUBLE_LENGTH || mayGroup()
+    return mark != '.' || marks > 1 || length < 16 || length > MAX_DOUBLE_LENGTH || mayGroup
         ? Double.NaN
         : NumberInput.parseDouble(
             new String(text, offset, length, StandardCharsets.ISO_8859_1), true);
@@ -110,23 +108,6 @@ public final class PlainNumbers {
     return scale;
   }
 
-  /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
-  public static @Nullable LocalDate toDate(byte[] text, int offset, int length) {
-    if (length != DATE_LENGTH || text[offset + 4] != '-' || text[offset + 7] != '-') {
-      return null;
-    }
-    long year = upToEight(text, offset, 4);
-    long month = upToEight(text, offset + 5, 2);
-    long day = upToEight(text, offset + 8, 2);
-    boolean valid =
-        year >= 0
-            && month >= 1
-            && month <= 12
-            && day >= 1
-            && (day <= 28 || day <= Month.of((int) month).length(Year.isLeap(year)));
-    return valid ? LocalDate.of((int) year, (int) month, (int) day) : null;
-  }
-
   /** The digits without the mark, or a negative number if they are declined. */
   private long scan(byte[] text, int offset, int length) {
     negative = length > 1 && text[offset] == '-';
@@ -134,16 +115,13 @@ public final class PlainNumbers {
     int end = offset + length;
     int units = Math.min(indexOfMark(text, from, end), end) - from;
     scale = Math.max(0, end - from - units - 1);
-    if (units + scale == 0 || units + scale > MAX_SAFE_DIGITS || mayGroup()) {
+    mayGroup = threeDecimalsMayGroup && scale == 3 && units >= 1 && units <= 3 && text[from] != '0';
+    if (units + scale == 0 || units + scale > MAX_SAFE_DIGITS || mayGroup) {
       return -1;
     }
     long whole = units == 0 ? 0 : digits(text, from, units);
     long fraction = scale == 0 ? 0 : digits(text, end - scale, scale);
     return (whole | fraction) < 0 ? -1 : whole * Decimal.powerOfTen(scale) + fraction;
-  }
-
-  private boolean mayGroup() {
-    return threeDecimalsMayGroup && scale == 3;
   }
 
   /** At or past the end if there is none. */

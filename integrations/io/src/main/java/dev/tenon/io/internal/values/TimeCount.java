@@ -2,6 +2,9 @@ package dev.tenon.io.internal.values;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.TenonException;
+import dev.tenon.internal.text.NumberText;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.DateTimeException;

@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.values;
 
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.ValueStyle;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

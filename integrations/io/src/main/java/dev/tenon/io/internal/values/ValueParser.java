@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.values;
 
+import dev.tenon.internal.text.Refusal;
+
 /** Makes a value of one type from its text. Parsers hold no state. */
 @FunctionalInterface
 public interface ValueParser {

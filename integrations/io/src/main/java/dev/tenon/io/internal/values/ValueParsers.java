@@ -1,6 +1,11 @@
 package dev.tenon.io.internal.values;
 
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.NumberText;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.TimeText;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Casts;
 import java.util.Base64;
@@ -31,6 +36,14 @@ public final class ValueParsers {
     return type == FieldType.Scalar.STRING
         || type == FieldType.Scalar.CHAR
         || type instanceof FieldType.TextOf;
+  }
+
+  public static boolean isNumber(FieldType type) {
+    return type instanceof FieldType.Scalar scalar
+        && switch (scalar) {
+          case BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DECIMAL, BIG_INTEGER -> true;
+          default -> false;
+        };
   }
 
   /** Whether the empty text is how some value of the type is written. */

@@ -2,6 +2,7 @@ package dev.tenon.io.internal.values;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.spi.Casts;
 import java.math.BigDecimal;
 import java.time.format.DateTimeFormatter;

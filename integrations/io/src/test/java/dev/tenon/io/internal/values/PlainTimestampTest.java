@@ -3,6 +3,7 @@ package dev.tenon.io.internal.values;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenon.internal.text.PlainTimestamp;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.util.List;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.FieldType;
 import dev.tenon.FieldType.Scalar;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.spi.Casts;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,8 @@
 package dev.tenon.jdbc.internal.dialect;
 
 import dev.tenon.FieldType;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.ValuePrinters;
-import dev.tenon.io.internal.values.ValueStyle;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.sql.Connection;

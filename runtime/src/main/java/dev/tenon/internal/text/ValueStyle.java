@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
 import java.io.Serializable;
 import java.text.DecimalFormatSymbols;
@@ -106,7 +106,7 @@ public final class ValueStyle implements Serializable {
   }
 
   /** That of the names of months and days. */
-  Locale locale() {
+  public Locale locale() {
     return locale;
   }
 
@@ -119,7 +119,7 @@ public final class ValueStyle implements Serializable {
   }
 
   /** The signs that may stand beside a number, the longest first. */
-  List<String> currencies() {
+  public List<String> currencies() {
     return currencies;
   }
 
@@ -139,7 +139,7 @@ public final class ValueStyle implements Serializable {
     return copy;
   }
 
-  boolean readsPercentages() {
+  public boolean readsPercentages() {
     return readsPercentages;
   }
 
@@ -150,7 +150,7 @@ public final class ValueStyle implements Serializable {
   }
 
   /** The first of the hundred years that two digits stand for, if the user has said. */
-  @Nullable Integer firstTwoDigitYear() {
+  public @Nullable Integer firstTwoDigitYear() {
     return firstTwoDigitYear;
   }
 
@@ -165,7 +165,7 @@ public final class ValueStyle implements Serializable {
   }
 
   /** The offsets that the user has given to abbreviations, by those in upper case. */
-  Map<String, ZoneOffset> zones() {
+  public Map<String, ZoneOffset> zones() {
     return zones;
   }
 

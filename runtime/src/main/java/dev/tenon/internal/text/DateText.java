@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
 import java.time.DateTimeException;
 import java.time.DayOfWeek;

@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
 import dev.tenon.Problem;
 import dev.tenon.internal.Quotes;
@@ -32,8 +32,22 @@ public final class Refusal extends RuntimeException {
     return new Refusal("not-one-of", text, "is not one of " + String.join(", ", allowed));
   }
 
-  static Refusal ambiguous(String text, Object one, Object other, String mend) {
+  public static Refusal ambiguous(String text, String reason) {
+    return new Refusal("ambiguous-value", text, reason);
+  }
+
+  public static Refusal ambiguous(String text, Object one, Object other, String mend) {
     return new Refusal("ambiguous-value", text, "may be " + one + " or " + other + "; " + mend);
+  }
+
+  /** Whether the text has two readings, and not none. */
+  public boolean isAmbiguous() {
+    return code.equals("ambiguous-value");
+  }
+
+  /** The cause, without the way out. */
+  public String cause() {
+    return reason.split("; ", 2)[0];
   }
 
   /** This refusal, with the way out added. */

@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads dates, times and moments: in ISO form if they are, else as people write them. */
-final class TimeText {
+public final class TimeText {
   private static final int MAX_LENGTH = 100;
   private static final int ISO_DATE_LENGTH = 10;
   private static final String CLOCK =
@@ -42,12 +42,12 @@ final class TimeText {
 
   private record Moment(LocalDateTime local, @Nullable ZoneOffset offset) {}
 
-  TimeText(ValueStyle style) {
+  public TimeText(ValueStyle style) {
     dates = new DateText(style);
     hasOptions = style.hasOptions();
   }
 
-  LocalDate toDate(String text) {
+  public LocalDate toDate(String text) {
     return read(
         text,
         "a date",
@@ -64,7 +64,7 @@ final class TimeText {
   /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
   private static @Nullable LocalDate plainDate(String text) {
     byte[] chars = text.getBytes(StandardCharsets.ISO_8859_1);
-    return PlainNumbers.toDate(chars, 0, Math.min(chars.length, ISO_DATE_LENGTH));
+    return PlainTimestamp.dateOf(chars, 0, Math.min(chars.length, ISO_DATE_LENGTH));
   }
 
   /** Null unless it is plain, and has an offset just if that is wanted. */
@@ -75,7 +75,7 @@ final class TimeText {
     return plain != null && plain.hasOffset() == withOffset ? plain : null;
   }
 
-  LocalDateTime toDateTime(String text) {
+  public LocalDateTime toDateTime(String text) {
     PlainTimestamp plain = plain(text, false);
     if (plain != null) {
       return plain.local();
@@ -83,7 +83,7 @@ final class TimeText {
     return read(text, "a date and time", LocalDateTime::parse, tidy -> local(tidy, text));
   }
 
-  OffsetDateTime toOffsetDateTime(String text) {
+  public OffsetDateTime toOffsetDateTime(String text) {
     PlainTimestamp plain = plain(text, true);
     if (plain != null) {
       return plain.local().atOffset(plain.offset());
@@ -91,7 +91,7 @@ final class TimeText {
     return read(text, "a date and time", OffsetDateTime::parse, tidy -> withOffset(tidy, text));
   }
 
-  Instant toInstant(String text) {
+  public Instant toInstant(String text) {
     PlainTimestamp plain = plain(text, true);
     if (plain != null) {
       return plain.instant();
@@ -106,7 +106,7 @@ final class TimeText {
         });
   }
 
-  LocalTime toTime(String text) {
+  public LocalTime toTime(String text) {
     return read(
         text,
         "a time of day",
@@ -117,7 +117,7 @@ final class TimeText {
         });
   }
 
-  static Duration toDuration(String text) {
+  public static Duration toDuration(String text) {
     String trimmed = Names.trim(text);
     Matcher elapsed = ELAPSED.matcher(trimmed);
     try {

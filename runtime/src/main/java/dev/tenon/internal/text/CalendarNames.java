@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
 import java.time.DayOfWeek;
 import java.time.Month;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Finds a month or a day of the week by the start of its name: in a locale's language, or else in
  * English.
  */
-final class CalendarNames<E extends Enum<E>> {
+public final class CalendarNames<E extends Enum<E>> {
   private static final List<TextStyle> STYLES =
       List.of(TextStyle.FULL, TextStyle.FULL_STANDALONE, TextStyle.SHORT);
 
@@ -37,12 +37,12 @@ final class CalendarNames<E extends Enum<E>> {
             .toList();
   }
 
-  static CalendarNames<Month> ofMonths(Locale locale) {
+  public static CalendarNames<Month> ofMonths(Locale locale) {
     return new CalendarNames<>(
         Month.values(), locale, (month, style) -> month.getDisplayName(style, locale));
   }
 
-  static CalendarNames<DayOfWeek> ofDays(Locale locale) {
+  public static CalendarNames<DayOfWeek> ofDays(Locale locale) {
     return new CalendarNames<>(
         DayOfWeek.values(), locale, (day, style) -> day.getDisplayName(style, locale));
   }
@@ -51,7 +51,7 @@ final class CalendarNames<E extends Enum<E>> {
    * Null if no name starts with these letters in lower case, or if several do, as with juin and
    * juillet.
    */
-  @Nullable E find(String start) {
+  public @Nullable E find(String start) {
     List<E> found =
         IntStream.range(0, constants.size())
             .filter(index -> names.get(index).stream().anyMatch(name -> name.startsWith(start)))

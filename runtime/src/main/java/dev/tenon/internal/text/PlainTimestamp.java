@@ -1,10 +1,11 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
-import dev.tenon.spi.Decimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.Month;
+import java.time.Year;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public record PlainTimestamp(
   private static final int MOST_OFFSET_HOURS = 17;
 
   public static @Nullable PlainTimestamp of(byte[] text, int from, int length) {
-    LocalDate date = length < LEAST_LENGTH ? null : PlainNumbers.toDate(text, from, DATE_LENGTH);
+    LocalDate date = length < LEAST_LENGTH ? null : dateOf(text, from, DATE_LENGTH);
     int clock = from + DATE_LENGTH + 1;
     if (date == null
         || (text[clock - 1] != 'T' && text[clock - 1] != ' ')
@@ -40,7 +41,9 @@ public record PlainTimestamp(
       for (at++; at < end && digits < NANO_DIGITS && isDigit(text[at]); at++, digits++) {
         nanos = 10 * nanos + text[at] - '0';
       }
-      nanos *= (int) Decimal.powerOfTen(NANO_DIGITS - digits);
+      for (; digits < NANO_DIGITS; digits++) {
+        nanos *= 10;
+      }
     }
     int offset =
         at == end || (at + 1 == end && text[at] == 'Z') ? 0 : unsignedOffset(text, at, end);
@@ -52,6 +55,24 @@ public record PlainTimestamp(
             nanos,
             at < end,
             at < end && text[at] == '-' ? -offset : offset);
+  }
+
+  /** Null unless it is {@code yyyy-MM-dd}, and a day of the calendar. */
+  public static @Nullable LocalDate dateOf(byte[] text, int from, int length) {
+    if (length != DATE_LENGTH || text[from + 4] != '-' || text[from + 7] != '-') {
+      return null;
+    }
+    int century = twoDigits(text, from, 99);
+    int ofCentury = twoDigits(text, from + 2, 99);
+    int month = twoDigits(text, from + 5, 12);
+    int day = twoDigits(text, from + 8, 31);
+    int year = 100 * century + ofCentury;
+    boolean valid =
+        (century | ofCentury) >= 0
+            && month >= 1
+            && day >= 1
+            && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
+    return valid ? LocalDate.of(year, month, day) : null;
   }
 
   /** The seconds of {@code +01} or {@code -01:30}, or -1. */
@@ -87,7 +108,7 @@ public record PlainTimestamp(
     return Instant.ofEpochSecond(epochSecond(), nanos);
   }
 
-  ZoneOffset offset() {
+  public ZoneOffset offset() {
     return ZoneOffset.ofTotalSeconds(offsetSeconds);
   }
 }

@@ -1,4 +1,4 @@
-package dev.tenon.io.internal.values;
+package dev.tenon.internal.text;
 
 import dev.tenon.internal.Digits;
 import java.math.BigDecimal;
@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers as people and spreadsheets write them, and refuses one that has two readings. */
-final class NumberText {
+public final class NumberText {
 
   /** From this many digits on, a spreadsheet shows and saves a number rounded, as 1.23E+11. */
   private static final int SPREADSHEET_DIGITS = 12;
@@ -29,31 +29,52 @@ final class NumberText {
   private static final Pattern DIGITS = Pattern.compile("[0-9]*+");
   private static final Pattern GROUP_OR_FRACTION = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
+  private static final Pattern POINT_BEFORE_THREE =
+      Pattern.compile("[^0-9.,]*+[1-9][0-9]{0,2}\\.[0-9]{3}[^0-9.,]*+");
+
+  /** A comma that cannot group digits, or points that must. */
+  private static final Pattern FOR_COMMA =
+      Pattern.compile(
+          "[^0-9.,]*+(?![1-9][0-9]{0,2},[0-9]{3}(?![0-9]))(?:[0-9][0-9.'\\h]*+,[0-9]++|[1-9][0-9]{0,2}(?:\\.[0-9]{3}){2,}+)[^0-9.,]*+");
+
   private final ValueStyle style;
 
-  NumberText(ValueStyle style) {
+  public NumberText(ValueStyle style) {
     this.style = style;
   }
 
-  BigDecimal toDecimal(String text) {
+  /**
+   * Whether it is a number such as 1.200, whose point would group digits if commas were the decimal
+   * mark.
+   */
+  public static boolean hasPointBeforeThreeDigits(String text) {
+    return text.indexOf('.') > 0 && POINT_BEFORE_THREE.matcher(text).matches();
+  }
+
+  /** Whether it is a number that cannot have been written with a decimal point. */
+  public static boolean provesDecimalComma(String text) {
+    return FOR_COMMA.matcher(text).matches();
+  }
+
+  public BigDecimal toDecimal(String text) {
     return decimal(text, plain(text, false));
   }
 
-  double toDouble(String text) {
+  public double toDouble(String text) {
     Double special = special(text);
     return special != null
         ? special
         : finite(text, Double.parseDouble(plain(text, false)), "double");
   }
 
-  float toFloat(String text) {
+  public float toFloat(String text) {
     Double special = special(text);
     return (float)
         (special != null ? special : finite(text, Float.parseFloat(plain(text, false)), "float"));
   }
 
   /** A whole number that fits in a signed type of this many bits. */
-  long toWhole(String text, int bits, String type) {
+  public long toWhole(String text, int bits, String type) {
     BigInteger value = toWhole(text);
     if (value.bitLength() >= bits) {
       throw Refusal.bad(text, "does not fit in the type " + type);
@@ -61,7 +82,7 @@ final class NumberText {
     return value.longValue();
   }
 
-  BigInteger toWhole(String text) {
+  public BigInteger toWhole(String text) {
     BigDecimal value = decimal(text, plain(text, true));
     if (value.stripTrailingZeros().scale() > 0) {
       Refusal refusal = Refusal.bad(text, "is not a whole number");
@@ -79,7 +100,8 @@ final class NumberText {
     return value.toBigIntegerExact();
   }
 
-  private static @Nullable Double special(String text) {
+  /** NaN or an infinity, if the text is a word for one. */
+  public static @Nullable Double special(String text) {
     return switch (Names.trim(text).toLowerCase(Locale.ROOT)) {
       case "nan" -> Double.NaN;
       case "inf", "+inf", "infinity", "+infinity" -> Double.POSITIVE_INFINITY;
@@ -141,17 +163,25 @@ final class NumberText {
         : number;
   }
 
+  /** The percent or currency sign without which a text would be a number, or the empty string. */
+  public static String unitOf(String text) {
+    String number = ascii(Names.trim(text));
+    Matcher unit = UNIT.matcher(number);
+    return unit.find()
+            && SHAPE
+                .matcher(withLeadingMinus(without(number, unit.start(), unit.group().length())))
+                .matches()
+        ? unit.group()
+        : "";
+  }
+
   private Refusal notANumber(String text, String number) {
     Refusal refusal = Refusal.bad(text, "is not a number");
-    Matcher unit = UNIT.matcher(number);
-    if (!unit.find()) {
+    if (!UNIT.matcher(number).find()) {
       return refusal;
     }
-    String sign = unit.group();
-    if (!style.hasOptions()
-        || !SHAPE
-            .matcher(withLeadingMinus(without(number, unit.start(), sign.length())))
-            .matches()) {
+    String sign = unitOf(number);
+    if (!style.hasOptions() || sign.isEmpty()) {
       return refusal.advising("its unit would be lost, so read it as a String and convert that");
     } else if (sign.equals("%")) {
       return refusal.advising("to read it as hundredths, say percentages()");

@@ -1,0 +1,57 @@
+package dev.tenon.io.internal.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The names of {@code key=value} folders, as Hive, Spark and DuckDB spell them. */
+final class PartitionNames {
+  /** What most file systems allow. */
+  static final int MOST_BYTES = 255;
+
+  static final String ABSENT = "__HIVE_DEFAULT_PARTITION__";
+
+  /** What DuckDB has long written for no value, and Spark for that very text. */
+  static final String NULL = "NULL";
+
+  private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
+
+  /** Letters beyond ASCII stay as they are, as Spark would read their escapes as Latin-1. */
+  private static final Pattern UNSAFE =
+      Pattern.compile("[\\x00-\\x20\"#%'*/:<=>?\\[\\\\\\]^{|}\\x7F]|\\.\\z");
+
+  private PartitionNames() {}
+
+  static boolean isPartition(String folder) {
+    return folder.indexOf('=') > 0;
+  }
+
+  static String of(String key, @Nullable String value) {
+    String name = escaped(key).replaceFirst("^\\.", "%2E") + "=";
+    if (value == null) {
+      return name + ABSENT;
+    }
+    boolean looksAbsent = value.equalsIgnoreCase(NULL) || value.equals(ABSENT);
+    return name + (looksAbsent ? escape(value.charAt(0)) + value.substring(1) : escaped(value));
+  }
+
+  private static String escaped(String text) {
+    return UNSAFE.matcher(text).replaceAll(unsafe -> escape(unsafe.group().charAt(0)));
+  }
+
+  private static String escape(char letter) {
+    return "%" + HexFormat.of().withUpperCase().toHexDigits((byte) letter);
+  }
+
+  static String unescaped(String text) {
+    return ESCAPES
+        .matcher(text)
+        .replaceAll(
+            run ->
+                Matcher.quoteReplacement(
+                    new String(HexFormat.of().parseHex(run.group().replace("%", "")), UTF_8)));
+  }
+}
