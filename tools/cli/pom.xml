@@ -22,6 +22,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-parquet</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Without a provider, Parquet's logging would print a complaint. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.33</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -49,7 +49,8 @@ class BadWorkbooksTest {
       old.write(xls);
     }
 
-    refused(new ByteArrayInputStream(xls.toByteArray()), "save it as xlsx");
+    refused(new ByteArrayInputStream(xls.toByteArray()), "has no sheet");
+    refused(new ByteArrayInputStream(xls.toByteArray(), 0, 600), "it is damaged");
     refused(new ByteArrayInputStream("name,age\nAnn,31".getBytes(UTF_8)), "use Csv");
     refused(InputStream.nullInputStream(), "not an xlsx workbook");
     refused(new ByteArrayInputStream(good().bytes(), 0, 500), "cut short");

@@ -13,7 +13,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A type that a column may have, under one way of spelling numbers or dates. */
-record Candidate(Scalar type, ValueStyle style, ValueParser parser) {
+record Candidate(Scalar type, char mark, ValueStyle style, String pattern, ValueParser parser) {
+  /** Those of logs, mail and programs' own output. */
+  static final List<String> PATTERNS =
+      List.of(
+          "yyyy-MM-dd HH:mm:ss z",
+          "yyyy-MM-dd HH:mm z",
+          "EEE, d MMM yyyy HH:mm:ss z",
+          "EEE MMM d HH:mm:ss z yyyy",
+          "EEE MMM d HH:mm:ss Z yyyy",
+          "dd/MMM/yyyy:HH:mm:ss Z");
+
   static final List<Character> MARKS = List.of(ValueStyle.UNKNOWN_MARK, '.', ',');
 
   private static final List<Scalar> WHOLE = List.of(Scalar.INT, Scalar.LONG, Scalar.BIG_INTEGER);
@@ -23,6 +33,7 @@ record Candidate(Scalar type, ValueStyle style, ValueParser parser) {
   private static final Pattern CODE =
       Pattern.compile("[+-]?0[0-9].*|\\+[0-9 ]{7,}|[0-9]{1,3}(?:\\.[0-9]{1,3}){3}");
 
+  private static final Pattern EXPONENT = Pattern.compile("[0-9.,][eE][-+]?[0-9]");
   private static final Pattern TRUTH = Pattern.compile("(?i)true|false|yes|no|y|n");
   private static final Pattern IN_UTC = Pattern.compile("(?i).*(?:z|utc)");
   private static final ValueStyle STORED = ValueStyle.TABLE.withDecimalMark('.');
@@ -32,7 +43,12 @@ record Candidate(Scalar type, ValueStyle style, ValueParser parser) {
     List<Candidate> all = new ArrayList<>(List.of(of(Scalar.BOOLEAN, base)));
     for (char mark : base.hasOptions() ? MARKS : MARKS.subList(0, 1)) {
       ValueStyle style = mark == ValueStyle.UNKNOWN_MARK ? base : base.withDecimalMark(mark);
-      Stream.concat(WHOLE.stream(), FRACTIONS.stream()).forEach(type -> all.add(of(type, style)));
+      Stream.concat(WHOLE.stream(), FRACTIONS.stream())
+          .forEach(
+              type ->
+                  all.add(
+                      new Candidate(
+                          type, mark, style, "", ValueParsers.of(type, Optional.empty(), style))));
     }
     for (DateOrder order :
         base.hasOptions() ? List.of(DateOrder.values()) : List.of(base.dateOrder())) {
@@ -40,11 +56,21 @@ record Candidate(Scalar type, ValueStyle style, ValueParser parser) {
           .forEach(type -> all.add(of(type, base.withDateOrder(order))));
     }
     Stream.of(Scalar.TIME, Scalar.DURATION, Scalar.UUID).forEach(type -> all.add(of(type, base)));
+    PATTERNS.forEach(
+        pattern ->
+            all.add(
+                new Candidate(
+                    Scalar.OFFSET_DATE_TIME,
+                    ValueStyle.UNKNOWN_MARK,
+                    base,
+                    pattern,
+                    ValueParsers.of(Scalar.OFFSET_DATE_TIME, Optional.of(pattern), base))));
     return List.copyOf(all);
   }
 
   private static Candidate of(Scalar type, ValueStyle style) {
-    return new Candidate(type, style, ValueParsers.of(type, Optional.empty(), style));
+    return new Candidate(
+        type, ValueStyle.UNKNOWN_MARK, style, "", ValueParsers.of(type, Optional.empty(), style));
   }
 
   boolean isWhole() {
@@ -58,14 +84,15 @@ record Candidate(Scalar type, ValueStyle style, ValueParser parser) {
   /** Whether this is how the type is read under a file's options. */
   boolean appliesUnder(char mark, DateOrder order) {
     return switch (type) {
-      case DATE, DATE_TIME, INSTANT, OFFSET_DATE_TIME -> style.dateOrder() == order;
-      default -> !isNumber() || style.decimalMark() == mark;
+      case DATE, DATE_TIME, INSTANT, OFFSET_DATE_TIME ->
+          !pattern.isEmpty() || style.dateOrder() == order;
+      default -> !isNumber() || this.mark == mark;
     };
   }
 
   /** The same type, for a workbook's own numbers, to which no decimal mark applies. */
   Candidate forStoredValues() {
-    return of(type, STORED);
+    return pattern.isEmpty() ? of(type, STORED) : this;
   }
 
   /** Whether Tenon reads the text as this type, and the text looks as if that is meant. */
@@ -90,8 +117,12 @@ record Candidate(Scalar type, ValueStyle style, ValueParser parser) {
     };
   }
 
+  static boolean hasExponent(String text) {
+    return (text.indexOf('e') >= 0 || text.indexOf('E') >= 0) && EXPONENT.matcher(text).find();
+  }
+
   private boolean isWrittenWhole(String text) {
-    if (text.indexOf('e') >= 0 || text.indexOf('E') >= 0) {
+    if (hasExponent(text) || text.indexOf('%') >= 0) {
       return false;
     }
     if (style.decimalMark() != ValueStyle.UNKNOWN_MARK) {

@@ -1,10 +1,12 @@
 package dev.tenon.cli;
 
 import dev.tenon.internal.text.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** What has been seen in one column of a table. */
 final class Column {
@@ -12,9 +14,23 @@ final class Column {
       Set.of("na", "n/a", "#n/a", "null", "none", "nil", "-", "--", "?", ".", "\\n");
   private static final int LONGEST_MISSING_WORD = 4;
 
+  private static final Pattern PLAIN = Pattern.compile("-?[0-9]{1,18}(?:[.,][0-9]{1,18})?");
   private static final int LONGEST_SHOWN = 40;
 
+  private static final int MOST_SAMPLES = 20;
+
+  /** The upper name of a header of two rows, or nothing. */
+  final String group;
+
   final String name;
+
+  /** The first values that no type reads. */
+  final List<String> samples = new ArrayList<>();
+
+  /** Of its values, or NaN unless they are all plain numbers. */
+  double sum;
+
+  long cells;
   final Evidence values;
 
   /** Words that may stand for no value. They are kept from the evidence until that is known. */
@@ -24,7 +40,8 @@ final class Column {
   private boolean gaps;
   private String spoiler = "";
 
-  Column(String name, List<Candidate> candidates, Set<String> missing) {
+  Column(String group, String name, List<Candidate> candidates, Set<String> missing) {
+    this.group = group;
     this.name = name;
     this.missing = missing;
     values = new Evidence(candidates);
@@ -35,7 +52,8 @@ final class Column {
         && USUAL_MISSING_WORDS.contains(text.toLowerCase(Locale.ROOT));
   }
 
-  void add(String cell, List<Candidate> judges) {
+  void add(String cell, List<Candidate> judges, boolean stored) {
+    cells++;
     String text = Names.trim(cell);
     if (text.isEmpty() || missing.contains(text)) {
       gaps = true;
@@ -44,10 +62,30 @@ final class Column {
     } else {
       boolean typed = values.isTyped();
       values.add(text, judges);
+      if (!stored) {
+        values.addMarksOf(text);
+      }
+      if (values.isTyped()) {
+        sum = Double.isNaN(sum) ? sum : sum + numberIn(text);
+      } else if (samples.size() < MOST_SAMPLES && !samples.contains(text)) {
+        samples.add(text);
+      }
       if (typed && !values.isTyped() && text.length() <= LONGEST_SHOWN) {
         spoiler = text;
       }
     }
+  }
+
+  /** NaN unless it is a plain number. */
+  static double numberIn(String text) {
+    return !text.isEmpty() && PLAIN.matcher(text).matches()
+        ? Double.parseDouble(text.replace(',', '.'))
+        : Double.NaN;
+  }
+
+  /** With its group. */
+  String path() {
+    return group.isEmpty() ? name : group + "." + name;
   }
 
   /** The value that made text of a column of numbers or dates, or nothing. */

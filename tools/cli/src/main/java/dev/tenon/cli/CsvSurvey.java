@@ -1,185 +1,126 @@
 package dev.tenon.cli;
 
-import dev.tenon.internal.text.ValueStyle;
-import dev.tenon.io.internal.csv.CsvCells;
 import dev.tenon.io.internal.csv.CsvOptions;
-import dev.tenon.io.internal.csv.MalformedCsv;
-import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.csv.CsvOptions.Flag;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** Finds a CSV file's separator and header, and reads all its rows. */
-record CsvSurvey(Input input, Hints hints) {
-  /**
-   * How the file is laid out.
-   *
-   * @param implied whether {@code Csv} finds the separator unaided
-   */
-  private record Cut(char separator, boolean implied, FirstRows.Start start, int width) {}
+/**
+ * Goes through CSV files again with each option that their faults suggest, and keeps those that
+ * help.
+ */
+final class CsvSurvey {
+  /** A few short rows among many are more likely broken than meant. */
+  private static final int ROWS_PER_SHORT_ROW = 20;
 
-  Shape.Struct run(Findings findings) throws IOException {
+  private final DataFiles files;
+  private final Hints hints;
+  private final List<Choice> choices = new ArrayList<>();
+  private CsvScan scan;
+
+  /** An option, with its argument as Java source, and why it is there. */
+  record Choice(String option, String argument, String note) {}
+
+  private CsvSurvey(DataFiles files, Hints hints) throws IOException {
+    this.files = files;
+    this.hints = hints;
     CsvOptions options = CsvOptions.DEFAULT.withCharset(hints.charset);
-    if (hints.separator != null) {
-      options = options.withSeparator(hints.separator);
-    }
-    Scan scan = scan(options);
-    if (scan.brokenQuote) {
-      Scan unquoted = scan(options.with(CsvOptions.Flag.NO_QUOTING));
-      if (unquoted.quotedCellsSeen || unquoted.brokenQuote || !unquoted.ragged.isEmpty()) {
-        throw new IOException(
-            "after line " + scan.lastLine + ", a quote is not closed at the end of its cell");
-      }
-      scan = unquoted;
-      findings.note("Its quotes do not enclose cells, so they are read as plain text.");
-    }
-    return scan.conclude(findings);
+    scan =
+        new CsvScan(
+            files,
+            hints,
+            hints.separator == null ? options : options.withSeparator(hints.separator),
+            Map.of());
   }
 
-  private Scan scan(CsvOptions options) throws IOException {
-    Cut cut;
-    try (CsvCells cells = new CsvCells(input, options)) {
-      cut = cut(cells);
+  static Findings run(DataFiles files, Hints hints) throws IOException {
+    CsvSurvey survey = new CsvSurvey(files, hints);
+    survey.tryComments();
+    survey.tryEscapes();
+    survey.tryWithoutQuotes();
+    if (!survey.scan.brokenQuote.isEmpty()) {
+      throw new IOException(survey.scan.brokenQuote);
     }
-    Scan scan = new Scan(cut, options, hints);
-    CsvOptions reading = cut.start().isHeader() ? options : options.with(CsvOptions.Flag.NO_HEADER);
-    try (CsvCells cells = new CsvCells(input, reading)) {
-      // With no header, reading starts at the top, also if that row's quotes are broken.
-      long top = cells.firstRows(cut.separator()).get(0).line();
-      cells.read(
-          cut.separator(), cut.start().isHeader() ? cut.start().line() : (int) top, scan::add);
-    } catch (MalformedCsv e) {
-      scan.brokenQuote = true;
-    }
-    return scan;
+    survey.tryShortRows();
+    Map<String, Spelling> spellings = survey.scan.table.spellingsToTry();
+    return (spellings.isEmpty()
+            ? survey.scan
+            : new CsvScan(files, hints, survey.scan.options, spellings))
+        .conclude(survey.choices);
   }
 
-  /** The separator under which most rows are as wide as the header. */
-  private Cut cut(CsvCells cells) throws IOException {
-    List<Character> separators = cells.separators();
-    Cut best = null;
-    long bestScore = -1;
-    for (char separator : separators) {
-      FirstRows first = new FirstRows(cells.firstRows(separator));
-      if (first.rows().isEmpty()) {
-        continue;
-      }
-      FirstRows.Start start = start(first);
-      int width = start.row().cells().size();
-      List<CsvCells.Row> rows =
-          first.rows().stream().filter(r -> r.line() >= start.line()).toList();
-      long fitting =
-          rows.stream()
-              .filter(
-                  r ->
-                      r.cells().size() >= FirstRows.extent(start.row())
-                          && FirstRows.extent(r) <= width)
-              .count();
-      long score;
-      if (width == 1) {
-        // Any text is one column, so that reading wins only where no other makes a table.
-        score = fitting == first.rows().size() ? 1 : 0;
-      } else {
-        boolean lone = rows.size() == 1 && first.rows().size() > 2;
-        score = fitting * 3 <= rows.size() || lone ? 0 : (fitting << 32) + width;
-      }
-      if (score > bestScore) {
-        boolean implied = start.isHeader() && (width > 1 || separator == separators.get(0));
-        best = new Cut(separator, implied && hints.separator == null, start, width);
-        bestScore = score;
-      }
-    }
-    if (best == null) {
-      throw new IOException("it holds no table");
-    }
-    return best;
+  private CsvScan under(CsvOptions options) throws IOException {
+    return new CsvScan(files, hints, options, Map.of());
   }
 
-  /** Without a header, {@code Csv} skips no titles; so what stands above data must name it. */
-  private FirstRows.Start start(FirstRows first) throws IOException {
-    FirstRows.Start start = first.start(hints.header);
-    CsvCells.Row top = first.rows().get(0);
-    boolean unusable = !start.isHeader() || start.line() > FirstRows.SEARCHED;
-    return unusable && start.line() > top.line() ? new FirstRows.Start(top, true) : start;
+  private void choose(CsvScan better, String option, String argument, String note) {
+    scan = better;
+    choices.add(new Choice(option, argument, note));
   }
 
-  /** One pass over the rows. */
-  private static final class Scan {
-    private final Cut cut;
-    private final CsvOptions options;
-    private final Hints hints;
-    private final Table table;
-    private final int requiredWidth;
-    private String ragged = "";
-    private long raggedRows;
-    private long rows;
-    private long lastLine;
-    private int longest;
-    private boolean quotedCellsSeen;
-    private boolean brokenQuote;
-
-    Scan(Cut cut, CsvOptions options, Hints hints) {
-      this.cut = cut;
-      this.options = options;
-      this.hints = hints;
-      ValueStyle style = ValueStyle.TABLE;
-      table =
-          new Table(
-              cut.separator() == ';' ? style.wherePointMayGroup() : style, hints, hints.missing);
-      boolean named = cut.start().isHeader();
-      for (int column = 0; column < cut.width(); column++) {
-        table.addColumn(named ? cut.start().row().cells().get(column) : "column" + (column + 1));
-      }
-      requiredWidth = named ? FirstRows.extent(cut.start().row()) : cut.width();
+  private void tryComments() throws IOException {
+    FirstRows.Start start = scan.layout().start();
+    boolean startsWithOne = start.row().cells().get(0).startsWith("#");
+    if ((!scan.hasCommentLine && !(startsWithOne && !scan.isClean()))
+        || scan.layout().separator() == '#'
+        || scan.layout().first().rows().stream()
+            .allMatch(row -> row.cells().get(0).startsWith("#"))) {
+      return;
     }
+    CsvScan other = under(scan.options.withComment('#'));
+    // A header may start with one too, and so may the values of the first column.
+    boolean losesHeader = startsWithOne && start.isHeader() && scan.isClean();
+    if (!losesHeader && other.wholeRows * 2 >= scan.wholeRows) {
+      choose(
+          other,
+          "comment",
+          "'#'",
+          "Lines that start with # are taken to be comments, also those that look like rows.");
+    }
+  }
 
-    void add(CsvCells.Row row) {
-      lastLine = row.line();
-      int extent = FirstRows.extent(row);
-      if (extent == 0 || (row.line() == cut.start().line() && cut.start().isHeader())) {
-        return;
-      }
-      List<String> cells = row.cells();
-      if (cells.size() < requiredWidth || extent > cut.width()) {
-        if (raggedRows++ == 0) {
-          ragged =
-              "line %d does not have the table's %d cells, but %d"
-                  .formatted(row.line(), requiredWidth, cells.size());
-        }
-        return;
-      }
-      rows++;
-      for (int column = 0; column < cut.width(); column++) {
-        String cell = column < cells.size() ? cells.get(column) : "";
-        longest = Math.max(longest, cell.length());
-        quotedCellsSeen |= cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
-        table.add(column, cell, false);
+  private void tryEscapes() throws IOException {
+    if ((scan.hasBackslash && !scan.isClean()) || !scan.brokenQuote.isEmpty()) {
+      CsvScan other = under(scan.options.withEscape('\\'));
+      if (other.isClean() || (other.brokenQuote.isEmpty() && !scan.brokenQuote.isEmpty())) {
+        choose(
+            other,
+            "escape",
+            "'\\\\'",
+            "A backslash is taken to make the next quote or separator plain text.");
       }
     }
+  }
 
-    Shape.Struct conclude(Findings findings) throws IOException {
-      findings.readBy("Csv.of");
-      findings.countRows(rows);
-      for (long row = 0; row < raggedRows; row++) {
-        findings.badRow(ragged);
+  /** Programs that write tabs seldom quote, so there a cell in quotes proves nothing. */
+  private void tryWithoutQuotes() throws IOException {
+    boolean hasTabs = scan.layout().separator() == '\t';
+    if (!scan.brokenQuote.isEmpty() || (hasTabs && scan.hasRowsInACell)) {
+      CsvScan other = under(scan.options.with(Flag.NO_QUOTING));
+      if (other.isClean() && (hasTabs || !other.hasQuotedCells)) {
+        choose(
+            other,
+            "noQuoting",
+            "",
+            "Its quotes do not enclose cells, so they are read as plain text.");
       }
-      if (!cut.implied()) {
-        findings.option("separator", JavaText.literal(cut.separator()));
-      }
-      findings.charset(hints.charset);
-      findings.longestValue(longest);
-      if (options.flags().contains(CsvOptions.Flag.NO_QUOTING)) {
-        findings.option("noQuoting");
-      }
-      if (!cut.start().isHeader()) {
-        findings.option("noHeader");
-        if (hints.header == null) {
-          findings.note(
-              "Its first row looks like data. If it is a header, say --header "
-                  + cut.start().line()
-                  + ".");
-        }
-      }
-      return table.conclude(!cut.start().isHeader(), findings);
+    }
+  }
+
+  private void tryShortRows() throws IOException {
+    long count = scan.shortRows;
+    if (scan.longRows == 0
+        && count > 0
+        && (scan.wholeRows == 0 || (count > 1 && count * ROWS_PER_SHORT_ROW > scan.wholeRows))) {
+      choose(
+          under(scan.options.with(Flag.SHORT_ROWS)),
+          "allowShortRows",
+          "",
+          "Rows with fewer cells than the header: "
+              + count
+              + ". What they lack is taken to be at their end, and empty.");
     }
   }
 }

@@ -1,9 +1,14 @@
 package dev.tenon.cli;
 
 import dev.tenon.FieldType.Scalar;
+import dev.tenon.internal.text.NumberText;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.internal.text.ValueStyle.DateOrder;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Which types could hold every value seen so far in one column, or under one key. */
@@ -12,6 +17,9 @@ final class Evidence {
   private final BitSet possible = new BitSet();
   private boolean seen;
   private boolean exponent;
+  private boolean pointBeforeThree;
+  private boolean decimalComma;
+  private final Set<TimeCount> counts = EnumSet.allOf(TimeCount.class);
 
   Evidence(List<Candidate> candidates) {
     this.candidates = candidates;
@@ -26,6 +34,9 @@ final class Evidence {
   /** The same, with a stand-in for each candidate. */
   void add(String text, List<Candidate> judges) {
     seen = true;
+    if (!counts.isEmpty()) {
+      counts.removeIf(count -> !count.mayBe(text));
+    }
     // Most values of most files, and no parser need be asked.
     if (isSmallCount(text)) {
       keep(Candidate::isNumber);
@@ -34,7 +45,21 @@ final class Evidence {
     for (int i = possible.nextSetBit(0); i >= 0; i = possible.nextSetBit(i + 1)) {
       possible.set(i, judges.get(i).takes(text));
     }
-    exponent |= text.indexOf('e') >= 0 || text.indexOf('E') >= 0;
+    exponent |= Candidate.hasExponent(text);
+  }
+
+  /** Notes how a number in text is spelt. With no mark given, a column may not have both kinds. */
+  void addMarksOf(String text) {
+    if (possible.isEmpty() || isSmallCount(text)) {
+      return;
+    }
+    pointBeforeThree = pointBeforeThree || NumberText.hasPointBeforeThreeDigits(text);
+    decimalComma = decimalComma || NumberText.provesDecimalComma(text);
+  }
+
+  /** Whether a text could stand among these values, and leave them more than text. */
+  boolean admits(String text) {
+    return possible.stream().anyMatch(i -> candidates.get(i).takes(text));
   }
 
   void keep(Predicate<Candidate> test) {
@@ -47,6 +72,7 @@ final class Evidence {
     possible.and(other.possible);
     seen |= other.seen;
     exponent |= other.exponent;
+    counts.retainAll(other.counts);
   }
 
   boolean isEmpty() {
@@ -58,18 +84,35 @@ final class Evidence {
     return seen && !possible.isEmpty();
   }
 
-  Scalar type(char mark, DateOrder order) {
-    List<Scalar> types =
+  boolean isTypedUnder(char mark, DateOrder order) {
+    return !shape(mark, order).equals(Shape.Single.TEXT);
+  }
+
+  Shape.Single shape(char mark, DateOrder order) {
+    List<Candidate> fitting =
         possible.stream()
             .mapToObj(candidates::get)
             .filter(candidate -> candidate.appliesUnder(mark, order))
-            .map(Candidate::type)
             .toList();
-    if (!seen || types.isEmpty()) {
-      return Scalar.STRING;
+    if (!seen
+        || fitting.isEmpty()
+        || (mark == ValueStyle.UNKNOWN_MARK && pointBeforeThree && decimalComma)) {
+      return Shape.Single.TEXT;
     }
     // Exponents are how programs print doubles.
-    return exponent && types.contains(Scalar.DOUBLE) ? Scalar.DOUBLE : types.get(0);
+    boolean isDouble = exponent && fitting.stream().anyMatch(each -> each.type() == Scalar.DOUBLE);
+    return new Shape.Single(
+        isDouble ? Scalar.DOUBLE : fitting.get(0).type(), fitting.get(0).pattern());
+  }
+
+  /** The field of a name for these values, if they are numbers that count time. */
+  Optional<Shape.Member> asTime(String name, Shape.Single plain) {
+    return plain.type() != Scalar.INT && plain.type() != Scalar.LONG
+        ? Optional.empty()
+        : counts.stream()
+            .filter(count -> count.suits(name))
+            .findFirst()
+            .map(count -> count.member(name));
   }
 
   private static boolean isSmallCount(String text) {

@@ -1,24 +1,36 @@
 package dev.tenon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.tenon.Rows;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.table.Margins;
+import dev.tenon.spi.GeneratedSchema;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What a survey learns besides the record: how to read the file, and what to tell the user. */
+/** What a survey learns: the record, how to read the file, and what to tell the user. */
 final class Findings {
+  private static final int MOST_NOTES = 40;
+
   private final List<String> options = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private String factory = "";
   private String tableName = "";
-  private @Nullable Charset wholeDocument;
+  private @Nullable Inferred inferred;
+
+  /** The record, and the same reading as the printed line's. */
+  record Inferred(
+      Shape.Struct row, BiFunction<GeneratedSchema<Object>, Inputs, Rows<Object>> reading) {}
+
   private long rows;
   private long badRows;
   private String firstBadRow = "";
@@ -28,9 +40,23 @@ final class Findings {
     this.factory = factory;
   }
 
-  /** Says that the file is one JSON object over several lines, and so has no rows. */
-  void readWhole(Charset charset) {
-    wholeDocument = charset;
+  Findings conclude(
+      Shape.Struct row, BiFunction<GeneratedSchema<Object>, Inputs, Rows<Object>> reading) {
+    inferred = new Inferred(row, reading);
+    return this;
+  }
+
+  Inferred inferred() {
+    return requireNonNull(inferred);
+  }
+
+  void margins(Margins margins) {
+    if (margins.afterHeader() > 0) {
+      option("skipAfterHeader", String.valueOf(margins.afterHeader()));
+    }
+    if (margins.last() > 0) {
+      option("skipLast", String.valueOf(margins.last()));
+    }
   }
 
   /** Adds a call to the reading line. Its arguments are Java source. */
@@ -52,7 +78,11 @@ final class Findings {
 
   /** Adds a comment. Text from the file must come as a {@link JavaText#literal}. */
   void note(String note) {
-    notes.add(note);
+    if (notes.size() < MOST_NOTES) {
+      notes.add(note);
+    } else {
+      notes.add("There is more of this kind.");
+    }
   }
 
   /** Names the table, where the file holds several. */
@@ -83,7 +113,7 @@ final class Findings {
       return Optional.empty();
     }
     String more = badRows > 1 ? ", and there are " + (badRows - 1) + " more like it" : "";
-    return Optional.of(firstBadRow + more + ". Mend the file, or read it with onBadRow.");
+    return Optional.of(firstBadRow + more + ". Mend the file, or read it with rejectsTo.");
   }
 
   String firstBadRow() {
@@ -95,13 +125,17 @@ final class Findings {
   }
 
   /** The statement that reads the file. */
-  String readingLine(String record, Path file) {
-    String format = factory + "(" + record + "Schema.INSTANCE)" + String.join("", options);
-    String path = "Path.of(" + JavaText.literal(file.toString()) + ")";
-    if (wholeDocument == null) {
-      return "Rows<" + record + "> rows = " + format + ".read(" + path + ");";
-    }
-    String charset = wholeDocument.equals(UTF_8) ? "" : ", " + JavaText.charset(wholeDocument);
-    return record + " value = " + format + ".parse(Files.readString(" + path + charset + "));";
+  String readingLine(String record, DataFiles files) {
+    return "Rows<"
+        + record
+        + "> rows = "
+        + factory
+        + "("
+        + record
+        + "Schema.INSTANCE)"
+        + String.join("", options)
+        + ".read("
+        + files.arguments()
+        + ");";
   }
 }

@@ -88,6 +88,19 @@ final class FirstRows {
     // A title may fill several cells, but then a fuller row of names follows it.
     CsvCells.Row title = rows.get(first);
     boolean doubtful = !isAllText(title) || extent(title) < commonest(FirstRows::extent);
+    int width = commonest(row -> row.cells().size());
+    for (int next = first + 1;
+        title.cells().size() > width && next < Math.min(rows.size() - 1, SEARCHED);
+        next++) {
+      // Commas in a title make it wider than the table.
+      CsvCells.Row row = rows.get(next);
+      if (row.cells().size() == width) {
+        if (filled(row) == width && isAllText(row) && !isAllText(rows.get(next + 1))) {
+          return next;
+        }
+        break;
+      }
+    }
     for (int next = first + 1; next < Math.min(rows.size() - 1, SEARCHED); next++) {
       CsvCells.Row row = rows.get(next);
       if (filled(row) > filled(title)) {
@@ -141,7 +154,7 @@ final class FirstRows {
     return extent;
   }
 
-  private static boolean isAllText(CsvCells.Row row) {
+  static boolean isAllText(CsvCells.Row row) {
     return row.cells().stream().map(FirstRows::kind).noneMatch(FirstRows::isValue);
   }
 

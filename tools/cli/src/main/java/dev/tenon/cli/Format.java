@@ -1,12 +1,11 @@
 package dev.tenon.cli;
 
+import dev.tenon.io.internal.files.BinaryKind;
 import dev.tenon.io.internal.files.FileNames;
 import dev.tenon.io.internal.files.Input;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,9 +15,10 @@ enum Format {
   CSV("--charset --separator --header --missing --decimal-mark --day-first --month-first"),
   XLSX("--sheet --range --header --missing --decimal-mark --day-first --month-first"),
   JSON("--charset --at"),
-  JSONL("--charset");
+  JSONL("--charset"),
+  PARQUET("");
 
-  private static final String COMMON_OPTIONS = "--name --package --format";
+  private static final String COMMON_OPTIONS = "--name --package --format --glob";
   private static final int SNIFFED = 512;
   private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*[{\\]]|\\{\\s*[\"}])");
 
@@ -34,9 +34,18 @@ enum Format {
 
   /** By the file's name, or where that says nothing, by how it starts. */
   static Format of(Input input, Charset charset) throws IOException {
+    BinaryKind kind = BinaryKind.of(input);
+    if (kind == BinaryKind.PARQUET || isNamed(input, ".parquet")) {
+      return PARQUET;
+    }
     // The workbook reader explains those that it cannot read.
-    if (isNamed(input, ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods") || isZip(input)) {
+    if (isNamed(input, ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+        || kind == BinaryKind.ZIP
+        || kind == BinaryKind.XLS) {
       return XLSX;
+    }
+    if (kind != null) {
+      throw new IOException(kind.advice);
     }
 
     if (isNamed(input, ".json")) {
@@ -59,11 +68,5 @@ enum Format {
 
   private static boolean isNamed(Input input, String... extensions) {
     return Stream.of(extensions).anyMatch(each -> FileNames.hasExtension(input.name(), each));
-  }
-
-  private static boolean isZip(Input input) throws IOException {
-    try (InputStream bytes = input.openBytes()) {
-      return Arrays.equals(bytes.readNBytes(4), new byte[] {'P', 'K', 3, 4});
-    }
   }
 }

@@ -17,8 +17,15 @@ import picocli.CommandLine.Option;
 final class Hints {
   @Option(
       names = "--format",
-      description = "csv, json, jsonl or xlsx. Default: by name and content.")
+      description =
+          "csv, json, jsonl, parquet, or xlsx, which is also for xls. Default: by name and content.")
   @Nullable Format format;
+
+  @Option(
+      names = "--glob",
+      description =
+          "A folder: which files, such as 'sales-*.csv'. Default: those of the commonest kind.")
+  @Nullable String glob;
 
   @Option(names = "--charset", description = "The encoding, if not UTF-8 or marked in the file.")
   Charset charset = UTF_8;
@@ -51,7 +58,9 @@ final class Hints {
 
   @ArgGroup private @Nullable Order order;
 
-  @Option(names = "--sheet", description = "xlsx: the sheet. Default: the first with a table.")
+  @Option(
+      names = "--sheet",
+      description = "xlsx: the sheet. Default: the first with a table, and any like it.")
   @Nullable String sheet;
 
   @Option(

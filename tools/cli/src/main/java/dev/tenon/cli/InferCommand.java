@@ -3,16 +3,16 @@ package dev.tenon.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.tenon.io.internal.files.Input;
-import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.Engine;
+import dev.tenon.TenonException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +33,10 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
-      "0:The record reads the file.",
+      "0:The printed line reads the file's table.",
       "1:The file cannot be read.",
       "2:The arguments are wrong.",
-      "3:A record was printed, but no record could read some of the rows."
+      "3:A record was printed, but it does not read all the rows."
     })
 final class InferCommand implements Callable<Integer> {
   private static final int UNREADABLE = 1;
@@ -44,7 +44,10 @@ final class InferCommand implements Callable<Integer> {
 
   @Spec private @Nullable CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "CSV, TSV, JSON, JSON Lines or xlsx; also as .gz.")
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "CSV, TSV, JSON or JSON Lines, also as .gz or .zst; Parquet, xlsx or xls; or a folder of them.")
   private Path file = Path.of("");
 
   @Option(names = "--name", description = "The record's name. Default: from the file's.")
@@ -60,10 +63,20 @@ final class InferCommand implements Callable<Integer> {
     CommandLine command = requireNonNull(spec).commandLine();
     checkNames(command);
     try {
-      Findings findings = new Findings();
-      Shape.Struct row = infer(command, findings);
+      DataFiles files = DataFiles.of(file, hints.glob);
+      Findings findings = infer(command, files);
+      if (!files.note().isEmpty()) {
+        findings.note(files.note());
+      }
       String rowName = name != null ? name : JavaNames.ofFile(file, findings.tableName());
-      command.getOut().print(new RecordSource(rowName, row).print(packageName, file, findings));
+      if (findings.badRows().isEmpty()) {
+        tryOut(rowName, files, findings);
+      }
+      command
+          .getOut()
+          .print(
+              new RecordSource(rowName, findings.inferred().row())
+                  .print(packageName, files, findings));
       command.getOut().flush();
       Optional<String> badRows = findings.badRows();
       badRows.ifPresent(warning -> command.getErr().println("tenon: " + file + ": " + warning));
@@ -72,6 +85,32 @@ final class InferCommand implements Callable<Integer> {
       return fail(command, explain(requireNonNull(e.getCause())));
     } catch (IOException e) {
       return fail(command, explain(e));
+    } catch (TenonException | IllegalArgumentException e) {
+      command.getErr().println("tenon: " + e.getMessage());
+      return UNREADABLE;
+    }
+  }
+
+  /** Reads the files as the printed line will, so that exit code 0 is no guess. */
+  private static void tryOut(String record, DataFiles files, Findings findings) {
+    Findings.Inferred inferred = findings.inferred();
+    Engine engine =
+        Engine.local()
+            .onWarning(unused -> {})
+            .onBadRow(
+                problem ->
+                    findings.badRow(
+                        "the record is refused at " + JavaText.literal(problem.toString())));
+    try (Stream<Object> rows =
+        engine.stream(
+            inferred.reading().apply(new InferredSchema(record, inferred.row()), files.inputs()))) {
+      long count = rows.count();
+      if (count != findings.rows() && findings.badRows().isEmpty()) {
+        findings.badRow("the printed line finds another table, of " + count + " rows");
+      }
+    } catch (TenonException e) {
+      findings.badRow(
+          "the printed line fails with " + JavaText.literal(String.valueOf(e.getMessage())));
     }
   }
 
@@ -85,16 +124,8 @@ final class InferCommand implements Callable<Integer> {
     }
   }
 
-  private Shape.Struct infer(CommandLine command, Findings findings) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      throw new IOException(
-          Files.exists(file) ? "it is a folder or a pipe; name one file" : "there is no such file");
-    }
-    if (!Files.isReadable(file)) {
-      throw new IOException("permission denied");
-    }
-    Input input = Inputs.of(file).list().get(0);
-    Format format = hints.format != null ? hints.format : Format.of(input, hints.charset);
+  private Findings infer(CommandLine command, DataFiles files) throws IOException {
+    Format format = hints.format != null ? hints.format : Format.of(files.first(), hints.charset);
     for (CommandLine.Model.OptionSpec given : command.getParseResult().matchedOptions()) {
       if (!format.takes(given.longestName())) {
         throw new ParameterException(
@@ -102,9 +133,10 @@ final class InferCommand implements Callable<Integer> {
       }
     }
     return switch (format) {
-      case CSV -> new CsvSurvey(input, hints).run(findings);
-      case XLSX -> new SheetSurvey(input, hints).run(findings);
-      case JSON, JSONL -> new JsonSurvey(input, hints, findings).run(format);
+      case CSV -> CsvSurvey.run(files, hints);
+      case XLSX -> SheetSurvey.run(files, hints);
+      case JSON, JSONL -> new JsonSurvey(files, hints).run(format);
+      case PARQUET -> ParquetSurvey.run(files);
     };
   }
 

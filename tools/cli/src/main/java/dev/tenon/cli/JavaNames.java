@@ -23,7 +23,7 @@ final class JavaNames {
   /** What the printed source and its reading line use, and words that cannot name a type. */
   private static final Set<String> NOT_TYPES =
       Set.of(
-          ("BigDecimal BigInteger Charset Csv Duration Excel Field Files Instant Json List"
+          ("BigDecimal BigInteger Charset Csv Duration Excel Field Files Instant Json List Locale Parquet"
                   + " LocalDate LocalDateTime LocalTime Map OffsetDateTime Optional Path Rows"
                   + " Schema UUID permits record sealed var yield")
               .split(" "));
@@ -60,7 +60,8 @@ final class JavaNames {
 
   /** The name for a row of a file, or of one of its tables. */
   static String ofFile(Path file, String table) {
-    String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.\\w+)?(\\.gz)?$", "");
+    String name =
+        String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.\\w+)?(\\.gz|\\.zst)?$", "");
     boolean telling =
         !table.isEmpty() && !table.matches("(?i)\\p{L}+ ?\\d+|sheet|data|results|rows");
     return typeName(singular(telling ? table : name), "Row");

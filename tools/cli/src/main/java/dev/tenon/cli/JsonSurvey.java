@@ -10,12 +10,18 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
 import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
 import com.fasterxml.jackson.core.filter.TokenFilter;
+import dev.tenon.Rows;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.files.Inputs;
+import dev.tenon.io.internal.json.JsonFormat;
+import dev.tenon.spi.GeneratedSchema;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where a JSON file's rows are, and reads them all. */
 final class JsonSurvey {
@@ -25,16 +31,21 @@ final class JsonSurvey {
               StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
           .build();
 
-  private final Input input;
+  private final DataFiles files;
   private final Hints hints;
-  private final Findings findings;
+  private final Findings findings = new Findings();
   private final JsonValues rows = new JsonValues(false);
   private final JsonValues.Limits limits = new JsonValues.Limits();
+  private Input input;
+  private boolean spansLines;
 
-  JsonSurvey(Input input, Hints hints, Findings findings) {
-    this.input = input;
+  /** Where the array is, if the rows are in one. */
+  private @Nullable JsonPointer at;
+
+  JsonSurvey(DataFiles files, Hints hints) {
+    this.files = files;
     this.hints = hints;
-    this.findings = findings;
+    input = files.first();
   }
 
   /** Jackson's complaint, without the advice about its own API. */
@@ -48,44 +59,73 @@ final class JsonSurvey {
     return line + "not valid JSON: " + words;
   }
 
-  Shape.Struct run(Format format) throws IOException {
-    if (format == Format.JSONL) {
-      readLines();
-    } else if (hints.at != null && !hints.at.matches()) {
-      readArray(hints.at);
-    } else {
-      readDocument();
+  Findings run(Format format) throws IOException {
+    if (format != Format.JSONL) {
+      findRows();
+    }
+    findings.readBy(at != null ? "Json.array" : spansLines ? "Json.stream" : "Json.lines");
+    findings.charset(hints.charset);
+    if (at != null && !at.matches()) {
+      findings.option("at", JavaText.literal(at.toString()));
+      findings.tableName(at.last().getMatchingProperty());
+    }
+    for (Input file : files.all()) {
+      input = file;
+      if (at != null) {
+        readArray(at);
+      } else if (spansLines) {
+        readStream();
+      } else {
+        readLines();
+      }
     }
     findings.longestValue(limits.longestText);
-    Shape.Struct row = rows.struct(findings);
+    Shape.Struct row =
+        Shape.Struct.fitting(FolderFields.after(rows.fields(findings), files), List.of(), findings);
     if (row.members().isEmpty()) {
       throw new IOException(
           "it holds no object with a key that a field could read"
               + (findings.firstBadRow().isEmpty() ? "" : ": " + findings.firstBadRow()));
     }
-    return row;
+    return findings.conclude(row, this::read);
+  }
+
+  private Rows<Object> read(GeneratedSchema<Object> schema, Inputs inputs) {
+    JsonFormat<Object> format =
+        JsonFormat.of(schema)
+            .withCharset(hints.charset)
+            .withMaxFieldSize(Math.max(limits.longestText, Input.DEFAULT_MAX_FIELD_SIZE));
+    return at != null
+        ? format.readArray(inputs, at)
+        : spansLines ? format.readStream(inputs) : format.readLines(inputs);
   }
 
   private JsonParser open() throws IOException {
     return JSON.createParser(input.openText(hints.charset));
   }
 
-  private void readDocument() throws IOException {
+  /** By the first file: in an array, on a line each, or on several. */
+  private void findRows() throws IOException {
+    if (hints.at != null && !hints.at.matches()) {
+      at = hints.at;
+      return;
+    }
     JsonValues document = new JsonValues(false);
-    boolean oneLine;
     try (JsonParser json = open()) {
       if (json.nextToken() != JsonToken.START_OBJECT) {
-        readArray(JsonPointer.empty());
+        at = JsonPointer.empty();
         return;
       }
       int firstLine = json.currentLocation().getLineNr();
       document.add(json, new JsonValues.Limits());
-      oneLine = json.currentLocation().getLineNr() == firstLine;
-      if (hasMore(json)) {
-        if (!oneLine) {
-          throw new IOException("more follows its first object, but it is not one object a line");
-        }
-        readLines();
+      int lastLine = json.currentLocation().getLineNr();
+      boolean hasMore = hasMore(json);
+      spansLines =
+          lastLine > firstLine
+              || (hasMore
+                  && json.hasToken(JsonToken.START_OBJECT)
+                  && json.currentLocation().getLineNr() == lastLine);
+      if (hasMore) {
         return;
       }
     }
@@ -93,19 +133,18 @@ final class JsonSurvey {
     document.findTables(JsonPointer.empty(), tables);
     if (hints.at == null && !tables.isEmpty()) {
       findings.note(
-          "--at chooses among "
+          "Only one array is read. --at chooses among "
               + JavaText.literals(tables.keySet())
               + ", and \"\" for the whole document.");
-      readArray(
+      at =
           JsonPointer.compile(
-              Collections.max(tables.entrySet(), Map.Entry.comparingByValue()).getKey()));
-    } else if (oneLine) {
-      readLines();
-    } else {
-      findings.readBy("Json.lines");
-      findings.readWhole(hints.charset);
-      try (JsonParser json = open()) {
-        json.nextToken();
+              Collections.max(tables.entrySet(), Map.Entry.comparingByValue()).getKey());
+    }
+  }
+
+  private void readStream() throws IOException {
+    try (JsonParser json = open()) {
+      while (json.nextToken() != null) {
         addRow(json, json.currentLocation().getLineNr());
       }
     }
@@ -120,13 +159,9 @@ final class JsonSurvey {
   }
 
   private void readArray(JsonPointer at) throws IOException {
-    findings.readBy("Json.array");
-    findings.charset(hints.charset);
     try (JsonParser whole = open()) {
       JsonParser json = whole;
       if (!at.matches()) {
-        findings.option("at", JavaText.literal(at.toString()));
-        findings.tableName(at.last().getMatchingProperty());
         json =
             new FilteringParserDelegate(
                 whole,
@@ -149,8 +184,6 @@ final class JsonSurvey {
   }
 
   private void readLines() throws IOException {
-    findings.readBy("Json.lines");
-    findings.charset(hints.charset);
     try (BufferedReader text = new BufferedReader(input.openText(hints.charset))) {
       long number = 1;
       for (String line = text.readLine(); line != null; line = text.readLine(), number++) {
@@ -159,7 +192,7 @@ final class JsonSurvey {
         }
         // Checked first, so that half of a broken line is no evidence.
         if (!isOneValue(line)) {
-          findings.badRow("line " + number + " is not valid JSON");
+          findings.badRow("line " + number + files.in(input) + " is not valid JSON");
           continue;
         }
         try (JsonParser json = JSON.createParser(line)) {
@@ -181,7 +214,7 @@ final class JsonSurvey {
 
   private void addRow(JsonParser json, long line) throws IOException {
     if (!json.hasToken(JsonToken.START_OBJECT)) {
-      findings.badRow("the value on line " + line + " is not an object");
+      findings.badRow("the value on line " + line + files.in(input) + " is not an object");
       json.skipChildren();
       return;
     }
@@ -192,6 +225,7 @@ final class JsonSurvey {
       findings.badRow(
           "the object on line "
               + line
+              + files.in(input)
               + " has the key "
               + JavaText.literal(limits.repeatedKey)
               + " twice");

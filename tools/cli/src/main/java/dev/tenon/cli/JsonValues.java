@@ -142,21 +142,56 @@ final class JsonValues {
     members.forEach((key, values) -> values.findTables(here.appendProperty(key), tables));
   }
 
-  /** The record for the objects that were seen. */
-  Shape.Struct struct(Findings findings) {
+  /** The fields for the objects that were seen. */
+  List<Shape.Member> fields(Findings findings) {
     List<Shape.Member> fields = new ArrayList<>();
     members.forEach(
         (key, values) -> {
-          Shape shape = key.isBlank() ? null : values.shape(findings);
-          if (shape == null) {
-            String why = key.isBlank() ? "is blank" : "mixes objects, arrays or single values";
-            findings.note("The key " + JavaText.literal(key) + " " + why + ", so it is left out.");
+          if (key.isBlank()) {
+            findings.note("The key " + JavaText.literal(key) + " is blank, so it is left out.");
           } else {
-            String remark = values.isEmpty() ? "No row has a value here." : "";
-            fields.add(new Shape.Member(key, shape.optionalIf(values.count < objects), remark));
+            Shape.Member own = values.field(key, findings);
+            fields.add(
+                new Shape.Member(
+                    key,
+                    own.shape().optionalIf(values.nulls || values.count < objects),
+                    own.remark()));
           }
         });
-    return Shape.Struct.fitting(fields, findings);
+    return fields;
+  }
+
+  private Shape.Member field(String key, Findings findings) {
+    boolean hasLone =
+        elements != null
+            && elements.elements == null
+            && !blanks
+            && (objects > 0 || !singles.isEmpty());
+    Shape shape = hasLone ? withLoneValues().shape(findings) : shape(findings, true);
+    if (shape == null) {
+      return new Shape.Member(
+          key,
+          new Shape.Single(Scalar.STRING, "json"),
+          "No one type holds its values, so each is kept as JSON text.");
+    } else if (hasLone) {
+      return new Shape.Member(
+          key,
+          new Shape.ListOf(shape),
+          "Some rows have one value and no array, which is read as a list of one.");
+    }
+    Shape.Member plain = new Shape.Member(key, shape, isEmpty() ? "No row has a value here." : "");
+    Shape.Single single = singles.shape(ValueStyle.UNKNOWN_MARK, DateOrder.UNKNOWN);
+    return blanks ? plain : singles.asTime(key, single).orElse(plain);
+  }
+
+  /** The elements of its arrays, together with its values that are in none. */
+  private JsonValues withLoneValues() {
+    JsonValues all = new JsonValues(true);
+    all.addAll(this);
+    all.elements = null;
+    all.nulls = false;
+    all.addAll(elements());
+    return all;
   }
 
   private boolean isEmpty() {
@@ -168,6 +203,10 @@ final class JsonValues {
 
   /** The type, or null if no one type holds all the values. */
   private @Nullable Shape shape(Findings findings) {
+    return shape(findings, false);
+  }
+
+  private @Nullable Shape shape(Findings findings, boolean isField) {
     boolean single = blanks || !singles.isEmpty();
     if ((single ? 1 : 0) + (objects > 0 ? 1 : 0) + (elements != null ? 1 : 0) > 1) {
       return null;
@@ -177,14 +216,16 @@ final class JsonValues {
       return element == null ? null : new Shape.ListOf(element).optionalIf(nulls);
     }
     if (objects == 0) {
-      Scalar type = singles.type(ValueStyle.UNKNOWN_MARK, DateOrder.UNKNOWN);
-      return new Shape.Single(type).optionalIf(nulls || (blanks && type != Scalar.STRING));
+      Shape.Single type = singles.shape(ValueStyle.UNKNOWN_MARK, DateOrder.UNKNOWN);
+      // A field's pattern would also hold for the keys of its maps.
+      Shape.Single own = type.format().isEmpty() || isField ? type : Shape.Single.TEXT;
+      return own.optionalIf(nulls || (blanks && own.type() != Scalar.STRING));
     }
     if (members.keySet().stream().allMatch(key -> DATA_KEY.matcher(key).matches())) {
       Shape value = asMap().shape(findings);
-      return value == null ? null : new Shape.MapOf(value).optionalIf(nulls);
+      return value == null ? null : new Shape.MapOf(Shape.Single.TEXT, value).optionalIf(nulls);
     }
-    Shape.Struct struct = struct(findings);
+    Shape.Struct struct = Shape.Struct.fitting(fields(findings), List.of(), findings);
     return struct.members().isEmpty() ? null : struct.optionalIf(nulls);
   }
 }

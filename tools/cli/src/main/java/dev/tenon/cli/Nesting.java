@@ -44,7 +44,7 @@ final class Nesting {
       if (group == null) {
         members.add(column);
       } else if (placed.add(path.group(1))) {
-        members.add(new Shape.Member(path.group(1), new Shape.Struct(of(group)), ""));
+        members.add(new Shape.Member(path.group(1), new Shape.Struct(of(group), List.of()), ""));
       }
     }
     return members;

@@ -1,16 +1,11 @@
 package dev.tenon.cli;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenon.FieldType.Scalar;
-import dev.tenon.internal.text.Names;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -32,7 +27,7 @@ final class RecordSource {
     declaration = declare(name, row);
   }
 
-  String print(@Nullable String packageName, Path file, Findings findings) {
+  String print(@Nullable String packageName, DataFiles files, Findings findings) {
     StringBuilder source = new StringBuilder();
     if (packageName != null) {
       source.append("package ").append(packageName).append(";\n\n");
@@ -44,7 +39,7 @@ final class RecordSource {
             "\n// Inferred from %,d %s. To read the file:\n//   %s\n",
             findings.rows(),
             findings.rows() == 1 ? "row" : "rows",
-            findings.readingLine(name, file)));
+            findings.readingLine(name, files)));
     findings.notes().forEach(note -> source.append(comment(note, "")));
     findings.badRows().ifPresent(warning -> source.append(comment("Bad rows: " + warning, "")));
     source.append("@Schema\n").append(declaration).append(" {");
@@ -55,29 +50,33 @@ final class RecordSource {
   }
 
   private String declare(String record, Shape.Struct struct) {
-    Map<String, Long> alike =
-        struct.members().stream().collect(groupingBy(each -> Names.loose(each.name()), counting()));
-    JavaNames fieldNames = new JavaNames();
     List<String> components = new ArrayList<>();
-    for (Shape.Member member : struct.members()) {
-      String field = fieldNames.field(member.name(), components.size() + 1);
-      String key = Names.loose(member.name());
-      boolean binds =
-          field.equals(member.name())
-              || (key.equals(Names.loose(field)) && alike.getOrDefault(key, 0L) == 1);
+    for (FieldNames field : FieldNames.of(struct)) {
+      Shape.Member member = field.member();
       components.add(
           comment(member.remark(), "    ")
               + "    "
-              + (binds ? "" : annotation(member.name()))
+              + annotation(field)
               + type(member.shape(), member.name(), false)
               + " "
-              + field);
+              + field.java());
     }
     return "public record " + record + "(\n" + String.join(",\n", components) + ")";
   }
 
-  private String annotation(String column) {
-    return "@" + imported("dev.tenon.annotations.Field") + "(" + JavaText.literal(column) + ") ";
+  private String annotation(FieldNames field) {
+    String format = field.member().shape().format();
+    String column = JavaText.literal(field.member().name());
+    if (field.binds() && format.isEmpty()) {
+      return "";
+    }
+    String arguments =
+        format.isEmpty()
+            ? column
+            : (field.binds() ? "" : "value = " + column + ", ")
+                + "format = "
+                + JavaText.literal(format);
+    return "@" + imported("dev.tenon.annotations.Field") + "(" + arguments + ") ";
   }
 
   private String type(Shape shape, String field, boolean boxed) {
@@ -90,7 +89,7 @@ final class RecordSource {
     }
     if (shape instanceof Shape.MapOf map) {
       String value = type(map.value(), JavaNames.singular(field), true);
-      return imported("java.util.Map") + "<String, " + value + ">";
+      return imported("java.util.Map") + "<" + type(map.key(), "key", true) + ", " + value + ">";
     }
     if (shape instanceof Shape.Struct struct) {
       String record = typeNames.type(field);
@@ -117,7 +116,9 @@ final class RecordSource {
       case DURATION -> imported("java.time.Duration");
       case UUID -> imported("java.util.UUID");
       case STRING -> "String";
-      case BYTE, SHORT, FLOAT, CHAR, BYTES -> throw new AssertionError(type + " is never inferred");
+      case FLOAT -> boxed ? "Float" : "float";
+      case BYTES -> "byte[]";
+      case BYTE, SHORT, CHAR -> throw new AssertionError(type + " is never inferred");
     };
   }
 

@@ -1,77 +1,191 @@
 package dev.tenon.cli;
 
 import dev.tenon.excel.internal.Area;
+import dev.tenon.excel.internal.ExcelOptions;
 import dev.tenon.excel.internal.SheetCells;
-import dev.tenon.io.internal.csv.CsvCells;
+import dev.tenon.excel.internal.SheetSplit;
+import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.table.Layout;
+import dev.tenon.io.internal.table.Margins;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
-/** Finds the table in a workbook, and reads all its rows. */
-record SheetSurvey(Input input, Hints hints) {
-  Shape.Struct run(Findings findings) throws IOException {
-    try (SheetCells workbook = new SheetCells(input)) {
-      Area range = hints.range == null ? null : Area.parse(hints.range);
-      List<String> sheets = workbook.visibleSheets();
-      String sheet = hints.sheet != null ? hints.sheet : firstWithTable(workbook, range);
-      findings.readBy("Excel.of");
-      if (hints.sheet != null || sheets.size() > 1) {
-        findings.option("sheet", JavaText.literal(sheet));
-        findings.tableName(sheet);
-      }
-      if (hints.sheet == null && sheets.size() > 1) {
-        findings.note("--sheet chooses among " + JavaText.literals(sheets) + ".");
-      }
-      FirstRows first = firstRows(workbook, sheet, range);
-      SheetScan scan = new SheetScan(first, range, hints, Map.of());
-      workbook.read(sheet, range, scan);
-      if (!scan.unreadable().isEmpty()) {
-        // They become missing words, and so may change columns that have been read.
-        scan = new SheetScan(first, range, hints, scan.unreadable());
-        workbook.read(sheet, range, scan);
-      }
-      return scan.conclude(findings);
+/**
+ * Finds the table in some workbooks, and goes through its rows again while that shows more options
+ * to be needed.
+ */
+final class SheetSurvey {
+  private final DataFiles files;
+  private final Hints hints;
+  private final SheetScan model;
+  private SheetChoice choice;
+
+  // Of the last pass.
+  private final Set<Margins> margins = new LinkedHashSet<>();
+  private final Map<String, Long> lastRows = new HashMap<>();
+  private boolean hasTallBlocks;
+
+  private SheetSurvey(DataFiles files, Hints hints) throws IOException {
+    this.files = files;
+    this.hints = hints;
+    try (SheetCells workbook = new SheetCells(files.first())) {
+      choice = SheetChoice.in(workbook, hints);
+      model = new SheetScan(workbook, choice.sheet(), "", hints);
     }
   }
 
-  /** Passes over empty sheets, and over a cover whose rows have one cell each. */
-  private static String firstWithTable(SheetCells workbook, @Nullable Area range)
-      throws IOException {
-    String fallback = null;
-    for (String sheet : workbook.visibleSheets()) {
-      FirstRows first = firstRows(workbook, sheet, range);
-      if (first.commonest(FirstRows::extent) > 1 || first.rows().size() >= FirstRows.SEARCHED) {
-        return sheet;
-      }
-      if (fallback == null && !first.rows().isEmpty()) {
-        fallback = sheet;
-      }
-    }
-    if (fallback == null) {
-      throw new IOException("it holds no table");
-    }
-    return fallback;
+  static Findings run(DataFiles files, Hints hints) throws IOException {
+    return new SheetSurvey(files, hints).run();
   }
 
-  private static FirstRows firstRows(SheetCells workbook, String sheet, @Nullable Area range)
+  private Findings run() throws IOException {
+    SheetScan.Pass pass = pass(Map.of(), Map.of(), false);
+    if (margins.size() > 1 && choice.glob() != null) {
+      // The options hold for all sheets.
+      choice = choice.alone();
+      pass = pass(Map.of(), Map.of(), false);
+    }
+    boolean fills = hasTallBlocks;
+    Map<String, Spelling> spellings = pass.table().spellingsToTry();
+    if (fills || !spellings.isEmpty() || !pass.unreadable().isEmpty()) {
+      pass = pass(pass.unreadable(), spellings, fills);
+    }
+    return conclude(pass, fills);
+  }
+
+  private SheetScan.Pass pass(
+      Map<String, String> known, Map<String, Spelling> spellings, boolean fills)
       throws IOException {
-    List<CsvCells.Row> rows = new ArrayList<>();
-    workbook.read(
-        sheet,
-        range,
-        (row, cells) -> {
-          List<String> texts = new ArrayList<>();
-          for (SheetCells.Filled cell : cells) {
-            texts.addAll(Collections.nCopies(cell.column() - texts.size(), ""));
-            texts.add(cell.text());
-          }
-          rows.add(new CsvCells.Row(row, texts));
-          return rows.size() < 2 * FirstRows.SEARCHED;
-        });
-    return new FirstRows(rows);
+    List<String> missing = new ArrayList<>(hints.missing);
+    missing.addAll(known.keySet());
+    SheetScan.Pass pass =
+        new SheetScan.Pass(
+            new Table(ValueStyle.TABLE, spellings, hints, missing),
+            hints,
+            known,
+            new LinkedHashMap<>(),
+            new Findings());
+    margins.clear();
+    hasTallBlocks = false;
+    for (Input file : files.all()) {
+      try (SheetCells workbook = new SheetCells(file)) {
+        for (String sheet : choice.sheetsOf(workbook, model.header)) {
+          String where =
+              (choice.glob() == null ? "" : " of sheet " + JavaText.literal(sheet))
+                  + files.in(file);
+          read(new SheetScan(workbook, sheet, where, hints), where, pass, fills);
+        }
+        if (!workbook.firstUncalculated().isEmpty()) {
+          pass.findings()
+              .note(
+                  "The formula in cell "
+                      + workbook.firstUncalculated()
+                      + files.in(file)
+                      + " has no stored result, and reads as empty. Open the workbook in a spreadsheet, and save it.");
+        }
+      }
+    }
+    return pass;
+  }
+
+  private void read(SheetScan scan, String where, SheetScan.Pass pass, boolean fills)
+      throws IOException {
+    SheetScan.Outcome outcome = scan.read(pass, fills ? lastRows.getOrDefault(where, 0L) : 0);
+    margins.add(outcome.margins());
+    lastRows.put(where, outcome.lastRow());
+    List<Area> merged = scan.mergedUpTo(outcome.lastRow());
+    hasTallBlocks |= merged.stream().anyMatch(block -> block.lastRow() > block.firstRow());
+    if (!merged.isEmpty()) {
+      pass.findings()
+          .note(
+              "Cells such as "
+                  + merged.get(0)
+                  + where
+                  + " are merged. "
+                  + (fills
+                      ? "Each gets the value of the first."
+                      : "All but the first read as empty, unless you add fillMerged()."));
+    }
+  }
+
+  private Findings conclude(SheetScan.Pass pass, boolean fills) throws IOException {
+    Findings findings = pass.findings();
+    findings.readBy("Excel.of");
+    ExcelOptions options = describeRange(choice.describe(findings), findings);
+    if (fills) {
+      findings.option("fillMerged");
+      options = options.fillingMerged();
+    }
+    Margins skipped = margins.iterator().next();
+    findings.margins(skipped);
+    if (margins.size() > 1) {
+      findings.badRow(
+          "the rows around the table differ from one workbook to another, and the options hold for all");
+    }
+    pass.known()
+        .values()
+        .forEach(why -> findings.note(why + ", so every cell with that text is read as absent."));
+    Table.Conclusion found = pass.table().conclude(model.byPosition, findings);
+    Shape.Struct row = Shape.Struct.fitting(found.members(), found.leftOut(), findings);
+    if (model.byPosition && row.members().size() < found.members().size()) {
+      throw new IOException("it has more columns than a record can hold, and no names to pick by");
+    }
+    ExcelOptions reading = options.withMargins(skipped).withCells(found.cells());
+    return findings.conclude(
+        row,
+        (schema, inputs) ->
+            inputs.rowsOfParts(
+                schema, file -> SheetSplit.of(file, schema, new Layout(schema), reading)));
+  }
+
+  /** It has a last row only if the user gave one, as next month's table may be longer. */
+  private ExcelOptions describeRange(ExcelOptions options, Findings findings) {
+    FirstRows.Start start = model.start;
+    String range = hints.range;
+    if (model.byPosition || (range == null && start.line() > 1 && hints.header != null)) {
+      int top =
+          !model.byPosition
+              ? (int) model.header.rows().get(0).line()
+              : start.isHeader() ? start.line() + 1 : start.line();
+      String lastRow =
+          range == null || !range.matches(".*:[A-Za-z$]*[0-9]+")
+              ? ""
+              : String.valueOf(Area.parse(range).lastRow());
+      range =
+          SheetCells.cellName(model.left, top)
+              + ":"
+              + SheetCells.cellName(model.left + model.header.width() - 1, 1)
+                  .replaceAll("[0-9]", "")
+              + lastRow;
+    }
+    if (range != null) {
+      findings.option("range", JavaText.literal(range));
+    }
+    ExcelOptions within = range == null ? options : options.withArea(Area.parse(range));
+    if (!model.byPosition) {
+      return within;
+    }
+    findings.option("noHeader");
+    if (start.isHeader()) {
+      findings.note(
+          "A name stands twice in the header, so the columns are read by position, from below row "
+              + start.line()
+              + ".");
+    } else if (hints.header == null) {
+      findings.note(
+          "Row "
+              + start.line()
+              + " looks like data, and nothing above it is read. If it is a header, say --header "
+              + start.line()
+              + ".");
+    }
+    return within.withoutHeader();
   }
 }

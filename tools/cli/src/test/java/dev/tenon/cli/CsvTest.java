@@ -96,8 +96,8 @@ class CsvTest {
 
   @Test
   void namesTheValueThatMakesAColumnText() throws Exception {
-    assertThat(infer("id,sum\n1,5\n2,6\nTotal,11\n").out())
-        .contains("// Text, because of \"Total\".\n    String id");
+    assertThat(infer("id,sum\n1,5\n2,6\nlast,12\n").out())
+        .contains("// Text, because of \"last\".\n    String id");
   }
 
   @Test

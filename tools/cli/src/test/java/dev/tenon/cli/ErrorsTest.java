@@ -48,6 +48,6 @@ class ErrorsTest {
   @Test
   void needsAFile() {
     assertThat(Run.of(folder.resolve("none.csv")).err()).contains("no such file");
-    assertThat(Run.of(folder).err()).contains("name one file");
+    assertThat(Run.of(folder).err()).contains("holds no file");
   }
 }

@@ -74,10 +74,9 @@ class JsonTest {
   }
 
   @Test
-  void aKeyOfNoOneTypeIsLeftOutWithANote() throws Exception {
-    Run run = infer("a.json", "[{'id': 1, 'x': [1], '': 2}, {'id': 2, 'x': 'one'}]");
-
-    assertThat(run.out()).contains("The key \"x\" mixes");
-    assertThat(run.read(folder)).containsExactly("A[id=1]", "A[id=2]");
+  void aKeyOfNoOneTypeIsKeptAsJson() throws Exception {
+    Run run = infer("a.json", "[{'id': 1, 'x': {'y': 1}, '': 2}, {'id': 2, 'x': 'one'}]");
+    assertThat(run.out()).contains("The key \"\" is blank", "@Field(format = \"json\") String x");
+    assertThat(run.read(folder)).containsExactly("A[id=1, x={\"y\":1}]", "A[id=2, x=\"one\"]");
   }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Every table among the outside files is read by the record that is printed for it. The folder
- * {@code untidy} is left out: it collects files that a read without options is known to get wrong.
+ * {@code untidy} is left to {@link UntidyTest}.
  */
 @EnabledIfSystemProperty(named = "tenon.referenceData", matches = ".+")
 class ReferenceDataTest {
@@ -71,10 +71,10 @@ class ReferenceDataTest {
 
   @Test
   void findsTheTableAmongTitlesAndNotes() throws Exception {
-    Run run = Run.of(data().resolve("workbooks/deaths.xlsx"));
+    Run run = Run.of(data().resolve("workbooks/deaths.xlsx"), "--sheet", "arts");
 
     assertThat(run.out())
-        .contains(".sheet(\"arts\").range(\"A5:F15\")", "int age", "LocalDate dateOfBirth");
+        .contains(".sheet(\"arts\").skipLast(4)", "int age", "LocalDate dateOfBirth");
     assertThat(run.read(scratch)).hasSize(10);
   }
 

@@ -19,19 +19,21 @@ import javax.tools.ToolProvider;
 
 /** One run of {@code tenon infer}. */
 record Run(int code, String out, String err) {
-  private static final Pattern READING = Pattern.compile("(?m)^//   (\\S+ (rows|value) = .*)$");
+  private static final Pattern READING = Pattern.compile("(?m)^//   (\\S+ rows = .*)$");
   private static final String READER =
       """
       import dev.tenon.*;
       import dev.tenon.excel.*;
       import dev.tenon.io.*;
+      import dev.tenon.parquet.*;
       import java.nio.charset.Charset;
       import java.nio.file.*;
+      import java.util.Locale;
 
       public class ReadIt {
         public static java.util.List<?> read() throws Exception {
           %s
-          return %s;
+          return rows.toList();
         }
       }
       """;
@@ -58,11 +60,10 @@ record Run(int code, String out, String err) {
     Matcher name = Pattern.compile("(?m)^public record (\\w+)").matcher(out);
     Matcher reading = READING.matcher(out);
     assertThat(name.find() && reading.find()).as(out).isTrue();
-    String result = reading.group(2).equals("rows") ? "rows.toList()" : "java.util.List.of(value)";
+
     Path record = Files.writeString(folder.resolve(name.group(1) + ".java"), out);
     Path reader =
-        Files.writeString(
-            folder.resolve("ReadIt.java"), READER.formatted(reading.group(1), result));
+        Files.writeString(folder.resolve("ReadIt.java"), READER.formatted(reading.group(1)));
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
     List<String> options =

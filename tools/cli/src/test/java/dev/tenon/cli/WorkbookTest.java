@@ -64,7 +64,7 @@ class WorkbookTest {
                 List.of("Oil", day, "2,5"),
                 List.of("Total", "", 3.734)));
 
-    assertThat(run.out()).contains(".sheet(\"Sales\").range(\"B3:D6\").missing(\"#DIV/0!\")");
+    assertThat(run.out()).contains(".sheet(\"Sales\").skipLast(1).missing(\"#DIV/0!\")");
     assertThat(run.read(folder))
         .containsExactly(
             "Sale[item=Tea, day=2021-03-04, price=Optional[1.234]]",

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Gives each cell of a merged block the value of its first, as the rows of a table go by. */
 final class MergedCells {
@@ -19,13 +20,20 @@ final class MergedCells {
   /** Goes through the sheet to find its blocks. */
   MergedCells(Workbook workbook, Workbook.Sheet sheet, Area table) throws IOException {
     this.table = table;
+    find(
+        workbook,
+        sheet,
+        block -> {
+          if (block.overlaps(table)) {
+            ahead.add(block);
+          }
+        });
+  }
+
+  static void find(Workbook workbook, Workbook.Sheet sheet, Consumer<Area> blocks)
+      throws IOException {
     try (RowCursor cursor = workbook.rows(sheet, new Area(0, 1, 0, 0))) {
-      cursor.onMerged(
-          block -> {
-            if (block.overlaps(table)) {
-              ahead.add(block);
-            }
-          });
+      cursor.onMerged(blocks);
       boolean unusedAsTheAreaHasNoRow = cursor.next();
     }
   }

@@ -15,6 +15,7 @@ public final class SheetCells implements Closeable {
   private final Workbook workbook;
   private final CellReading asText;
   private final CellReading asDecimal;
+  private String firstUncalculated = "";
 
   /**
    * A cell that is not blank.
@@ -47,16 +48,44 @@ public final class SheetCells implements Closeable {
     return workbook.visibleSheets().stream().map(Workbook.Sheet::name).toList();
   }
 
+  /** The merged blocks of a sheet. */
+  public List<Area> merged(String sheet) throws IOException {
+    List<Area> blocks = new ArrayList<>();
+    MergedCells.find(workbook, workbook.sheet(sheet), blocks::add);
+    return blocks;
+  }
+
+  /** The rows of totals that a sheet declares, which are never read. */
+  public List<Area> totals(String sheet) throws IOException {
+    return workbook.totalsIn(workbook.sheet(sheet));
+  }
+
+  /** The first cell met that has a formula with no result, or the empty string. */
+  public String firstUncalculated() {
+    return firstUncalculated;
+  }
+
   /** Visits the rows of a sheet that show something, within a range if there is one. */
   public void read(String sheet, @Nullable Area range, RowVisitor rows) throws IOException {
+    read(sheet, range, null, rows);
+  }
+
+  /** The same, with the merged blocks within some rows filled. */
+  public void read(String sheet, @Nullable Area range, @Nullable Area filled, RowVisitor rows)
+      throws IOException {
+    MergedCells merged =
+        filled == null ? null : new MergedCells(workbook, workbook.sheet(sheet), filled);
     try (RowCursor cursor =
         workbook.rows(workbook.sheet(sheet), range == null ? Area.SHEET : range)) {
       boolean wanted = true;
       while (wanted && cursor.next()) {
         List<Filled> cells = new ArrayList<>();
-        for (Cell cell : cursor.cells()) {
+        for (Cell cell :
+            merged == null ? cursor.cells() : merged.fill(cursor.row(), cursor.cells())) {
           if (!cell.isBlank()) {
             cells.add(filled(cell));
+          } else if (cell.kind() == Cell.Kind.UNCALCULATED && firstUncalculated.isEmpty()) {
+            firstUncalculated = cellName(cell.column(), cursor.row());
           }
         }
         wanted = cells.isEmpty() || rows.visit(cursor.row(), cells);

@@ -24,7 +24,12 @@ public final class CsvCells implements Closeable {
   private final Matcher declaration;
 
   /** The cells of a row, and the line on which it starts. */
-  public record Row(long line, List<String> cells) {}
+  public record Row(long line, List<String> cells) {
+    /** How many of its lines show something. */
+    public int filledLines() {
+      return (int) String.join(" ", cells).lines().filter(text -> !text.isBlank()).count();
+    }
+  }
 
   public CsvCells(Input input, CsvOptions options) throws IOException {
     this.input = input;
@@ -56,7 +61,11 @@ public final class CsvCells implements Closeable {
   public List<Row> firstRows(char separator) {
     List<Row> rows = new ArrayList<>();
     for (int line = declaration.matches() ? 2 : 1; line <= head.lines(); line++) {
-      List<String> cells = head.cells(line, options.dialect(separator).withHeader(head.line(line)));
+      CsvDialect dialect = options.dialect(separator).withHeader(head.line(line));
+      if (head.line(line).charAt(0) == dialect.comment()) {
+        continue;
+      }
+      List<String> cells = head.cells(line, dialect);
       rows.add(new Row(line, cells));
       line += Head.linesOf(cells) - 1;
     }

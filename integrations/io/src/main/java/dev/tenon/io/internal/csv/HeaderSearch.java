@@ -1,5 +1,6 @@
 package dev.tenon.io.internal.csv;
 
+import dev.tenon.io.internal.files.BinaryKind;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.Layout;
@@ -162,7 +163,10 @@ final class HeaderSearch {
     if (best.binding().boundColumns() > 0) {
       return "";
     }
-    if (head.line(best.headerLine()).indexOf('\0') >= 0) {
+    BinaryKind kind = BinaryKind.of(input);
+    if (kind != null) {
+      return "; " + kind.advice;
+    } else if (head.line(best.headerLine()).indexOf('\0') >= 0) {
       return "; it looks like UTF-16, which needs charset(...) when it has no byte order mark";
     }
     return "; none of the first %d lines names a field: see separator(...) and noHeader()"

@@ -48,9 +48,7 @@ public record FolderKeys(List<Key> keys) {
     Map<Integer, Key> keys = new TreeMap<>();
     for (String folder : input.folders()) {
       NameIndex.Match match =
-          PartitionNames.isPartition(folder)
-              ? names.find(PartitionNames.unescaped(folder.substring(0, folder.indexOf('='))))
-              : null;
+          PartitionNames.isPartition(folder) ? names.find(PartitionNames.keyOf(folder)) : null;
       if (match != null) {
         keys.put(
             match.index(), keyOf(match.index(), schema.fields().get(match.index()), folder, input));
@@ -70,7 +68,7 @@ public record FolderKeys(List<Key> keys) {
               + "` one value, but it is not a single one",
           null);
     }
-    String stored = folder.substring(folder.indexOf('=') + 1);
+    String stored = PartitionNames.storedValueOf(folder);
     String text = isAbsent(stored, field, input) ? null : PartitionNames.unescaped(stored);
     try {
       if (text == null && !field.optional()) {

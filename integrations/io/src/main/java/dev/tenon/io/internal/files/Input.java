@@ -184,6 +184,10 @@ public record Input(
 
   /** The error for bytes that are not text. The decoder reads ahead, so the line is a bound. */
   public TenonException undecodable(long ownLine, Charset charset, IOException cause) {
+    BinaryKind kind = BinaryKind.of(this);
+    if (kind != null) {
+      return error(0, kind.advice, cause);
+    }
     long line = ownLine + linesBefore.getAsLong();
     return error(
         0,

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The names of {@code key=value} folders, as Hive, Spark and DuckDB spell them. */
-final class PartitionNames {
+public final class PartitionNames {
   /** What most file systems allow. */
   static final int MOST_BYTES = 255;
 
@@ -25,8 +25,21 @@ final class PartitionNames {
 
   private PartitionNames() {}
 
-  static boolean isPartition(String folder) {
+  public static boolean isPartition(String folder) {
     return folder.indexOf('=') > 0;
+  }
+
+  public static String keyOf(String partition) {
+    return unescaped(partition.substring(0, partition.indexOf('=')));
+  }
+
+  /** As it stands in the name. */
+  public static String storedValueOf(String partition) {
+    return partition.substring(partition.indexOf('=') + 1);
+  }
+
+  public static boolean mayBeAbsent(String stored) {
+    return stored.isEmpty() || stored.equals(ABSENT) || stored.equals(NULL);
   }
 
   static String of(String key, @Nullable String value) {
@@ -46,7 +59,7 @@ final class PartitionNames {
     return "%" + HexFormat.of().withUpperCase().toHexDigits((byte) letter);
   }
 
-  static String unescaped(String text) {
+  public static String unescaped(String text) {
     return ESCAPES
         .matcher(text)
         .replaceAll(

@@ -24,7 +24,9 @@ record FieldPlace(String path, String inField, List<GeneratedSchema<?>> enclosin
    */
   FieldPlace field(GeneratedSchema<?> record, SchemaField field) {
     // By class, as a schema that has come from another machine is a second instance.
-    if (enclosing.stream().anyMatch(outer -> outer.getClass() == record.getClass())) {
+    if (enclosing.stream()
+        .anyMatch(
+            outer -> outer.getClass() == record.getClass() && outer.name().equals(record.name()))) {
       throw new TenonException(
           ("`" + path + "` of " + enclosing.get(0).name() + " makes " + record.name())
               + " hold itself, and so it has no fixed columns; use Json");
