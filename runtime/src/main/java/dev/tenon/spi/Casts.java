@@ -65,8 +65,10 @@ public final class Casts {
   private static @Nullable BigDecimal plainOrNull(String text) {
     if (!Digits.areTooMany(text)) {
       String bare = text.strip();
-if (isWords(bare)) { throw refused(text, "is not a number"); }
-BigDecimal number;
+      if (isWords(bare)) {
+        throw refused(text, "is not a number");
+      }
+      BigDecimal number;
       try {
         number = mayBeANumber(bare) ? new BigDecimal(bare) : null;
       } catch (NumberFormatException e) {
@@ -79,18 +81,23 @@ BigDecimal number;
     throw refused(text, "has more than " + Digits.MOST + " digits");
   }
 
-  /** It has letters, and no sign of a unit. Most bad texts are so, and are spared the search for a reading. */
-private static boolean isWords(String text) {
-boolean hasLetter = false;
-for (int i = 0; i < text.length(); i++) {
-char next = text.charAt(i);
-if (next == '%' || next == '$' || next > '~') { return false; }
-hasLetter |= Character.isLetter(next) && next != 'e' && next != 'E';
-}
-return hasLetter;
-}
+  /**
+   * It has letters, and no sign of a unit. Most bad texts are so, and are spared the search for a
+   * reading.
+   */
+  private static boolean isWords(String text) {
+    boolean hasLetter = false;
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next == '%' || next == '$' || next > '~') {
+        return false;
+      }
+      hasLetter |= Character.isLetter(next) && next != 'e' && next != 'E';
+    }
+    return hasLetter;
+  }
 
-/** Spares most bad texts the parser's exception, whose stack trace costs many good rows. */
+  /** Spares most bad texts the parser's exception, whose stack trace costs many good rows. */
   private static boolean mayBeANumber(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (!Character.isDigit(text.charAt(i)) && "+-.eE".indexOf(text.charAt(i)) < 0) {

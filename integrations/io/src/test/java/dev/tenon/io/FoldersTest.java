@@ -169,6 +169,16 @@ class FoldersTest {
   }
 
   @Test
+  void theWordNullIsTextWithAWarning() throws IOException {
+    write("c/year=1/shop=NULL/a.csv", "id\n1\n");
+    write("j/year=1/shop=NULL/a.jsonl", "{\"id\":1}\n");
+    for (Rows<Sale> rows : List.of(CSV.read(folder.resolve("c")), JSON.read(folder.resolve("j")))) {
+      assertThat(Outcome.of(rows).rows()).containsExactly(new Sale(1, 1, Optional.of("NULL")));
+      assertThat(Outcome.of(rows).warnings()).singleElement().asString().contains("%4EULL");
+    }
+  }
+
+  @Test
   void aFilterOnAKeySkipsFolders() throws IOException {
     write("year=2020/a.csv", "\"no table");
     write("year=2021/a.csv", "id,shop\n1,x\n");

@@ -9,6 +9,7 @@ import dev.tenon.processor.typed.Comparison;
 import dev.tenon.processor.typed.Conversion;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
+import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.ValueOperation;
 import dev.tenon.processor.typed.Var;
 import java.util.List;
@@ -34,7 +35,11 @@ public record ColumnBound(int index, Comparison comparison, Expr values, boolean
         IntStream.range(0, record.fields().size())
             .mapToObj(i -> Column.boxed(record.fields().get(i), i))
             .toList();
-    return of(stage, columns, new LeadingTests(liveness, stage, columns).tests());
+    // Previews must not change which folders are read.
+    List<RowOp> steps =
+        stage.operations().stream().filter(each -> !(each instanceof RowOp.Preview)).toList();
+    return of(
+        stage, columns, new LeadingTests(liveness, stage.withOperations(steps), columns).tests());
   }
 
   static List<ColumnBound> of(Stage stage, List<Column> columns, List<RowTest> tests) {

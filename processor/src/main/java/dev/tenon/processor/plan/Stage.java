@@ -29,6 +29,10 @@ public record Stage(
     List<Table> tables,
     @Nullable ColumnPlan columns,
     List<ColumnBound> sourceBounds) {
+  Stage withOperations(List<RowOp> others) {
+    return new Stage(row, index, others, output, feeds, parameters, tables, columns, sourceBounds);
+  }
+
   Stage withSourceBounds(List<ColumnBound> bounds) {
     return new Stage(row, index, operations, output, feeds, parameters, tables, columns, bounds);
   }

@@ -60,11 +60,11 @@ record Candidate(Scalar type, char mark, ValueStyle style, String pattern, Value
         pattern ->
             all.add(
                 new Candidate(
-                    Scalar.OFFSET_DATE_TIME,
+                    Scalar.INSTANT,
                     ValueStyle.UNKNOWN_MARK,
                     base,
                     pattern,
-                    ValueParsers.of(Scalar.OFFSET_DATE_TIME, Optional.of(pattern), base))));
+                    ValueParsers.of(Scalar.INSTANT, Optional.of(pattern), base))));
     return List.copyOf(all);
   }
 
@@ -111,7 +111,7 @@ record Candidate(Scalar type, char mark, ValueStyle style, String pattern, Value
     }
     return switch (type) {
       case BOOLEAN -> TRUTH.matcher(text).matches();
-      case INSTANT -> IN_UTC.matcher(text).matches();
+      case INSTANT -> !pattern.isEmpty() || IN_UTC.matcher(text).matches();
       case UUID -> text.contains("-");
       default -> !text.chars().allMatch(Character::isDigit);
     };

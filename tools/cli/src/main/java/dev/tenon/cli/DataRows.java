@@ -177,19 +177,21 @@ final class DataRows {
   /** Sparse last rows are data, unless they stand apart, sum up, or put words among numbers. */
   private int startOfFooter() {
     long before = lastLine;
+    int firstNote = closing.size();
     for (int i = 0; i < closing.size(); i++) {
       Row row = closing.get(i);
       boolean isSparse = row.isRagged || row.filled().size() * 2 <= columns.size();
       boolean hasWords = row.filled().stream().anyMatch(text -> WORD.matcher(text).find());
       boolean isLoneSentence =
           row.isRagged && row.cells.cells().size() == 1 && row.cell(0).contains(" ");
-      if (isTotal(row)
-          || (isSparse
-              && hasWords
-              && (row.line() > before + 1
-                  || isLoneSentence
-                  || typed(column -> isOutOfPlace(row, column)) > 0))) {
+      if (isTotal(row) || (isSparse && hasWords && row.line() > before + 1)) {
         return i;
+      }
+      firstNote = isSparse && hasWords ? Math.min(firstNote, i) : closing.size();
+      if (isSparse
+          && hasWords
+          && (isLoneSentence || typed(column -> isOutOfPlace(row, column)) > 0)) {
+        return firstNote;
       }
       before = row.line() + row.lines - 1;
     }

@@ -61,7 +61,9 @@ record Header(List<String> groups, List<String> names, List<CsvCells.Row> rows) 
             .map(column -> Names.loose(groups.get(column) + names.get(column)))
             .distinct()
             .count();
-    boolean isGrouped = groups.stream().anyMatch(group -> !group.isEmpty());
+    boolean isGrouped =
+        groups.stream()
+            .anyMatch(group -> !group.isEmpty() && Collections.frequency(groups, group) > 1);
     boolean hasGap =
         lower.contains("")
             && rows.get(0).cells().stream().filter(cell -> !cell.isBlank()).count() > 1;

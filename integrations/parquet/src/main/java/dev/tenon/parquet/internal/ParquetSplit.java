@@ -69,7 +69,11 @@ record ParquetSplit<T>(
       Iterator<Footer.RowGroup> groups =
           footer.groups().stream().filter(group -> group.liesIn(range)).iterator();
       RowGroups rows = new RowGroups(file, footer, root, binding, groups, trustsStatistics);
-      return keys.addTo(binding.reader(range.from() == 0, rows, file), schema, needed);
+      return keys.addTo(
+          binding.reader(range.from() == 0, rows, file),
+          schema,
+          needed,
+          range.from() == 0 ? keys.warnings(input) : List.of());
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(file, e::addSuppressed);
       throw e;

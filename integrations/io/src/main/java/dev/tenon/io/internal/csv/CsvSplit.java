@@ -59,7 +59,11 @@ public record CsvSplit<T>(
       BitSet needed,
       ValueCaches caches,
       FilePiece.@Nullable Opened piece) {
-    return keys.addTo(new CsvRows(this, preamble, utf8, needed, caches, piece), schema, needed);
+    return keys.addTo(
+        new CsvRows(this, preamble, utf8, needed, caches, piece),
+        schema,
+        needed,
+        keys.warnings(input));
   }
 
   @Override

@@ -69,7 +69,7 @@ public record FolderKeys(List<Key> keys) {
           null);
     }
     String stored = PartitionNames.storedValueOf(folder);
-    String text = isAbsent(stored, field, input) ? null : PartitionNames.unescaped(stored);
+    String text = isAbsent(stored, field) ? null : PartitionNames.unescaped(stored);
     try {
       if (text == null && !field.optional()) {
         throw Refusal.missing(stored);
@@ -85,14 +85,37 @@ public record FolderKeys(List<Key> keys) {
     }
   }
 
-  private static boolean isAbsent(String stored, SchemaField field, Input input) {
-    boolean isText = ValueParsers.isText(field.type()) || field.type() instanceof FieldType.EnumOf;
-    if (stored.equals(PartitionNames.NULL)) {
-      // Spark, whose files are named so, means the text.
-      return !isText || (field.optional() && !input.name().matches("(?s).*[/\\\\]part-[^/\\\\]*"));
-    }
+  private static boolean isAbsent(String stored, SchemaField field) {
     return stored.equals(PartitionNames.ABSENT)
-        || (stored.isEmpty() && !ValueParsers.hasEmptyValue(field.type()));
+        || (stored.isEmpty() && !ValueParsers.hasEmptyValue(field.type()))
+        || (stored.equals(PartitionNames.NULL)
+            && !ValueParsers.isText(field.type())
+            && !(field.type() instanceof FieldType.EnumOf own
+                && own.constants().stream().anyMatch(each -> each.name().equals(stored))));
+  }
+
+  /** For the reader of a file's start: its keys that may have been meant as absent. */
+  public List<Problem> warnings(Input input) {
+    return keys.stream()
+        .filter(
+            key ->
+                key.field.optional()
+                    && PartitionNames.NULL.equals(key.text)
+                    && input.folders().stream()
+                        .anyMatch(folder -> folder.endsWith("=" + PartitionNames.NULL)))
+        // That takes a pass over the file, so it comes last.
+        .filter(key -> input.linesBefore().getAsLong() == 0)
+        .map(
+            key ->
+                Problem.of(
+                        "ambiguous-value",
+                        key.field.name(),
+                        PartitionNames.NULL,
+                        "NULL in a folder's name is read as that text, but older versions of DuckDB wrote it for no value; if so, rename it to "
+                            + PartitionNames.ABSENT
+                            + ", and if not, to %4EULL")
+                    .at(input.name(), 0))
+        .toList();
   }
 
   /** Programs write a date in its ISO form, whatever form the field has in files. */
@@ -127,8 +150,11 @@ public record FolderKeys(List<Key> keys) {
 
   /** A reader of all the needed fields, from one that reads those which the file has. */
   public TableSplit.TableReader addTo(
-      TableSplit.TableReader file, GeneratedSchema<?> schema, BitSet needed) {
+      TableSplit.TableReader file,
+      GeneratedSchema<?> schema,
+      BitSet needed,
+      List<Problem> warnings) {
     List<Key> wanted = keys.stream().filter(key -> needed.get(key.index)).toList();
-    return wanted.isEmpty() ? file : new KeyedReader(file, schema.fields(), wanted);
+    return wanted.isEmpty() ? file : new KeyedReader(file, schema.fields(), wanted, warnings);
   }
 }

@@ -16,11 +16,17 @@ final class KeyedReader implements TableSplit.TableReader {
   private final TableSplit.TableReader file;
   private final List<FolderKeys.Key> keys;
   private final List<Problem> faults;
+  private List<Problem> untold;
 
   /** Where the rows go if they are all bad. */
   private final @Nullable Columns doomed;
 
-  KeyedReader(TableSplit.TableReader file, List<SchemaField> fields, List<FolderKeys.Key> keys) {
+  KeyedReader(
+      TableSplit.TableReader file,
+      List<SchemaField> fields,
+      List<FolderKeys.Key> keys,
+      List<Problem> warnings) {
+    untold = warnings;
     this.file = file;
     this.keys = keys;
     faults = keys.stream().flatMap(key -> Stream.ofNullable(key.fault())).toList();
@@ -29,6 +35,8 @@ final class KeyedReader implements TableSplit.TableReader {
 
   @Override
   public boolean fill(Columns batch) throws IOException {
+    untold.forEach(batch::warn);
+    untold = List.of();
     try {
       return file.fill(doomed == null ? batch : doomed);
     } finally {

@@ -14,7 +14,7 @@ public final class PartitionNames {
 
   static final String ABSENT = "__HIVE_DEFAULT_PARTITION__";
 
-  /** What DuckDB has long written for no value, and Spark for that very text. */
+  /** Older versions of DuckDB wrote it for no value. Newer ones, and Spark, mean that very text. */
   static final String NULL = "NULL";
 
   private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");

@@ -60,6 +60,9 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   @Override
   public boolean read(Source.Output<T> output) throws IOException {
+    if (lines.line() == 0) {
+      cursor.keys.warnings(input).forEach(output::warn);
+    }
     try {
       if (!lines.nextLine()) {
         return false;

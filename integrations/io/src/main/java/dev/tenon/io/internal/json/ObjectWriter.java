@@ -55,12 +55,12 @@ final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
   }
 
   /** Writes the value with a tag that names its record, if it is of this one. */
-  boolean writeIfVariant(Object value, String tag) throws IOException {
+  boolean writeIfVariant(Object value, String quotedTag) throws IOException {
     R variant = schema.match(value);
     if (variant == null) {
       return false;
     }
-    out.writeRaw("{\"" + tag + "\":");
+    out.writeRaw("{" + quotedTag + ":");
     out.writeString(schema.name());
     empty = false;
     writeRest(variant);

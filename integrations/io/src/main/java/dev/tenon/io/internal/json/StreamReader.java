@@ -47,6 +47,9 @@ class StreamReader<T> implements Source.Reader<T> {
 
   @Override
   public final boolean read(Source.Output<T> output) throws IOException {
+    if (!json.hasCurrentToken()) {
+      cursor.keys.warnings(input).forEach(output::warn);
+    }
     long position = 0;
     try {
       if (!nextRow()) {

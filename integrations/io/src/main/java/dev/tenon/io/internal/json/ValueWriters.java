@@ -112,7 +112,7 @@ final class ValueWriters {
   }
 
   private ValueWriter ofSealed(FieldType.SealedOf sealed) {
-    String tag = tags.keyOf(sealed);
+    String tag = Jackson.quoted(tags.keyOf(sealed));
     List<ObjectWriter<?>> variants = new ArrayList<>();
     sealed.variants().forEach(variant -> variants.add(ofRecord(variant)));
     return value -> {
