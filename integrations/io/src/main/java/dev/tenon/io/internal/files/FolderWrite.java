@@ -110,7 +110,12 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
       return writer;
     }
     unclosed.add(writer);
-    return writer::write;
+    return new Sink.Writer<>() {
+      @Override
+      public void write(T row) throws IOException {
+        writer.write(row);
+      }
+    };
   }
 
   @Override
