@@ -55,6 +55,5 @@ module dev.tenon {
   exports dev.tenon.internal.text to
       dev.tenon.excel,
       dev.tenon.io,
-      dev.tenon.jdbc,
-      dev.tenon.parquet;
+      dev.tenon.jdbc;
 }

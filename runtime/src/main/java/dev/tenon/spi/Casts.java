@@ -188,7 +188,7 @@ public final class Casts {
 
   /** Reads a date in any of the forms that files are read in, such as {@code 2021-04-03}. */
   public static LocalDate toDate(String text) {
-    LocalDate date = UsualTimes.orNull(text, TimeText::toDate);
+    LocalDate date = UsualTimes.orNull(text, TimeText::toDate, Casts::refused);
     return date != null ? date : toDate(text, DateTimeFormatter.ISO_LOCAL_DATE, "yyyy-MM-dd");
   }
 

@@ -28,8 +28,8 @@ public interface Stage<I, O> extends Serializable {
   }
 
   /**
-   * What its first filters ask of single fields. A source may leave out a folder whose key is
-   * outside any of these.
+   * What its first filters ask of single fields, unless {@link OnColumns#bounds} says so. A source
+   * may leave out a folder whose key is outside any of these.
    */
   default List<Bound> sourceBounds() {
     return List.of();
@@ -89,11 +89,6 @@ public interface Stage<I, O> extends Serializable {
      */
     default List<Bound> bounds() {
       return List.of();
-    }
-
-    @Override
-    default List<Bound> sourceBounds() {
-      return bounds();
     }
 
     /**

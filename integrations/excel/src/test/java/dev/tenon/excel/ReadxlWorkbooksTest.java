@@ -111,6 +111,7 @@ class ReadxlWorkbooksTest {
         .hasSize(10)
         .allMatch(row -> row.dttm().isPresent() && row.dttm().equals(row.dttmString()));
     assertThat(read.problems())
+        .filteredOn(problem -> !problem.code().equals("other-sheets"))
         .extracting(Problem::line, Problem::field)
         .containsExactly(tuple(5L, "dttm"), tuple(5L, "dttmString"));
   }

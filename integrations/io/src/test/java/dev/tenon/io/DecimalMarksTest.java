@@ -64,6 +64,12 @@ class DecimalMarksTest {
   }
 
   @Test
+  void aDashAfterTheMarkIsNoMinus() {
+    assertThat(ITEMS.read(utf8("price;weight\n1.200,-;45.--\n7-;1\n")).toList())
+        .containsExactly(new Item(new BigDecimal("1200"), 45), new Item(new BigDecimal("-7"), 1));
+  }
+
+  @Test
   void inAStreamTheFirstToShowAMarkDecides() {
     String text = "price\tweight\n" + "1\t1\n".repeat(200) + "2,5\t1.200\n1.200\t1\n1\t2,5\n";
     assertThat(Outcome.of(ITEMS.read(utf8(text))).problems())

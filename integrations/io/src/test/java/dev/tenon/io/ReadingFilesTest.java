@@ -94,8 +94,8 @@ class ReadingFilesTest {
     file("part-2.csv", "name,age\nAnn,31");
     assertThat(rows.toList()).containsExactly(ANN, ZOE);
 
-    Files.createDirectory(folder.resolve("year=2021"));
-    assertThatThrownBy(rows::toList).hasMessageContaining("year=2021");
+    Files.createDirectory(folder.resolve("older"));
+    assertThatThrownBy(rows::toList).hasMessageContaining("older");
   }
 
   @Test

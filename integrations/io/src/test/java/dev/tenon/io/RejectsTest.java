@@ -132,10 +132,11 @@ class RejectsTest {
   @Test
   void aFoldersKeysGoWithItsRejects() throws IOException {
     Files.writeString(
-        Files.createDirectories(folder.resolve("c/code=a")).resolve("1.csv"), "count\nx\n");
+        Files.createDirectories(folder.resolve("c/code=a")).resolve("1.csv"),
+        "count,code\nx,old\n");
     Files.writeString(
         Files.createDirectories(folder.resolve("j/code=a")).resolve("1.jsonl"),
-        "{\"count\":\"x\"}\n");
+        "{\"count\":\"x\", \"code\":\"old\"}\n");
     assertThat(CSV.read(mended(rejects(CSV.read(folder.resolve("c"))), ",x", ",1")).toList())
         .containsExactly(new Part("a", 1));
     assertThat(
@@ -163,6 +164,20 @@ class RejectsTest {
     try (Stream<Path> files = Files.list(folder)) {
       assertThat(files).hasSize(3);
     }
+  }
+
+  @Test
+  void aRunOfSomeRejectsLeavesTheOthers() throws IOException {
+    Path one = Files.writeString(folder.resolve("one.csv"), "code,count\na,x\n");
+    Path other = Files.writeString(folder.resolve("other.csv"), "count,code\ny,b\n");
+    Path file = mended(rejects(CSV.read(one, other)), ",a,x", ",a,1");
+    Path second = folder.resolve("rejects.tenon-2.txt");
+    assertThat(rejects(CSV.read(second))).content().endsWith(",a,1\n");
+    assertThat(rejects(CSV.read(file))).isEmptyFile();
+    mended(second, ",y,b", ",2,b");
+    assertThat(Engine.local().rejectsTo(file).toList(CSV.read(folder, "rejects*.txt")))
+        .containsExactly(new Part("b", 2));
+    assertThat(second).doesNotExist();
   }
 
   @Test

@@ -21,8 +21,12 @@ public interface Prunable<T> extends Source<T> {
 
   /** As much of any source as a stage needs, which must be its only reader. */
   static <T> Source<T> forStage(Source<T> source, Stage<T, ?> stage) {
-    return source instanceof Prunable<T> own && !stage.sourceBounds().isEmpty()
-        ? own.within(stage.sourceBounds(), stage instanceof Stage.OnColumns)
+    List<Bound> bounds =
+        stage instanceof Stage.OnColumns<T, ?> own && !own.bounds().isEmpty()
+            ? own.bounds()
+            : stage.sourceBounds();
+    return source instanceof Prunable<T> parts && !bounds.isEmpty()
+        ? parts.within(bounds, stage instanceof Stage.OnColumns)
         : source;
   }
 }

@@ -10,6 +10,9 @@ public interface RejectsLayout {
   /** The name of the column or the key that holds the reason. */
   String REASON = "tenon_problem";
 
+  /** What is added to the name of a column that a folder's key overrules. */
+  String OVERRULED = " (overruled)";
+
   /** The format, by a name of its own. */
   String kind();
 

@@ -1,6 +1,8 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.internal.format.ValidSource;
 import dev.tenon.spi.Codec;
+import dev.tenon.spi.GeneratedSchema;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -38,6 +40,18 @@ public final class Sharing {
         }
         learnInputCodec(node);
       }
+    }
+    nodes.forEach(this::learnSourceCodec);
+  }
+
+  /** Rows that no step takes must be weighed too, or a batch of long ones would fill the heap. */
+  private void learnSourceCodec(PlanNode<?> node) {
+    GeneratedSchema<?> schema =
+        node instanceof PlanNode.Scan<?> scan && scan.source() instanceof ValidSource<?> valid
+            ? valid.schema()
+            : null;
+    if (schema != null) {
+      learn(node, schema.codec());
     }
   }
 

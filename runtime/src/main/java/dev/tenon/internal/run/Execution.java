@@ -34,7 +34,11 @@ public final class Execution {
     sharing = new Sharing(plans);
     steps = new StepBook(sharing.nodes(), origins, options.previewRows());
     RejectsFiles rejects =
-        options.rejectsTo() == null ? null : new RejectsFiles(options.rejectsTo());
+        options.rejectsTo() == null
+            ? null
+            : new RejectsFiles(
+                options.rejectsTo(),
+                () -> origins.all().stream().map(input -> input.path).toList());
     ledger =
         new Ledger(
             options, origins, steps, new RejectedRows(new RawRecords(origins, workspace), rejects));

@@ -8,6 +8,7 @@ import dev.tenon.internal.format.RejectsLayout;
 import dev.tenon.internal.format.Targets;
 import dev.tenon.internal.source.RawRecords;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -20,16 +21,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The files of {@code rejectsTo}: one for each layout of records, and one for the reasons that have
  * no place beside their records. They are written aside, and replace those of the last run
- * together.
+ * together. But a run that reads some of those leaves the others, which may be half mended.
  */
 final class RejectsFiles {
+  private static final Pattern NUMBERED =
+      Pattern.compile(".*\\.tenon-([1-9][0-9]{0,8})(\\.[^.]*)?");
+
   private final Path path;
+  private final Supplier<List<String>> inputs;
   private final Map<List<String>, Part> byLayout = new HashMap<>();
   private final List<Part> parts = new ArrayList<>();
   private @Nullable Part reasons;
@@ -37,6 +48,7 @@ final class RejectsFiles {
   /** The only one that is open. A run may have any number of layouts. */
   private @Nullable Part current;
 
+  private Set<Integer> spared = Set.of();
   private boolean prepared;
 
   private final class Part {
@@ -86,7 +98,8 @@ final class RejectsFiles {
   }
 
   /** Fails now, and not at the first bad row, if the place will not do. */
-  RejectsFiles(Path path) {
+  RejectsFiles(Path path, Supplier<List<String>> inputs) {
+    this.inputs = inputs;
     try {
       Path folder = path.toAbsolutePath().getParent();
       if (folder == null || (Files.exists(path) && !Files.isRegularFile(path))) {
@@ -131,11 +144,61 @@ final class RejectsFiles {
     List<String> key = List.of(layout.kind(), layout.heading());
     Part part = byLayout.get(key);
     if (part == null) {
-      part = new Part(parts.size() + 1, layout.ending());
+      part = new Part(freeNumber(), layout.ending());
       parts.add(part);
       byLayout.put(key, part.append(layout.heading()));
     }
     return part;
+  }
+
+  private int freeNumber() throws IOException {
+    Set<Integer> spared = spared();
+    int number = parts.isEmpty() ? 1 : parts.get(parts.size() - 1).number + 1;
+    while (spared.contains(number)) {
+      number++;
+    }
+    return number;
+  }
+
+  /** The numbers of the files of records that are there. */
+  private Set<Integer> existing() throws IOException {
+    Set<Integer> numbers = new TreeSet<>();
+    try (Stream<Path> files = Files.list(requireNonNull(path.getParent()))) {
+      for (Path file : files.toList()) {
+        Matcher numbered = NUMBERED.matcher(String.valueOf(file.getFileName()));
+        int number =
+            numbered.matches() && !file.equals(path) ? Integer.parseInt(numbered.group(1)) : 1;
+        if (file.equals(target(number))) {
+          numbers.add(number);
+        }
+      }
+    }
+    return numbers;
+  }
+
+  /** Those that must stay as they are. */
+  private Set<Integer> spared() throws IOException {
+    Set<Integer> existing = existing();
+    Set<Integer> unread = new TreeSet<>();
+    boolean readsSome = false;
+    for (int number : existing) {
+      boolean isRead = isRead(target(number));
+      readsSome |= isRead;
+      if (!isRead && Files.size(target(number)) > 0) {
+        unread.add(number);
+      }
+    }
+    return readsSome ? unread : Set.of();
+  }
+
+  private boolean isRead(Path file) throws IOException {
+    for (String input : inputs.get()) {
+      if (input.endsWith(String.valueOf(file.getFileName()))
+          && new File(input).getCanonicalPath().equals(file.toString())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void addReason(String text) throws IOException {
@@ -160,7 +223,8 @@ final class RejectsFiles {
     }
     prepared = true;
     try {
-      if (parts.isEmpty()) {
+      spared = spared();
+      if (parts.isEmpty() && !spared.contains(1)) {
         // With no record to show, the reasons are all there is. With none of those, it is empty.
         parts.add(reasons == null ? new Part(1, "") : reasons);
         reasons = null;
@@ -175,16 +239,21 @@ final class RejectsFiles {
 
   void commit() {
     try {
-      for (int i = 0; i < parts.size(); i++) {
-        publish(parts.get(i), target(i + 1));
+      Set<Integer> stale = existing();
+      stale.removeAll(spared);
+      for (Part part : parts) {
+        // The reasons may have taken the first place.
+        int number = Math.max(1, part.number);
+        publish(part, target(number));
+        stale.remove(number);
       }
-      for (int stale = parts.size() + 1; Files.deleteIfExists(target(stale)); ) {
-        stale++;
+      for (int number : stale) {
+        Files.delete(target(number));
       }
-      if (reasons == null) {
-        Files.deleteIfExists(target(0));
-      } else {
+      if (reasons != null) {
         publish(reasons, target(0));
+      } else if (spared.isEmpty()) {
+        Files.deleteIfExists(target(0));
       }
     } catch (IOException e) {
       throw unwritable(path, e);

@@ -26,6 +26,10 @@ public final class NumberText {
 
   private static final Pattern UNIT = Pattern.compile("%|[A-Z]{0,2}\\p{Sc}");
   private static final Pattern SIGNS = Pattern.compile("[-+()]*");
+
+  /** As in 45,- on a price tag, where the dash is no minus. */
+  private static final Pattern NO_CENTS = Pattern.compile("(?<=[0-9])[.,]--?$");
+
   private static final Pattern DIGITS = Pattern.compile("[0-9]*+");
   private static final Pattern GROUP_OR_FRACTION = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
@@ -252,6 +256,10 @@ public final class NumberText {
 
   /** Accountants write (45), and some ledgers 45-, for -45. */
   private static String withLeadingMinus(String text) {
+    Matcher noCents = NO_CENTS.matcher(text);
+    if (text.endsWith("-") && noCents.find()) {
+      return text.substring(0, noCents.start() + 1);
+    }
     if (text.startsWith("(") && text.endsWith(")")) {
       return "-" + text.substring(1, text.length() - 1);
     }

@@ -9,11 +9,23 @@ public final class UsualTimes {
 
   private UsualTimes() {}
 
-  /** Null if the text has no reading, or two. */
-  public static <T> @Nullable T orNull(String text, BiFunction<TimeText, String, T> read) {
+  /**
+   * Null if the text has no reading. One that has two is given to a function, with the words that
+   * say which.
+   */
+  public static <T> @Nullable T orNull(
+      String text,
+      BiFunction<TimeText, String, T> read,
+      BiFunction<String, String, RuntimeException> ambiguous) {
     try {
       return read.apply(TIMES, text);
     } catch (Refusal refusal) {
+      if (refusal.isAmbiguous()) {
+        throw ambiguous.apply(
+            text,
+            refusal.cause()
+                + "; give its pattern as a second argument, in which d is the day and M the month");
+      }
       return null;
     }
   }

@@ -61,7 +61,7 @@ public final class Times {
 
   /** Reads a date and time in any of the forms that files are read in. */
   public static LocalDateTime toDateTime(String text) {
-    LocalDateTime usual = UsualTimes.orNull(text, TimeText::toDateTime);
+    LocalDateTime usual = UsualTimes.orNull(text, TimeText::toDateTime, Times::refused);
     return usual != null
         ? usual
         : parse(
@@ -79,7 +79,7 @@ public final class Times {
 
   /** Reads a date and time with an offset, in any of the forms that files are read in. */
   public static Instant toInstant(String text) {
-    Instant usual = UsualTimes.orNull(text, TimeText::toInstant);
+    Instant usual = UsualTimes.orNull(text, TimeText::toInstant, Times::refused);
     return usual != null
         ? usual
         : parse(
@@ -93,6 +93,10 @@ public final class Times {
   /** Reads a date and time with an offset by a format, whose pattern is for the message. */
   public static Instant toInstant(String text, DateTimeFormatter format, String pattern) {
     return parse(text, text.strip(), format, Instant::from, pattern);
+  }
+
+  private static BadValue refused(String text, String reason) {
+    return new BadValue("bad-conversion", text, Texts.show(text) + " " + reason);
   }
 
   private static String withT(String text) {

@@ -1,6 +1,9 @@
 package dev.tenon.cli;
 
 import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.NumberText;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +18,7 @@ final class Column {
   private static final int LONGEST_MISSING_WORD = 4;
 
   private static final Pattern PLAIN = Pattern.compile("-?[0-9]{1,18}(?:[.,][0-9]{1,18})?");
+  private static final NumberText NUMBERS = new NumberText(ValueStyle.FIXED);
   private static final int LONGEST_SHOWN = 40;
 
   private static final int MOST_SAMPLES = 20;
@@ -27,10 +31,11 @@ final class Column {
   /** The first values that no type reads. */
   final List<String> samples = new ArrayList<>();
 
-  /** Of its values, or NaN unless they are all plain numbers. */
+  /** Of its values, or NaN unless they are all numbers. */
   double sum;
 
   long cells;
+  boolean hasBrackets;
   final Evidence values;
 
   /** Words that may stand for no value. They are kept from the evidence until that is known. */
@@ -60,6 +65,7 @@ final class Column {
     } else if (mayMeanMissing(text)) {
       doubtfulWords.add(text);
     } else {
+      hasBrackets |= text.charAt(0) == '(';
       boolean typed = values.isTyped();
       values.add(text, judges);
       if (!stored) {
@@ -76,11 +82,16 @@ final class Column {
     }
   }
 
-  /** NaN unless it is a plain number. */
+  /** Without any currency, or NaN unless it is a number. */
   static double numberIn(String text) {
-    return !text.isEmpty() && PLAIN.matcher(text).matches()
-        ? Double.parseDouble(text.replace(',', '.'))
-        : Double.NaN;
+    if (PLAIN.matcher(text).matches()) {
+      return Double.parseDouble(text.replace(',', '.'));
+    }
+    try {
+      return NUMBERS.toDouble(text.replaceAll("\\p{Sc}", "").strip());
+    } catch (Refusal refusal) {
+      return Double.NaN;
+    }
   }
 
   /** With its group. */

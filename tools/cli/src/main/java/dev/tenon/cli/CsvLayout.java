@@ -3,6 +3,8 @@ package dev.tenon.cli;
 import dev.tenon.io.internal.csv.CsvCells;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +50,18 @@ record CsvLayout(char separator, boolean implied, FirstRows first, FirstRows.Sta
     return new CsvLayout(separator, implied, first, start);
   }
 
+  /** The other usual separators, but for a comma, that all of its first lines have. */
+  String rivals() {
+    return Stream.of(';', '\t', '|')
+        .filter(
+            other ->
+                other != separator
+                    && first.rows().stream()
+                        .allMatch(row -> String.join("", row.cells()).indexOf(other) >= 0))
+        .map(JavaText::literal)
+        .collect(Collectors.joining(" and "));
+  }
+
   int width() {
     return start.row().cells().size();
   }
@@ -85,9 +99,10 @@ record CsvLayout(char separator, boolean implied, FirstRows first, FirstRows.Sta
       return 0;
     }
     long cut = 1 + rows.stream().filter(row -> row.cells().size() > 1).count();
-    return fitting * 3 > rows.size() + 1
-        ? fitting * PER_ROW + width()
-        : cut * 2 > rows.size() + 1 ? 1 + cut : 0;
+    if (fitting * 3 > rows.size() + 1) {
+      return fitting * PER_ROW + width();
+    }
+    return cut * 2 > rows.size() + 1 ? 1 + cut : 0;
   }
 
   /**

@@ -13,10 +13,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over the rows of some CSV files, under some options. */
 final class CsvScan {
+  private static final Pattern ALIGNED = Pattern.compile("\\S {2,}\\S.* \\S");
+
   private final DataFiles files;
   private final Hints hints;
   private final CsvLayout layout;
@@ -118,12 +121,12 @@ final class CsvScan {
     }
     Margins found = rows.finish(true);
     if (margins != null && !margins.equals(found)) {
-      findings.badRow(
-          "the lines around the table"
+      findings.flaw(
+          "the totals, notes or units"
               + where
-              + " differ from the first file's, and the options hold for all");
+              + " differ from the first file's. An option would drop rows of one, so some of them are read as rows; read such files apart.");
     }
-    margins = margins == null ? found : margins;
+    margins = margins == null ? found : DataRows.least(margins, found);
   }
 
   private static boolean isComment(CsvCells.Row row) {
@@ -187,9 +190,27 @@ final class CsvScan {
   }
 
   private CsvOptions describeHeader(CsvOptions given) {
-    if (layout.width() == 1 && hints.separator == null) {
+    if (layout.width() == 1
+        && hints.separator == null
+        && layout.first().rows().stream()
+                    .filter(row -> ALIGNED.matcher(row.cells().get(0)).find())
+                    .count()
+                * 2
+            > layout.first().rows().size()) {
+      findings.flaw(
+          "its columns seem to stand at fixed places, and the printed line reads each line as one cell. See FixedWidth, or name a separator with --separator.");
+    } else if (layout.width() == 1 && hints.separator == null) {
       findings.note(
           "No separator cuts its lines alike, so each is one cell. --separator names one; for columns at fixed places, see FixedWidth.");
+    }
+    String rivals = layout.rivals();
+    if (hints.separator == null && !rivals.isEmpty()) {
+      findings.note(
+          "It is cut at "
+              + JavaText.literal(layout.separator())
+              + ", though every line also has "
+              + rivals
+              + ". --separator chooses another.");
     }
     if (layout.hasRowNames()) {
       findings.option("rowNames");

@@ -15,10 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class DataRows {
   private static final int MOST_CLOSING_ROWS = 20;
+  private static final int SHORT_FOOTER = 6;
   private static final Pattern TOTAL =
       Pattern.compile(
           "(?iu)(grand |sub-?)?(totals?|totale|totaal|sum|summe|gesamt(summe)?|insgesamt|итого|合计|合計):?");
-  private static final Pattern UNIT = Pattern.compile("[(\\[].*[)\\]]|.{1,3}|.{0,7}[%/°²³µ].{0,7}");
+  private static final Pattern TOTAL_AMONG_WORDS =
+      Pattern.compile("(?<!\\p{L})" + TOTAL.pattern() + "(?!\\p{L})");
+  private static final Pattern UNIT =
+      Pattern.compile("[(\\[].*[)\\]]|\\p{L}.{0,2}|\\p{Sc}|\\D{0,7}[%/°²³µ].{0,7}");
   private static final Pattern WORD = Pattern.compile("\\p{L}{3}|^[-=*_]{3}");
 
   private final Header header;
@@ -103,12 +107,12 @@ final class DataRows {
     for (Row row : closing) {
       if (!hasOtherTable && count > 0 && row.line() > lastLine + 1 && isOtherHeader(row)) {
         hasOtherTable = true;
-        findings.badRow(
+        findings.flaw(
             unit
                 + " "
                 + row.line()
                 + where
-                + " seems to start another table, which no option leaves out");
+                + " seems to start another table, whose rows are read too. Put each in a file or a sheet of its own.");
       }
       row.take.run();
       lastLine = row.line() + row.lines - 1;
@@ -142,6 +146,10 @@ final class DataRows {
   Margins finish(boolean mayHaveFooter) {
     List<Row> footer =
         closing.subList(mayHaveFooter ? startOfFooter() : closing.size(), closing.size());
+    // So many rows below so few are the table itself.
+    if (footer.size() > Math.max(SHORT_FOOTER, count + closing.size() - footer.size())) {
+      footer = closing.subList(closing.size(), closing.size());
+    }
     int last = footer.stream().mapToInt(Row::lines).sum();
     if (!footer.isEmpty()) {
       findings.note(
@@ -168,6 +176,12 @@ final class DataRows {
 
   private static String shortened(Row row) {
     return row.filled().stream().findFirst().orElse("").replaceFirst("(?s)(.{30}).{4,}", "$1...");
+  }
+
+  /** What can be skipped in each of two tables. */
+  static Margins least(Margins one, Margins other) {
+    return new Margins(
+        Math.min(one.afterHeader(), other.afterHeader()), Math.min(one.last(), other.last()));
   }
 
   long lastLine() {
@@ -201,13 +215,15 @@ final class DataRows {
   private static boolean hasTotalLabel(Row row) {
     String label =
         row.cell(0).isEmpty() ? row.filled().stream().findFirst().orElse("") : row.cell(0);
-    return TOTAL.matcher(label).lookingAt();
+    return TOTAL_AMONG_WORDS.matcher(label).find();
   }
 
   /** Its label says so; or that may, and a number is the sum of those above it. */
   private boolean isTotal(Row row) {
     List<String> filled = row.filled();
-    if (filled.size() > 1 && TOTAL.matcher(filled.get(0)).matches()) {
+    if (filled.size() > 1
+        && (TOTAL.matcher(filled.get(0)).matches()
+            || (hasTotalLabel(row) && columns.get(0).values.isTyped() && isOutOfPlace(row, 0)))) {
       return true;
     }
     return count > 2

@@ -33,6 +33,7 @@ final class Findings {
 
   private long rows;
   private long badRows;
+  private String flaw = "";
   private String firstBadRow = "";
 
   /** Sets the method that makes the format, such as {@code Csv.of}. */
@@ -108,9 +109,16 @@ final class Findings {
     }
   }
 
+  /**
+   * Says that the printed line does not read the table, in a way that is no fault of single rows.
+   */
+  void flaw(String sentence) {
+    flaw = flaw.isEmpty() ? sentence : flaw;
+  }
+
   Optional<String> badRows() {
-    if (badRows == 0) {
-      return Optional.empty();
+    if (!flaw.isEmpty() || badRows == 0) {
+      return Optional.of(flaw).filter(text -> !text.isEmpty());
     }
     String more = badRows > 1 ? ", and there are " + (badRows - 1) + " more like it" : "";
     return Optional.of(firstBadRow + more + ". Mend the file, or read it with rejectsTo.");

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.NumberText;
 import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.csv.CsvCells;
 import dev.tenon.io.internal.table.Binding;
@@ -158,6 +159,10 @@ final class FirstRows {
     return row.cells().stream().map(FirstRows::kind).noneMatch(FirstRows::isValue);
   }
 
+  static boolean isValue(String cell) {
+    return isValue(kind(cell));
+  }
+
   private static boolean isValue(Kind kind) {
     return kind == Kind.NUMBER || kind == Kind.OTHER_VALUE;
   }
@@ -175,6 +180,6 @@ final class FirstRows {
         .filter(candidate -> candidate.takes(text))
         .findFirst()
         .map(candidate -> candidate.isNumber() ? Kind.NUMBER : Kind.OTHER_VALUE)
-        .orElse(Kind.TEXT);
+        .orElseGet(() -> NumberText.unitOf(text).isEmpty() ? Kind.TEXT : Kind.NUMBER);
   }
 }

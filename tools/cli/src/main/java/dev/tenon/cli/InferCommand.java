@@ -106,10 +106,13 @@ final class InferCommand implements Callable<Integer> {
             inferred.reading().apply(new InferredSchema(record, inferred.row()), files.inputs()))) {
       long count = rows.count();
       if (count != findings.rows() && findings.badRows().isEmpty()) {
-        findings.badRow("the printed line finds another table, of " + count + " rows");
+        findings.flaw(
+            "the printed line finds another table, of "
+                + count
+                + " rows. Put the one that you mean in a file of its own.");
       }
     } catch (TenonException e) {
-      findings.badRow(
+      findings.flaw(
           "the printed line fails with " + JavaText.literal(String.valueOf(e.getMessage())));
     }
   }
@@ -150,7 +153,7 @@ final class InferCommand implements Callable<Integer> {
     }
     return e instanceof JsonProcessingException json
         ? JsonSurvey.describe(json)
-        : String.valueOf(e.getMessage());
+        : String.valueOf(e.getMessage()).replace("use Csv", "say --format csv");
   }
 
   private int fail(CommandLine command, String message) {

@@ -4,6 +4,8 @@ import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Columns;
+import dev.tenon.spi.Decoder;
+import dev.tenon.spi.Encoder;
 import dev.tenon.spi.Faults;
 import dev.tenon.spi.FieldWriter;
 import dev.tenon.spi.GeneratedSchema;
@@ -76,6 +78,16 @@ final class InferredSchema extends GeneratedSchema<Object> {
 
   @Override
   public Codec<Object> codec() {
-    throw new UnsupportedOperationException("it only reads");
+    return new Codec<>() {
+      @Override
+      public void write(Object value, Encoder out) {
+        out.putLong(0);
+      }
+
+      @Override
+      public Object read(Decoder in) {
+        return in.getLong();
+      }
+    };
   }
 }

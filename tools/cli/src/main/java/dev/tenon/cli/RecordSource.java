@@ -41,7 +41,9 @@ final class RecordSource {
             findings.rows() == 1 ? "row" : "rows",
             findings.readingLine(name, files)));
     findings.notes().forEach(note -> source.append(comment(note, "")));
-    findings.badRows().ifPresent(warning -> source.append(comment("Bad rows: " + warning, "")));
+    findings
+        .badRows()
+        .ifPresent(warning -> source.append(comment("Not all is read: " + warning, "")));
     source.append("@Schema\n").append(declaration).append(" {");
     for (String record : nested) {
       source.append("\n\n").append((record + " {}").indent(2).stripTrailing());

@@ -56,7 +56,14 @@ final class SheetScan {
         start.isHeader()
             ? List.of(start.row())
             : first.rows().stream().filter(row -> row.line() >= start.line()).toList();
-    left = byPosition ? spanning.stream().mapToInt(SheetScan::indent).min().orElse(0) : 0;
+    left =
+        byPosition
+            ? first.rows().stream()
+                .filter(row -> row.line() >= start.line())
+                .mapToInt(SheetScan::indent)
+                .min()
+                .orElse(0)
+            : 0;
     header =
         byPosition
             ? positional(spanning.stream().mapToInt(FirstRows::extent).max().orElse(0))

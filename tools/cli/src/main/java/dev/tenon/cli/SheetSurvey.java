@@ -123,11 +123,11 @@ final class SheetSurvey {
       findings.option("fillMerged");
       options = options.fillingMerged();
     }
-    Margins skipped = margins.iterator().next();
+    Margins skipped = margins.stream().reduce(DataRows::least).orElse(Margins.NONE);
     findings.margins(skipped);
     if (margins.size() > 1) {
-      findings.badRow(
-          "the rows around the table differ from one workbook to another, and the options hold for all");
+      findings.flaw(
+          "the totals, notes or units differ from one workbook to another. An option would drop rows of one, so some of them are read as rows; read such workbooks apart.");
     }
     pass.known()
         .values()

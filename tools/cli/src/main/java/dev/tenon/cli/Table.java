@@ -199,13 +199,30 @@ final class Table {
     String remark =
         shape.equals(Shape.Single.TEXT)
             ? TextRemarks.of(column, absent)
-            : spelling == null ? "" : spelling.remark();
+            : (guesses(column, mark, order) + (spelling == null ? "" : spelling.remark())).strip();
     Shape.Member member =
         column
             .values
             .asTime(column.name, shape)
             .orElse(new Shape.Member(column.name, shape, remark));
     return new Shape.Member(column.name, member.shape().optionalIf(optional), member.remark());
+  }
+
+  private String guesses(Column column, char mark, DateOrder order) {
+    Evidence values = column.values;
+    boolean borrowsOrder =
+        hints.dateOrder() == null
+            && !values.isTypedUnder(mark, DateOrder.UNKNOWN)
+            && values.isTypedUnder(mark, DateOrder.DAY_FIRST)
+            && values.isTypedUnder(mark, DateOrder.MONTH_FIRST);
+    boolean borrowsMark =
+        hints.decimalMark == null
+            && !values.isTypedUnder(ValueStyle.UNKNOWN_MARK, order)
+            && values.isTypedUnder('.', order)
+            && values.isTypedUnder(',', order);
+    return (borrowsOrder ? "The order of day and month is taken from another column. " : "")
+        + (borrowsMark ? "The decimal mark is taken from another column. " : "")
+        + (column.hasBrackets ? "A number in brackets is read as negative. " : "");
   }
 
   /** By the upper row of the header if there is one, and otherwise by the points in the names. */

@@ -25,13 +25,17 @@ final class TextRemarks {
           ? "Numbers, once you say which --decimal-mark they have."
           : "Dates, once you say --day-first or --month-first.";
     }
-    String cause =
-        column.spoiler().isEmpty()
-            ? ""
-            : "Text, because of " + JavaText.literal(column.spoiler()) + ". ";
+    String spoiler = column.spoiler().isEmpty() ? earlySpoiler(column.samples) : column.spoiler();
+    String cause = spoiler.isEmpty() ? "" : "Text, because of " + JavaText.literal(spoiler) + ". ";
     String loss =
         absent.isEmpty() ? "" : JavaText.literals(absent) + " is read as absent here too.";
     return (cause + likeness(column.samples) + loss).strip();
+  }
+
+  /** The first of a column's texts, where most of those after it are values. */
+  private static String earlySpoiler(List<String> samples) {
+    long values = samples.stream().filter(FirstRows::isValue).count();
+    return values * 2 > samples.size() ? samples.get(0) : "";
   }
 
   private static String likeness(List<String> samples) {

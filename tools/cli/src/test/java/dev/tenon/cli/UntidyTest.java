@@ -39,6 +39,8 @@ class UntidyTest {
           k,n~a,1~b,2~Sum,3~~Made by hand                 | .skipLast(2)         | a, 1 / b, 2
           k,n~a,1~b,2~c,4~,7                              | .skipLast(1)         | a, 1 / b, 2 / c, 4
           k,n~a,1~b,2~Total Oil,9                         | INSTANCE).read       | a, 1 / b, 2 / Total Oil, 9
+          k,n~a,$1~b,$2~c,-$4~Card total,-$1             | .skipLast(1)         | a, 1 / b, 2 / c, -4
+          k,n~a,<5~b,7~c,9                                | because of "<5"      | a, <5 / b, 7 / c, 9
           k,n,m~a,1,1~(1 row)                             | .skipLast(1)         | a, 1, 1
           `# by us~k,n~a,1~#b,2~c,3`                      | .comment('#')        | a, 1 / c, 3
           `k,n~#f00,1~#0f0,2`                             | INSTANCE).read       | #f00, 1 / #0f0, 2
@@ -74,6 +76,15 @@ class UntidyTest {
     Run run = Run.of(write("a.csv", "k,n\na,1\nb,2\n\nplace,cost\nRome,3\nOslo,4\n"));
     assertThat(run.code()).isEqualTo(3);
     assertThat(run.err()).contains("line 5 seems to start another table");
+  }
+
+  @Test
+  void noRowOfOneFileIsSkippedForTheTotalOfAnother() throws IOException {
+    write("all/a.csv", "k,n\na,1\nTotal,1\n");
+    write("all/b.csv", "k,n\nb,2\n");
+    Run run = Run.of(folder.resolve("all"));
+    assertThat(run.code()).isEqualTo(3);
+    assertThat(run.out()).contains("INSTANCE).read(");
   }
 
   @Test

@@ -50,7 +50,7 @@ record LegacyCalendar(boolean ofDatesAndTimestamps, boolean ofInt96, String zone
             clock.get(Calendar.HOUR_OF_DAY),
             clock.get(Calendar.MINUTE),
             clock.get(Calendar.SECOND),
-            moment.getNano())
+            moment.get(ChronoField.NANO_OF_SECOND))
         .atZone(own)
         .toInstant();
   }

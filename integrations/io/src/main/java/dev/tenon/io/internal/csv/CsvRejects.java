@@ -1,10 +1,10 @@
 package dev.tenon.io.internal.csv;
 
 import dev.tenon.internal.format.RejectsLayout;
-import dev.tenon.internal.text.Names;
 import dev.tenon.io.internal.files.FolderKeys;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.table.Margins;
+import dev.tenon.io.internal.values.NameIndex;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class CsvRejects implements RejectsLayout {
   /** For a sheet, whose rows become plain CSV. */
   public static CsvRejects ofSheet(List<List<String>> header) {
     return new CsvRejects(
-        CsvOptions.DEFAULT.dialect(','), header, FolderKeys.NONE, "", Margins.NONE);
+        CsvOptions.DEFAULT.dialect(','), header, FolderKeys.NONE, "", CsvOptions.DEFAULT);
   }
 
   static RejectsLayout of(Preamble preamble, Head head, CsvOptions options, FolderKeys folders) {
@@ -49,11 +49,7 @@ public final class CsvRejects implements RejectsLayout {
       start.append(head.line(1));
     }
     return new CsvRejects(
-        preamble.dialect(),
-        preamble.binding().headerRows(),
-        folders,
-        start.toString(),
-        options.margins());
+        preamble.dialect(), preamble.binding().headerRows(), folders, start.toString(), options);
   }
 
   private CsvRejects(
@@ -61,7 +57,7 @@ public final class CsvRejects implements RejectsLayout {
       List<List<String>> header,
       FolderKeys folders,
       String start,
-      Margins margins) {
+      CsvOptions options) {
     this.dialect = dialect;
     boolean hasReason = !header.isEmpty() && header.get(0).indexOf(REASON) == 0;
     String separator = Pattern.quote(String.valueOf(dialect.separator()));
@@ -72,16 +68,18 @@ public final class CsvRejects implements RejectsLayout {
                 : "(?!)");
     List<String> added = new ArrayList<>(List.of(REASON));
     for (FolderKeys.Key key : folders.keys()) {
-      String name = key.field().externalName();
-      if (header.get(0).stream().noneMatch(own -> Names.loose(own).equals(Names.loose(name)))) {
-        added.add(name);
-        keys.add(Objects.requireNonNullElse(key.text(), ""));
-      }
+      added.add(key.field().externalName());
+      keys.add(Objects.requireNonNullElse(key.spelt(options.cells().values()), ""));
     }
+    NameIndex overruling =
+        new NameIndex(folders.keys().stream().map(key -> NameIndex.namesOf(key.field())).toList());
+    Margins margins = options.margins();
     StringBuilder lines = new StringBuilder(start);
     for (List<String> row : header) {
       List<String> cells = new ArrayList<>(added);
-      cells.addAll(row.subList(hasReason ? 1 : 0, row.size()));
+      row.stream()
+          .skip(hasReason ? 1 : 0)
+          .forEach(name -> cells.add(overruling.find(name) == null ? name : name + OVERRULED));
       lines.append(line(cells)).append('\n');
       Collections.fill(added, "");
     }

@@ -8,6 +8,7 @@ import dev.tenon.internal.text.Refusal;
 import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.ValueParsers;
+import dev.tenon.io.internal.values.ValuePrinters;
 import dev.tenon.spi.Bound;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.TableSplit;
@@ -38,7 +39,14 @@ public record FolderKeys(List<Key> keys) {
       SchemaField field,
       @Nullable String text,
       @Nullable Object value,
-      @Nullable Problem fault) {}
+      @Nullable Problem fault) {
+    /** As a file of some style would have it, or null if it is absent. */
+    public @Nullable String spelt(ValueStyle style) {
+      return value == null
+          ? text
+          : ValuePrinters.of(field.type(), field.format(), style).apply(value);
+    }
+  }
 
   public static FolderKeys of(GeneratedSchema<?> schema, Input input) {
     if (input.folders().isEmpty()) {

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * far as it has got. Unless all of it is asked for, only its start is kept, in memory. Thread-safe.
  */
 final class StreamCopy implements Input.Opener, Closeable {
+  private static final int MOST_HELD_IN_ANY_HEAP = 8 << 20;
   private static final int MOST_HELD =
-      (int) Math.min(8 << 20, Runtime.getRuntime().maxMemory() / 64);
+      (int) Math.min(MOST_HELD_IN_ANY_HEAP, Runtime.getRuntime().maxMemory() / 64);
 
   private final Input.Opener stream;
   private byte[] held = {};

@@ -110,9 +110,15 @@ final class FixedEncoder<T> implements RowEncoder<T> {
                     columns.get(i),
                     ValuePrinters.of(
                         fields.get(i).type(), fields.get(i).format(), format.style().values()),
-                    format.cells().absentText()))
+                    absentIn(columns.get(i), format)))
         .sorted(Comparator.comparingInt(cell -> cell.column.from()))
         .toList();
+  }
+
+  /** A blank column has no value either, so it serves where the word is too long. */
+  private static String absentIn(TextColumn column, FixedFormat<?> format) {
+    String word = format.cells().absentText();
+    return word.length() > column.to() - column.from() + 1 ? "" : word;
   }
 
   static <T> Function<T, List<Problem>> limitsOf(FixedFormat<T> format) {

@@ -5,6 +5,7 @@ import dev.tenon.SchemaField;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.text.Names;
+import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.lines.LineFeed;
 import dev.tenon.io.internal.table.Binding;
@@ -87,6 +88,10 @@ final class FixedRows implements TableSplit.TableReader {
     char mark = format.style().values().decimalMark();
     return cell -> {
       Matcher bare = BARE_DIGITS.matcher(cell);
+      if (!bare.matches() && cell.indexOf(mark) < 0) {
+        throw Refusal.bad(
+            cell, "is not a number of digits alone, whose last " + decimals + " are decimals");
+      }
       return plain.parse(
           bare.matches()
               ? bare.group(1)

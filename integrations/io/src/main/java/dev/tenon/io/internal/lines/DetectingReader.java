@@ -37,6 +37,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
   // The lines that fit no format, after one that did.
   private @Nullable Skipped firstStray;
   private long strayCount;
+  private boolean matchesAfterStray;
 
   private record Skipped(long line, String text) implements SourceReport.SkippedLine {}
 
@@ -73,6 +74,7 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
       Matcher holes = format.match(line);
       if (holes != null) {
         chosen.add(format);
+        matchesAfterStray = firstStray != null;
         List<Problem> problems = new ArrayList<>();
         T row = format.read(holes, options.schema(), problems);
         if (row != null) {
@@ -110,7 +112,12 @@ final class DetectingReader<T> implements Source.Reader<T>, Detecting {
   }
 
   private void warnOfStrays(Source.Output<T> output) {
-    if (firstStray != null && !options.skipsOthers()) {
+    // One last line of words alone is an end marker.
+    if (firstStray != null
+        && !options.skipsOthers()
+        && (matchesAfterStray
+            || strayCount > 1
+            || firstStray.text.chars().anyMatch(Character::isDigit))) {
       String message =
           (Quotes.around(firstStray.text) + " fits no format, and is skipped")
               + (strayCount == 1 ? "" : ", like " + (strayCount - 1) + " more")

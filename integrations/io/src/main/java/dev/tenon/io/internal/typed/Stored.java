@@ -119,7 +119,7 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
           number,
           "has too many decimals for "
               + type.describe()
-              + "; round it, or let a Parquet sink do so with decimals("
+              + "; round it, declare @Digits, or let a Parquet sink do so with decimals("
               + type.precision()
               + ", "
               + type.scale()
