@@ -54,6 +54,16 @@ class UntidyLinesTest {
   }
 
   @Test
+  void aRowOfUnitsOrOfTotalsNamesItsOption() {
+    String withUnits = "code,count\n,m²\na,1\nb,2\n";
+    advises(withUnits, "skipAfterHeader(1)");
+    assertThat(read(PARTS.skipAfterHeader(1), withUnits)).isEqualTo(TWO);
+    String withTotal = "count,code\n1,a\n2,b\nTotal,\n";
+    advises(withTotal, "skipLast(1)");
+    assertThat(read(PARTS.skipLast(1), withTotal)).isEqualTo(TWO);
+  }
+
+  @Test
   void aBackslashMayEscapeAQuote() {
     String text = "code,count,note\n\"5\\\" \\\"nail\\\"\",1,C:\\tmp\na\\,b\\\\,2,\n";
     advises(text, "escape('\\\\')");

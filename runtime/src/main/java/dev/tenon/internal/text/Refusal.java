@@ -50,6 +50,11 @@ public final class Refusal extends RuntimeException {
     return reason.split("; ", 2)[0];
   }
 
+  /** This refusal, with another way out than any that it has. */
+  public Refusal advisingInstead(String mend) {
+    return new Refusal(code, text, cause() + "; " + mend);
+  }
+
   /** This refusal, with the way out added. */
   public Refusal advising(String mend) {
     return new Refusal(code, text, reason + "; " + mend);

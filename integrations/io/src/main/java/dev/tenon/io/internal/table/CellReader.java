@@ -16,7 +16,6 @@ import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.UnboxedColumn;
 import java.time.LocalDate;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses the cells of one column into one field of a {@link Columns}. */
 final class CellReader {
-  private static final Set<String> USUAL_MISSING_WORDS =
-      Set.of("na", "n/a", "#n/a", "null", "none", "nil", "nan", "-", "--", "?", ".", "\\n");
 
   private static final int MICRO_DIGITS = 6;
 
@@ -60,6 +57,7 @@ final class CellReader {
   private final boolean numbersAreValues;
 
   private final boolean isText;
+  private final boolean hasHeader;
   private final Set<String> missingWords;
 
   /** Whether a cell that starts with a byte may be blank, or a word for none. */
@@ -85,7 +83,9 @@ final class CellReader {
       int field,
       CellStyle style,
       ValueCaches.Loan caches,
-      MarkGuard.Evidence marks) {
+      MarkGuard.Evidence marks,
+      boolean hasHeader) {
+    this.hasHeader = hasHeader;
     this.leaf = leaf;
     this.column = column;
     this.place = place;
@@ -399,11 +399,7 @@ final class CellReader {
   }
 
   private void refuse(Refusal refusal, String text) {
-    String word = Names.trim(text);
-    Refusal advised =
-        !absent && USUAL_MISSING_WORDS.contains(word.toLowerCase(Locale.ROOT))
-            ? refusal.advising("if it stands for no value, say so with missing(\"" + word + "\")")
-            : refusal;
+    Refusal advised = absent ? refusal : CellAdvice.on(refusal, text, hasHeader);
     problem = advised.toProblem(leaf.path(), place.get());
   }
 

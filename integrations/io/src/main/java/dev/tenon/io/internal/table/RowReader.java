@@ -78,7 +78,15 @@ public final class RowReader {
         int column = binding.columnOf(leaf);
         CellReader cell =
             new CellReader(
-                leaf, column, () -> places.apply(column), values, field, style, caches, marks);
+                leaf,
+                column,
+                () -> places.apply(column),
+                values,
+                field,
+                style,
+                caches,
+                marks,
+                !binding.headerRows().isEmpty());
         byColumn[column] = cell;
         part.cells().add(cell);
         if (values != batch) {
