@@ -27,6 +27,7 @@ module dev.tenon {
       dev.tenon.spark;
   exports dev.tenon.internal.disk to
       dev.tenon.io,
+      dev.tenon.jdbc,
       dev.tenon.spark;
   exports dev.tenon.internal.flow to
       dev.tenon.spark;
@@ -53,6 +54,7 @@ module dev.tenon {
   exports dev.tenon.internal.stage to
       dev.tenon.spark;
   exports dev.tenon.internal.text to
+      dev.tenon.cli,
       dev.tenon.excel,
       dev.tenon.io,
       dev.tenon.jdbc;
