@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -124,15 +125,17 @@ final class Facets {
   }
 
   private void addInput(ColumnTrace.Origin origin) {
-    var facets = model.newDatasetFacetsBuilder();
-    if (!origin.fields().isEmpty()) {
-      facets.schema(
-          model.newSchemaDatasetFacet(
-              ColumnTrace.leaves(origin.fields()).stream()
-                  .map(field -> described(field.externalPath(), field))
-                  .toList()));
-    }
-    for (Dataset dataset : datasets.of(origin.source(), origin.parameter())) {
+    List<Dataset> read = datasets.of(origin.source(), origin.parameter());
+    for (Dataset dataset : read) {
+      var facets = model.newDatasetFacetsBuilder();
+      if (!origin.fields().isEmpty()) {
+        facets.schema(
+            model.newSchemaDatasetFacet(
+                ColumnTrace.leaves(origin.fields()).stream()
+                    .filter(field -> holds(field, dataset, read))
+                    .map(field -> described(columnOf(field, dataset, origin.fields()), field))
+                    .toList()));
+      }
       inputs.putIfAbsent(
           dataset,
           model
@@ -168,14 +171,32 @@ final class Facets {
 
   private record InputColumn(Dataset dataset, String name) {}
 
+  /**
+   * Where a source has one of its fields: in each of its files, or in the table of some children.
+   */
+  private Stream<InputColumn> placesOf(ColumnTrace.Origin origin, String externalPath) {
+    List<Dataset> read = datasets.of(origin.source(), origin.parameter());
+    Optional<Column> field =
+        origin.fields().stream()
+            .filter(each -> each.externalPath().equals(externalPath))
+            .findFirst();
+    return field.isEmpty()
+        ? read.stream()
+            .filter(dataset -> dataset.list().isEmpty())
+            .map(dataset -> new InputColumn(dataset, externalPath))
+        : read.stream()
+            .filter(dataset -> holds(field.get(), dataset, read))
+            .map(
+                dataset ->
+                    new InputColumn(dataset, columnOf(field.get(), dataset, origin.fields())));
+  }
+
   private List<OpenLineage.InputField> inputFields(Stream<ColumnTrace.Used> used) {
     Map<InputColumn, List<Use>> uses =
         used.flatMap(
                 each ->
-                    datasets.of(each.origin().source(), each.origin().parameter()).stream()
-                        .map(
-                            dataset ->
-                                Map.entry(new InputColumn(dataset, each.column()), each.use())))
+                    placesOf(each.origin(), each.column())
+                        .map(column -> Map.entry(column, each.use())))
             .distinct()
             .collect(
                 groupingBy(
