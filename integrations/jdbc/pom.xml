@@ -82,6 +82,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.mysql</groupId>
+          <artifactId>mysql-connector-j</artifactId>
+          <version>9.7.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.duckdb</groupId>
           <artifactId>duckdb_jdbc</artifactId>
           <scope>test</scope>

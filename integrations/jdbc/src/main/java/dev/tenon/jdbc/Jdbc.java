@@ -18,8 +18,8 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A database, to read from and to load. H2, PostgreSQL and SQLite can be upserted into; any other
- * can be read and inserted into.
+ * A database, to read from and to load. H2, MariaDB, MySQL, PostgreSQL and SQLite can be upserted
+ * into; any other can be read and inserted into.
  *
  * <pre>{@code
  * RunReport report = orders.writeTo(Jdbc.on(dataSource).upsert(OrderSchema.INSTANCE, "orders"));
@@ -50,7 +50,8 @@ public final class Jdbc {
   }
 
   /**
-   * The rows of a query, whose columns bind to fields by name. Every run asks anew.
+   * The rows of a query, whose columns bind to fields by name. Its {@code @Children} are read from
+   * their tables. Every run asks anew.
    *
    * @param arguments a value for each {@code ?}
    */

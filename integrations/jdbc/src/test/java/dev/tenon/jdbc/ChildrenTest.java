@@ -96,6 +96,76 @@ class ChildrenTest extends OnEachDatabase {
     assertThat(db.rows("SELECT count(*) FROM orders, tags")).containsExactly("2");
   }
 
+  @Test
+  void aChildWithAKeyKeepsItsRowAndWhatRefersToIt() throws SQLException {
+    db.run(
+        "CREATE TABLE orders (id INT PRIMARY KEY, note VARCHAR(9))",
+        "CREATE TABLE lines (order_id INT, place INT CHECK (place >= 0), product VARCHAR(9), seen INT, PRIMARY KEY (order_id, product), UNIQUE (order_id, place))",
+        "CREATE TABLE returns (order_id INT, product VARCHAR(9), FOREIGN KEY (order_id, product) REFERENCES lines (order_id, product))");
+    load(List.of(Order.of(1, "a", "b", "c"), Order.of(2, "a")), orders());
+    db.run("UPDATE lines SET seen = 7", "INSERT INTO returns VALUES (1, 'a')");
+    List<Order> next =
+        List.of(
+            new Order(
+                1,
+                "note",
+                List.of(
+                    new Order.Line("c", List.of("new")),
+                    Order.of(1, "d").lines().get(0),
+                    Order.of(1, "a").lines().get(0))));
+
+    assertThat(load(next, orders())).containsExactly(0L, 1L, 0L);
+
+    assertThat(db.rows("SELECT order_id, place, product, seen FROM lines ORDER BY 1, 2"))
+        .containsExactly("1 0 c 7", "1 1 d null", "1 2 a 7", "2 0 a 7");
+    assertThat(db.rows("SELECT * FROM tags WHERE order_id = 1 ORDER BY 3"))
+        .containsExactly("1 a a1", "1 a a2", "1 d d1", "1 d d2", "1 c new");
+    assertThat(load(next, orders())).containsExactly(0L, 0L, 1L);
+    assertThatThrownBy(() -> load(List.of(Order.of(1, "c")), orders()))
+        .hasMessageContaining("refused the row with id = 1");
+  }
+
+  record Seat(@Key String guest, int chair) {}
+
+  @Schema
+  record Party(@Key int id, @Children(table = "seats", foreignKey = "party") List<Seat> seats) {}
+
+  private List<Long> seat(Seat... seats) {
+    return load(
+        List.of(new Party(1, List.of(seats))),
+        db.jdbc.upsert(ChildrenTest_PartySchema.INSTANCE, "parties"));
+  }
+
+  @Test
+  void childrenThatSwapUniqueValuesAreReplaced() throws SQLException {
+    db.run(
+        "CREATE TABLE parties (id INT PRIMARY KEY)",
+        "CREATE TABLE seats (party INT, guest VARCHAR(9), chair INT UNIQUE)");
+    seat(new Seat("Ann", 1), new Seat("Bo", 2));
+
+    assertThat(seat(new Seat("Ann", 2), new Seat("Bo", 1))).containsExactly(0L, 1L, 0L);
+    assertThat(db.rows("SELECT guest FROM seats ORDER BY chair")).containsExactly("Bo", "Ann");
+  }
+
+  @Test
+  void soAreThoseWhoseKeyDoesNotTellThemApart() throws SQLException {
+    String caseless =
+        kind == Database.Kind.H2
+            ? "VARCHAR_IGNORECASE"
+            : kind == Database.Kind.SQLITE ? "TEXT COLLATE NOCASE" : "VARCHAR(9)";
+    db.run(
+        "CREATE TABLE parties (id INT PRIMARY KEY)",
+        "CREATE TABLE seats (party INT, guest " + caseless + ", chair INT)");
+    seat(new Seat("Ann", 1), new Seat("ann", 2));
+
+    seat(new Seat("Ann", 1), new Seat("ann", 3));
+    assertThat(db.rows("SELECT guest, chair FROM seats ORDER BY chair"))
+        .containsExactly("Ann 1", "ann 3");
+    seat(new Seat("Ann", 1), new Seat("Ann", 4));
+    assertThat(db.rows("SELECT guest, chair FROM seats ORDER BY chair"))
+        .containsExactly("Ann 1", "Ann 4");
+  }
+
   @Schema
   record Invoice(int invoiceId, LocalDateTime invoiceDate, BigDecimal total) {}
 

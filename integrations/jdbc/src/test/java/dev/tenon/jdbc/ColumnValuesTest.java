@@ -16,6 +16,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -353,16 +354,17 @@ class ColumnValuesTest {
           """,
           Database.Kind.MARIADB,
           """
-          text: text; tinytext; varchar(5); char(5); varchar(20) character set latin1
+          text: text; tinytext; varchar(5); char(5); varchar(20) character set latin1; varchar(20) character set utf8mb3
           json: longtext
-          enum: enum('low', 'high')
-          number: tinyint; tinyint unsigned; smallint; mediumint; int; int unsigned; bigint; bigint unsigned; decimal(8,2); float; float(7,2); double
-          boolean: boolean; bit(1)
+          enum: enum('low', 'high'); set('low', 'high')
+          number: tinyint; tinyint(1); tinyint unsigned; smallint; mediumint; int; int unsigned; int(5) zerofill; bigint; bigint unsigned; bit(8); decimal(8,2); decimal(8,2) unsigned; float; float(7,2); double
+          boolean: boolean; bit(1); bigint unsigned
           bytes: varbinary(4); binary(4); blob
-          uuid: char(36)
+          uuid: char(36); binary(16)
           date: date
           time: time; time(3); time(6)
           timestamp: datetime; datetime(3); datetime(6); timestamp
+          moment: timestamp; timestamp(6)
           """,
           Database.Kind.DUCKDB,
           """
@@ -385,7 +387,10 @@ class ColumnValuesTest {
   void aValueIsStoredAsGivenOrDoesNotFit(Database.Kind kind) throws SQLException {
     List<String> faults = new ArrayList<>();
     try (Database db = Database.of(kind, folder);
-        Connection connection = db.connect()) {
+        // Only so does MySQL send all the digits of a FLOAT.
+        Connection connection =
+            DriverManager.getConnection(
+                db.url + (kind.isMySql() ? "&useServerPrepStmts=true" : ""))) {
       if (kind == Database.Kind.POSTGRES) {
         db.run(
             "CREATE DOMAIN code AS varchar(5)",
@@ -396,7 +401,8 @@ class ColumnValuesTest {
             "CREATE TYPE level AS ENUM ('low', 'high')");
       }
       int tables = 0;
-      for (String line : TYPES.get(kind).lines().toList()) {
+      for (String line :
+          TYPES.get(kind.isMySql() ? Database.Kind.MARIADB : kind).lines().toList()) {
         String[] parts = line.split(": ", 2);
         for (String type : parts[1].split("; ", -1)) {
           for (Sample<?> sample : SAMPLES.get(parts[0])) {

@@ -2,6 +2,7 @@ package dev.tenon.jdbc;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.tenon.Rows;
 import dev.tenon.RunReport;
 import dev.tenon.Sink;
@@ -25,23 +26,30 @@ final class Database implements AutoCloseable {
   private static final String POSTGRES_URL = System.getenv("TENON_POSTGRES_URL");
 
   private static final String MARIADB_URL = System.getenv("TENON_MARIADB_URL");
+  private static final String MYSQL_URL = System.getenv("TENON_MYSQL_URL");
 
   enum Kind {
     H2,
     SQLITE,
     POSTGRES,
     MARIADB,
+    MARIADB_BY_CONNECTOR_J,
+    MYSQL,
     DUCKDB;
 
+    boolean isMySql() {
+      return this == MARIADB || this == MARIADB_BY_CONNECTOR_J || this == MYSQL;
+    }
+
     boolean upserts() {
-      return this != MARIADB && this != DUCKDB;
+      return this != DUCKDB;
     }
   }
 
   final Kind kind;
   final String url;
   final Jdbc jdbc;
-  private final String schema = "tenon_" + UUID.randomUUID().toString().replace("-", "");
+  final String schema = "tenon_" + UUID.randomUUID().toString().replace("-", "");
   private final Connection own;
 
   private Database(Kind kind, Path folder) throws SQLException {
@@ -51,9 +59,10 @@ final class Database implements AutoCloseable {
           case H2 -> "jdbc:h2:" + folder.resolve(schema) + ";LOCK_TIMEOUT=10000";
           case SQLITE -> "jdbc:sqlite:" + folder.resolve(schema) + "?foreign_keys=true";
           case DUCKDB -> "jdbc:duckdb:" + folder.resolve(schema);
-          case MARIADB ->
-              MARIADB_URL.replace(
-                  "/?", "/" + schema + "?createDatabaseIfNotExist=true&useServerPrepStmts=true&");
+          case MARIADB -> inSchema(MARIADB_URL);
+          case MARIADB_BY_CONNECTOR_J ->
+              inSchema(MARIADB_URL.replace("jdbc:mariadb:", "jdbc:mysql:"));
+          case MYSQL -> inSchema(MYSQL_URL);
           case POSTGRES ->
               POSTGRES_URL
                   + (POSTGRES_URL.contains("?") ? "&" : "?")
@@ -67,15 +76,30 @@ final class Database implements AutoCloseable {
     }
   }
 
+  private String inSchema(String server) {
+    return server.replace("/?", "/" + schema + "?createDatabaseIfNotExist=true&");
+  }
+
   /** Skips the test if no server was given. */
   static Database of(Kind kind, Path folder) throws SQLException {
     assumeTrue(kind != Kind.POSTGRES || POSTGRES_URL != null, "TENON_POSTGRES_URL is not set");
-    assumeTrue(kind != Kind.MARIADB || MARIADB_URL != null, "TENON_MARIADB_URL is not set");
+    assumeTrue(kind != Kind.MYSQL || MYSQL_URL != null, "TENON_MYSQL_URL is not set");
+    assumeTrue(
+        !kind.isMySql() || kind == Kind.MYSQL || MARIADB_URL != null,
+        "TENON_MARIADB_URL is not set");
     return new Database(kind, folder);
   }
 
   Connection connect() throws SQLException {
     return DriverManager.getConnection(url);
+  }
+
+  HikariDataSource poolOfOne() {
+    HikariDataSource pool = new HikariDataSource();
+    pool.setJdbcUrl(url);
+    pool.setMaximumPoolSize(1);
+    pool.setConnectionTimeout(5000);
+    return pool;
   }
 
   static DataSource source(Callable<Connection> connections) {
@@ -113,20 +137,36 @@ final class Database implements AutoCloseable {
             }));
   }
 
+  /** For a test's own SQL, which has the standard's quotes. */
+  private Connection connectWithStandardQuotes() throws SQLException {
+    Connection connection = connect();
+    if (kind.isMySql()) {
+      try (Statement statement = connection.createStatement()) {
+        statement.execute("SET sql_mode = 'ANSI_QUOTES'");
+      }
+    }
+    return connection;
+  }
+
+  /** MySQL reserves the name of this table of {@link Order}. */
+  private String spelt(String sql) {
+    return kind.isMySql() ? sql.replaceAll("\\blines\\b", "`lines`") : sql;
+  }
+
   void run(String... statements) throws SQLException {
-    try (Connection connection = connect();
+    try (Connection connection = connectWithStandardQuotes();
         Statement statement = connection.createStatement()) {
       for (String sql : statements) {
-        statement.execute(sql);
+        statement.execute(spelt(sql));
       }
     }
   }
 
   /** Each row of a query, as its values with a space between. */
   List<String> rows(String sql) throws SQLException {
-    try (Connection connection = connect();
+    try (Connection connection = connectWithStandardQuotes();
         Statement statement = connection.createStatement();
-        ResultSet row = statement.executeQuery(sql)) {
+        ResultSet row = statement.executeQuery(spelt(sql))) {
       List<String> rows = new ArrayList<>();
       while (row.next()) {
         StringJoiner values = new StringJoiner(" ");
@@ -157,7 +197,7 @@ final class Database implements AutoCloseable {
   public void close() throws SQLException {
     if (kind == Kind.POSTGRES) {
       run("DROP SCHEMA " + schema + " CASCADE");
-    } else if (kind == Kind.MARIADB) {
+    } else if (kind.isMySql()) {
       run("DROP DATABASE " + schema);
     }
     release();

@@ -11,9 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The base of tests that run on every database that takes upserts. */
 @ParameterizedClass
-@EnumSource(
-    value = Database.Kind.class,
-    names = {"H2", "SQLITE", "POSTGRES"})
+@EnumSource(value = Database.Kind.class, mode = EnumSource.Mode.EXCLUDE, names = "DUCKDB")
 abstract class OnEachDatabase {
   @Parameter Database.Kind kind;
   @TempDir Path folder;

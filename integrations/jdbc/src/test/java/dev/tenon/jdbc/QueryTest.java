@@ -127,7 +127,7 @@ class QueryTest extends OnEachDatabase {
       assertThatThrownBy(
               () -> load(List.of(), other.upsert(QueryTest_CustomerSchema.INSTANCE, "customers")))
           .hasMessage(
-              "cannot upsert into customers: Tenon does that on H2, PostgreSQL and SQLite, and this is Elsewhere; query and insert work on any database");
+              "cannot upsert into customers: Tenon does that on H2, MariaDB, MySQL, PostgreSQL and SQLite, and this is Elsewhere; query and insert work on any database");
       load(
           List.of(new Customer(9, "n")),
           other.insert(QueryTest_CustomerSchema.INSTANCE, "customers"));

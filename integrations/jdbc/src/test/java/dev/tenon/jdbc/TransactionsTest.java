@@ -72,7 +72,7 @@ class TransactionsTest extends OnEachDatabase {
     assertThatThrownBy(() -> Json.lines(OrderSchema.INSTANCE).read(file).writeTo(orders(db.jdbc)))
         .hasMessageStartingWith(
             file + ":25: cannot load orders: the database refused the row with id = 25: ")
-        .hasMessageMatching("(?i).*check constraint.*");
+        .hasMessageMatching("(?i).*(check constraint|constraint `orders.note` failed).*");
 
     assertThat(everything()).isEqualTo(before);
   }

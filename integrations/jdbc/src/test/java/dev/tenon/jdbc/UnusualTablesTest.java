@@ -122,7 +122,7 @@ class UnusualTablesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"H2", "SQLITE", "POSTGRES"})
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "DUCKDB")
   void longStoredRowsAreComparedAFewAtATime(Database.Kind kind) throws SQLException {
     open(kind);
     db.jdbc.createTable(ITEM, "t");
@@ -132,7 +132,8 @@ class UnusualTablesTest {
         Database.listening(
             db.url,
             (connection, sql) -> {
-              if (sql.startsWith("SELECT") && sql.toLowerCase(Locale.ROOT).contains("\"v\"")) {
+              if (sql.startsWith("SELECT")
+                  && sql.toLowerCase(Locale.ROOT).replace('`', '"').contains("\"v\"")) {
                 reads.add(sql);
               }
             });
@@ -199,7 +200,13 @@ class UnusualTablesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"POSTGRES, citext", "H2, varchar_ignorecase", "SQLITE, text COLLATE NOCASE"})
+  @CsvSource({
+    "POSTGRES, citext",
+    "H2, varchar_ignorecase",
+    "SQLITE, text COLLATE NOCASE",
+    "MARIADB, varchar(9)",
+    "MYSQL, varchar(9)"
+  })
   void keysThatDifferOnlyInCaseAreOne(Database.Kind kind, String type) throws SQLException {
     open(kind);
     if (kind == Database.Kind.POSTGRES) {
@@ -225,18 +232,10 @@ class UnusualTablesTest {
     }
   }
 
-  private HikariDataSource poolOfOne() {
-    HikariDataSource pool = new HikariDataSource();
-    pool.setJdbcUrl(db.url);
-    pool.setMaximumPoolSize(1);
-    pool.setConnectionTimeout(5000);
-    return pool;
-  }
-
   @Test
   void aColumnsTypeMayChangeBetweenRuns() throws SQLException {
     open(Database.Kind.POSTGRES, "CREATE TABLE t (id text PRIMARY KEY, v varchar(5))");
-    try (HikariDataSource pool = poolOfOne()) {
+    try (HikariDataSource pool = db.poolOfOne()) {
       for (int run = 0; run < 9; run++) {
         if (run == 8) {
           db.run("ALTER TABLE t ALTER COLUMN v TYPE text");
@@ -257,7 +256,7 @@ class UnusualTablesTest {
         IntStream.range(0, 3000).mapToObj(i -> new Item("" + i, "v")).toList(),
         db.jdbc.insert(ITEM, "a"));
 
-    try (HikariDataSource pool = poolOfOne()) {
+    try (HikariDataSource pool = db.poolOfOne()) {
       Jdbc jdbc = Jdbc.on(pool);
       Rows<Item> merged =
           new UnusualTablesTest_JobsImpl()

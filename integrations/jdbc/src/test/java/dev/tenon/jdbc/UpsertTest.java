@@ -182,7 +182,7 @@ class UpsertTest extends OnEachDatabase {
         .anyMatch(
             message ->
                 message.matches(
-                    "(?i)0.001 has too many decimals for the column amount, numeric\\(4, 2\\)"));
+                    "(?i)0.001 has too many decimals for the column amount, (numeric|decimal)\\(4, ?2\\)"));
     assertThat(db.rows("SELECT count(*) FROM prices")).containsExactly(typed ? "1" : "2");
   }
 
@@ -317,6 +317,8 @@ class UpsertTest extends OnEachDatabase {
                     row.local)
                 .toList())
         .usingRecursiveComparison()
+        // A column has its own scale.
+        .withComparatorForType(BigDecimal::compareTo, BigDecimal.class)
         .isEqualTo(List.of(row));
   }
 

@@ -172,6 +172,17 @@ class LineageEventsTest {
         .containsExactly("PUBLIC.BOOKS", "PUBLIC.ENTRIES");
     assertThat(lineage(event, 0).getFields().getAdditionalProperties()).containsOnlyKeys("shop");
     assertThat(sources(event, 1, "units")).containsExactly("sales.csv:units[DIRECT IDENTITY]");
+
+    Engine.local()
+        .listener(events)
+        .run(
+            jdbc.query(LineageEventsTest_BookSchema.INSTANCE, "SELECT * FROM books"),
+            Json.lines(LineageEventsTest_BookSchema.INSTANCE).write(folder.resolve("books.jsonl")));
+
+    assertThat(sources(received(3), 0, "shop"))
+        .containsExactly("SELECT * FROM books:shop[DIRECT IDENTITY]");
+    assertThat(sources(received(3), 0, "entries.units"))
+        .containsExactly("PUBLIC.ENTRIES:units[DIRECT IDENTITY]");
   }
 
   @Test

@@ -6,16 +6,22 @@ import dev.tenon.jdbc.internal.dialect.TableName;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /** Where a query or a load is, for lineage. */
 public final class Addresses {
   private Addresses() {}
 
-  static List<Address> ofQuery(Session.Opener sessions, String sql) {
+  /** The query, and the tables of the children that it fills. */
+  static List<Address> ofQuery(
+      Session.Opener sessions, String sql, List<TableShape.Child> children) {
     try (Session session = sessions.open()) {
-      return List.of(new Address(session.connection.getMetaData().getURL(), List.of(sql), ""));
+      List<Address> all = new ArrayList<>();
+      all.add(new Address(session.connection.getMetaData().getURL(), List.of(sql), ""));
+      for (TableShape.Child child : children) {
+        add(Dialect.of(session.connection), child.shape(), child.field(), all);
+      }
+      return all;
     } catch (SQLException e) {
       throw SqlErrors.of("cannot reach the database", e);
     }
@@ -25,22 +31,20 @@ public final class Addresses {
   public static List<Address> ofLoad(LoadOptions load) {
     try (Session session = load.sessions().open()) {
       List<Address> tables = new ArrayList<>();
-      String url = session.connection.getMetaData().getURL();
-      add(url, Dialect.of(session.connection), load.shape(), "", tables);
+      add(Dialect.of(session.connection), load.shape(), "", tables);
       return tables;
     } catch (SQLException e) {
       throw SqlErrors.of("cannot reach the database", e);
     }
   }
 
-  private static void add(
-      String url, Dialect dialect, TableShape shape, String list, List<Address> into)
+  private static void add(Dialect dialect, TableShape shape, String list, List<Address> into)
       throws SQLException {
     TableName table = dialect.find(shape.table()).orElse(new TableName(null, shape.table()));
-    List<String> name = Stream.of(table.schema(), table.name()).filter(Objects::nonNull).toList();
-    into.add(new Address(url, name, list));
+    Map.Entry<String, List<String>> address = dialect.addressOf(table);
+    into.add(new Address(address.getKey(), address.getValue(), list));
     for (TableShape.Child child : shape.children()) {
-      add(url, dialect, child.shape(), (list.isEmpty() ? "" : list + ".") + child.field(), into);
+      add(dialect, child.shape(), (list.isEmpty() ? "" : list + ".") + child.field(), into);
     }
   }
 }

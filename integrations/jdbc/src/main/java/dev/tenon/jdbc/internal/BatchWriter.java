@@ -8,6 +8,7 @@ import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.Statements;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLIntegrityConstraintViolationException;
 import java.sql.Savepoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +33,14 @@ final class BatchWriter {
   }
 
   void write(List<Pending> batch) throws SQLException {
-    SQLException failure = attempt(batch);
+    SQLException failure = attempt(batch, ChildChanges.Mode.IN_PLACE);
     if (failure == null) {
       return;
     } else if (batch.size() == 1) {
-      blame(batch.get(0), failure);
+      // Children that swap unique values, for one, cannot be changed one by one.
+      if (!mayPassIfReplaced(failure) || attempt(batch, ChildChanges.Mode.REPLACING) != null) {
+        blame(batch.get(0), failure);
+      }
       return;
     }
     // A driver does not say which row was refused. Rows that only clash within a batch now pass.
@@ -44,15 +48,22 @@ final class BatchWriter {
     write(batch.subList(batch.size() / 2, batch.size()));
   }
 
+  private boolean mayPassIfReplaced(SQLException failure) {
+    return options.upsert()
+        && !table.children().isEmpty()
+        && (failure instanceof SQLIntegrityConstraintViolationException
+            || dialect.isAboutAConstraint(SqlErrors.causeOf(failure)));
+  }
+
   /** Null if all were written; otherwise none was. */
-  private @Nullable SQLException attempt(List<Pending> batch) throws SQLException {
+  private @Nullable SQLException attempt(List<Pending> batch, ChildChanges.Mode mode)
+      throws SQLException {
     Savepoint before = dialect.hasSavepoints() ? connection.setSavepoint() : null;
     SQLException failure = null;
     try {
-      apply(batch.stream().map(Pending::row).toList());
+      apply(batch.stream().map(Pending::row).toList(), mode);
     } catch (SQLException e) {
-      // A lost connection or a deadlock is no row's fault.
-      if (String.valueOf(e.getSQLState()).matches("(08|40|57|HYT).*")) {
+      if (dialect.isNoRowsFault(e)) {
         throw e;
       } else if (before == null) {
         throw refused(batch, e);
@@ -74,13 +85,13 @@ final class BatchWriter {
     }
   }
 
-  private void apply(List<RowTree> rows) throws SQLException {
+  private void apply(List<RowTree> rows, ChildChanges.Mode mode) throws SQLException {
     Changes changes =
         options.upsert()
-            ? Changes.toUpsert(table, sql, rows, !options.dryRun())
+            ? Changes.toUpsert(table, sql, rows, !options.dryRun(), mode)
             : Changes.toInsert(table, sql, rows);
     if (!options.dryRun()) {
-      changes.clear();
+
       changes.write();
     }
     run.changed(

@@ -3,129 +3,45 @@ package dev.tenon.jdbc.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Problem;
-import dev.tenon.TenonException;
-import dev.tenon.internal.Quotes;
-import dev.tenon.internal.text.Names;
 import dev.tenon.io.internal.table.RowValues;
-import dev.tenon.io.internal.values.NameIndex;
-import dev.tenon.jdbc.internal.dialect.Column;
-import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.SqlKind;
-import dev.tenon.jdbc.internal.dialect.TableName;
 import dev.tenon.jdbc.internal.dialect.Target;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A record's tables, found in the catalogue and checked against it. Thread-safe. */
+/**
+ * A record's tables, found in the catalogue and checked against it. Thread-safe.
+ *
+ * @param uniqueKeys the columns of each unique index, which only an upsert asks for
+ */
 record BoundTable(
-    TableShape shape, Target target, List<ColumnFit> fits, List<BoundTable> children) {
-  /** Binds a table that is looked into by its key, if it has one. */
-  static BoundTable of(Dialect dialect, TableShape shape) throws SQLException {
-    return of(dialect, shape, shape.key());
-  }
+    TableShape shape,
+    Target target,
+    List<ColumnFit> fits,
+    Collection<Set<String>> uniqueKeys,
+    List<BoundTable> children) {
 
-  private static BoundTable of(Dialect dialect, TableShape shape, List<Integer> foundBy)
-      throws SQLException {
-    TableName table =
-        dialect
-            .find(shape.table())
-            .orElseThrow(() -> refused(shape, "there is no such table; createTable can make it"));
-    List<Column> all = dialect.columns(table);
-    List<Column> columns = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
-    for (TableShape.Slot slot : shape.slots()) {
-      Column column = columnFor(slot, all, columns);
-      String wanter =
-          slot.path().isEmpty() ? Quotes.around(slot.names().get(0)) : "`" + slot.path() + "`";
-      if (column == null) {
-        faults.add("no column for " + wanter + Names.suggestion(slot.names(), namesOf(all)));
-      } else if (columns.contains(column)) {
-        faults.add(wanter + " would share the column " + column.name() + " with another field");
-      } else {
-        columns.add(column);
-        if (!column.kind().suits(slot.type())) {
-          faults.add(
-              wanter
-                  + " is "
-                  + ColumnFit.nameOf(slot.type())
-                  + ", which does not go in "
-                  + column.describe());
-        }
+  /** Whether a column has another value in two versions of a row, leaving some columns out. */
+  boolean differs(RowTree given, RowTree stored, List<Integer> matched) {
+    for (int column = 0; column < fits.size(); column++) {
+      ColumnFit fit = fits.get(column);
+      if (!Objects.equals(
+              fit.comparable(given.values().get(column)),
+              fit.comparable(stored.values().get(column)))
+          && !matched.contains(column)) {
+        return true;
       }
     }
-    if (!faults.isEmpty()) {
-      throw refused(
-          shape,
-          String.join("; ", faults)
-              + (columns.size() < shape.slots().size()
-                  ? "; its columns are " + String.join(", ", namesOf(all))
-                  : ""));
-    }
-    List<BoundTable> children = new ArrayList<>();
-    for (TableShape.Child child : shape.children()) {
-      children.add(
-          of(
-              dialect,
-              child.shape(),
-              IntStream.range(0, child.shape().parentColumns()).boxed().toList()));
-    }
-    List<ColumnFit> fits =
-        IntStream.range(0, columns.size())
-            .mapToObj(
-                i ->
-                    new ColumnFit(
-                        columns.get(i),
-                        shape.slots().get(i).type(),
-                        foundBy.contains(i) || shape.key().contains(i)))
-            .toList();
-    return new BoundTable(
-        shape, new Target(table, columns, foundBy, shape.parentColumns() == 0), fits, children);
-  }
-
-  private static @Nullable Column columnFor(
-      TableShape.Slot slot, List<Column> all, List<Column> taken) {
-    NameIndex index = NameIndex.of(namesOf(all));
-    Optional<NameIndex.Match> best =
-        slot.names().stream()
-            .flatMap(name -> Stream.ofNullable(index.find(name)))
-            .min(Comparator.comparingInt(NameIndex.Match::rank));
-    List<Column> left = all.stream().filter(column -> !taken.contains(column)).toList();
-    return best.map(match -> all.get(match.index()))
-        .orElse(
-            slot.filling() == TableShape.Filling.ELEMENT && left.size() == 1 ? left.get(0) : null);
-  }
-
-  private static List<String> namesOf(List<Column> columns) {
-    return columns.stream().map(Column::name).toList();
-  }
-
-  void requireUniqueKey(Dialect dialect) throws SQLException {
-    List<String> key =
-        shape.key().stream().map(index -> target.columns().get(index).name()).toList();
-    if (!dialect.uniqueKeys(target.table()).contains(Set.copyOf(key))) {
-      throw refused(
-          shape,
-          "it has no primary key or unique index on ("
-              + String.join(", ", key)
-              + "), so a key could stand for several rows; add one");
-    }
-  }
-
-  private static TenonException refused(TableShape shape, String reason) {
-    return new TenonException("cannot load " + shape.table() + ": " + reason);
+    return false;
   }
 
   /** A row's key, which equals another's where the database is known to take them for one. */

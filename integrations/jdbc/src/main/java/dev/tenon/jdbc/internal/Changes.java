@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,29 +17,20 @@ final class Changes {
   private final List<RowTree> added = new ArrayList<>();
   private final List<RowTree> rewritten = new ArrayList<>();
 
-  /** For each child table, the stored rows whose children must go, and the children that come. */
-  private final List<List<RowTree>> emptied = new ArrayList<>();
-
-  private final List<List<RowTree>> replacements = new ArrayList<>();
+  private final List<ChildChanges> children;
   private int updated;
 
-  private Changes(BoundTable table, Statements sql) {
+  private Changes(BoundTable table, Statements sql, ChildChanges.Mode mode) {
     this.table = table;
     this.sql = sql;
-    table
-        .children()
-        .forEach(
-            child -> {
-              emptied.add(new ArrayList<>());
-              replacements.add(new ArrayList<>());
-            });
+    children = ChildChanges.of(table, sql, mode);
   }
 
   static Changes toInsert(BoundTable table, Statements sql, List<RowTree> given)
       throws SQLException {
-    Changes changes = new Changes(table, sql);
+    Changes changes = new Changes(table, sql, ChildChanges.Mode.REPLACING);
     // In its stored spelling, so that the database sees a key that is there already.
-    changes.added.addAll(asStored(table, sql, given));
+    asStored(table, sql, given).forEach(changes::add);
     return changes;
   }
 
@@ -76,13 +66,14 @@ final class Changes {
    * @param lock whether to lock the parents of children, without which two loads could both add
    *     theirs
    */
-  static Changes toUpsert(BoundTable table, Statements sql, List<RowTree> rows, boolean lock)
+  static Changes toUpsert(
+      BoundTable table, Statements sql, List<RowTree> rows, boolean lock, ChildChanges.Mode mode)
       throws SQLException {
     List<RowTree> given = asStored(table, sql, rows);
     Set<Object> matched = new HashSet<>();
-    Changes changes = new Changes(table, sql);
+    Changes changes = new Changes(table, sql, mode);
     List<List<RowTree>> stored =
-        read(
+        StoredRows.read(
             table,
             sql,
             given.stream().map(row -> row.valuesAt(table.shape().key())).toList(),
@@ -90,7 +81,7 @@ final class Changes {
             ReadBudget.forBatchOf(given.size()));
     for (int i = 0; i < given.size(); i++) {
       if (stored.get(i).isEmpty()) {
-        changes.added.add(given.get(i));
+        changes.add(given.get(i));
       } else if (!matched.add(table.keyOf(stored.get(i).get(0)))) {
         // One statement would keep either of them.
         throw new SQLException("the database takes two keys of a batch for one", "21000");
@@ -101,63 +92,18 @@ final class Changes {
     return changes;
   }
 
-  /** For each key, the stored rows that have it, with their children. */
-  private static List<List<RowTree>> read(
-      BoundTable table,
-      Statements sql,
-      List<List<@Nullable Object>> keys,
-      boolean lock,
-      ReadBudget budget)
-      throws SQLException {
-    if (keys.isEmpty()) {
-      return List.of();
-    }
-    List<List<RowTree>> found =
-        sql.select(table.target(), keys, lock, budget).stream()
-            .map(
-                rows ->
-                    rows.stream().map(values -> new RowTree(values, new ArrayList<>())).toList())
-            .toList();
-    List<RowTree> all = found.stream().flatMap(List::stream).toList();
-    for (int child = 0; child < table.children().size(); child++) {
-      List<List<RowTree>> lists =
-          read(table.children().get(child), sql, keysOf(table, child, all), false, budget);
-      for (int i = 0; i < all.size(); i++) {
-        all.get(i).children().add(lists.get(i));
-      }
-    }
-    return found;
-  }
-
-  private static List<List<@Nullable Object>> keysOf(
-      BoundTable table, int child, List<RowTree> parents) {
-    return parents.stream()
-        .map(parent -> parent.valuesAt(table.shape().children().get(child).referred()))
-        .toList();
+  private void add(RowTree row) {
+    added.add(row);
+    ChildChanges.add(children, row);
   }
 
   private void compare(RowTree given, RowTree stored) {
     // The key is left out: the database has matched it, perhaps in another case.
-    boolean differs = false;
-    for (int column = 0; column < given.values().size() && !differs; column++) {
-      ColumnFit fit = table.fits().get(column);
-      differs =
-          !Objects.equals(
-                  fit.comparable(given.values().get(column)),
-                  fit.comparable(stored.values().get(column)))
-              && !table.shape().key().contains(column);
-    }
+    boolean differs = table.differs(given, stored, table.shape().key());
     if (differs) {
       rewritten.add(given);
     }
-    for (int child = 0; child < emptied.size(); child++) {
-      if (!RowTree.areSame(
-          table.children().get(child), given.children().get(child), stored.children().get(child))) {
-        differs = true;
-        emptied.get(child).add(stored);
-        replacements.get(child).addAll(given.children().get(child));
-      }
-    }
+    differs |= ChildChanges.compare(children, given, stored);
     updated += differs ? 1 : 0;
   }
 
@@ -169,52 +115,20 @@ final class Changes {
     return updated;
   }
 
-  /** Takes the old children away. */
-  void clear() throws SQLException {
-    for (int child = 0; child < emptied.size(); child++) {
-      deleteChildren(table, child, emptied.get(child));
-    }
-  }
-
-  /**
-   * Writes the rows, once the old children are gone. New ones come first, as changed ones may refer
-   * to them.
-   */
+  /** New rows come before changed ones, which may refer to them. */
   void write() throws SQLException {
-    insert(table, added);
+    for (ChildChanges child : children) {
+      child.clear();
+    }
+    if (!added.isEmpty()) {
+      sql.insert(table.target(), added.stream().map(RowTree::values).toList());
+    }
     if (!rewritten.isEmpty()) {
       sql.update(table.target(), rewritten.stream().map(RowTree::values).toList());
     }
-    for (int child = 0; child < replacements.size(); child++) {
-      insert(table.children().get(child), replacements.get(child));
+    for (ChildChanges child : children) {
+      child.write();
     }
-  }
-
-  private void deleteChildren(BoundTable parent, int child, List<RowTree> parents)
-      throws SQLException {
-    List<RowTree> having =
-        parents.stream().filter(row -> !row.children().get(child).isEmpty()).toList();
-    if (having.isEmpty()) {
-      return;
-    }
-    BoundTable children = parent.children().get(child);
-    for (int grandchild = 0; grandchild < children.children().size(); grandchild++) {
-      deleteChildren(children, grandchild, childrenOf(having, child));
-    }
-    sql.delete(children.target(), keysOf(parent, child, having));
-  }
-
-  private void insert(BoundTable into, List<RowTree> rows) throws SQLException {
-    if (!rows.isEmpty()) {
-      sql.insert(into.target(), rows.stream().map(RowTree::values).toList());
-      for (int child = 0; child < into.children().size(); child++) {
-        insert(into.children().get(child), childrenOf(rows, child));
-      }
-    }
-  }
-
-  private static List<RowTree> childrenOf(List<RowTree> parents, int child) {
-    return parents.stream().flatMap(parent -> parent.children().get(child).stream()).toList();
   }
 
   static int rowsIn(RowTree row) {

@@ -10,6 +10,7 @@ import dev.tenon.jdbc.internal.dialect.SqlKind;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Texts;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -89,14 +90,7 @@ final class ColumnFit {
 
   /** The same for whether two keys are one. */
   @Nullable Object asKey(@Nullable Object value) {
-    if (value instanceof String text && column.traits().contains(Column.Trait.IGNORES_CASE)) {
-      char[] letters = text.toCharArray();
-      for (int i = 0; i < letters.length; i++) {
-        letters[i] = letters[i] < 0x80 ? Character.toLowerCase(letters[i]) : letters[i];
-      }
-      return new String(letters);
-    }
-    return comparable(value);
+    return column.asKey(comparable(value));
   }
 
   private Object converted(Object value) {
@@ -106,11 +100,21 @@ final class ColumnFit {
       case DECIMAL -> decimal(value);
       case REAL, DOUBLE -> floating(value);
       case TEXT, PADDED, SPELT, OTHER -> text(value);
-      case BYTES -> within(((byte[]) value).length, value, "is too long for");
+      case BYTES ->
+          value instanceof UUID id
+              ? bytesOf(id)
+              : within(((byte[]) value).length, value, "is too long for");
       case TIME, TIMESTAMP -> time((TemporalAccessor) value);
       case MOMENT ->
           time(value instanceof Instant instant ? moment(instant) : (OffsetDateTime) value);
     };
+  }
+
+  private static byte[] bytesOf(UUID id) {
+    return ByteBuffer.allocate(2 * Long.BYTES)
+        .putLong(id.getMostSignificantBits())
+        .putLong(id.getLeastSignificantBits())
+        .array();
   }
 
   private OffsetDateTime moment(Instant instant) {

@@ -8,18 +8,26 @@ import dev.tenon.internal.format.ValidSource;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.spi.GeneratedSchema;
+import dev.tenon.spi.Storage;
 import dev.tenon.spi.TableSplit;
 import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A query, as a source and its one split. A problem's line is its row's place in the result. */
+/**
+ * A query, as a source and its one split. A problem's line is its row's place in the result.
+ *
+ * @param layout the record without its children
+ * @param tables the record with them, or null if it has none
+ */
 public record Query<T>(
     Session.Opener sessions,
     GeneratedSchema<T> schema,
     Layout layout,
+    @Nullable TableShape tables,
     String sql,
     List<@Nullable Object> arguments)
     implements TableSplit<T>, ValidSource<T>, Addressed, ReadInTurn {
@@ -28,14 +36,14 @@ public record Query<T>(
       GeneratedSchema<T> schema,
       String sql,
       List<@Nullable Object> arguments) {
-    Query<T> query =
-        new Query<>(
-            sessions,
-            schema,
-            new Layout(schema, Set.of(), "query the children apart, and join them in a step"),
-            sql,
-            arguments);
-    return Rows.from(query);
+    Set<String> lists =
+        schema.storage().children().stream()
+            .map(Storage.Children::field)
+            .collect(Collectors.toSet());
+    Layout layout =
+        new Layout(schema, lists, "a list can come from a table of its own, with @Children");
+    TableShape tables = lists.isEmpty() ? null : TableShape.of(schema, schema.name());
+    return Rows.from(new Query<>(sessions, schema, layout.without(lists), tables, sql, arguments));
   }
 
   @Override
@@ -45,7 +53,7 @@ public record Query<T>(
 
   @Override
   public List<Address> addresses() {
-    return Addresses.ofQuery(sessions, sql);
+    return Addresses.ofQuery(sessions, sql, tables == null ? List.of() : tables.children());
   }
 
   @Override
@@ -77,9 +85,12 @@ public record Query<T>(
       try {
         // Outside a transaction, PostgreSQL's driver fetches the whole result.
         if (session.isOwned()) {
+          if (tables != null) {
+            session.isolate(dialect.snapshotIsolation());
+          }
           session.begin();
           if (firstTry) {
-            dialect.forbidWrites();
+            dialect.forbidWrites(sql);
           }
         }
         return new QueryRows(this, session, dialect, needed);

@@ -3,98 +3,167 @@ package dev.tenon.jdbc.internal;
 import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
-import dev.tenon.internal.format.Batches;
-import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.table.Binding;
 import dev.tenon.io.internal.table.CellStyle;
+import dev.tenon.io.internal.table.Layout;
 import dev.tenon.io.internal.table.MarkGuard;
 import dev.tenon.io.internal.table.RowReader;
 import dev.tenon.io.internal.table.ValueCaches;
-import dev.tenon.io.internal.values.ValueParser;
-import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.SqlKind;
-import dev.tenon.spi.Casts;
 import dev.tenon.spi.Columns;
 import dev.tenon.spi.TableSplit;
-import java.math.BigDecimal;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a query's result as it arrives. */
+/** Binds a query's result to its record, and fills batches from it. */
 final class QueryRows implements TableSplit.TableReader {
-  /**
-   * Rows are fetched a few at first, as they may be large, and then as many as a batch has room
-   * for.
-   */
-  private static final int FEWEST_FETCHED = 4;
-
   private final Query<?> query;
-  private final boolean fetchesInBlocks;
-  private final List<Dialect.Reader> readers = new ArrayList<>();
   private final Session session;
   private final BitSet needed;
-  private final PreparedStatement statement;
-  private final ResultSet rows;
+  private final RawRows rows;
   private final Binding binding;
-  private final List<@Nullable SqlKind> kinds = new ArrayList<>();
-  private final List<String> typeNames = new ArrayList<>();
-  private final Map<Integer, UnaryOperator<Object>> converters = new LinkedHashMap<>();
+  private final List<Bound> bound;
+  private final @Nullable ParentRows parents;
   private @Nullable RowReader cells;
   private long line;
-  private int fetched;
+
+  /** A column that is read, counted from 0. */
+  private record Bound(
+      int column,
+      String name,
+      String typeName,
+      Layout.Leaf leaf,
+      Dialect.Reading reading,
+      UnaryOperator<Object> converter) {
+    boolean isTimestampAs(SqlKind kind) {
+      return reading.kind() == kind && typeName.equalsIgnoreCase("TIMESTAMP");
+    }
+  }
 
   QueryRows(Query<?> query, Session session, Dialect dialect, BitSet needed) throws SQLException {
     this.query = query;
     this.session = session;
     this.needed = needed;
-    fetchesInBlocks = dialect.fetchesInBlocks();
-    fetched = fetchesInBlocks ? FEWEST_FETCHED : Batches.ROWS;
-    statement = session.connection.prepareStatement(query.sql());
+    TableShape tables = query.tables();
+    List<TableShape.Child> lists =
+        tables == null
+            ? List.of()
+            : tables.children().stream()
+                .filter(child -> needed.get(tables.fieldOf(child)))
+                .toList();
+    boolean readsMoments =
+        dialect.hasZonedTimestamps()
+            && query.layout().firstField(SqlKind.MOMENT::suits).isPresent();
+    ResultRows result = new ResultRows(query, session, dialect, readsMoments);
     try {
-      statement.setFetchSize(fetched);
-      for (int i = 0; i < query.arguments().size(); i++) {
-        Object argument = query.arguments().get(i);
-        statement.setObject(
-            i + 1, argument == null ? null : dialect.argument(argument, query.sql()));
+      binding = bindingOf(result.columns());
+      List<Bound> all = columnsOf(dialect, result.columns());
+      if (readsMoments && !mayKeepFixedZone(all)) {
+        result.close();
+        result = new ResultRows(query, session, dialect, false);
       }
-      rows = statement.executeQuery();
-      binding = bind(dialect, rows.getMetaData());
+      bound = all.stream().filter(each -> isNeeded(each.leaf(), !lists.isEmpty())).toList();
+      for (Bound each : bound) {
+        requireSuitable(each);
+        result.read(each.reading().reader());
+      }
+      rows =
+          lists.isEmpty() || dialect.allowsQueriesWhileReading()
+              ? result
+              : new BufferedRows(result);
     } catch (SQLException | RuntimeException e) {
-      statement.close();
+      result.close();
+      throw e;
+    }
+    try {
+      parents =
+          tables == null || lists.isEmpty()
+              ? null
+              : new ParentRows(
+                  dialect, tables, lists, bound.stream().map(each -> each.leaf().path()).toList());
+    } catch (SQLException | RuntimeException e) {
+      rows.close();
       throw e;
     }
   }
 
-  private Binding bind(Dialect dialect, ResultSetMetaData columns) throws SQLException {
+  private Binding bindingOf(ResultSetMetaData columns) throws SQLException {
     List<String> names = new ArrayList<>();
     for (int column = 1; column <= columns.getColumnCount(); column++) {
       names.add(columns.getColumnLabel(column));
-      kinds.add(dialect.kindOf(columns, column));
-      readers.add(dialect.readerOf(columns, column));
-      typeNames.add(columns.getColumnTypeName(column));
     }
-    Binding bound = Binding.byName(query.layout(), names);
-    bound
+    Binding byName = Binding.byName(query.layout(), names);
+    byName
         .error()
         .ifPresent(
             error -> {
               throw new TenonException(query.name() + ": " + error);
             });
-    return bound;
+    return byName;
+  }
+
+  private List<Bound> columnsOf(Dialect dialect, ResultSetMetaData columns) throws SQLException {
+    List<Bound> all = new ArrayList<>();
+    for (int column = 0; column < columns.getColumnCount(); column++) {
+      Layout.Leaf leaf = binding.leafAt(column);
+      if (leaf != null) {
+        FieldType type = leaf.field().type();
+        all.add(
+            new Bound(
+                column,
+                columns.getColumnLabel(column + 1),
+                columns.getColumnTypeName(column + 1),
+                leaf,
+                dialect.readingOf(columns, column + 1, type),
+                FieldValues.converterTo(type)));
+      }
+    }
+    return all;
+  }
+
+  /** The zone was fixed for the record's moments, which may turn out to come from text. */
+  private boolean mayKeepFixedZone(List<Bound> all) {
+    if (all.stream().noneMatch(each -> each.isTimestampAs(SqlKind.MOMENT))) {
+      return false;
+    }
+    for (Bound each : all) {
+      if (each.isTimestampAs(SqlKind.TIMESTAMP)
+          && each.leaf().field().type() == FieldType.Scalar.DATE_TIME) {
+        throw new TenonException(query.name() + ": " + TableBinder.mixedTimestamps(each.name()));
+      }
+    }
+    return true;
+  }
+
+  private boolean isNeeded(Layout.Leaf leaf, boolean keyIsNeeded) {
+    String field = leaf.path().split("\\.", 2)[0];
+    return needed.get(
+            query.schema().fields().stream().map(SchemaField::name).toList().indexOf(field))
+        || (keyIsNeeded && query.schema().storage().key().contains(field));
+  }
+
+  private void requireSuitable(Bound each) {
+    SchemaField field = each.leaf().field();
+    SqlKind kind = each.reading().kind();
+    if (kind != null
+        && !kind.isText()
+        && !kind.suits(field.type())
+        && !(field.type() == FieldType.Scalar.STRING && kind == SqlKind.UUID)) {
+      throw new TenonException(
+          "%s: `%s` is %s, but the value %s is %s; change one, or cast it in the query"
+              .formatted(
+                  query.name(),
+                  field.name(),
+                  ColumnFit.nameOf(field.type()),
+                  binding.place(each.column()),
+                  each.typeName()));
+    }
   }
 
   @Override
@@ -102,100 +171,58 @@ final class QueryRows implements TableSplit.TableReader {
     RowReader reader = cells == null ? start(batch) : cells;
     cells = reader;
     try {
-      int read = 0;
       while (!batch.isFull()) {
-        if (read++ == fetched) {
-          fetch(4 * fetched);
-        }
-        if (!rows.next()) {
+        if (!(parents == null ? readRow(reader) : readParent(parents, reader, batch))) {
           return false;
         }
-        for (Map.Entry<Integer, UnaryOperator<Object>> column : converters.entrySet()) {
-          reader.value(column.getKey(), readers.get(column.getKey()).read(rows), column.getValue());
-        }
-        reader.endRow(++line);
       }
-      fetch(read);
+
       return true;
     } catch (SQLException e) {
       throw query.failed(e);
     }
   }
 
-  private void fetch(int count) throws SQLException {
-    if (fetchesInBlocks) {
-      fetched = Math.max(FEWEST_FETCHED, Math.min(Batches.ROWS, count));
-      rows.setFetchSize(fetched);
+  private boolean readRow(RowReader reader) throws SQLException {
+    List<@Nullable Object> values = rows.next();
+    if (values != null) {
+      take(values, reader);
+      reader.endRow(++line);
+    }
+    return values != null;
+  }
+
+  private boolean readParent(ParentRows from, RowReader reader, Columns batch) throws SQLException {
+    RowTree parent = from.next(rows);
+    if (parent != null) {
+      take(parent.values(), reader);
+      reader.endRow(++line, from.fill(batch, parent));
+    }
+    return parent != null;
+  }
+
+  private void take(List<@Nullable Object> values, RowReader reader) {
+    for (int i = 0; i < bound.size(); i++) {
+      reader.value(bound.get(i).column(), values.get(i), bound.get(i).converter());
     }
   }
 
   private RowReader start(Columns batch) {
     binding.warnings(query.name(), 0).forEach(batch::warn);
-    RowReader reader =
-        new RowReader(
-            query.name(),
-            binding,
-            binding::place,
-            CellStyle.DEFAULT,
-            needed,
-            batch,
-            new ValueCaches().borrow(),
-            MarkGuard.Evidence.NONE);
-    for (int column = 0; column < kinds.size(); column++) {
-      SchemaField field = reader.fieldOf(column);
-      SqlKind kind = kinds.get(column);
-      if (field != null
-          && kind != null
-          && !kind.isText()
-          && !kind.suits(field.type())
-          && !(field.type() == FieldType.Scalar.STRING && kind == SqlKind.UUID)) {
-        throw new TenonException(
-            "%s: `%s` is %s, but the value %s is %s; change one, or cast it in the query"
-                .formatted(
-                    query.name(),
-                    field.name(),
-                    ColumnFit.nameOf(field.type()),
-                    binding.place(column),
-                    typeNames.get(column)));
-      }
-      if (field != null) {
-        converters.put(column, converter(field));
-      }
-    }
-    return reader;
-  }
-
-  /**
-   * A value of the field's own class is taken as it is. Any other goes by its text, which loses
-   * nothing unnoticed.
-   */
-  private static UnaryOperator<Object> converter(SchemaField field) {
-    FieldType type = field.type();
-    ValueParser parser = ValueParsers.of(type, Optional.empty(), ValueStyle.FIXED);
-    return value -> {
-      if (value instanceof Long whole
-          && type == FieldType.Scalar.INT
-          && whole == whole.intValue()) {
-        return whole.intValue();
-      }
-      if (value instanceof OffsetDateTime moment && type == FieldType.Scalar.INSTANT) {
-        return SqlKind.instantOf(moment);
-      }
-      boolean own =
-          (value instanceof OffsetDateTime && type == FieldType.Scalar.OFFSET_DATE_TIME)
-              || (value instanceof LocalDateTime && type == FieldType.Scalar.DATE_TIME)
-              || (value instanceof Long && type == FieldType.Scalar.LONG)
-              || (value instanceof Double && type == FieldType.Scalar.DOUBLE)
-              || (value instanceof BigDecimal && type == FieldType.Scalar.DECIMAL)
-              || (value instanceof LocalDate && type == FieldType.Scalar.DATE);
-      return own ? value : parser.parse(Casts.toText(value));
-    };
+    return new RowReader(
+        query.name(),
+        binding,
+        binding::place,
+        CellStyle.DEFAULT,
+        needed,
+        batch,
+        new ValueCaches().borrow(),
+        MarkGuard.Evidence.NONE);
   }
 
   @Override
   public void close() {
-    try (session;
-        statement) {
+    try (session) {
       rows.close();
     } catch (SQLException e) {
       throw query.failed(e);

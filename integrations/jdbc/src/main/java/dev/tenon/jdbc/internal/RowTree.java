@@ -22,15 +22,20 @@ record RowTree(List<@Nullable Object> values, List<List<RowTree>> children) {
 
   /** About how many bytes its values have, with its children's. */
   long bytes() {
+    long bytes = bytesOf(values);
+    for (List<RowTree> rows : children) {
+      bytes += rows.stream().mapToLong(RowTree::bytes).sum();
+    }
+    return bytes;
+  }
+
+  static long bytesOf(List<@Nullable Object> values) {
     long bytes = 0;
     for (Object value : values) {
       bytes +=
           value instanceof String text
               ? text.length()
               : value instanceof byte[] array ? array.length : Long.BYTES;
-    }
-    for (List<RowTree> rows : children) {
-      bytes += rows.stream().mapToLong(RowTree::bytes).sum();
     }
     return bytes;
   }

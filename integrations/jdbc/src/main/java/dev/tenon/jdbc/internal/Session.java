@@ -16,6 +16,7 @@ public final class Session implements AutoCloseable {
   private final boolean owned;
   private boolean wasAutoCommit;
   private boolean inOwnTransaction;
+  private int earlierIsolation = Connection.TRANSACTION_NONE;
   private @Nullable Savepoint joined;
 
   /** Whether it has written in the caller's transaction, with no savepoint to go back to. */
@@ -53,6 +54,14 @@ public final class Session implements AutoCloseable {
 
   boolean isOwned() {
     return owned;
+  }
+
+  /** Sets the isolation of the transaction that is about to begin, unless it is {@code NONE}. */
+  void isolate(int level) throws SQLException {
+    if (level != Connection.TRANSACTION_NONE && connection.getTransactionIsolation() < level) {
+      earlierIsolation = connection.getTransactionIsolation();
+      connection.setTransactionIsolation(level);
+    }
   }
 
   /** Starts a transaction, or a part of the caller's. */
@@ -94,6 +103,9 @@ public final class Session implements AutoCloseable {
       } else if (own) {
         connection.rollback();
         connection.setAutoCommit(wasAutoCommit);
+        if (earlierIsolation != Connection.TRANSACTION_NONE) {
+          connection.setTransactionIsolation(earlierIsolation);
+        }
       }
     }
   }

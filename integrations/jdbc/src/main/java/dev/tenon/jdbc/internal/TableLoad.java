@@ -47,11 +47,9 @@ public final class TableLoad<T> implements Load<T> {
       if (options.upsert()) {
         dialect.requireKnown("upsert into " + options.shape().table());
       }
-      BoundTable table = BoundTable.of(dialect, options.shape());
-      if (options.upsert()) {
-        table.requireUniqueKey(dialect);
-      }
-      return new TableLoad<>(options, table);
+      TableBinder binder =
+          options.upsert() ? TableBinder.forUpsert(dialect) : TableBinder.forInsert(dialect);
+      return new TableLoad<>(options, binder.bind(options.shape()));
     } catch (SQLException e) {
       throw SqlErrors.of("cannot load " + options.shape().table(), e);
     }

@@ -2,23 +2,28 @@ package dev.tenon.jdbc.internal;
 
 import dev.tenon.FieldType;
 import dev.tenon.jdbc.internal.dialect.Dialect;
+import dev.tenon.jdbc.internal.dialect.NewColumn;
+import dev.tenon.jdbc.internal.dialect.TableName;
 import dev.tenon.jdbc.internal.dialect.Target;
 import dev.tenon.spi.Limit;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the tables that a record needs. */
 public final class TableMaker {
-  private final Connection connection;
   private final Dialect dialect;
 
+  /** The columns that a child table refers to. */
+  private record Referred(TableName table, List<String> columns) {}
+
   private TableMaker(Connection connection) throws SQLException {
-    this.connection = connection;
+
     dialect = Dialect.of(connection);
   }
 
@@ -26,49 +31,48 @@ public final class TableMaker {
     try (Session session = sessions.open()) {
       TableMaker maker = new TableMaker(session.connection);
       maker.dialect.requireKnown("create " + shape.table());
-      // H2 commits with each statement, which would leave no savepoint in the caller's transaction.
+      // Some commit with each statement, which would leave no savepoint in the caller's
+      // transaction.
       if (session.isOwned()) {
         session.begin();
       }
-      maker.make(shape, "");
+      maker.make(shape, null);
       session.commit();
     } catch (SQLException e) {
       throw SqlErrors.of("cannot create " + shape.table(), e);
     }
   }
 
-  private void make(TableShape shape, String references) throws SQLException {
+  private void make(TableShape shape, @Nullable Referred parent) throws SQLException {
     if (dialect.find(shape.table()).isEmpty()) {
-      create(shape, references);
+      create(shape, parent);
     }
-    Target made =
-        BoundTable.of(
-                dialect,
-                new TableShape(
-                    shape.table(),
-                    shape.schema(),
-                    shape.layout(),
-                    shape.slots(),
-                    shape.key(),
-                    shape.parentColumns(),
-                    List.of()))
-            .target();
+    Target made = TableBinder.forInsert(dialect).bind(shape.withChildren(List.of())).target();
     for (TableShape.Child child : shape.children()) {
-      List<String> key = new ArrayList<>();
-      for (int index : child.referred()) {
-        key.add(dialect.quote(made.columns().get(index).name()));
-      }
-      make(child.shape(), dialect.quote(made.table()) + " (" + String.join(", ", key) + ")");
+      make(
+          child.shape(),
+          new Referred(
+              made.table(),
+              child.referred().stream().map(index -> made.columns().get(index).name()).toList()));
     }
   }
 
-  private void create(TableShape shape, String references) throws SQLException {
+  private void create(TableShape shape, @Nullable Referred parent) throws SQLException {
     List<String> names = new ArrayList<>();
     StringJoiner parts = new StringJoiner(", ");
     for (TableShape.Slot slot : shape.slots()) {
+      int index = names.size();
+      boolean refers = parent != null && index < shape.parentColumns();
+      Optional<String> parents =
+          parent != null && refers
+              ? dialect.typeToReferTo(parent.table(), parent.columns().get(index))
+              : Optional.empty();
+      NewColumn column = columnFor(slot, refers || shape.key().contains(index));
       names.add(newName(slot.names().get(0)));
       parts.add(
-          names.get(names.size() - 1) + " " + typeOf(slot) + (slot.optional() ? "" : " NOT NULL"));
+          names.get(index)
+              + " "
+              + parents.map(type -> type + " NOT NULL").orElse(dialect.definitionOf(column)));
     }
     if (!shape.key().isEmpty()) {
       parts.add(
@@ -77,16 +81,26 @@ public final class TableMaker {
               .collect(Collectors.joining(", ", "PRIMARY KEY (", ")")));
     }
     String foreignKey = String.join(", ", names.subList(0, shape.parentColumns()));
-    if (!references.isEmpty()) {
-      parts.add("FOREIGN KEY (" + foreignKey + ") REFERENCES " + references);
+    if (parent != null) {
+      StringJoiner referred = new StringJoiner(", ", " (", ")");
+      for (String column : parent.columns()) {
+        referred.add(dialect.quote(column));
+      }
+      parts.add(
+          "FOREIGN KEY ("
+              + foreignKey
+              + ") REFERENCES "
+              + dialect.quote(parent.table())
+              + referred);
     }
     int dot = shape.table().indexOf('.');
     String plain = shape.table().substring(dot + 1);
     String table = (dot < 0 ? "" : newName(shape.table().substring(0, dot)) + ".") + newName(plain);
-    run("CREATE TABLE " + table + " (" + parts + ")");
+    dialect.execute("CREATE TABLE " + table + " (" + parts + ")" + dialect.tableOptions());
     boolean indexedByKey = !shape.key().isEmpty() && shape.key().get(0) == 0;
-    if (!references.isEmpty() && !indexedByKey) {
-      run("CREATE INDEX " + newName(plain + "_parent") + " ON " + table + " (" + foreignKey + ")");
+    if (parent != null && !indexedByKey) {
+      dialect.execute(
+          "CREATE INDEX " + newName(plain + "_parent") + " ON " + table + " (" + foreignKey + ")");
     }
   }
 
@@ -94,14 +108,20 @@ public final class TableMaker {
     return dialect.quote(dialect.folded(name));
   }
 
-  private String typeOf(TableShape.Slot slot) {
+  private static NewColumn columnFor(TableShape.Slot slot, boolean isKey) {
     FieldType.Scalar type =
         slot.type() instanceof FieldType.Scalar scalar ? scalar : FieldType.Scalar.STRING;
-    if (type == FieldType.Scalar.STRING) {
-      return dialect.typeFor(type, limit(slot, Limit.Kind.MAX_SIZE), 0);
-    }
     int fraction = limit(slot, Limit.Kind.FRACTION_DIGITS);
-    return dialect.typeFor(type, limit(slot, Limit.Kind.INTEGER_DIGITS) + fraction, fraction);
+    boolean isText = type == FieldType.Scalar.STRING;
+    return new NewColumn(
+        type,
+        isText
+            ? limit(slot, Limit.Kind.MAX_SIZE)
+            : limit(slot, Limit.Kind.INTEGER_DIGITS) + fraction,
+        isText ? 0 : fraction,
+        slot.optional(),
+        isKey,
+        slot.type() instanceof FieldType.EnumOf || !isText);
   }
 
   private static int limit(TableShape.Slot slot, Limit.Kind kind) {
@@ -111,11 +131,5 @@ public final class TableMaker {
         .filter(value -> value < Integer.MAX_VALUE)
         .min()
         .orElse(0);
-  }
-
-  private void run(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      statement.execute(sql);
-    }
   }
 }

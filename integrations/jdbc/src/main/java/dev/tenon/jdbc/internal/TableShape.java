@@ -3,11 +3,13 @@ package dev.tenon.jdbc.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.FieldType;
+import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
 import dev.tenon.io.internal.table.Layout;
 import dev.tenon.spi.GeneratedSchema;
 import dev.tenon.spi.Limit;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,5 +64,27 @@ public record TableShape(
   /** The tables of a record. It throws {@link TenonException} if it does not fit in any. */
   public static TableShape of(GeneratedSchema<?> schema, String table) {
     return TableShaper.shape(schema, requireNonNull(table, "table"));
+  }
+
+  TableShape withChildren(List<Child> some) {
+    return new TableShape(table, schema, layout, slots, key, parentColumns, some);
+  }
+
+  /** The index of a list among the record's fields. */
+  int fieldOf(Child child) {
+    return requireNonNull(schema).fields().stream()
+        .map(SchemaField::name)
+        .toList()
+        .indexOf(child.field());
+  }
+
+  /** The index of the order column, or -1. */
+  int position() {
+    return slots.stream().map(Slot::filling).toList().indexOf(Filling.POSITION);
+  }
+
+  /** The indexes of the slots that refer to the parent. */
+  List<Integer> foreignKey() {
+    return IntStream.range(0, parentColumns).boxed().toList();
   }
 }

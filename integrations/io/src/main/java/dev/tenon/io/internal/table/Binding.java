@@ -254,6 +254,14 @@ public final class Binding {
     return columnOfLeaf[leaf.index()];
   }
 
+  /** The leaf that a column is read into, or null if there is none. */
+  public Layout.@Nullable Leaf leafAt(int column) {
+    return layout.leaves().stream()
+        .filter(leaf -> columnOf(leaf) == column)
+        .findFirst()
+        .orElse(null);
+  }
+
   /** Where a cell of this column stands, for a message. */
   public String place(int column) {
     return "in column " + (headerRows.isEmpty() ? String.valueOf(column + 1) : quoted(column));

@@ -181,6 +181,31 @@ public final class RowReader {
     }
   }
 
+  /**
+   * Ends a row whose record is part of another, and so is not added to the batch.
+   *
+   * @param found its problems so far, to which those of its cells are added
+   * @return null if there are any
+   */
+  public @Nullable Object endRecord(List<Problem> found) {
+    faulty = false;
+    complete(root);
+    found.addAll(problems);
+    problems.clear();
+    try {
+      return found.isEmpty() ? root.group().schema().read(batch, batch.size()) : null;
+    } catch (RuntimeException e) {
+      found.addAll(BadValue.from(e, "", "").problemsAt(source, 0));
+      return null;
+    }
+  }
+
+  /** Ends a row like {@link #endRow(long)}, given the problems of fields that have no column. */
+  public void endRow(long line, List<Problem> others) {
+    problems.addAll(others);
+    endRow(line);
+  }
+
   /** Forgets the cells of the current row. */
   public void dropRow() {
     faulty = false;

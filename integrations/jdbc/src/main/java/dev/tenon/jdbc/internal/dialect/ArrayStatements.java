@@ -65,7 +65,7 @@ final class ArrayStatements extends Statements {
       try (ResultSet row = query.executeQuery()) {
         while (row.next()) {
           if (row.getBoolean(target.columns().size() + 1)) {
-            throw ReadBudget.exceeded();
+            throw new ReadBudget.Exceeded();
           }
           found
               .get(row.getInt(target.columns().size() + 2) - 1)

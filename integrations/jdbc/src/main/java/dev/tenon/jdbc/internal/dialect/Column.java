@@ -1,13 +1,14 @@
 package dev.tenon.jdbc.internal.dialect;
 
+import dev.tenon.FieldType;
 import dev.tenon.io.internal.values.Surrogates;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +51,13 @@ public record Column(
      */
     HAS_INFINITY,
     /** H2 takes a plain text for a JSON string, and not for a document. */
-    FORMAT_JSON
+    FORMAT_JSON,
+    /** It holds moments, which the server spells in the session's time zone. */
+    IN_SESSION_ZONE,
+    /** The server stores the next number of a sequence in place of 0. */
+    GENERATES_FOR_ZERO,
+    /** Its 16 bytes are a UUID. */
+    HOLDS_UUID_BYTES
   }
 
   Column(String name, String typeName, SqlKind kind, int size, int scale, boolean nullable) {
@@ -80,16 +87,44 @@ public record Column(
    * its number.
    */
   Column refusingOtherLabels(String type) {
-    Set<String> labels =
-        LABEL
-            .matcher(type)
-            .results()
-            .map(label -> label.group(1).replace("''", "'"))
-            .collect(Collectors.toSet());
+    Set<String> labels = Set.copyOf(labelsOf(type));
     // Labels with escapes are left to the database.
     return type.contains("\\")
         ? this
         : refusing(String.class, text -> !labels.contains(text), "is no label of");
+  }
+
+  static List<String> labelsOf(String type) {
+    return LABEL.matcher(type).results().map(label -> label.group(1).replace("''", "'")).toList();
+  }
+
+  /** This column, for values that must be found in it again. */
+  public Column keepingValues() {
+    return traits.contains(Trait.GENERATES_FOR_ZERO)
+        ? refusing(
+            Number.class,
+            number -> number.doubleValue() == 0,
+            "would become the next AUTO_INCREMENT number in")
+        : this;
+  }
+
+  /** Whether a field's values can be written here and read back. */
+  public boolean suits(FieldType field) {
+    return kind.suits(field) || traits.contains(Trait.HOLDS_UUID_BYTES);
+  }
+
+  /**
+   * A value in a form that equals another's where the database is known to take them for one key.
+   */
+  public @Nullable Object asKey(@Nullable Object value) {
+    if (value instanceof String text && traits.contains(Trait.IGNORES_CASE)) {
+      char[] letters = text.toCharArray();
+      for (int i = 0; i < letters.length; i++) {
+        letters[i] = letters[i] < 0x80 ? Character.toLowerCase(letters[i]) : letters[i];
+      }
+      return new String(letters);
+    }
+    return SqlKind.comparable(value);
   }
 
   Column refusingLoneSurrogates() {
@@ -110,7 +145,10 @@ public record Column(
   /** As messages name it, such as {@code the column price, numeric(6, 2)}. */
   public String describe() {
     String limits =
-        size == 0 || kind == SqlKind.WHOLE || typeName.contains("(")
+        size == 0
+                || kind == SqlKind.WHOLE
+                || typeName.contains("(")
+                || typeName.startsWith("bigint")
             ? ""
             : "("
                 + size

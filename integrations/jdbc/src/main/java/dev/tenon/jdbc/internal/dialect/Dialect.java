@@ -50,7 +50,7 @@ public class Dialect {
       case "PostgreSQL" -> new Postgres(connection);
       case "H2" -> new H2(connection);
       case "SQLite" -> new Sqlite(connection);
-      case "MariaDB", "MySQL" -> new MariaDb(connection);
+      case "MariaDB", "MySQL" -> new MySql(connection);
       case "DuckDB" -> new DuckDb(connection);
       default -> new Dialect(connection);
     };
@@ -58,14 +58,33 @@ public class Dialect {
 
   /** Refuses what only the known databases can be trusted with. */
   public void requireKnown(String what) throws SQLException {
-    if (!(this instanceof Postgres || this instanceof H2 || this instanceof Sqlite)) {
+    if (!isKnown()) {
       throw new TenonException(
           "cannot "
               + what
-              + ": Tenon does that on H2, PostgreSQL and SQLite, and this is "
+              + ": Tenon does that on H2, MariaDB, MySQL, PostgreSQL and SQLite, and this is "
               + catalogue.getDatabaseProductName()
               + "; query and insert work on any database");
     }
+  }
+
+  boolean isKnown() {
+    return false;
+  }
+
+  /** Why a table would keep what a failed transaction wrote, if it would. */
+  public Optional<String> whyNoRollback(TableName table) throws SQLException {
+    return Optional.empty();
+  }
+
+  /** Whether a failure is such as a lost connection or a deadlock. */
+  public boolean isNoRowsFault(SQLException failure) {
+    return String.valueOf(failure.getSQLState()).matches("(08|40|57|HYT).*");
+  }
+
+  /** Whether a failure is for a unique index, a foreign key or a check. */
+  public boolean isAboutAConstraint(SQLException failure) {
+    return String.valueOf(failure.getSQLState()).startsWith("23");
   }
 
   public boolean hasSavepoints() throws SQLException {
@@ -106,16 +125,51 @@ public class Dialect {
    * Makes the transaction that has just begun refuse what a function of a query would write, if it
    * can.
    */
-  public void forbidWrites() throws SQLException {}
+  public void forbidWrites(String query) throws SQLException {}
+
+  /** The isolation at which several queries see one state, or {@code NONE} to leave it as it is. */
+  public int snapshotIsolation() {
+    return Connection.TRANSACTION_NONE;
+  }
 
   /** Whether a query that failed so would work in a new transaction, and in one that may write. */
   public boolean isWorthAnotherTry(SQLException failure) {
     return false;
   }
 
-  /** Whether rows come over a network so many at a time, which can be changed between them. */
-  public boolean fetchesInBlocks() {
+  /** How a result's rows are asked for, so that they are not all held at once. */
+  public enum Fetching {
+    /** The driver is near its data, or needs to be told just once. */
+    STEADILY,
+    /** Over a network so many at a time, which can be changed between them. */
+    IN_BLOCKS,
+    /** Connector/J's way, which is asked for with the least {@code int}. */
+    ROW_BY_ROW
+  }
+
+  public Fetching fetching(boolean isOwnConnection) {
+    return Fetching.STEADILY;
+  }
+
+  /** Whether a connection takes another query before a result has been read to its end. */
+  public boolean allowsQueriesWhileReading() {
+    return true;
+  }
+
+  /** A setting of the session, which closing takes back. */
+  public interface Setting extends AutoCloseable {
+    @Override
+    void close() throws SQLException;
+  }
+
+  /** Whether its {@code TIMESTAMP} is a moment that is spelt in the session's time zone. */
+  public boolean hasZonedTimestamps() {
     return false;
+  }
+
+  /** What it takes to exchange those moments exactly. */
+  public Setting readingMoments() throws SQLException {
+    return () -> {};
   }
 
   /** Reads a query's column. */
@@ -123,7 +177,15 @@ public class Dialect {
     @Nullable Object read(ResultSet row) throws SQLException;
   }
 
-  public Reader readerOf(ResultSetMetaData columns, int column) throws SQLException {
+  /** A query's column, whose kind is null if each value has its own. */
+  public record Reading(@Nullable SqlKind kind, Reader reader) {}
+
+  public Reading readingOf(ResultSetMetaData columns, int column, FieldType field)
+      throws SQLException {
+    return new Reading(kindOf(columns, column), readerOf(columns, column));
+  }
+
+  Reader readerOf(ResultSetMetaData columns, int column) throws SQLException {
     SqlKind kind = kindOf(columns, column);
     return row -> kind == null ? row.getObject(column) : kind.read(row, column);
   }
@@ -158,13 +220,7 @@ public class Dialect {
 
   /** The table of a name, or of {@code schema.name}, in any case, though an exact spelling wins. */
   public Optional<TableName> find(String name) throws SQLException {
-    List<TableName> all =
-        rows(
-            catalogue.getTables(connection.getCatalog(), null, "%", null),
-            row ->
-                String.valueOf(row.getString("TABLE_TYPE")).contains("INDEX")
-                    ? null
-                    : new TableName(row.getString("TABLE_SCHEM"), row.getString("TABLE_NAME")));
+    List<TableName> all = candidatesFor(name);
     List<String> path = searchPath();
     for (Predicate<String> is :
         List.<Predicate<String>>of(name::equals, folded(name)::equals, name::equalsIgnoreCase)) {
@@ -183,6 +239,28 @@ public class Dialect {
       }
     }
     return Optional.empty();
+  }
+
+  /** Tables, among which is any that a name may mean. */
+  List<TableName> candidatesFor(String name) throws SQLException {
+    return rows(
+        catalogue.getTables(connection.getCatalog(), null, "%", null),
+        row ->
+            String.valueOf(row.getString("TABLE_TYPE")).contains("INDEX")
+                ? null
+                : new TableName(row.getString("TABLE_SCHEM"), row.getString("TABLE_NAME")));
+  }
+
+  /** The URL of a table's database, and its name there. */
+  public Map.Entry<String, List<String>> addressOf(TableName table) throws SQLException {
+    return Map.entry(
+        catalogue.getURL(),
+        Stream.concat(Stream.ofNullable(table.schema()), Stream.of(table.name())).toList());
+  }
+
+  /** A column as it holds the values of a field. */
+  public Column columnFor(Column column, FieldType field) {
+    return column;
   }
 
   public List<Column> columns(TableName table) throws SQLException {
@@ -256,7 +334,7 @@ public class Dialect {
   }
 
   /** The kind of a query's column, or null if each value has its own. */
-  public @Nullable SqlKind kindOf(ResultSetMetaData columns, int column) throws SQLException {
+  @Nullable SqlKind kindOf(ResultSetMetaData columns, int column) throws SQLException {
     return SqlKind.of(columns.getColumnType(column), columns.getColumnTypeName(column));
   }
 
@@ -272,8 +350,23 @@ public class Dialect {
         : value instanceof BigInteger whole ? new BigDecimal(whole) : value;
   }
 
-  /** The type of a new column. Its size and scale are 0 unless a constraint gives them. */
-  public String typeFor(FieldType.Scalar type, int size, int scale) {
+  /** What follows a new column's name. */
+  public String definitionOf(NewColumn column) {
+    return typeFor(column.type(), column.size(), column.scale())
+        + (column.optional() ? "" : " NOT NULL");
+  }
+
+  /** The type that a foreign key to a column must have, if not any that suits the field will do. */
+  public Optional<String> typeToReferTo(TableName table, String column) throws SQLException {
+    return Optional.empty();
+  }
+
+  /** What follows a new table's columns. */
+  public String tableOptions() {
+    return "";
+  }
+
+  String typeFor(FieldType.Scalar type, int size, int scale) {
     return switch (type) {
       case BOOLEAN -> "BOOLEAN";
       case BYTE, SHORT -> "SMALLINT";
@@ -309,6 +402,12 @@ public class Dialect {
         Optional.ofNullable(mapper.map(rows)).ifPresent(values::add);
       }
       return values;
+    }
+  }
+
+  public final void execute(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
     }
   }
 

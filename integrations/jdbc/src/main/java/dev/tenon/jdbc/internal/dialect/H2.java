@@ -14,6 +14,16 @@ final class H2 extends Dialect {
   }
 
   @Override
+  boolean isKnown() {
+    return true;
+  }
+
+  @Override
+  public int snapshotIsolation() {
+    return Connection.TRANSACTION_SERIALIZABLE;
+  }
+
+  @Override
   public String typeFor(FieldType.Scalar type, int size, int scale) {
     if (type == FieldType.Scalar.DECIMAL && size == 0) {
       return "DECFLOAT";

@@ -7,7 +7,6 @@ import java.math.BigInteger;
 import java.sql.Connection;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -64,10 +63,18 @@ final class Postgres extends Dialect {
   }
 
   @Override
-  public void forbidWrites() throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      statement.execute("SET TRANSACTION READ ONLY");
-    }
+  public void forbidWrites(String query) throws SQLException {
+    execute("SET TRANSACTION READ ONLY");
+  }
+
+  @Override
+  public int snapshotIsolation() {
+    return Connection.TRANSACTION_REPEATABLE_READ;
+  }
+
+  @Override
+  boolean isKnown() {
+    return true;
   }
 
   /** The second is a plan that was prepared on this connection before a column's type changed. */
@@ -79,8 +86,8 @@ final class Postgres extends Dialect {
   }
 
   @Override
-  public boolean fetchesInBlocks() {
-    return true;
+  public Fetching fetching(boolean isOwnConnection) {
+    return Fetching.IN_BLOCKS;
   }
 
   @Override

@@ -20,7 +20,11 @@ public final class ReadBudget {
 
   /** A single row cannot be halved, and so has no limit. */
   public static ReadBudget forBatchOf(int rows) {
-    return new ReadBudget(rows == 1 ? Long.MAX_VALUE : BYTES);
+    return rows == 1 ? unlimited() : new ReadBudget(BYTES);
+  }
+
+  public static ReadBudget unlimited() {
+    return new ReadBudget(Long.MAX_VALUE);
   }
 
   long left() {
@@ -37,12 +41,17 @@ public final class ReadBudget {
               : value instanceof byte[] array ? array.length : 0;
     }
     if (left < 0) {
-      throw exceeded();
+      throw new Exceeded();
     }
     return row;
   }
 
-  static SQLException exceeded() {
-    return new SQLException("the stored rows of a batch are too large to compare at once");
+  /** The batch must be tried in halves. */
+  public static final class Exceeded extends SQLException {
+    private static final long serialVersionUID = 1;
+
+    Exceeded() {
+      super("the stored rows of a batch are too large to compare at once");
+    }
   }
 }

@@ -15,6 +15,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,14 @@ public enum SqlKind {
       case Types.TIMESTAMP_WITH_TIMEZONE -> MOMENT;
       default -> OTHER;
     };
+  }
+
+  /** A kind whose class a value has. */
+  public static SqlKind ofValue(Object value) {
+    return Arrays.stream(values())
+        .filter(kind -> kind.javaClass.isInstance(value))
+        .findFirst()
+        .orElseThrow();
   }
 
   public boolean isNumber() {

@@ -40,11 +40,23 @@ final class Sqlite extends Dialect {
   private static final int EXACT_DIGITS = 15;
 
   private static final int MOST_EXPONENT = 300;
+  private static final int CONSTRAINT_FAILED = 19;
   private static final Pattern NUMBER =
       Pattern.compile("\\s*+[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?\\s*+");
 
   Sqlite(Connection connection) throws SQLException {
     super(connection);
+  }
+
+  @Override
+  boolean isKnown() {
+    return true;
+  }
+
+  /** Its driver gives no SQL state. */
+  @Override
+  public boolean isAboutAConstraint(SQLException failure) {
+    return failure.getErrorCode() == CONSTRAINT_FAILED;
   }
 
   @Override

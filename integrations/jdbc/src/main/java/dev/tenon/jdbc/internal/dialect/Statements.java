@@ -21,6 +21,11 @@ public class Statements {
     this.dialect = dialect;
   }
 
+  /** Whether a select that does not lock may miss what others have committed since the first. */
+  public boolean readsASnapshot() {
+    return false;
+  }
+
   /** For each key, which is a value for each column in {@code foundBy}, the rows that have it. */
   public List<List<List<@Nullable Object>>> select(
       Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
@@ -125,17 +130,22 @@ public class Statements {
 
   private void run(String sql, List<List<@Nullable Object>> rows) throws SQLException {
     try (PreparedStatement statement = dialect.connection.prepareStatement(sql)) {
-      for (List<@Nullable Object> row : rows) {
-        bind(statement, row);
-        statement.addBatch();
+      if (rows.size() == 1) {
+        // Connector/J keeps no warnings of a batch.
+        bind(statement, rows.get(0));
+        statement.executeUpdate();
+      } else {
+        for (List<@Nullable Object> row : rows) {
+          bind(statement, row);
+          statement.addBatch();
+        }
+        statement.executeBatch();
       }
-      statement.executeBatch();
       dialect.requireUnchanged(statement);
     }
   }
 
-  private void bind(PreparedStatement statement, List<@Nullable Object> values)
-      throws SQLException {
+  final void bind(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
     for (int i = 0; i < values.size(); i++) {
       Object value = values.get(i);
       statement.setObject(i + 1, value == null ? null : dialect.bound(value));

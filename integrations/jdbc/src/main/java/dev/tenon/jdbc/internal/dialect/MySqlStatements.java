@@ -1,0 +1,205 @@
+package dev.tenon.jdbc.internal.dialect;
+
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Sends MySQL many rows in a statement, as its drivers send a batch one row at a time. */
+final class MySqlStatements extends Statements {
+  /** The protocol allows 65,535. */
+  private static final int MOST_PARAMETERS = 30_000;
+
+  /** From a thousand on, MariaDB makes a join of a list. */
+  private static final int MOST_KEYS = 500;
+
+  private final MySql mySql;
+  private @Nullable Boolean strict;
+
+  MySqlStatements(MySql dialect) {
+    super(dialect);
+    mySql = dialect;
+  }
+
+  @Override
+  public boolean readsASnapshot() {
+    return true;
+  }
+
+  @Override
+  public List<List<List<@Nullable Object>>> select(
+      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
+      throws SQLException {
+    List<List<List<@Nullable Object>>> found = new ArrayList<>();
+    inFixedZone(
+        target,
+        () -> {
+          for (List<List<@Nullable Object>> some : inPieces(keys, MOST_KEYS)) {
+            found.addAll(selectByKey(target, some, lock, budget));
+          }
+        });
+    return found;
+  }
+
+  private List<List<List<@Nullable Object>>> selectByKey(
+      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
+      throws SQLException {
+    List<List<@Nullable Object>> rows = selectAll(target, keys, lock, budget);
+    if (keys.size() == 1) {
+      return List.of(rows);
+    }
+    Map<Object, List<List<@Nullable Object>>> byKey = new HashMap<>();
+    List<List<List<@Nullable Object>>> found = new ArrayList<>();
+    for (List<@Nullable Object> key : keys) {
+      found.add(byKey.computeIfAbsent(canonical(target, key), unused -> new ArrayList<>(1)));
+    }
+    for (List<@Nullable Object> row : rows) {
+      List<List<@Nullable Object>> own =
+          byKey.get(
+              canonical(
+                  target, target.foundBy().stream().<@Nullable Object>map(row::get).toList()));
+      if (own == null) {
+        // The collation has matched another spelling, and only the server knows of which key.
+        found.clear();
+        for (List<List<@Nullable Object>> half : inPieces(keys, (keys.size() + 1) / 2)) {
+          found.addAll(selectByKey(target, half, lock, ReadBudget.unlimited()));
+        }
+        return found;
+      }
+      own.add(row);
+    }
+    return found;
+  }
+
+  private static List<@Nullable Object> canonical(Target target, List<@Nullable Object> key) {
+    return IntStream.range(0, key.size())
+        .<@Nullable Object>mapToObj(
+            i -> target.columns().get(target.foundBy().get(i)).asKey(key.get(i)))
+        .toList();
+  }
+
+  private List<List<@Nullable Object>> selectAll(
+      Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
+      throws SQLException {
+    String sql =
+        "SELECT "
+            + each(
+                target,
+                target.all(),
+                ", ",
+                (name, index) -> MySqlValues.selected(target.columns().get(index), name))
+            + " FROM "
+            + dialect.quote(target.table())
+            + whereAny(target, keys.size())
+            + (lock ? dialect.locking() : "");
+    try (PreparedStatement query = prepare(sql, keys)) {
+      mySql.stream(query);
+      return Dialect.rows(query.executeQuery(), row -> budget.charge(read(target, row)));
+    }
+  }
+
+  @Override
+  public void insert(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    String row = "(" + repeated("?", target.columns().size(), ", ") + ")";
+    inFixedZone(
+        target,
+        () -> {
+          for (List<List<@Nullable Object>> some :
+              inPieces(rows, MOST_PARAMETERS / target.columns().size())) {
+            execute(insertInto(target) + " VALUES " + repeated(row, some.size(), ", "), some);
+          }
+        });
+  }
+
+  @Override
+  public void update(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    // Outside strict mode a changed value is only a warning, and a batch loses those.
+    int atOnce = isStrict() ? rows.size() : 1;
+    inFixedZone(
+        target,
+        () -> {
+          for (List<List<@Nullable Object>> some : inPieces(rows, atOnce)) {
+            super.update(target, some);
+          }
+        });
+  }
+
+  @Override
+  public void delete(Target target, List<List<@Nullable Object>> keys) throws SQLException {
+    inFixedZone(
+        target,
+        () -> {
+          for (List<List<@Nullable Object>> some : inPieces(keys, MOST_KEYS)) {
+            execute(
+                "DELETE FROM " + dialect.quote(target.table()) + whereAny(target, some.size()),
+                some);
+          }
+        });
+  }
+
+  private boolean isStrict() throws SQLException {
+    if (strict == null) {
+      strict =
+          dialect
+              .ask("SELECT @@session.sql_mode", row -> row.getString(1))
+              .get(0)
+              .contains("STRICT_");
+    }
+    return strict;
+  }
+
+  private String whereAny(Target target, int keys) throws SQLException {
+    if (target.foundBy().size() == 1) {
+      return " WHERE "
+          + each(target, target.foundBy(), "", (name, index) -> name)
+          + (" IN (" + repeated("?", keys, ", ") + ")");
+    }
+    return " WHERE "
+        + repeated(
+            each(target, target.foundBy(), " AND ", (name, index) -> name + " = ?"), keys, " OR ");
+  }
+
+  private void execute(String sql, List<List<@Nullable Object>> rows) throws SQLException {
+    try (PreparedStatement statement = prepare(sql, rows)) {
+      statement.executeUpdate();
+      dialect.requireUnchanged(statement);
+    }
+  }
+
+  private PreparedStatement prepare(String sql, List<List<@Nullable Object>> rows)
+      throws SQLException {
+    List<@Nullable Object> values = new ArrayList<>();
+    rows.forEach(values::addAll);
+    PreparedStatement statement = dialect.connection.prepareStatement(sql);
+    bind(statement, values);
+    return statement;
+  }
+
+  private interface Work {
+    void run() throws SQLException;
+  }
+
+  private void inFixedZone(Target target, Work work) throws SQLException {
+    boolean hasMoments =
+        target.columns().stream().anyMatch(column -> column.kind() == SqlKind.MOMENT);
+    Dialect.Setting zone = hasMoments ? dialect.readingMoments() : () -> {};
+    try (zone) {
+      work.run();
+    }
+  }
+
+  private static String repeated(String piece, int times, String separator) {
+    return String.join(separator, Collections.nCopies(times, piece));
+  }
+
+  private static <V> List<List<V>> inPieces(List<V> all, int most) {
+    return IntStream.iterate(0, from -> from < all.size(), from -> from + most)
+        .mapToObj(from -> all.subList(from, Math.min(all.size(), from + most)))
+        .toList();
+  }
+}
