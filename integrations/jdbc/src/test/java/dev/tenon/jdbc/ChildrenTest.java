@@ -147,15 +147,61 @@ class ChildrenTest extends OnEachDatabase {
     assertThat(db.rows("SELECT guest FROM seats ORDER BY chair")).containsExactly("Bo", "Ann");
   }
 
+  private String caselessText() {
+    return switch (kind) {
+      case H2 -> "VARCHAR_IGNORECASE";
+      case SQLITE -> "TEXT COLLATE NOCASE";
+      default -> "VARCHAR(9)";
+    };
+  }
+
   @Test
-  void soAreThoseWhoseKeyDoesNotTellThemApart() throws SQLException {
-    String caseless =
-        kind == Database.Kind.H2
-            ? "VARCHAR_IGNORECASE"
-            : kind == Database.Kind.SQLITE ? "TEXT COLLATE NOCASE" : "VARCHAR(9)";
+  void aChildIsMatchedAsItsKeysCollationSays() throws SQLException {
+    assumeTrue(kind != Database.Kind.POSTGRES, "that needs an extension");
     db.run(
         "CREATE TABLE parties (id INT PRIMARY KEY)",
-        "CREATE TABLE seats (party INT, guest " + caseless + ", chair INT)");
+        "CREATE TABLE seats (party INT, guest "
+            + caselessText()
+            + ", chair INT, seen INT, PRIMARY KEY (party, guest))");
+    seat(new Seat("Zoe", 1), new Seat("Bo", 2));
+    db.run("UPDATE seats SET seen = 7");
+    Seat[] next = {new Seat(kind.isMySql() ? "zoé" : "zoe", 3), new Seat("Cy", 4)};
+
+    assertThat(seat(next)).containsExactly(0L, 1L, 0L);
+    assertThat(seat(next)).containsExactly(0L, 0L, 1L);
+    assertThat(db.rows("SELECT guest, chair, seen FROM seats ORDER BY chair"))
+        .containsExactly("Zoe 3 7", "Cy 4 null");
+  }
+
+  @Test
+  void childrenAreThoseInTheirParentsSchema() throws SQLException {
+    assumeTrue(kind != Database.Kind.SQLITE, "it has no schemas");
+    String other = db.schema + "_copy";
+    RecordSchema<Party> party = ChildrenTest_PartySchema.INSTANCE;
+    db.jdbc.createTable(party, "parties");
+    seat(new Seat("Ann", 1));
+    db.run("CREATE SCHEMA " + other);
+    try {
+
+      db.jdbc.createTable(party, other + ".parties");
+      List<Party> copy = List.of(new Party(1, List.of(new Seat("Bo", 2))));
+
+      load(copy, db.jdbc.upsert(party, other + ".parties"));
+
+      assertThat(db.rows("SELECT guest FROM seats")).containsExactly("Ann");
+      assertThat(db.jdbc.query(party, "SELECT * FROM " + other + ".parties").toList())
+          .isEqualTo(copy);
+    } finally {
+      db.run("DROP SCHEMA " + other + (kind.isMySql() ? "" : " CASCADE"));
+    }
+  }
+
+  @Test
+  void soAreThoseWhoseKeyDoesNotTellThemApart() throws SQLException {
+
+    db.run(
+        "CREATE TABLE parties (id INT PRIMARY KEY)",
+        "CREATE TABLE seats (party INT, guest " + caselessText() + ", chair INT)");
     seat(new Seat("Ann", 1), new Seat("ann", 2));
 
     seat(new Seat("Ann", 1), new Seat("ann", 3));

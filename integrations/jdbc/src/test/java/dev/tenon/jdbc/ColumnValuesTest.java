@@ -95,7 +95,8 @@ class ColumnValuesTest {
   record OfMoment(@Key int id, OffsetDateTime v) implements Cell {}
 
   /** Rows of one Java type. The first of them must fit in every column that they are tried in. */
-  private record Sample<T extends Cell>(RecordSchema<T> schema, List<T> rows) {
+  private record Sample<T extends Cell>(
+      RecordSchema<T> schema, List<T> rows, BiFunction<Integer, T, T> renumber) {
     static <V, T extends Cell> Sample<T> of(
         RecordSchema<T> schema,
         BiFunction<Integer, V, T> make,
@@ -107,7 +108,8 @@ class ColumnValuesTest {
               .toList();
       return new Sample<>(
           schema,
-          IntStream.range(0, values.size()).mapToObj(i -> make.apply(i, values.get(i))).toList());
+          IntStream.range(0, values.size()).mapToObj(i -> make.apply(i, values.get(i))).toList(),
+          (id, row) -> make.apply(id, values.get(row.id())));
     }
   }
 
@@ -357,7 +359,7 @@ class ColumnValuesTest {
           text: text; tinytext; varchar(5); char(5); varchar(20) character set latin1; varchar(20) character set utf8mb3
           json: longtext
           enum: enum('low', 'high'); set('low', 'high')
-          number: tinyint; tinyint(1); tinyint unsigned; smallint; mediumint; int; int unsigned; int(5) zerofill; bigint; bigint unsigned; bit(8); decimal(8,2); decimal(8,2) unsigned; float; float(7,2); double
+          number: tinyint; tinyint(1); tinyint unsigned; smallint; mediumint; int; int unsigned; int(5) zerofill; bigint; bigint unsigned; bit(8); bit(64); decimal(65,30); decimal(8,2); decimal(8,2) unsigned; float; float(7,2); double
           boolean: boolean; bit(1); bigint unsigned
           bytes: varbinary(4); binary(4); blob
           uuid: char(36); binary(16)
@@ -385,12 +387,23 @@ class ColumnValuesTest {
   @ParameterizedTest
   @EnumSource
   void aValueIsStoredAsGivenOrDoesNotFit(Database.Kind kind) throws SQLException {
+    // Only so does MySQL send all the digits of a FLOAT.
+    checkEachType(
+        kind,
+        kind.isMySql() ? "&useServerPrepStmts=true" : "",
+        TYPES.get(kind.isMySql() ? Database.Kind.MARIADB : kind));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MARIADB", "MYSQL"})
+  void alsoWhereTheDriverPutsValuesInTheStatement(Database.Kind kind) throws SQLException {
+    checkEachType(kind, "", TYPES.get(Database.Kind.MARIADB).replace(" float; float(7,2);", ""));
+  }
+
+  private void checkEachType(Database.Kind kind, String options, String types) throws SQLException {
     List<String> faults = new ArrayList<>();
     try (Database db = Database.of(kind, folder);
-        // Only so does MySQL send all the digits of a FLOAT.
-        Connection connection =
-            DriverManager.getConnection(
-                db.url + (kind.isMySql() ? "&useServerPrepStmts=true" : ""))) {
+        Connection connection = DriverManager.getConnection(db.url + options)) {
       if (kind == Database.Kind.POSTGRES) {
         db.run(
             "CREATE DOMAIN code AS varchar(5)",
@@ -401,8 +414,7 @@ class ColumnValuesTest {
             "CREATE TYPE level AS ENUM ('low', 'high')");
       }
       int tables = 0;
-      for (String line :
-          TYPES.get(kind.isMySql() ? Database.Kind.MARIADB : kind).lines().toList()) {
+      for (String line : types.lines().toList()) {
         String[] parts = line.split(": ", 2);
         for (String type : parts[1].split("; ", -1)) {
           for (Sample<?> sample : SAMPLES.get(parts[0])) {
@@ -447,6 +459,26 @@ class ColumnValuesTest {
               && engine.run(Rows.of(sample.rows), jdbc.upsert(sample.schema, table)).rowsUnchanged()
                   != stored.size())) {
         faults.add("the counts are wrong");
+      }
+      if (upserts) {
+        // Each row takes the value of the next, by an update.
+        List<T> kept = sample.rows.stream().filter(row -> stored.containsKey(row.id())).toList();
+        List<T> shifted =
+            IntStream.range(0, kept.size())
+                .mapToObj(
+                    i -> sample.renumber.apply(kept.get(i).id(), kept.get((i + 1) % kept.size())))
+                .toList();
+        Rows.of(shifted).writeTo(jdbc.upsert(sample.schema, table));
+        List<T> updated =
+            jdbc.query(sample.schema, "SELECT * FROM " + table + " ORDER BY id").toList();
+        for (int i = 0; i < shifted.size(); i++) {
+          if (!comparable(shifted.get(i).v()).equals(comparable(updated.get(i).v()))) {
+            faults.add(
+                Texts.show(shifted.get(i).v())
+                    + " was updated to "
+                    + Texts.show(updated.get(i).v()));
+          }
+        }
       }
     } catch (TenonException e) {
       faults.add(e.getMessage().substring(0, Math.min(300, e.getMessage().length())));

@@ -92,7 +92,7 @@ class MySqlTest {
         "CREATE TABLE t (id BIGINT UNSIGNED AUTO_INCREMENT PRIMARY KEY, hits INT UNSIGNED, level TINYINT(1), made YEAR)");
     Counter most =
         new Counter(BigInteger.TWO.pow(64).subtract(BigInteger.ONE), 4_294_967_295L, 5, 2155);
-    Counter next = new Counter(most.id().subtract(BigInteger.ONE), 0, -5, 1901);
+    Counter next = new Counter(most.id().subtract(BigInteger.ONE), 0, -5, 0);
     List<Counter> rows =
         List.of(
             most,
@@ -184,6 +184,12 @@ class MySqlTest {
     assertThat(problems)
         .map(problem -> problem.line() + problem.field())
         .containsExactly("2day", "2at", "2time", "3time");
+    assertThatThrownBy(
+            db.jdbc.query(
+                    MySqlTest_MixedSchema.INSTANCE,
+                    "SELECT '1970-01-01T00:00:00Z' AS at, at AS seen FROM t")
+                ::toList)
+        .hasMessageContaining("seen: \"0000-00-00 00:00:00\"");
   }
 
   @Test

@@ -31,7 +31,8 @@ public final class Addresses {
   public static List<Address> ofLoad(LoadOptions load) {
     try (Session session = load.sessions().open()) {
       List<Address> tables = new ArrayList<>();
-      add(Dialect.of(session.connection), load.shape(), "", tables);
+      Dialect dialect = Dialect.of(session.connection);
+      add(dialect, ChildTables.ofLoad(dialect, load.shape()), "", tables);
       return tables;
     } catch (SQLException e) {
       throw SqlErrors.of("cannot reach the database", e);

@@ -97,7 +97,7 @@ final class Changes {
     ChildChanges.add(children, row);
   }
 
-  private void compare(RowTree given, RowTree stored) {
+  private void compare(RowTree given, RowTree stored) throws SQLException {
     // The key is left out: the database has matched it, perhaps in another case.
     boolean differs = table.differs(given, stored, table.shape().key());
     if (differs) {

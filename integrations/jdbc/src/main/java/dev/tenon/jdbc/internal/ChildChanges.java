@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +75,8 @@ final class ChildChanges {
   }
 
   /** Notes how the children of a row differ from those stored, and says whether they do. */
-  static boolean compare(List<ChildChanges> tables, RowTree given, RowTree stored) {
+  static boolean compare(List<ChildChanges> tables, RowTree given, RowTree stored)
+      throws SQLException {
     boolean differs = false;
     for (int i = 0; i < tables.size(); i++) {
       differs |= tables.get(i).compare(given.children().get(i), stored.children().get(i));
@@ -82,7 +84,7 @@ final class ChildChanges {
     return differs;
   }
 
-  private boolean compare(List<RowTree> given, List<RowTree> stored) {
+  private boolean compare(List<RowTree> given, List<RowTree> stored) throws SQLException {
     if (RowTree.areSame(table, given, stored)) {
       return false;
     }
@@ -94,25 +96,57 @@ final class ChildChanges {
       return true;
     }
     long unused = uniquePosition < 0 ? 0 : firstUnusedPosition(given, stored);
-    for (RowTree row : given) {
-      RowTree old = left.remove(ownKeyOf(row));
+    List<@Nullable RowTree> matches = takeMatches(given, left);
+    boolean differs = !left.isEmpty();
+    for (int i = 0; i < given.size(); i++) {
+      RowTree old = matches.get(i);
       if (old == null) {
-        add(row);
+        add(given.get(i));
+        differs = true;
       } else {
-        update(row, old, unused++);
+        differs |= update(given.get(i), old, unused + i);
       }
     }
     for (RowTree old : left.values()) {
       removeChildrenOf(old);
       removed.add(old.valuesAt(byIdentity.foundBy()));
     }
-    return true;
+    return differs;
   }
 
-  private void update(RowTree given, RowTree stored, long unusedPosition) {
+  /** For each given row, the stored one with its key, which is taken from among those left. */
+  private List<@Nullable RowTree> takeMatches(List<RowTree> given, Map<Object, RowTree> left)
+      throws SQLException {
+    List<@Nullable RowTree> matches = new ArrayList<>();
+    given.forEach(row -> matches.add(left.remove(ownKeyOf(row))));
+    List<Integer> unmatched =
+        IntStream.range(0, given.size()).filter(i -> matches.get(i) == null).boxed().toList();
+    if (left.isEmpty()
+        || unmatched.isEmpty()
+        || ownKey().noneMatch(index -> byIdentity.columns().get(index).matchesLoosely())) {
+      return matches;
+    }
+    List<List<List<@Nullable Object>>> found =
+        sql.select(
+            byIdentity,
+            unmatched.stream().map(i -> given.get(i).valuesAt(byIdentity.foundBy())).toList(),
+            false,
+            ReadBudget.unlimited());
+    for (int i = 0; i < unmatched.size(); i++) {
+      if (found.get(i).size() == 1) {
+        matches.set(
+            unmatched.get(i), left.remove(ownKeyOf(new RowTree(found.get(i).get(0), List.of()))));
+      }
+    }
+    return matches;
+  }
+
+  /** Says whether the row, or one below it, differs. */
+  private boolean update(RowTree given, RowTree stored, long unusedPosition) throws SQLException {
     // The key goes as it is stored, which may be spelt in another way.
     RowTree row = given.with(table, byIdentity.foundBy(), stored.valuesAt(byIdentity.foundBy()));
-    if (table.differs(row, stored, byIdentity.foundBy())) {
+    boolean differs = table.differs(row, stored, byIdentity.foundBy());
+    if (differs) {
       rewritten.add(row);
     }
     if (uniquePosition >= 0
@@ -122,7 +156,7 @@ final class ChildChanges {
       aside.set(uniquePosition, table.fits().get(uniquePosition).fit(unusedPosition));
       movedAside.add(aside);
     }
-    compare(below, row, stored);
+    return compare(below, row, stored) || differs;
   }
 
   private long firstUnusedPosition(List<RowTree> given, List<RowTree> stored) {
@@ -139,9 +173,12 @@ final class ChildChanges {
   }
 
   /** The parent's key is left out: the database has matched it, perhaps in another case. */
+  private Stream<Integer> ownKey() {
+    return table.shape().key().stream().filter(index -> index >= table.shape().parentColumns());
+  }
+
   private List<@Nullable Object> ownKeyOf(RowTree row) {
-    return table.shape().key().stream()
-        .filter(index -> index >= table.shape().parentColumns())
+    return ownKey()
         .<@Nullable Object>map(index -> table.fits().get(index).comparable(row.values().get(index)))
         .toList();
   }

@@ -113,7 +113,7 @@ final class ChildList {
     return "in column "
         + Quotes.around(table.target().columns().get(slot).name())
         + " of "
-        + table.shape().table();
+        + table.target().table().name();
   }
 
   /** Elements that are records, which may have children too. */

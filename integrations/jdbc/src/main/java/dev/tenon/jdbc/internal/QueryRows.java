@@ -51,12 +51,8 @@ final class QueryRows implements TableSplit.TableReader {
     this.session = session;
     this.needed = needed;
     TableShape tables = query.tables();
-    List<TableShape.Child> lists =
-        tables == null
-            ? List.of()
-            : tables.children().stream()
-                .filter(child -> needed.get(tables.fieldOf(child)))
-                .toList();
+    boolean readsLists = tables != null && !neededLists(tables).isEmpty();
+    String schemaOfKey = "";
     boolean readsMoments =
         dialect.hasZonedTimestamps()
             && query.layout().firstField(SqlKind.MOMENT::suits).isPresent();
@@ -68,29 +64,36 @@ final class QueryRows implements TableSplit.TableReader {
         result.close();
         result = new ResultRows(query, session, dialect, false);
       }
-      bound = all.stream().filter(each -> isNeeded(each.leaf(), !lists.isEmpty())).toList();
+      bound = all.stream().filter(each -> isNeeded(each.leaf(), readsLists)).toList();
       for (Bound each : bound) {
         requireSuitable(each);
         result.read(each.reading().reader());
+        if (readsLists && schemaOfKey.isEmpty() && isInKey(each.leaf())) {
+          schemaOfKey = dialect.schemaOf(result.columns(), each.column() + 1);
+        }
       }
-      rows =
-          lists.isEmpty() || dialect.allowsQueriesWhileReading()
-              ? result
-              : new BufferedRows(result);
+      rows = !readsLists || dialect.allowsQueriesWhileReading() ? result : new BufferedRows(result);
     } catch (SQLException | RuntimeException e) {
       result.close();
       throw e;
     }
     try {
       parents =
-          tables == null || lists.isEmpty()
+          tables == null || !readsLists
               ? null
               : new ParentRows(
-                  dialect, tables, lists, bound.stream().map(each -> each.leaf().path()).toList());
+                  dialect,
+                  tables,
+                  neededLists(ChildTables.ofQuery(dialect, tables, schemaOfKey)),
+                  bound.stream().map(each -> each.leaf().path()).toList());
     } catch (SQLException | RuntimeException e) {
       rows.close();
       throw e;
     }
+  }
+
+  private List<TableShape.Child> neededLists(TableShape tables) {
+    return tables.children().stream().filter(child -> needed.get(tables.fieldOf(child))).toList();
   }
 
   private Binding bindingOf(ResultSetMetaData columns) throws SQLException {
@@ -113,15 +116,15 @@ final class QueryRows implements TableSplit.TableReader {
     for (int column = 0; column < columns.getColumnCount(); column++) {
       Layout.Leaf leaf = binding.leafAt(column);
       if (leaf != null) {
-        FieldType type = leaf.field().type();
+
         all.add(
             new Bound(
                 column,
                 columns.getColumnLabel(column + 1),
                 columns.getColumnTypeName(column + 1),
                 leaf,
-                dialect.readingOf(columns, column + 1, type),
-                FieldValues.converterTo(type)));
+                dialect.readingOf(columns, column + 1, leaf.field()),
+                FieldValues.converterTo(leaf.field().type())));
       }
     }
     return all;
@@ -142,10 +145,20 @@ final class QueryRows implements TableSplit.TableReader {
   }
 
   private boolean isNeeded(Layout.Leaf leaf, boolean keyIsNeeded) {
-    String field = leaf.path().split("\\.", 2)[0];
     return needed.get(
-            query.schema().fields().stream().map(SchemaField::name).toList().indexOf(field))
-        || (keyIsNeeded && query.schema().storage().key().contains(field));
+            query.schema().fields().stream()
+                .map(SchemaField::name)
+                .toList()
+                .indexOf(topFieldOf(leaf)))
+        || (keyIsNeeded && isInKey(leaf));
+  }
+
+  private boolean isInKey(Layout.Leaf leaf) {
+    return query.schema().storage().key().contains(topFieldOf(leaf));
+  }
+
+  private static String topFieldOf(Layout.Leaf leaf) {
+    return leaf.path().split("\\.", 2)[0];
   }
 
   private void requireSuitable(Bound each) {

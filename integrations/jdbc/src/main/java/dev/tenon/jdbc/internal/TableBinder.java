@@ -116,7 +116,10 @@ final class TableBinder {
                   + " is "
                   + ColumnFit.nameOf(slot.type())
                   + ", which does not go in "
-                  + column.describe());
+                  + column.describe()
+                  + (column.kind() == SqlKind.TIMESTAMP && SqlKind.MOMENT.suits(slot.type())
+                      ? ", as that has no time zone; use a LocalDateTime, or a column for moments"
+                      : ""));
         }
       }
     }

@@ -49,7 +49,7 @@ public final class TableLoad<T> implements Load<T> {
       }
       TableBinder binder =
           options.upsert() ? TableBinder.forUpsert(dialect) : TableBinder.forInsert(dialect);
-      return new TableLoad<>(options, binder.bind(options.shape()));
+      return new TableLoad<>(options, binder.bind(ChildTables.ofLoad(dialect, options.shape())));
     } catch (SQLException e) {
       throw SqlErrors.of("cannot load " + options.shape().table(), e);
     }

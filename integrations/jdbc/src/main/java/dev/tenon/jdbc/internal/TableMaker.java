@@ -36,7 +36,7 @@ public final class TableMaker {
       if (session.isOwned()) {
         session.begin();
       }
-      maker.make(shape, null);
+      maker.make(ChildTables.toMake(maker.dialect, shape), null);
       session.commit();
     } catch (SQLException e) {
       throw SqlErrors.of("cannot create " + shape.table(), e);

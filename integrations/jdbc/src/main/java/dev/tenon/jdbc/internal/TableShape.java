@@ -66,6 +66,10 @@ public record TableShape(
     return TableShaper.shape(schema, requireNonNull(table, "table"));
   }
 
+  TableShape withTable(String name) {
+    return new TableShape(name, schema, layout, slots, key, parentColumns, children);
+  }
+
   TableShape withChildren(List<Child> some) {
     return new TableShape(table, schema, layout, slots, key, parentColumns, some);
   }

@@ -45,6 +45,8 @@ public record Column(
   public enum Trait {
     /** Keys that differ only in the case of ASCII letters are one. */
     IGNORES_CASE,
+    /** Its collation may take other spellings for one too, which only the database can tell. */
+    COLLATED,
     /**
      * The greatest and the least value of its class stand for the infinities, however fine they
      * are.
@@ -106,6 +108,11 @@ public record Column(
             number -> number.doubleValue() == 0,
             "would become the next AUTO_INCREMENT number in")
         : this;
+  }
+
+  /** Whether two values that are not equal may be one key. */
+  public boolean matchesLoosely() {
+    return traits.contains(Trait.IGNORES_CASE) || traits.contains(Trait.COLLATED);
   }
 
   /** Whether a field's values can be written here and read back. */

@@ -1,6 +1,7 @@
 package dev.tenon.jdbc.internal.dialect;
 
 import dev.tenon.FieldType;
+import dev.tenon.SchemaField;
 import dev.tenon.TenonException;
 import dev.tenon.spi.Casts;
 import java.math.BigDecimal;
@@ -25,6 +26,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -147,7 +149,7 @@ public class Dialect {
     ROW_BY_ROW
   }
 
-  public Fetching fetching(boolean isOwnConnection) {
+  public Fetching fetching(boolean hasConnectionAlone) {
     return Fetching.STEADILY;
   }
 
@@ -180,7 +182,7 @@ public class Dialect {
   /** A query's column, whose kind is null if each value has its own. */
   public record Reading(@Nullable SqlKind kind, Reader reader) {}
 
-  public Reading readingOf(ResultSetMetaData columns, int column, FieldType field)
+  public Reading readingOf(ResultSetMetaData columns, int column, SchemaField field)
       throws SQLException {
     return new Reading(kindOf(columns, column), readerOf(columns, column));
   }
@@ -239,6 +241,19 @@ public class Dialect {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Whether the children of {@code schema.table} are always in that schema. Elsewhere they may also
+   * be on the search path, where {@code createTable} makes them.
+   */
+  public boolean keepsChildrenBesideParent() {
+    return false;
+  }
+
+  /** The schema of the table that a query's column comes straight from, or the empty string. */
+  public String schemaOf(ResultSetMetaData columns, int column) throws SQLException {
+    return Objects.requireNonNullElse(columns.getSchemaName(column), "");
   }
 
   /** Tables, among which is any that a name may mean. */

@@ -1,6 +1,7 @@
 package dev.tenon.jdbc.internal.dialect;
 
 import dev.tenon.FieldType;
+import dev.tenon.SchemaField;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,6 +13,7 @@ import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -98,9 +100,9 @@ final class MySql extends Dialect {
   }
 
   @Override
-  public Fetching fetching(boolean isOwnConnection) {
+  public Fetching fetching(boolean hasConnectionAlone) {
     // While Connector/J streams, it refuses any other statement that the connection's owner sends.
-    return isConnectorJ && isOwnConnection ? Fetching.ROW_BY_ROW : Fetching.IN_BLOCKS;
+    return isConnectorJ && hasConnectionAlone ? Fetching.ROW_BY_ROW : Fetching.IN_BLOCKS;
   }
 
   @Override
@@ -124,7 +126,7 @@ final class MySql extends Dialect {
   }
 
   @Override
-  public Reading readingOf(ResultSetMetaData columns, int column, FieldType field)
+  public Reading readingOf(ResultSetMetaData columns, int column, SchemaField field)
       throws SQLException {
     Reading own = values.readingOf(columns, column, field);
     return own != null ? own : super.readingOf(columns, column, field);
@@ -171,6 +173,20 @@ final class MySql extends Dialect {
             + " WHERE TABLE_SCHEMA = DATABASE() OR LOWER(TABLE_SCHEMA) = LOWER(?)",
         row -> new TableName(row.getString(1), row.getString(2)),
         name.substring(0, Math.max(0, name.indexOf('.'))));
+  }
+
+  @Override
+  public boolean keepsChildrenBesideParent() {
+    return true;
+  }
+
+  /** A driver's option says whether it calls a database a schema or a catalogue. */
+  @Override
+  public String schemaOf(ResultSetMetaData columns, int column) throws SQLException {
+    String schema = super.schemaOf(columns, column);
+    return schema.isEmpty()
+        ? Objects.requireNonNullElse(columns.getCatalogName(column), "")
+        : schema;
   }
 
   /** A table's schema is what the URL calls the database. */

@@ -74,7 +74,10 @@ final class MySqlColumns {
       // It would add a century to a small number.
       case "year" ->
           whole(column, 15)
-              .refusing(Long.class, year -> year < 1901 || year > 2155, "is outside the years of");
+              .refusing(
+                  Long.class,
+                  year -> year != 0 && (year < 1901 || year > 2155),
+                  "is outside the years of");
       case "decimal" -> column.holding(SqlKind.DECIMAL, digits, decimals);
       case "float" -> floating(column, SqlKind.REAL, decimals);
       case "double" -> floating(column, SqlKind.DOUBLE, decimals);
@@ -207,6 +210,9 @@ final class MySqlColumns {
               String.class,
               text -> text.codePointCount(0, text.length()) < text.length(),
               "has a character that needs utf8mb4, which cannot go in");
+    }
+    if (!collation.isEmpty() && !collation.matches(".*_(nopad|0900)_bin")) {
+      checked = checked.with(Column.Trait.COLLATED);
     }
     // Other languages have rules of their own even for ASCII, as Turkish has for I.
     return collation.matches(

@@ -18,8 +18,10 @@ final class MySqlStatements extends Statements {
   /** From a thousand on, MariaDB makes a join of a list. */
   private static final int MOST_KEYS = 500;
 
+  /** The server tries the cases of an update one after another, for each row. */
+  private static final int MOST_CASES = 50;
+
   private final MySql mySql;
-  private @Nullable Boolean strict;
 
   MySqlStatements(MySql dialect) {
     super(dialect);
@@ -59,10 +61,7 @@ final class MySqlStatements extends Statements {
       found.add(byKey.computeIfAbsent(canonical(target, key), unused -> new ArrayList<>(1)));
     }
     for (List<@Nullable Object> row : rows) {
-      List<List<@Nullable Object>> own =
-          byKey.get(
-              canonical(
-                  target, target.foundBy().stream().<@Nullable Object>map(row::get).toList()));
+      List<List<@Nullable Object>> own = byKey.get(canonical(target, keyIn(target, row)));
       if (own == null) {
         // The collation has matched another spelling, and only the server knows of which key.
         found.clear();
@@ -118,15 +117,41 @@ final class MySqlStatements extends Statements {
 
   @Override
   public void update(Target target, List<List<@Nullable Object>> rows) throws SQLException {
-    // Outside strict mode a changed value is only a warning, and a batch loses those.
-    int atOnce = isStrict() ? rows.size() : 1;
+    int perRow = target.others().size() * (target.foundBy().size() + 1) + target.foundBy().size();
     inFixedZone(
         target,
         () -> {
-          for (List<List<@Nullable Object>> some : inPieces(rows, atOnce)) {
-            super.update(target, some);
+          for (List<List<@Nullable Object>> some :
+              inPieces(rows, Math.max(1, Math.min(MOST_CASES, MOST_PARAMETERS / perRow)))) {
+            updateByCases(target, some);
           }
         });
+  }
+
+  /** ON DUPLICATE KEY would run an insert's triggers, and want a value for every column. */
+  private void updateByCases(Target target, List<List<@Nullable Object>> rows) throws SQLException {
+    List<List<@Nullable Object>> keys = rows.stream().map(row -> keyIn(target, row)).toList();
+    List<List<@Nullable Object>> arguments = new ArrayList<>();
+    for (int column : target.others()) {
+      for (int i = 0; i < rows.size(); i++) {
+        arguments.add(keys.get(i));
+        arguments.add(rows.get(i).subList(column, column + 1));
+      }
+    }
+    arguments.addAll(keys);
+    String cases = repeated("WHEN " + matching(target) + " THEN ?", rows.size(), " ");
+    execute(
+        "UPDATE "
+            + dialect.quote(target.table())
+            + " SET "
+            + each(
+                target, target.others(), ", ", (name, index) -> name + " = CASE " + cases + " END")
+            + whereAny(target, rows.size()),
+        arguments);
+  }
+
+  private static List<@Nullable Object> keyIn(Target target, List<@Nullable Object> row) {
+    return target.foundBy().stream().<@Nullable Object>map(row::get).toList();
   }
 
   @Override
@@ -142,15 +167,8 @@ final class MySqlStatements extends Statements {
         });
   }
 
-  private boolean isStrict() throws SQLException {
-    if (strict == null) {
-      strict =
-          dialect
-              .ask("SELECT @@session.sql_mode", row -> row.getString(1))
-              .get(0)
-              .contains("STRICT_");
-    }
-    return strict;
+  private String matching(Target target) throws SQLException {
+    return each(target, target.foundBy(), " AND ", (name, index) -> name + " = ?");
   }
 
   private String whereAny(Target target, int keys) throws SQLException {
@@ -159,9 +177,7 @@ final class MySqlStatements extends Statements {
           + each(target, target.foundBy(), "", (name, index) -> name)
           + (" IN (" + repeated("?", keys, ", ") + ")");
     }
-    return " WHERE "
-        + repeated(
-            each(target, target.foundBy(), " AND ", (name, index) -> name + " = ?"), keys, " OR ");
+    return " WHERE " + repeated(matching(target), keys, " OR ");
   }
 
   private void execute(String sql, List<List<@Nullable Object>> rows) throws SQLException {

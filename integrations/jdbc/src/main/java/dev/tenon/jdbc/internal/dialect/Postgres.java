@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGResultSetMetaData;
 
 /** PostgreSQL, which is across a network, and so gets whole batches as arrays. */
 final class Postgres extends Dialect {
@@ -86,7 +87,7 @@ final class Postgres extends Dialect {
   }
 
   @Override
-  public Fetching fetching(boolean isOwnConnection) {
+  public Fetching fetching(boolean hasConnectionAlone) {
     return Fetching.IN_BLOCKS;
   }
 
@@ -96,6 +97,15 @@ final class Postgres extends Dialect {
       return SqlKind.OTHER;
     }
     return isMoney(all, column) ? SqlKind.DECIMAL : super.kindOf(all, column);
+  }
+
+  @Override
+  public String schemaOf(ResultSetMetaData all, int column) throws SQLException {
+    boolean isUsualDriver =
+        connection.getMetaData().getDriverName().equals("PostgreSQL JDBC Driver");
+    return isUsualDriver && all.isWrapperFor(PGResultSetMetaData.class)
+        ? all.unwrap(PGResultSetMetaData.class).getBaseSchemaName(column)
+        : super.schemaOf(all, column);
   }
 
   private static boolean isMoney(ResultSetMetaData all, int column) throws SQLException {

@@ -10,10 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
-/**
- * Sends rows by {@code COPY}, for which JDBC has no call. No other class needs PostgreSQL's own
- * driver.
- */
+/** Sends rows by {@code COPY}, for which JDBC has no call. It needs PostgreSQL's own driver. */
 final class PostgresCopy {
   private static final int SENT_AT_ONCE = 1 << 16;
 

@@ -130,17 +130,11 @@ public class Statements {
 
   private void run(String sql, List<List<@Nullable Object>> rows) throws SQLException {
     try (PreparedStatement statement = dialect.connection.prepareStatement(sql)) {
-      if (rows.size() == 1) {
-        // Connector/J keeps no warnings of a batch.
-        bind(statement, rows.get(0));
-        statement.executeUpdate();
-      } else {
-        for (List<@Nullable Object> row : rows) {
-          bind(statement, row);
-          statement.addBatch();
-        }
-        statement.executeBatch();
+      for (List<@Nullable Object> row : rows) {
+        bind(statement, row);
+        statement.addBatch();
       }
+      statement.executeBatch();
       dialect.requireUnchanged(statement);
     }
   }
