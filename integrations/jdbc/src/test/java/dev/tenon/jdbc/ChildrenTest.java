@@ -125,6 +125,19 @@ class ChildrenTest extends OnEachDatabase {
         .hasMessageContaining("refused the row with id = 1");
   }
 
+  @Test
+  void aListIsReorderedThoughItsOrderColumnIsNearlyFull() throws SQLException {
+    db.run(
+        "CREATE TABLE orders (id INT PRIMARY KEY, note VARCHAR(9))",
+        "CREATE TABLE lines (order_id INT, place NUMERIC(1), product VARCHAR(9), PRIMARY KEY (order_id, product), UNIQUE (order_id, place))");
+    load(List.of(Order.of(1, "abcdefgh".split("", 8))), orders());
+
+    assertThat(load(List.of(Order.of(1, "hgfedcba".split("", 8))), orders()))
+        .containsExactly(0L, 1L, 0L);
+    assertThat(String.join("", db.rows("SELECT product FROM lines ORDER BY place")))
+        .isEqualTo("hgfedcba");
+  }
+
   record Seat(@Key String guest, int chair) {}
 
   @Schema

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.jdbc.internal.dialect.ReadBudget;
 import dev.tenon.jdbc.internal.dialect.Statements;
 import dev.tenon.jdbc.internal.dialect.Target;
+import dev.tenon.spi.BadValue;
 import java.sql.SQLException;
 import java.sql.SQLIntegrityConstraintViolationException;
 import java.util.ArrayList;
@@ -153,10 +154,19 @@ final class ChildChanges {
         && !requireNonNull(row.values().get(uniquePosition))
             .equals(stored.values().get(uniquePosition))) {
       List<@Nullable Object> aside = new ArrayList<>(stored.values());
-      aside.set(uniquePosition, table.fits().get(uniquePosition).fit(unusedPosition));
+      aside.set(uniquePosition, asPosition(unusedPosition));
       movedAside.add(aside);
     }
     return compare(below, row, stored) || differs;
+  }
+
+  private @Nullable Object asPosition(long unused) throws SQLException {
+    try {
+      return table.fits().get(uniquePosition).fit(unused);
+    } catch (BadValue tooLarge) {
+      throw new SQLIntegrityConstraintViolationException(
+          "the order column has no room to move a child aside", "23000", tooLarge);
+    }
   }
 
   private long firstUnusedPosition(List<RowTree> given, List<RowTree> stored) {
