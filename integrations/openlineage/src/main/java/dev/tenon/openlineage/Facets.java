@@ -108,6 +108,11 @@ final class Facets {
                 other -> isIn(field, other) && other.list().length() > dataset.list().length());
   }
 
+  /** Only these can take a field from another dataset, and a source may have thousands of files. */
+  private static List<Dataset> listsAmong(List<Dataset> all) {
+    return all.stream().filter(dataset -> !dataset.list().isEmpty()).toList();
+  }
+
   private static boolean isIn(Column field, Dataset dataset) {
     return dataset.list().isEmpty() || (field.path() + ".").startsWith(dataset.list() + ".");
   }
@@ -126,13 +131,14 @@ final class Facets {
 
   private void addInput(ColumnTrace.Origin origin) {
     List<Dataset> read = datasets.of(origin.source(), origin.parameter());
+    List<Dataset> lists = listsAmong(read);
     for (Dataset dataset : read) {
       var facets = model.newDatasetFacetsBuilder();
       if (!origin.fields().isEmpty()) {
         facets.schema(
             model.newSchemaDatasetFacet(
                 ColumnTrace.leaves(origin.fields()).stream()
-                    .filter(field -> holds(field, dataset, read))
+                    .filter(field -> holds(field, dataset, lists))
                     .map(field -> described(columnOf(field, dataset, origin.fields()), field))
                     .toList()));
       }
@@ -176,6 +182,7 @@ final class Facets {
    */
   private Stream<InputColumn> placesOf(ColumnTrace.Origin origin, String externalPath) {
     List<Dataset> read = datasets.of(origin.source(), origin.parameter());
+    List<Dataset> lists = listsAmong(read);
     Optional<Column> field =
         origin.fields().stream()
             .filter(each -> each.externalPath().equals(externalPath))
@@ -185,7 +192,7 @@ final class Facets {
             .filter(dataset -> dataset.list().isEmpty())
             .map(dataset -> new InputColumn(dataset, externalPath))
         : read.stream()
-            .filter(dataset -> holds(field.get(), dataset, read))
+            .filter(dataset -> holds(field.get(), dataset, lists))
             .map(
                 dataset ->
                     new InputColumn(dataset, columnOf(field.get(), dataset, origin.fields())));
