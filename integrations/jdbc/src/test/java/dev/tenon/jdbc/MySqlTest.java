@@ -27,11 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -40,7 +36,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(
     value = Database.Kind.class,
     names = {"MARIADB", "MARIADB_BY_CONNECTOR_J", "MYSQL"})
-class MySqlTest {
+class MySqlTest extends WithDatabase {
   @Schema
   record Item(@Key String id, String v) {}
 
@@ -60,23 +56,8 @@ class MySqlTest {
   private static final RecordSchema<Event> EVENT = MySqlTest_EventSchema.INSTANCE;
   private static final RecordSchema<Counter> COUNTER = MySqlTest_CounterSchema.INSTANCE;
 
-  @Parameter Database.Kind kind;
-  @TempDir Path folder;
-  private Database db;
   private final List<Problem> problems = new ArrayList<>();
   private final Engine lenient = Engine.local().onBadRow(problems::add);
-
-  @BeforeEach
-  void open() throws SQLException {
-    db = Database.of(kind, folder);
-  }
-
-  @AfterEach
-  void drop() throws SQLException {
-    if (db != null) {
-      db.close();
-    }
-  }
 
   private Connection connectWith(String setting) throws SQLException {
     Connection connection = db.connect();

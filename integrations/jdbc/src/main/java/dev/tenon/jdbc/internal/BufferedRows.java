@@ -22,9 +22,12 @@ final class BufferedRows implements RawRows {
       new Codec<>() {
         @Override
         public void write(Object value, Encoder out) {
-          SqlKind kind = SqlKind.ofValue(value);
-          out.putLong(KINDS.indexOf(kind));
-          kind.codec().write(value, out);
+          int kind = 0;
+          while (!KINDS.get(kind).isClassOf(value)) {
+            kind++;
+          }
+          out.putLong(kind);
+          KINDS.get(kind).codec().write(value, out);
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.tenon.jdbc.internal;
 
+import static dev.tenon.jdbc.internal.dialect.TableName.schemaIn;
+
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -51,9 +53,5 @@ final class ChildTables {
               beside(dialect, shape, schemaIn(shape.table()), always)));
     }
     return parent.withChildren(children);
-  }
-
-  private static String schemaIn(String table) {
-    return table.substring(0, Math.max(0, table.indexOf('.')));
   }
 }

@@ -172,7 +172,7 @@ final class MySql extends Dialect {
         "SELECT TABLE_SCHEMA, TABLE_NAME FROM information_schema.TABLES"
             + " WHERE TABLE_SCHEMA = DATABASE() OR LOWER(TABLE_SCHEMA) = LOWER(?)",
         row -> new TableName(row.getString(1), row.getString(2)),
-        name.substring(0, Math.max(0, name.indexOf('.'))));
+        TableName.schemaIn(name));
   }
 
   @Override

@@ -38,13 +38,8 @@ final class MySqlStatements extends Statements {
       Target target, List<List<@Nullable Object>> keys, boolean lock, ReadBudget budget)
       throws SQLException {
     List<List<List<@Nullable Object>>> found = new ArrayList<>();
-    inFixedZone(
-        target,
-        () -> {
-          for (List<List<@Nullable Object>> some : inPieces(keys, MOST_KEYS)) {
-            found.addAll(selectByKey(target, some, lock, budget));
-          }
-        });
+    sendInPieces(
+        target, keys, MOST_KEYS, some -> found.addAll(selectByKey(target, some, lock, budget)));
     return found;
   }
 
@@ -105,27 +100,18 @@ final class MySqlStatements extends Statements {
   @Override
   public void insert(Target target, List<List<@Nullable Object>> rows) throws SQLException {
     String row = "(" + repeated("?", target.columns().size(), ", ") + ")";
-    inFixedZone(
+    sendInPieces(
         target,
-        () -> {
-          for (List<List<@Nullable Object>> some :
-              inPieces(rows, MOST_PARAMETERS / target.columns().size())) {
-            execute(insertInto(target) + " VALUES " + repeated(row, some.size(), ", "), some);
-          }
-        });
+        rows,
+        MOST_PARAMETERS / target.columns().size(),
+        some -> execute(insertInto(target) + " VALUES " + repeated(row, some.size(), ", "), some));
   }
 
   @Override
   public void update(Target target, List<List<@Nullable Object>> rows) throws SQLException {
     int perRow = target.others().size() * (target.foundBy().size() + 1) + target.foundBy().size();
-    inFixedZone(
-        target,
-        () -> {
-          for (List<List<@Nullable Object>> some :
-              inPieces(rows, Math.max(1, Math.min(MOST_CASES, MOST_PARAMETERS / perRow)))) {
-            updateByCases(target, some);
-          }
-        });
+    int most = Math.max(1, Math.min(MOST_CASES, MOST_PARAMETERS / perRow));
+    sendInPieces(target, rows, most, some -> updateByCases(target, some));
   }
 
   /** ON DUPLICATE KEY would run an insert's triggers, and want a value for every column. */
@@ -139,7 +125,7 @@ final class MySqlStatements extends Statements {
       }
     }
     arguments.addAll(keys);
-    String cases = repeated("WHEN " + matching(target) + " THEN ?", rows.size(), " ");
+    String cases = repeated("WHEN " + hasKey(target) + " THEN ?", rows.size(), " ");
     execute(
         "UPDATE "
             + dialect.quote(target.table())
@@ -156,19 +142,9 @@ final class MySqlStatements extends Statements {
 
   @Override
   public void delete(Target target, List<List<@Nullable Object>> keys) throws SQLException {
-    inFixedZone(
-        target,
-        () -> {
-          for (List<List<@Nullable Object>> some : inPieces(keys, MOST_KEYS)) {
-            execute(
-                "DELETE FROM " + dialect.quote(target.table()) + whereAny(target, some.size()),
-                some);
-          }
-        });
-  }
-
-  private String matching(Target target) throws SQLException {
-    return each(target, target.foundBy(), " AND ", (name, index) -> name + " = ?");
+    String delete = "DELETE FROM " + dialect.quote(target.table());
+    sendInPieces(
+        target, keys, MOST_KEYS, some -> execute(delete + whereAny(target, some.size()), some));
   }
 
   private String whereAny(Target target, int keys) throws SQLException {
@@ -177,7 +153,7 @@ final class MySqlStatements extends Statements {
           + each(target, target.foundBy(), "", (name, index) -> name)
           + (" IN (" + repeated("?", keys, ", ") + ")");
     }
-    return " WHERE " + repeated(matching(target), keys, " OR ");
+    return " WHERE " + repeated(hasKey(target), keys, " OR ");
   }
 
   private void execute(String sql, List<List<@Nullable Object>> rows) throws SQLException {
@@ -196,16 +172,21 @@ final class MySqlStatements extends Statements {
     return statement;
   }
 
-  private interface Work {
-    void run() throws SQLException;
+  private interface Sender {
+    void send(List<List<@Nullable Object>> rows) throws SQLException;
   }
 
-  private void inFixedZone(Target target, Work work) throws SQLException {
+  /** So many rows at a time, in a fixed zone if the table has moments. */
+  private void sendInPieces(
+      Target target, List<List<@Nullable Object>> rows, int most, Sender sender)
+      throws SQLException {
     boolean hasMoments =
         target.columns().stream().anyMatch(column -> column.kind() == SqlKind.MOMENT);
     Dialect.Setting zone = hasMoments ? dialect.readingMoments() : () -> {};
     try (zone) {
-      work.run();
+      for (List<List<@Nullable Object>> some : inPieces(rows, most)) {
+        sender.send(some);
+      }
     }
   }
 

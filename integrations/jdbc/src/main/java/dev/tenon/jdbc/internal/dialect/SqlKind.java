@@ -15,7 +15,6 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -77,12 +76,8 @@ public enum SqlKind {
     };
   }
 
-  /** A kind whose class a value has. */
-  public static SqlKind ofValue(Object value) {
-    return Arrays.stream(values())
-        .filter(kind -> kind.javaClass.isInstance(value))
-        .findFirst()
-        .orElseThrow();
+  public boolean isClassOf(Object value) {
+    return javaClass.isInstance(value);
   }
 
   public boolean isNumber() {

@@ -84,12 +84,16 @@ public class Statements {
   }
 
   private String where(Target target) throws SQLException {
-    return " WHERE "
-        + each(
-            target,
-            target.foundBy(),
-            " AND ",
-            (name, index) -> name + " = " + parameter(target, index));
+    return " WHERE " + hasKey(target);
+  }
+
+  /** The condition that a row has one key, with a parameter for each of its columns. */
+  final String hasKey(Target target) throws SQLException {
+    return each(
+        target,
+        target.foundBy(),
+        " AND ",
+        (name, index) -> name + " = " + parameter(target, index));
   }
 
   private static String parameter(Target target, int index) {
