@@ -16,12 +16,8 @@ final class BlockScanner {
   /** Few enough to stay in the processor's cache until each column has been read. */
   private static final int MOST_CELLS = 1 << 13;
 
-  private static final long QUOTES = Words.repeated('"');
-  private static final long FEEDS = Words.repeated('\n');
-  private static final long RETURNS = Words.repeated('\r');
-
   private final Utf8Buffer in;
-  private final long separators;
+  private final SyntaxMasks masks;
   private final boolean quoting;
   private final char comment;
   private final int maxFieldSize;
@@ -51,7 +47,7 @@ final class BlockScanner {
   BlockScanner(Utf8Buffer in, CsvDialect dialect, int maxFieldSize) {
     this.in = in;
     this.maxFieldSize = maxFieldSize;
-    separators = Words.repeated(dialect.separator());
+    masks = new SyntaxMasks(in.bytes, dialect.separator());
     quoting = dialect.quoting();
     comment = dialect.comment();
     mostCells = Math.min(MOST_CELLS, in.bytes.length);
@@ -84,6 +80,7 @@ final class BlockScanner {
     // A line feed may follow a last return.
     int end = in.bytes[in.limit - 1] == '\r' ? in.limit - 1 : in.limit;
     int comments = commentAmong(0, 0);
+    masks.start(in.position, end);
     for (int at = in.position;
         at < end
             && !irregular
@@ -91,7 +88,7 @@ final class BlockScanner {
             && cells < mostCells
             && block.rows + STRIDE <= block.lines.length;
         at += STRIDE) {
-      findEnds(at, Words.lowBits(end - at));
+      findEnds(Words.lowBits(end - at));
       int before = block.rows;
       addCells(at);
       comments = commentAmong(before + 1, block.rows);
@@ -130,39 +127,16 @@ final class BlockScanner {
     return -1;
   }
 
-  private void findEnds(int at, long valid) {
-    byte[] bytes = in.bytes;
-    long between = 0;
-    long feeds = 0;
-    long anyQuote = 0;
-    long anyReturn = 0;
-    for (int i = 0; i < STRIDE; i += Long.BYTES) {
-      long word = Words.whole(bytes, at + i);
-      between = Words.appended(between, Words.matches(word, separators));
-      feeds = Words.appended(feeds, Words.matches(word, FEEDS));
-      anyQuote |= Words.matches(word, QUOTES);
-      anyReturn |= Words.matches(word, RETURNS);
-    }
-    if ((anyQuote | anyReturn | inQuotes | afterClosing | afterReturn) == 0) {
-      rowEnds = feeds & valid;
-      cellEnds = (between | feeds) & valid;
+  private void findEnds(long valid) {
+    masks.advance();
+    long quotes = quoting ? masks.quotes : 0;
+    if ((quotes | masks.returns | inQuotes | afterClosing | afterReturn) == 0) {
+      rowEnds = masks.feeds & valid;
+      cellEnds = (masks.separators | masks.feeds) & valid;
       afterBreak = cellEnds >>> 63;
     } else {
-      findEndsAmongQuotes(
-          valid,
-          between,
-          feeds,
-          quoting && anyQuote != 0 ? mask(at, QUOTES) : 0,
-          anyReturn != 0 ? mask(at, RETURNS) : 0);
+      findEndsAmongQuotes(valid, masks.separators, masks.feeds, quotes, masks.returns);
     }
-  }
-
-  private long mask(int at, long repeated) {
-    long mask = 0;
-    for (int i = 0; i < STRIDE; i += Long.BYTES) {
-      mask = Words.appended(mask, Words.matches(Words.whole(in.bytes, at + i), repeated));
-    }
-    return mask;
   }
 
   private void findEndsAmongQuotes(

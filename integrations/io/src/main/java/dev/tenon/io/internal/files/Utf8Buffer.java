@@ -2,14 +2,13 @@ package dev.tenon.io.internal.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.io.internal.values.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.MalformedInputException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,24 +19,25 @@ public final class Utf8Buffer {
   /** How many bytes one mask covers. So many can be read past the limit. */
   public static final int STRIDE = Long.SIZE;
 
-  private static final int CHECKED_AT_ONCE = 2048;
+  private static final int CONTEXT = Utf8Screen.CONTEXT;
 
   public final byte[] bytes;
   public int position;
   public int limit;
 
   private final InputStream in;
-  private final CharsetDecoder decoder = UTF_8.newDecoder();
-  private final ByteBuffer unchecked = ByteBuffer.allocate(CHECKED_AT_ONCE + STRIDE);
-  private final CharBuffer discarded = CharBuffer.allocate(CHECKED_AT_ONCE + STRIDE);
-  private long afterNonAscii;
+  private final Utf8Screen screen = new Utf8Screen();
+
+  /** The last bytes that came in, as they were before any reader changed them. */
+  private final byte[] last = new byte[CONTEXT];
+
   private boolean ended;
   private @Nullable CharacterCodingException fault;
 
   /** It must have room for one character at least. */
   public Utf8Buffer(InputStream in, int capacity) {
     this.in = in;
-    bytes = new byte[capacity + STRIDE];
+    bytes = new byte[CONTEXT + capacity + STRIDE];
   }
 
   /** The next byte, from 0 to 255, or {@link #END}. */
@@ -67,79 +67,40 @@ public final class Utf8Buffer {
   }
 
   private boolean refill() throws IOException {
-    int kept = limit - position;
-    System.arraycopy(bytes, position, bytes, 0, kept);
-    position = 0;
-    limit = kept;
-    while (!ended && limit == kept) {
-      int count = in.read(bytes, kept, bytes.length - STRIDE - kept);
+    int from = CONTEXT + limit - position;
+    System.arraycopy(bytes, position, bytes, CONTEXT, limit - position);
+    System.arraycopy(last, 0, bytes, from - CONTEXT, CONTEXT);
+    position = CONTEXT;
+    limit = from;
+    while (!ended && limit == from) {
+      int count = in.read(bytes, from, bytes.length - STRIDE - from);
       ended = count < 0;
-      limit = endOfValid(kept, kept + Math.max(0, count));
+      limit = endOfValid(from, from + Math.max(0, count));
     }
-    if (limit == kept && fault != null) {
+    System.arraycopy(bytes, limit - CONTEXT, last, 0, CONTEXT);
+    if (limit == from && fault != null) {
       throw fault;
     }
-    return limit > kept;
+    return limit > from;
   }
 
   /**
    * A fault is thrown only when the bytes before it have been read, so that no row is lost to it.
    */
   private int endOfValid(int from, int to) {
-    byte[] begun = Arrays.copyOf(unchecked.array(), unchecked.position());
-    try {
-      check(from, to);
+    // Before an ASCII byte, no character may be cut short.
+    bytes[to] = 0;
+    if (screen.passes(bytes, from, ended ? to + 1 : to)) {
       return to;
-    } catch (CharacterCodingException e) {
-      fault = e;
-      ended = true;
-      ByteBuffer all =
-          ByteBuffer.allocate(begun.length + to - from)
-              .put(begun)
-              .put(bytes, from, to - from)
-              .flip();
-      CoderResult unusedAsItStopsAtTheFault =
-          UTF_8.newDecoder().decode(all, CharBuffer.allocate(all.limit()), true);
-      return from + Math.max(0, all.position() - begun.length);
     }
-  }
-
-  /**
-   * Gives the decoder only what can be wrong: the bytes that are not ASCII, and the first after
-   * each run of them.
-   */
-  private void check(int from, int to) throws CharacterCodingException {
-    byte[] gathered = unchecked.array();
-    int count = unchecked.position();
-    for (int at = from; at < to; at += STRIDE) {
-      long any = afterNonAscii;
-      for (int i = 0; i < STRIDE; i += Long.BYTES) {
-        any |= Words.whole(bytes, at + i) & Words.TOP_BITS;
-      }
-      if (any == 0) {
-        continue;
-      }
-      long nonAscii = 0;
-      for (int i = 0; i < STRIDE; i += Long.BYTES) {
-        nonAscii = Words.appended(nonAscii, Words.whole(bytes, at + i) & Words.TOP_BITS);
-      }
-      int length = Math.min(STRIDE, to - at);
-      long wanted = (nonAscii | nonAscii << 1 | afterNonAscii) & Words.lowBits(length);
-      afterNonAscii = nonAscii >>> (length - 1) & 1;
-      for (; wanted != 0; wanted &= wanted - 1) {
-        gathered[count++] = bytes[at + Long.numberOfTrailingZeros(wanted)];
-      }
-      count = count >= CHECKED_AT_ONCE ? decode(count) : count;
+    int start = from - CONTEXT;
+    while (start < from && (bytes[start] & 0xC0) == 0x80) {
+      start++;
     }
-    decode(count);
-  }
-
-  /** Gives how many bytes are left, of a character that is not yet whole. */
-  private int decode(int count) throws CharacterCodingException {
-    CoderResult result = decoder.decode(unchecked.position(count).flip(), discarded.clear(), ended);
-    if (result.isError()) {
-      result.throwException();
-    }
-    return unchecked.compact().position();
+    ByteBuffer text = ByteBuffer.wrap(bytes, start, to - start);
+    CoderResult result = UTF_8.newDecoder().decode(text, CharBuffer.allocate(to - start), true);
+    fault = new MalformedInputException(result.length());
+    ended = true;
+    return Math.max(from, text.position());
   }
 }

@@ -2,6 +2,7 @@ package dev.tenon.io.internal.values;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Works on eight bytes at a time, as a {@code long} whose lowest byte is the first. */
@@ -10,7 +11,7 @@ public final class Words {
   public static final long TOP_BITS = 0x8080808080808080L;
 
   private static final long ONES = 0x0101010101010101L;
-  private static final long GATHER = 0x0002040810204081L;
+
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -44,11 +45,12 @@ public final class Words {
     return ~((((word & ~TOP_BITS) ^ repeated) + ~TOP_BITS) | word) & TOP_BITS;
   }
 
-  /**
-   * Shifts a word's flags into a mask, which after eight words has a bit for each of their bytes.
-   */
-  public static long appended(long mask, long flags) {
-    return mask >>> Byte.SIZE | (flags * GATHER & 0xFF00000000000000L);
+  /** Fills the start of an array with the words from an index on. */
+  public static void copy(byte[] bytes, int index, long[] words, int count) {
+    ByteBuffer.wrap(bytes, index, count * Long.BYTES)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asLongBuffer()
+        .get(words, 0, count);
   }
 
   /** A mask of the lowest bits, of which there may be more than 64. */
