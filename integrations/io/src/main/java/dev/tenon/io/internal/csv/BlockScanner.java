@@ -33,6 +33,7 @@ final class BlockScanner {
   private int cells;
   private boolean hasReturns;
   private boolean irregular;
+  private boolean lacksBytes;
 
   // The masks of the current 64 bytes.
   private long cellEnds;
@@ -65,6 +66,11 @@ final class BlockScanner {
     return block;
   }
 
+  /** Whether the last scan gave no row only because the buffer ends within the first. */
+  boolean lacksBytes() {
+    return lacksBytes;
+  }
+
   /** Fills the block, perhaps with no row, and gives the line after it. The buffer is not empty. */
   long scan(long firstLine) {
     cells = 0;
@@ -79,6 +85,23 @@ final class BlockScanner {
     afterReturn = 0;
     // A line feed may follow a last return.
     int end = in.bytes[in.limit - 1] == '\r' ? in.limit - 1 : in.limit;
+    int comments = cutUpTo(end);
+    int scanned = block.rows;
+    lacksBytes = scanned == 0 && comments < 0 && !irregular;
+    block.rows = comments < 0 ? scanned : comments;
+    if (hasReturns) {
+      skipFeedsAfterReturns();
+    }
+    if (maxFieldSize < in.limit) {
+      stopBeforeLongCell();
+    }
+    in.position = block.starts[block.firstCells[block.rows]];
+    unquote();
+    return numberLines(firstLine, scanned);
+  }
+
+  /** Gives the first row that is a comment, or -1. */
+  private int cutUpTo(int end) {
     int comments = commentAmong(0, 0);
     masks.start(in.position, end);
     for (int at = in.position;
@@ -93,16 +116,10 @@ final class BlockScanner {
       addCells(at);
       comments = commentAmong(before + 1, block.rows);
     }
-    int scanned = block.rows;
-    block.rows = comments < 0 ? scanned : comments;
-    if (hasReturns) {
-      skipFeedsAfterReturns();
-    }
-    if (maxFieldSize < in.limit) {
-      stopBeforeLongCell();
-    }
-    in.position = block.starts[block.firstCells[block.rows]];
-    unquote();
+    return comments;
+  }
+
+  private long numberLines(long firstLine, int scanned) {
     long line = firstLine;
     for (int row = 0; row < block.rows; row++) {
       block.lines[row] = line;

@@ -69,10 +69,7 @@ final class CsvRows implements TableSplit.TableReader {
         return false;
       }
       int from = row;
-      int end = Math.min(block.rows, from + room);
-      while (row < end && !isRagged(row) && !isBlank(row) && !header.isAt(block, row)) {
-        row++;
-      }
+      row = firstUnusual(from, Math.min(block.rows, from + room));
       if (row > from) {
         started.cells.rows(block, from, row);
       } else if (!isBlank(row++)) {
@@ -81,6 +78,14 @@ final class CsvRows implements TableSplit.TableReader {
       room -= row - from;
     }
     return true;
+  }
+
+  private int firstUnusual(int from, int end) {
+    int at = from;
+    while (at < end && !isRagged(at) && !isBlank(at) && !header.isAt(block, at)) {
+      at++;
+    }
+    return at;
   }
 
   private void addUnusual(int row, RowReader cells, Columns batch) {

@@ -49,8 +49,10 @@ final class MarkSurvey implements MarkGuard.Evidence {
       commas = new BitSet();
       for (int line = firstLine; line <= Math.min(head.lines(), HeaderSearch.HELD_LINES); ) {
         List<String> cells = head.cells(line, dialect);
-        for (int i = 0; i < cells.size(); i++) {
-          commas.set(i, commas.get(i) || NumberText.provesDecimalComma(cells.get(i)));
+        for (int i = 0; i < Math.min(width, cells.size()); i++) {
+          if (binding.holdsNumbers(i) && NumberText.provesDecimalComma(cells.get(i))) {
+            commas.set(i);
+          }
         }
         line += Head.linesOf(cells);
       }

@@ -2,21 +2,19 @@ package dev.tenon.io.internal.csv;
 
 import static dev.tenon.io.internal.files.Utf8Buffer.STRIDE;
 
+import dev.tenon.io.internal.values.WordLoop;
 import dev.tenon.io.internal.values.Words;
 import java.util.Arrays;
 
 /**
  * Finds separators, quotes and line ends, as a mask of each for 64 bytes at a time.
  *
- * <p>Most of the work is done ahead, in short loops over an array of words, the form that HotSpot
- * turns into vector instructions.
+ * <p>Most of the work is done ahead, by {@link WordLoop}s.
  */
 final class SyntaxMasks {
   private static final int MOST_WORDS = 512;
   private static final int STRIDE_WORDS = STRIDE / Long.BYTES;
-  private static final long QUOTES = Words.repeated('"');
-  private static final long FEEDS = Words.repeated('\n');
-  private static final long RETURNS = Words.repeated('\r');
+
   private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
   private static final long EVEN_PAIRS = 0x0000FFFF0000FFFFL;
 
@@ -26,7 +24,7 @@ final class SyntaxMasks {
   long returns;
 
   private final byte[] bytes;
-  private final long separator;
+  private final WordLoop[] loops;
   private final long[] text = new long[MOST_WORDS];
   private final long[] words = new long[MOST_WORDS];
   private int count;
@@ -38,7 +36,15 @@ final class SyntaxMasks {
   /** The array must have a stride's room after any end. */
   SyntaxMasks(byte[] bytes, char separator) {
     this.bytes = bytes;
-    this.separator = Words.repeated(separator);
+    loops =
+        new WordLoop[] {
+          this::load,
+          flagging('\r'),
+          flagging('"'),
+          flagging('\n'),
+          flagging(separator),
+          this::transpose
+        };
   }
 
   void start(int from, int to) {
@@ -78,24 +84,26 @@ final class SyntaxMasks {
     int wanted = Math.min(MOST_WORDS, 2 * count) / STRIDE_WORDS;
     count = Math.max(1, Math.min(wanted, (end - position + STRIDE - 1) / STRIDE)) * STRIDE_WORDS;
     next = 0;
-    Words.copy(bytes, position, text, count);
-    Arrays.fill(words, 0, count, 0);
-    flag(text, words, count, RETURNS);
-    flag(text, words, count, QUOTES);
-    flag(text, words, count, FEEDS);
-    flag(text, words, count, separator);
-    transpose(words, count);
+    WordLoop.runAll(loops, count);
   }
 
-  /** Shifts into each byte of the flags a bit for whether the text has a character there. */
-  private static void flag(long[] text, long[] flags, int count, long repeated) {
-    for (int i = 0; i < count; i++) {
-      flags[i] = flags[i] << 1 | Words.matches(text[i], repeated) >>> 7;
-    }
+  private void load(int count) {
+    Words.copy(bytes, position, text, count);
+    Arrays.fill(words, 0, count, 0);
+  }
+
+  /** Shifts into each byte a bit for whether the text has a character there. */
+  private WordLoop flagging(char ascii) {
+    long repeated = Words.repeated(ascii);
+    return count -> {
+      for (int i = 0; i < count; i++) {
+        words[i] = words[i] << 1 | Words.matches(text[i], repeated) >>> 7;
+      }
+    };
   }
 
   /** Makes bit {@code j} of byte {@code k} bit {@code k} of byte {@code j}. */
-  private static void transpose(long[] words, int count) {
+  private void transpose(int count) {
     for (int i = 0; i < count; i++) {
       long word = words[i];
       long swapped = (word ^ word >>> 7) & 0x00AA00AA00AA00AAL;

@@ -48,6 +48,9 @@ final class Tokenizer {
     }
     if (blocks != null) {
       line = blocks.scan(line);
+      if (blocks.lacksBytes() && in.extend()) {
+        line = blocks.scan(line);
+      }
       if (blocks.block().rows > 0) {
         return blocks.block();
       }

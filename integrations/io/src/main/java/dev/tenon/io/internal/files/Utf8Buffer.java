@@ -26,7 +26,7 @@ public final class Utf8Buffer {
   public int limit;
 
   private final InputStream in;
-  private final Utf8Screen screen = new Utf8Screen();
+  private final Utf8Screen screen;
 
   /** The last bytes that came in, as they were before any reader changed them. */
   private final byte[] last = new byte[CONTEXT];
@@ -38,6 +38,7 @@ public final class Utf8Buffer {
   public Utf8Buffer(InputStream in, int capacity) {
     this.in = in;
     bytes = new byte[CONTEXT + capacity + STRIDE];
+    screen = new Utf8Screen(bytes);
   }
 
   /** The next byte, from 0 to 255, or {@link #END}. */
@@ -67,20 +68,27 @@ public final class Utf8Buffer {
   }
 
   private boolean refill() throws IOException {
+    boolean more = extend();
+    if (!more && fault != null) {
+      throw fault;
+    }
+    return more;
+  }
+
+  /** Adds bytes after those that are left, if there are any more good ones, and room for them. */
+  public boolean extend() throws IOException {
     int from = CONTEXT + limit - position;
     System.arraycopy(bytes, position, bytes, CONTEXT, limit - position);
     System.arraycopy(last, 0, bytes, from - CONTEXT, CONTEXT);
     position = CONTEXT;
     limit = from;
-    while (!ended && limit == from) {
+    while (!ended && limit == from && from < bytes.length - STRIDE) {
       int count = in.read(bytes, from, bytes.length - STRIDE - from);
       ended = count < 0;
       limit = endOfValid(from, from + Math.max(0, count));
     }
     System.arraycopy(bytes, limit - CONTEXT, last, 0, CONTEXT);
-    if (limit == from && fault != null) {
-      throw fault;
-    }
+
     return limit > from;
   }
 
@@ -90,7 +98,7 @@ public final class Utf8Buffer {
   private int endOfValid(int from, int to) {
     // Before an ASCII byte, no character may be cut short.
     bytes[to] = 0;
-    if (screen.passes(bytes, from, ended ? to + 1 : to)) {
+    if (screen.passes(from, ended ? to + 1 : to)) {
       return to;
     }
     int start = from - CONTEXT;

@@ -2,6 +2,7 @@ package dev.tenon.io.internal.files;
 
 import static dev.tenon.io.internal.values.Words.TOP_BITS;
 
+import dev.tenon.io.internal.values.WordLoop;
 import dev.tenon.io.internal.values.Words;
 import java.util.Arrays;
 
@@ -9,8 +10,7 @@ import java.util.Arrays;
  * Tells whether bytes are UTF-8, several times as fast as a decoder, as it has no branch for a byte
  * and makes no text. The rules are those of table 3-7 in the Unicode Standard.
  *
- * <p>Each rule is a short loop over arrays of words, the form that HotSpot turns into vector
- * instructions. A byte's answer is in its top bit.
+ * <p>Each rule is a {@link WordLoop}, which leaves a byte's fault in its top bit.
  */
 final class Utf8Screen {
   /** How many bytes before a range tell what its first must be. */
@@ -26,12 +26,30 @@ final class Utf8Screen {
   private final long[] back2 = new long[WORDS];
   private final long[] back3 = new long[WORDS];
   private final long[] faults = new long[WORDS];
+  private final WordLoop[] rules = {
+    lookingBack(1, back1),
+    lookingBack(2, back2),
+    lookingBack(3, back3),
+    this::findWrongLengths,
+    count -> addUnused(count, 0xC0, 0xC1),
+    count -> addUnused(count, 0xF5, 0xFF),
+    count -> addOutOfRange(count, 0xE0, 0xED, 0x20),
+    count -> addOutOfRange(count, 0xF0, 0xF4, 0x10)
+  };
+
+  private final byte[] bytes;
+  private int start;
+
+  /** The array must have a word's room after any range. */
+  Utf8Screen(byte[] bytes) {
+    this.bytes = bytes;
+  }
 
   /**
-   * Whether some bytes go on well from the {@link #CONTEXT} before them. The last character may be
-   * cut short. The array must have a word's room after them.
+   * Whether a range goes on well from the {@link #CONTEXT} before it. Its last character may be cut
+   * short.
    */
-  boolean passes(byte[] bytes, int from, int to) {
+  boolean passes(int from, int to) {
     for (int at = from; at < to; at += WORDS * Long.BYTES) {
       int length = Math.min(WORDS * Long.BYTES, to - at);
       int count = (length + Long.BYTES - 1) / Long.BYTES;
@@ -39,20 +57,18 @@ final class Utf8Screen {
       if (bytes[at - 1] >= 0 && isAscii(own, count)) {
         continue;
       }
-      Words.copy(bytes, at - 1, back1, count);
-      Words.copy(bytes, at - 2, back2, count);
-      Words.copy(bytes, at - 3, back3, count);
-      findWrongLengths(own, back1, back2, back3, faults, count);
-      addUnused(own, faults, count, 0xC0, 0xC1);
-      addUnused(own, faults, count, 0xF5, 0xFF);
-      addOutOfRange(own, back1, faults, count, 0xE0, 0xED, 0x20);
-      addOutOfRange(own, back1, faults, count, 0xF0, 0xF4, 0x10);
+      start = at;
+      WordLoop.runAll(rules, count);
       faults[count - 1] &= Words.lowBits(Byte.SIZE * (length - (count - 1) * Long.BYTES));
       if (!Arrays.equals(faults, 0, count, NO_FAULTS, 0, count)) {
         return false;
       }
     }
     return true;
+  }
+
+  private WordLoop lookingBack(int distance, long[] words) {
+    return count -> Words.copy(bytes, start - distance, words, count);
   }
 
   private static boolean isAscii(long[] words, int count) {
@@ -64,15 +80,14 @@ final class Utf8Screen {
   }
 
   /** A byte continues a character exactly if one of the three before it asks for that. */
-  private static void findWrongLengths(
-      long[] own, long[] back1, long[] back2, long[] back3, long[] faults, int count) {
+  private void findWrongLengths(int count) {
     for (int i = 0; i < count; i++) {
       long asked = atLeast(back1[i], 0xC0) | atLeast(back2[i], 0xE0) | atLeast(back3[i], 0xF0);
       faults[i] = (asked ^ (own[i] & ~(own[i] << 1))) & TOP_BITS;
     }
   }
 
-  private static void addUnused(long[] own, long[] faults, int count, int first, int last) {
+  private void addUnused(int count, int first, int last) {
     long toTop = (0x100 - first) * ONES;
     long fromTop = last * ONES;
     for (int i = 0; i < count; i++) {
@@ -85,8 +100,7 @@ final class Utf8Screen {
    * After one lead, a second byte below a bound spells a character too long. After another, one
    * from that bound on spells a surrogate, or passes the last character.
    */
-  private static void addOutOfRange(
-      long[] own, long[] back1, long[] faults, int count, int lowLead, int highLead, int bound) {
+  private void addOutOfRange(int count, int lowLead, int highLead, int bound) {
     long low = lowLead * ONES;
     long both = (lowLead ^ highLead) * ONES;
     long toTop = (0x80 - bound) * ONES;

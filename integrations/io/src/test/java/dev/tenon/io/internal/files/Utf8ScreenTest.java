@@ -17,7 +17,8 @@ class Utf8ScreenTest {
   private static final byte[] EDGES =
       HexFormat.of().parseHex("00417f808f909fa0bfc0c1c2dfe0e1ecedeeeff0f1f3f4f5ff");
 
-  private final Utf8Screen screen = new Utf8Screen();
+  private final byte[] padded = new byte[1 << 15];
+  private final Utf8Screen screen = new Utf8Screen(padded);
 
   @Test
   void judgesEveryPairAndAllFoursOfEdgeBytesAsTheDecoderDoes() {
@@ -66,11 +67,12 @@ class Utf8ScreenTest {
 
   private boolean passes(byte[] text, int spacesBefore) {
     int start = Utf8Screen.CONTEXT + spacesBefore;
-    byte[] padded = new byte[start + text.length + 1 + Long.BYTES];
+    int end = start + text.length + 1;
     Arrays.fill(padded, 0, start, (byte) ' ');
     System.arraycopy(text, 0, padded, start, text.length);
+    padded[end - 1] = ' ';
     // What lies past the range must not count.
-    Arrays.fill(padded, start + text.length + 1, padded.length, (byte) 0xFF);
-    return screen.passes(padded, Utf8Screen.CONTEXT, start + text.length + 1);
+    Arrays.fill(padded, end, end + Long.BYTES, (byte) 0xFF);
+    return screen.passes(Utf8Screen.CONTEXT, end);
   }
 }
