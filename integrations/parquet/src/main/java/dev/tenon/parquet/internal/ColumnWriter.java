@@ -41,7 +41,7 @@ final class ColumnWriter {
 
   // Of the current page.
   private final GrowingBuffer plain = new GrowingBuffer();
-  private final BitSet codesInStatistics = new BitSet();
+
   private Statistics<?> statistics;
   private int[] codes = {};
   private int codeCount;
@@ -56,7 +56,7 @@ final class ColumnWriter {
     width = Stretch.widthOf(column);
     repetitions = levels(column.getMaxRepetitionLevel(), pageBytes);
     definitions = levels(column.getMaxDefinitionLevel(), pageBytes);
-    dictionary = type == PrimitiveTypeName.BOOLEAN ? null : new DictionaryBuilder();
+    dictionary = type == PrimitiveTypeName.BOOLEAN ? null : new DictionaryBuilder(width);
     statistics = Statistics.createStats(column.getPrimitiveType());
   }
 
@@ -103,16 +103,18 @@ final class ColumnWriter {
     if (codes.length < codeCount + count) {
       codes = Arrays.copyOf(codes, Math.max(codeCount + count, codes.length + codes.length / 2));
     }
-    for (int i = 0, at = in.position(); i < count; i++) {
-      int end = Stretch.endOf(in, at, width);
-      int code = entries.codeOf(in.array(), at, end);
-      codes[codeCount++] = code;
-      if (!codesInStatistics.get(code)) {
-        codesInStatistics.set(code);
-        addToStatistics(in, at);
-      }
-      at = end;
+    entries.encode(in.array(), in.position(), count, codes, codeCount);
+    codeCount += count;
+  }
+
+  /** Each distinct value counts once. */
+  private void addCodesToStatistics(DictionaryBuilder entries) {
+    long[] seen = new long[entries.size() / Long.SIZE + 1];
+    for (int i = 0; i < codeCount; i++) {
+      seen[codes[i] >>> 6] |= 1L << codes[i];
     }
+    ByteBuffer values = entries.entries();
+    BitSet.valueOf(seen).stream().forEach(code -> addToStatistics(values, entries.startOf(code)));
   }
 
   @SuppressWarnings("ByteBufferBackingArray")
@@ -161,6 +163,9 @@ final class ColumnWriter {
   }
 
   private void endPage() throws IOException {
+    if (dictionary != null) {
+      addCodesToStatistics(dictionary);
+    }
     if (dictionary != null && isFirstPage && dictionary.size() >= codeCount - codeCount / 20) {
       for (int i = 0; i < codeCount; i++) {
         dictionary.copy(codes[i], plain);
@@ -183,7 +188,7 @@ final class ColumnWriter {
       definitions.reset();
     }
     statistics = Statistics.createStats(column.getPrimitiveType());
-    codesInStatistics.clear();
+
     isFirstPage = false;
     codeCount = 0;
     levelCount = 0;

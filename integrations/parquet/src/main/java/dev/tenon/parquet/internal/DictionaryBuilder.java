@@ -9,6 +9,7 @@ import java.util.Arrays;
  */
 final class DictionaryBuilder {
   private static final int FIRST_SLOTS = 64;
+
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   /**
@@ -18,17 +19,24 @@ final class DictionaryBuilder {
   private static final int MOST_PROBES = 64;
 
   private final GrowingBuffer entries = new GrowingBuffer();
+  private final int width;
 
   /** Where each entry starts, and where the last ends. */
   private int[] starts = new int[FIRST_SLOTS];
 
   /**
-   * Open addressing. A slot has the upper half of a hash above one more than a code, or 0 if it is
+   * Open addressing, with two longs for each slot. The first is a number itself, or the hash of any
+   * longer value. The second has its entry's start above one more than its code, or 0 if it is
    * free.
    */
-  private long[] slots = new long[FIRST_SLOTS];
+  private long[] slots = new long[2 * FIRST_SLOTS];
 
   private int size;
+
+  /** For values of a {@link Stretch#widthOf width}. */
+  DictionaryBuilder(int width) {
+    this.width = width;
+  }
 
   int size() {
     return size;
@@ -38,59 +46,97 @@ final class DictionaryBuilder {
     return entries.size();
   }
 
-  /** The code of the value from one index up to another, which gets the next if it is new. */
-  int codeOf(byte[] value, int from, int to) {
+  /** Stores the codes of some values that lie in a row. A new value gets the next code. */
+  void encode(byte[] values, int from, int count, int[] codes, int first) {
+    for (int i = 0, at = from; i < count; i++) {
+      int end = at + (width == 0 ? Integer.BYTES + (int) Words.at(values, at) : width);
+      codes[first + i] = codeOf(hash(values, at, end), values, at, end);
+      at = end;
+    }
+  }
+
+  private boolean isNumber() {
+    return width > 0 && width <= Long.BYTES;
+  }
+
+  /** Of up to eight bytes, it is those bytes. */
+  private static long hash(byte[] value, int from, int to) {
     long hash = 0;
-    for (int at = from; at < to; at += Long.BYTES) {
-      hash =
-          (Long.rotateLeft(hash, 23)
-                  ^ (Words.at(value, at)
-                      & Words.lowBits(Byte.SIZE * Math.min(Long.BYTES, to - at))))
-              * SPREAD;
+    int at = from;
+    for (; to - at > Long.BYTES; at += Long.BYTES) {
+      hash = (Long.rotateLeft(hash, 23) ^ Words.whole(value, at)) * SPREAD;
     }
-    int upper = (int) (((hash ^ (hash >>> 32)) * SPREAD) >>> 32);
-    int slot = upper & (slots.length - 1);
-    for (int probes = 0; slots[slot] != 0 && probes < MOST_PROBES; probes++) {
-      int code = (int) slots[slot] - 1;
-      if ((int) (slots[slot] >>> 32) == upper && holds(code, value, from, to)) {
-        return code;
+    return Long.rotateLeft(hash, 23) ^ (Words.at(value, at) & Words.lowBits(Byte.SIZE * (to - at)));
+  }
+
+  private int home(long key) {
+    long mixed = key * SPREAD;
+    return (int) (((mixed ^ mixed >>> 32) * SPREAD) >>> 32) & (slots.length - 2);
+  }
+
+  private int codeOf(long key, byte[] value, int from, int to) {
+    int slot = home(key);
+    for (int probes = 0; slots[slot + 1] != 0 && probes < MOST_PROBES; probes++) {
+      long entry = slots[slot + 1];
+      if (slots[slot] == key && (isNumber() || holds((int) (entry >>> 32), value, from, to))) {
+        return (int) entry - 1;
       }
-      slot = (slot + 1) & (slots.length - 1);
+      slot = (slot + 2) & (slots.length - 1);
     }
-    entries.room(to - from).put(value, from, to - from);
-    starts[++size] = entries.size();
-    slots[slot] = ((long) upper << 32) | size;
-    if (2 * size >= slots.length) {
-      grow();
-    }
-    return size - 1;
+    return add(slot, key, value, from, to);
   }
 
   /**
    * The lengths are equal where the first bytes are: all have one width, or each starts with its
    * own.
    */
-  private boolean holds(int code, byte[] value, int from, int to) {
-    return to - from <= Long.BYTES
-        ? ((Words.at(entries.array(), starts[code]) ^ Words.at(value, from))
-                & Words.lowBits(Byte.SIZE * (to - from)))
-            == 0
-        : Arrays.equals(entries.array(), starts[code], starts[code + 1], value, from, to);
+  private boolean holds(int start, byte[] value, int from, int to) {
+    byte[] own = entries.array();
+    int done = 0;
+    for (; to - from - done > Long.BYTES; done += Long.BYTES) {
+      if (Words.at(own, start + done) != Words.whole(value, from + done)) {
+        return false;
+      }
+    }
+    long differing = Words.at(own, start + done) ^ Words.at(value, from + done);
+    return (differing & Words.lowBits(Byte.SIZE * (to - from - done))) == 0;
+  }
+
+  private int add(int slot, long key, byte[] value, int from, int to) {
+    slots[slot] = key;
+    slots[slot + 1] = (long) entries.size() << 32 | ++size;
+    entries.room(to - from).put(value, from, to - from);
+    starts[size] = entries.size();
+    if (4 * size >= slots.length) {
+      grow();
+    }
+    return size - 1;
   }
 
   private void grow() {
     long[] old = slots;
     slots = new long[2 * old.length];
-    starts = Arrays.copyOf(starts, old.length + 1);
-    for (long entry : old) {
-      int slot = (int) (entry >>> 32);
-      for (int probes = 0; entry != 0 && probes < MOST_PROBES; probes++, slot++) {
-        if (slots[slot & (slots.length - 1)] == 0) {
-          slots[slot & (slots.length - 1)] = entry;
+    starts = Arrays.copyOf(starts, old.length / 2 + 1);
+    for (int from = 0; from < old.length; from += 2) {
+      int slot = home(old[from]);
+      for (int probes = 0; old[from + 1] != 0 && probes < MOST_PROBES; probes++) {
+        if (slots[slot + 1] == 0) {
+          slots[slot] = old[from];
+          slots[slot + 1] = old[from + 1];
           break;
         }
+        slot = (slot + 2) & (slots.length - 1);
       }
     }
+  }
+
+  /** The entries so far, in which each has its {@link #startOf start}. */
+  ByteBuffer entries() {
+    return Stretch.wrap(entries.array());
+  }
+
+  int startOf(int code) {
+    return starts[code];
   }
 
   void copy(int code, GrowingBuffer into) {

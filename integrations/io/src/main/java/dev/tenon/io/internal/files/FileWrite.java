@@ -6,7 +6,6 @@ import dev.tenon.internal.BatchBytes;
 import dev.tenon.internal.format.ChunkWriter;
 import dev.tenon.internal.format.ChunkWriter.Chunk;
 import dev.tenon.internal.format.Load;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run's output to a {@link FileSink}, and the writer of each of its parts. */
@@ -140,7 +140,8 @@ class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
 
     @Override
     public ChunkEncoder<T> newEncoder() throws IOException {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      // Its size is asked for each row, which the JDK's own takes a lock for.
+      var bytes = UnsynchronizedByteArrayOutputStream.builder().get();
       RowEncoder<T> own = rows.start(bytes);
       return (batch, from) -> {
         try {

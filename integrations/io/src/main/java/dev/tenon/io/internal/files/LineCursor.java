@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.format.RejectsLayout;
 import dev.tenon.internal.format.Rereadable;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.BiPredicate;
+import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the records of a text by their lines, and gives them as they stand there. */
@@ -18,7 +18,8 @@ public final class LineCursor implements Rereadable.Cursor {
   private final RejectsLayout layout;
   private final BiPredicate<CharSequence, String> goesOn;
   private final byte[] buffer = new byte[1 << 16];
-  private final ByteArrayOutputStream taken = new ByteArrayOutputStream();
+  private final UnsynchronizedByteArrayOutputStream taken =
+      UnsynchronizedByteArrayOutputStream.builder().get();
   private int position;
   private int limit;
   private long line;

@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -9,6 +11,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** How Jackson is set up, and its complaints in words that make sense to Tenon's users. */
@@ -16,16 +19,19 @@ final class Jackson {
   static final int MAX_DEPTH = 1000;
   private static final JsonFactory FOR_COPIES = factory(Integer.MAX_VALUE);
 
-  /** The parts of a message that are about Jackson's own API. */
-  private static final Pattern INTERNALS =
-      Pattern.compile(
-          " \\((?:start marker at|for \\w+ starting at) \\[Source.*"
-              + "|, from `[^`]*`"
-              + "|: enable `.*"
-              + "| \\((?:not recognized as one since|consider enabling) .*");
+  /** From one of these on, a message is about Jackson's own API. */
+  private static final List<String> INTERNALS =
+      List.of(
+          " (start marker at [Source",
+          " (for Object starting at [Source",
+          " (for Array starting at [Source",
+          " (for root starting at [Source",
+          ": enable `",
+          " (not recognized as one since ",
+          " (consider enabling ");
 
-  private static final Pattern GARBLED =
-      Pattern.compile("UTF-8|[^\\x00-\\x7F]|code (?:-|1[3-9]\\d|12[89]|2\\d\\d)");
+  private static final Pattern SETTING = Pattern.compile(", from `[^`]*`");
+  private static final Pattern HIGH_CODE = Pattern.compile("code (?:-|1[3-9]\\d|12[89]|2\\d\\d)");
 
   private Jackson() {}
 
@@ -54,7 +60,10 @@ final class Jackson {
   }
 
   static String malformed(JsonProcessingException e) {
-    String words = plain(e);
+    return malformed(plain(e));
+  }
+
+  private static String malformed(String words) {
     return "not valid JSON: "
         + words
         + (words.startsWith("Non-standard token")
@@ -66,9 +75,17 @@ final class Jackson {
    * The same from a parser of valid UTF-8, which garbles a stray character that has several bytes.
    */
   static String malformedBytes(JsonProcessingException e) {
-    return GARBLED.matcher(plain(e)).find()
+    String words = plain(e);
+    return isGarbled(words)
         ? "not valid JSON: a character that is not ASCII, such as a curly quote, stands outside the quotes of a text or after a backslash"
-        : malformed(e);
+        : malformed(words);
+  }
+
+  private static boolean isGarbled(String words) {
+    int code = words.indexOf("code ");
+    return words.contains("UTF-8")
+        || words.getBytes(UTF_8).length > words.length()
+        || (code >= 0 && HIGH_CODE.matcher(words).find(code));
   }
 
   static String overLimit(StreamConstraintsException e) {
@@ -77,6 +94,12 @@ final class Jackson {
   }
 
   private static String plain(JsonProcessingException e) {
-    return INTERNALS.matcher(e.getOriginalMessage()).replaceAll("");
+    String words = e.getOriginalMessage();
+    // By plain searches, as a file may have millions of broken lines.
+    for (String internal : INTERNALS) {
+      int start = words.indexOf(internal);
+      words = start < 0 ? words : words.substring(0, start);
+    }
+    return words.contains("`") ? SETTING.matcher(words).replaceAll("") : words;
   }
 }
