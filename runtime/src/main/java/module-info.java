@@ -23,6 +23,7 @@ module dev.tenon {
       dev.tenon.parquet,
       dev.tenon.spark;
   exports dev.tenon.internal.codec to
+      dev.tenon.io,
       dev.tenon.jdbc,
       dev.tenon.spark;
   exports dev.tenon.internal.disk to

@@ -2,7 +2,8 @@
  * What formats and generated code call. Compiled programs link to it, so it stays compatible;
  * application code has no need of it.
  *
- * <p>The author of a format uses these:
+ * <p>A connector starts from {@code dev.tenon.io.connector}. One that fills columns itself uses
+ * these:
  *
  * <ul>
  *   <li>{@link dev.tenon.spi.GeneratedSchema}, for a record's reader and writer

@@ -75,6 +75,12 @@ final class DatasetNames {
   }
 
   private static Dataset at(Addressed.Address address) {
+    if (!address.name().isEmpty() && !address.system().startsWith("jdbc:")) {
+      return new Dataset(
+          LOGIN.matcher(address.system()).replaceFirst("://"),
+          address.name().get(0),
+          address.list());
+    }
     return new Dataset(
         address.name().isEmpty()
             ? file(address.system())

@@ -18,6 +18,7 @@ import dev.tenon.annotations.Transforms;
 import dev.tenon.internal.format.Addressed;
 import dev.tenon.io.Csv;
 import dev.tenon.io.Json;
+import dev.tenon.io.connector.Connectors;
 import dev.tenon.jdbc.Jdbc;
 import io.openlineage.client.OpenLineage;
 import io.openlineage.client.OpenLineage.RunEvent;
@@ -112,6 +113,23 @@ class LineageEventsTest {
                         .map(way -> way.getType() + " " + way.getSubtype())
                         .toList())
         .toList();
+  }
+
+  @Test
+  void aConnectorsAddressIsItsDataset() {
+    Rows<Shop> shops =
+        Connectors.rows(
+            LineageEventsTest_ShopSchema.INSTANCE,
+            () ->
+                new dev.tenon.io.connector.Address(
+                    "ledger://ada:secret@books.example.com:7", "main.shops"),
+            List::of);
+
+    Engine.local().listener(events).run(shops, Sink.into(new ArrayList<>()));
+
+    assertThat(received(1).getInputs())
+        .map(input -> input.getNamespace() + " " + input.getName())
+        .containsExactly("ledger://books.example.com:7 main.shops");
   }
 
   @Test

@@ -10,7 +10,7 @@ public interface Addressed {
   /**
    * One file, folder, table or query.
    *
-   * @param system a URI, or a JDBC URL, which may hold a password
+   * @param system a URI, a JDBC URL or a connector's server, which may hold a password
    * @param name a table's, after its schema's, or a query's text; empty for a URI
    * @param list the path of the list whose elements it holds, or the empty string for whole rows
    */

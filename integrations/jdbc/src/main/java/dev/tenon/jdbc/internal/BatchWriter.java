@@ -3,7 +3,7 @@ package dev.tenon.jdbc.internal;
 import dev.tenon.Problem;
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Load;
-import dev.tenon.jdbc.internal.PendingRows.Pending;
+import dev.tenon.internal.format.PendingRows.Pending;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import dev.tenon.jdbc.internal.dialect.Statements;
 import java.sql.Connection;
@@ -32,7 +32,7 @@ final class BatchWriter {
     sql = dialect.statements();
   }
 
-  void write(List<Pending> batch) throws SQLException {
+  void write(List<Pending<RowTree>> batch) throws SQLException {
     SQLException failure = attempt(batch, ChildChanges.Mode.IN_PLACE);
     if (failure == null) {
       return;
@@ -56,7 +56,7 @@ final class BatchWriter {
   }
 
   /** Null if all were written; otherwise none was. */
-  private @Nullable SQLException attempt(List<Pending> batch, ChildChanges.Mode mode)
+  private @Nullable SQLException attempt(List<Pending<RowTree>> batch, ChildChanges.Mode mode)
       throws SQLException {
     Savepoint before = dialect.hasSavepoints() ? connection.setSavepoint() : null;
     SQLException failure = null;
@@ -100,7 +100,7 @@ final class BatchWriter {
         rows.size() - changes.inserted() - changes.updated());
   }
 
-  private void blame(Pending row, SQLException failure) {
+  private void blame(Pending<RowTree> row, SQLException failure) {
     if (!dialect.isAboutAValue(SqlErrors.causeOf(failure))) {
       throw refused(List.of(row), failure);
     }
@@ -114,7 +114,7 @@ final class BatchWriter {
     run.reject(row.origin(), List.of(Problem.of("does-not-fit", "", "", message)));
   }
 
-  private TenonException refused(List<Pending> rows, SQLException failure) {
+  private TenonException refused(List<Pending<RowTree>> rows, SQLException failure) {
     String place = run.place(rows.get(0).origin());
     String key = table.describeKey(rows.get(0).row());
     return SqlErrors.of(

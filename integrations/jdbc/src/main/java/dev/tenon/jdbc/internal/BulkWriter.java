@@ -2,7 +2,7 @@ package dev.tenon.jdbc.internal;
 
 import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.format.Load;
-import dev.tenon.jdbc.internal.PendingRows.Pending;
+import dev.tenon.internal.format.PendingRows.Pending;
 import dev.tenon.jdbc.internal.dialect.BulkUpsert;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import java.sql.Connection;
@@ -28,7 +28,8 @@ record BulkWriter(BoundTable table, Load.Run run, Connection connection) {
    *
    * @param taken gets each row that it takes
    */
-  boolean write(Iterator<Pending> rows, Load.SortedBuffer<Pending> taken) throws SQLException {
+  boolean write(Iterator<Pending<RowTree>> rows, Load.SortedBuffer<Pending<RowTree>> taken)
+      throws SQLException {
     Dialect dialect = Dialect.of(connection);
     if (!dialect.hasSavepoints()) {
       return false;
@@ -56,11 +57,11 @@ record BulkWriter(BoundTable table, Load.Run run, Connection connection) {
   }
 
   private static final class Taking implements Iterator<List<@Nullable Object>> {
-    private final Iterator<Pending> rows;
-    private final Load.SortedBuffer<Pending> taken;
+    private final Iterator<Pending<RowTree>> rows;
+    private final Load.SortedBuffer<Pending<RowTree>> taken;
     private int count;
 
-    Taking(Iterator<Pending> rows, Load.SortedBuffer<Pending> taken) {
+    Taking(Iterator<Pending<RowTree>> rows, Load.SortedBuffer<Pending<RowTree>> taken) {
       this.rows = rows;
       this.taken = taken;
     }
@@ -73,7 +74,7 @@ record BulkWriter(BoundTable table, Load.Run run, Connection connection) {
     @Override
     public List<@Nullable Object> next() {
       Interrupts.throwIfInterrupted();
-      Pending row = rows.next();
+      Pending<RowTree> row = rows.next();
       taken.add(row);
       count++;
       return row.row().values();

@@ -7,7 +7,8 @@ import dev.tenon.Sink;
 import dev.tenon.TenonException;
 import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.format.Load;
-import dev.tenon.jdbc.internal.PendingRows.Pending;
+import dev.tenon.internal.format.PendingRows;
+import dev.tenon.internal.format.PendingRows.Pending;
 import dev.tenon.jdbc.internal.dialect.Dialect;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -30,7 +31,7 @@ public final class TableLoad<T> implements Load<T> {
   private final LoadOptions options;
   private final BoundTable table;
   private @Nullable Run run;
-  private @Nullable PendingRows pending;
+  private @Nullable PendingRows<RowTree> pending;
   private @Nullable Transaction transaction;
 
   private TableLoad(LoadOptions options, BoundTable table) {
@@ -58,7 +59,7 @@ public final class TableLoad<T> implements Load<T> {
   @Override
   public void join(Run run) {
     this.run = run;
-    pending = new PendingRows(run, table, options.upsert());
+    pending = new PendingRows<>(run, RowTree.codec(table), options.upsert() ? table::keyOf : null);
     transaction = Transaction.of(options.sessions(), run);
   }
 
@@ -71,7 +72,7 @@ public final class TableLoad<T> implements Load<T> {
 
   @Override
   public Sink.Writer<T> writer(int part) {
-    PendingRows rows = pending;
+    PendingRows<RowTree> rows = pending;
     if (rows == null) {
       throw new TenonException(
           what()
@@ -94,7 +95,7 @@ public final class TableLoad<T> implements Load<T> {
               + (rejected == 1 ? " row" : " rows")
               + " go, and a stored child could be deleted for that; mend the data, or say allowMissingChildren()");
     }
-    Iterator<Pending> rows = requireNonNull(pending).inOrder();
+    Iterator<Pending<RowTree>> rows = requireNonNull(pending).inOrder();
     try {
       Connection connection = requireNonNull(transaction).join();
       BatchWriter batches = new BatchWriter(options, table, run, connection);
@@ -104,7 +105,7 @@ public final class TableLoad<T> implements Load<T> {
               && table.children().isEmpty()
               && pending.count() >= BulkWriter.FEWEST_ROWS;
       while (inBulk && rows.hasNext()) {
-        SortedBuffer<Pending> taken = pending.newBuffer();
+        SortedBuffer<Pending<RowTree>> taken = pending.newBuffer();
         inBulk = new BulkWriter(table, run, connection).write(rows, taken);
         if (!inBulk) {
           write(taken.sorted(), batches);
@@ -118,15 +119,15 @@ public final class TableLoad<T> implements Load<T> {
     run.settle();
   }
 
-  private void write(Iterator<Pending> rows, BatchWriter batches) throws SQLException {
+  private void write(Iterator<Pending<RowTree>> rows, BatchWriter batches) throws SQLException {
     while (rows.hasNext()) {
       Interrupts.throwIfInterrupted();
       batches.write(nextBatch(rows));
     }
   }
 
-  private List<Pending> nextBatch(Iterator<Pending> rows) {
-    List<Pending> batch = new ArrayList<>();
+  private List<Pending<RowTree>> nextBatch(Iterator<Pending<RowTree>> rows) {
+    List<Pending<RowTree>> batch = new ArrayList<>();
     for (long size = 0, bytes = 0;
         rows.hasNext()
             && bytes < MOST_BYTES

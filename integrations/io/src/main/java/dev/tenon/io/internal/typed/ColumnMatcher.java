@@ -21,7 +21,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -92,7 +91,7 @@ final class ColumnMatcher {
   }
 
   private static NameIndex indexOf(GeneratedSchema<?> schema) {
-    return new NameIndex(schema.fields().stream().map(NameIndex::namesOf).toList());
+    return NameIndex.ofFields(schema.fields());
   }
 
   private static boolean bindsAny(GeneratedSchema<?> schema, ColumnType.Struct struct) {
@@ -139,14 +138,7 @@ final class ColumnMatcher {
 
   /** The column whose name fits best, or -1. */
   private int columnOf(int index, NameIndex names, ColumnType.Struct struct, FieldPlace place) {
-    TreeMap<Integer, List<Integer>> byRank = new TreeMap<>();
-    for (int column = 0; column < struct.columns().size(); column++) {
-      NameIndex.Match match = names.find(struct.columns().get(column).name());
-      if (match != null && match.index() == index) {
-        byRank.computeIfAbsent(match.rank(), unused -> new ArrayList<>()).add(column);
-      }
-    }
-    List<Integer> best = byRank.isEmpty() ? List.of(-1) : byRank.firstEntry().getValue();
+    List<Integer> best = names.best(index, struct.columns().stream().map(Column::name).toList());
     if (best.size() > 1) {
       errors.add(
           "`%s` stands twice, as %s; rename one"
@@ -154,7 +146,7 @@ final class ColumnMatcher {
                   place.path(),
                   Names.listed(best.stream().map(i -> struct.columns().get(i).name()).toList())));
     }
-    return best.get(0);
+    return best.isEmpty() ? -1 : best.get(0);
   }
 
   private void lack(

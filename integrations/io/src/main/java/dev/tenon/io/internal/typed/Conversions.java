@@ -37,7 +37,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Which single columns a field can be read from, and how. No value is changed on the way. */
-final class Conversions {
+public final class Conversions {
   static final UnaryOperator<Object> NONE = value -> value;
   static final UnaryOperator<Object> WIDEN = value -> (long) (Integer) value;
 
@@ -82,6 +82,11 @@ final class Conversions {
             || (isExact && WHOLE.contains(to))
             || ((isExact || FRACTIONAL.contains(kind)) && FRACTIONAL.contains(to));
     return throughText ? throughText(kind, to) : null;
+  }
+
+  /** The same for a value of any kind but text. */
+  public static @Nullable UnaryOperator<Object> between(FieldType.Scalar from, FieldType to) {
+    return of(ColumnType.Single.of(from), to, FieldPlace.TOP);
   }
 
   static boolean keepsOrder(ColumnType.Single from, FieldType to) {

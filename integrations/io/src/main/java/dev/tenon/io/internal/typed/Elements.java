@@ -8,10 +8,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Converts the elements of a collection, and names those that do not fit. */
-final class Elements {
+public final class Elements {
   private Elements() {}
 
-  static <E extends @Nullable Object> List<@Nullable Object> map(
+  public static <E extends @Nullable Object> List<@Nullable Object> map(
       Collection<E> elements, Function<? super E, @Nullable Object> convert) {
     List<@Nullable Object> converted = new ArrayList<>(elements.size());
     Rejected found = null;

@@ -4,7 +4,7 @@ import dev.tenon.FieldType;
 import java.util.Locale;
 
 /** What a message calls a field's type. */
-final class FieldTypeNames {
+public final class FieldTypeNames {
   private FieldTypeNames() {}
 
   private static String javaNameOf(FieldType.Scalar scalar) {
@@ -24,7 +24,7 @@ final class FieldTypeNames {
     };
   }
 
-  static String describe(FieldType type) {
+  public static String describe(FieldType type) {
     if (type instanceof FieldType.Scalar scalar) {
       return javaNameOf(scalar);
     } else if (type instanceof FieldType.RecordOf nested) {

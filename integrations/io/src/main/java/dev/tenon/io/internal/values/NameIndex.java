@@ -2,11 +2,13 @@ package dev.tenon.io.internal.values;
 
 import dev.tenon.SchemaField;
 import dev.tenon.internal.text.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds which of several things, such as fields or enum constants, a name stands for. */
@@ -41,6 +43,23 @@ public final class NameIndex {
   /** An index of things that have one name each. */
   public static NameIndex of(List<String> names) {
     return new NameIndex(names.stream().map(List::of).toList());
+  }
+
+  /** An index of a record's fields. */
+  public static NameIndex ofFields(List<SchemaField> fields) {
+    return new NameIndex(fields.stream().map(NameIndex::namesOf).toList());
+  }
+
+  /** The places of those among some names that fit one thing best. */
+  public List<Integer> best(int index, List<String> names) {
+    TreeMap<Integer, List<Integer>> byRank = new TreeMap<>();
+    for (int place = 0; place < names.size(); place++) {
+      Match match = find(names.get(place));
+      if (match != null && match.index() == index) {
+        byRank.computeIfAbsent(match.rank(), unused -> new ArrayList<>()).add(place);
+      }
+    }
+    return byRank.isEmpty() ? List.of() : byRank.firstEntry().getValue();
   }
 
   /** The names that a field answers to, the written one first. */

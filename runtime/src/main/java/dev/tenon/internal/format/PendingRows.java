@@ -1,80 +1,82 @@
-package dev.tenon.jdbc.internal;
+package dev.tenon.internal.format;
 
 import dev.tenon.internal.codec.KeyBytes;
-import dev.tenon.internal.format.Load;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a load, held until all have been read. Of several with one key, the last takes the
  * place of the first.
+ *
+ * @param <R> the form in which a row is held
  */
-final class PendingRows {
+public final class PendingRows<R> {
   private static final byte[] NO_KEY = {};
 
   private final Load.Run run;
-  private final BoundTable table;
-  private final boolean byKey;
-  private final Codec<Pending> codec;
-  private final Load.SortedBuffer<Pending> buffer;
+  private final @Nullable Function<R, Object> keys;
+  private final Codec<Pending<R>> codec;
+  private final Load.SortedBuffer<Pending<R>> buffer;
   private long count;
 
   /** A row, its rank in the load, and where it came from. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed as a whole.
-  record Pending(byte[] key, long rank, long origin, RowTree row) {}
+  public record Pending<R>(byte[] key, long rank, long origin, R row) {}
 
-  /** Unless they go by their key, every row is kept. */
-  PendingRows(Load.Run run, BoundTable table, boolean byKey) {
+  /** Unless there is a function for its canonical key, every row is kept. */
+  public PendingRows(Load.Run run, Codec<R> rows, @Nullable Function<R, Object> keys) {
     this.run = run;
-    this.table = table;
-    this.byKey = byKey;
-    codec = codec(RowTree.codec(table));
+    this.keys = keys;
+    codec = codec(rows);
     buffer = run.buffer(codec, (a, b) -> Arrays.compare(a.key, b.key));
   }
 
-  void add(RowTree row) {
+  public void add(R row) {
     buffer.add(
-        new Pending(byKey ? KeyBytes.of(table.keyOf(row)) : NO_KEY, count++, run.origin(), row));
+        new Pending<>(
+            keys == null ? NO_KEY : KeyBytes.of(keys.apply(row)), count++, run.origin(), row));
   }
 
-  long count() {
+  public long count() {
     return count;
   }
 
   /** An empty buffer, which gives rows back in the order of the load. */
-  Load.SortedBuffer<Pending> newBuffer() {
+  public Load.SortedBuffer<Pending<R>> newBuffer() {
     return run.buffer(codec, Comparator.comparingLong(Pending::rank));
   }
 
   /** The rows in the order of the load, as later ones may refer to earlier ones. */
-  Iterator<Pending> inOrder() {
-    Iterator<Pending> sorted = buffer.sorted();
-    if (!byKey) {
+  public Iterator<Pending<R>> inOrder() {
+    Iterator<Pending<R>> sorted = buffer.sorted();
+    if (keys == null) {
       return sorted;
     }
-    Load.SortedBuffer<Pending> winners = newBuffer();
-    Pending next = sorted.hasNext() ? sorted.next() : null;
+    Load.SortedBuffer<Pending<R>> winners = newBuffer();
+    Pending<R> next = sorted.hasNext() ? sorted.next() : null;
     while (next != null) {
-      Pending first = next;
-      Pending last = next;
+      Pending<R> first = next;
+      Pending<R> last = next;
       while (next != null && Arrays.equals(next.key, first.key)) {
         last = next;
         next = sorted.hasNext() ? sorted.next() : null;
       }
-      winners.add(new Pending(NO_KEY, first.rank, last.origin, last.row));
+      winners.add(new Pending<>(NO_KEY, first.rank, last.origin, last.row));
     }
     buffer.close();
     return winners.sorted();
   }
 
-  private static Codec<Pending> codec(Codec<RowTree> rows) {
+  private static <R> Codec<Pending<R>> codec(Codec<R> rows) {
     return new Codec<>() {
       @Override
-      public void write(Pending pending, Encoder out) {
+      public void write(Pending<R> pending, Encoder out) {
         out.startObject();
         out.putBytes(pending.key);
         out.putLong(pending.rank);
@@ -83,8 +85,8 @@ final class PendingRows {
       }
 
       @Override
-      public Pending read(Decoder in) {
-        return new Pending(in.getBytes(), in.getLong(), in.getLong(), rows.read(in));
+      public Pending<R> read(Decoder in) {
+        return new Pending<>(in.getBytes(), in.getLong(), in.getLong(), rows.read(in));
       }
     };
   }
