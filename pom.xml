@@ -46,6 +46,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <nullaway.version>0.12.10</nullaway.version>
+    <assertj.version>3.27.7</assertj.version>
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Spark ships the 2.21 line, with a Scala module that is tied to it. -->
     <jackson.version>2.21.9</jackson.version>
@@ -90,6 +91,26 @@
       <dependency>
         <groupId>dev.tenon</groupId>
         <artifactId>tenon-jobs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-avro</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-datomic</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-mongodb</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -181,7 +202,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -268,10 +289,15 @@
       <modules>
         <module>bom</module>
         <module>tools/cli</module>
+        <module>tools/testkit</module>
+        <module>integrations/avro</module>
+        <module>integrations/datomic</module>
+        <module>integrations/mongodb</module>
         <module>integrations/micrometer</module>
         <module>integrations/openlineage</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
+        <module>sample-app/datomic</module>
         <module>sample-app/service</module>
         <module>sample-app/spark</module>
         <module>benchmarks</module>
@@ -292,9 +318,26 @@
         </property>
       </activation>
       <modules>
+        <module>tools/testkit</module>
+        <module>integrations/avro</module>
         <module>integrations/parquet</module>
         <module>integrations/spark</module>
         <module>sample-app/spark</module>
+      </modules>
+    </profile>
+    <!-- The one sample that needs Datomic. -->
+    <profile>
+      <id>revenue-datomic</id>
+      <activation>
+        <property>
+          <name>demo</name>
+          <value>revenue-datomic</value>
+        </property>
+      </activation>
+      <modules>
+        <module>tools/testkit</module>
+        <module>integrations/datomic</module>
+        <module>sample-app/datomic</module>
       </modules>
     </profile>
     <!-- -Ddemo=staff, or another sample's name, compiles the samples, and sample-app's profile runs that one. -->

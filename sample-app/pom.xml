@@ -141,5 +141,18 @@
         <exec.skip>true</exec.skip>
       </properties>
     </profile>
+    <!-- And that one is in the folder datomic. -->
+    <profile>
+      <id>revenue-datomic</id>
+      <activation>
+        <property>
+          <name>demo</name>
+          <value>revenue-datomic</value>
+        </property>
+      </activation>
+      <properties>
+        <exec.skip>true</exec.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>

@@ -6,4 +6,4 @@ import dev.tenon.annotations.Schema;
 
 /** A row of customers.csv, and of the table {@code customers}. */
 @Schema(naming = Naming.SNAKE_CASE)
-record Customer(@Key int id, String taxId, String name) {}
+public record Customer(@Key int id, String taxId, String name) {}

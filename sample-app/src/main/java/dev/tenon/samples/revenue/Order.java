@@ -10,7 +10,7 @@ import java.util.List;
 
 /** A row of the table {@code orders}, with its rows in {@code amounts}. */
 @Schema(naming = Naming.SNAKE_CASE)
-record Order(
+public record Order(
     @Key int customerId,
     @Key int fiscalYear,
     @Key String number,
@@ -19,5 +19,6 @@ record Order(
             table = "amounts",
             foreignKey = {"customer_id", "fiscal_year", "number"})
         List<Amount> amounts) {
-  record Amount(@Key String period, @Digits(integer = 10, fraction = 2) BigDecimal amount) {}
+  /** What an order brought in one month. */
+  public record Amount(@Key String period, @Digits(integer = 10, fraction = 2) BigDecimal amount) {}
 }

@@ -6,7 +6,7 @@ import dev.tenon.annotations.Transforms;
 
 /** Makes the workbook's rows into orders. */
 @Transforms
-interface Revenue {
+public interface Revenue {
   @Steps(
       """
       unique by taxId, year, number

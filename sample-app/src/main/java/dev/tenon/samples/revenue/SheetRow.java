@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** A row of revenue.xlsx: an order, and what it brought in each month of a quarter. */
 @Schema
-record SheetRow(
+public record SheetRow(
     @Field("Tax No") @Pattern(regexp = "\\d{8}", message = "a tax number has eight digits")
         String taxId,
     @Min(2000) int year,

@@ -1,5 +1,6 @@
 package dev.tenon.consumers;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -23,8 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What is in the published files. */
 class ArtifactsIT {
-  private static final Pattern RUNTIME_INTERNALS =
-      Pattern.compile("-> (dev\\.tenon\\.internal[\\w.]*)");
+  private static final Pattern USED_PACKAGE = Pattern.compile("-> (dev\\.tenon[\\w.]*)");
 
   /** By the folders, so that a new integration cannot be forgotten. */
   static List<String> published() throws IOException {
@@ -88,6 +88,13 @@ class ArtifactsIT {
     }
   }
 
+  /** What they can do, anyone's connector can. */
+  @ParameterizedTest
+  @ValueSource(strings = {"avro", "datomic", "mongodb", "testkit"})
+  void aModuleOnTheKitUsesNothingInternal(String name) {
+    assertThat(packagesUsedBy("tenon-" + name)).contains("dev.tenon").noneMatch(used -> used.contains(".internal"));
+  }
+
   @Test
   void theProcessorBringsNoClassUnderAnothersName() throws IOException {
     try (ZipFile jar = new ZipFile(Installed.jar("tenon-processor").toFile())) {
@@ -105,7 +112,11 @@ class ArtifactsIT {
     return ModuleFinder.of(Installed.jar(artifact)).findAll().iterator().next().descriptor();
   }
 
-  private static Set<String> internalsUsedBy(String artifact) {
+  private static List<String> internalsUsedBy(String artifact) {
+    return packagesUsedBy(artifact).stream().filter(name -> name.startsWith("dev.tenon.internal")).toList();
+  }
+
+  private static Set<String> packagesUsedBy(String artifact) {
     StringWriter text = new StringWriter();
     PrintWriter out = new PrintWriter(text);
     int status =
@@ -113,7 +124,7 @@ class ArtifactsIT {
             .orElseThrow()
             .run(out, out, "--ignore-missing-deps", Installed.jar(artifact).toString());
     assertThat(status).as("%s", text).isZero();
-    return RUNTIME_INTERNALS
+    return USED_PACKAGE
         .matcher(text.toString())
         .results()
         .map(match -> match.group(1))

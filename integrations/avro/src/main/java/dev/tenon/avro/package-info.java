@@ -1,0 +1,5 @@
+/** Records as Avro container files. */
+@NullMarked
+package dev.tenon.avro;
+
+import org.jspecify.annotations.NullMarked;
