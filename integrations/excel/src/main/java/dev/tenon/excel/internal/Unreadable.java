@@ -32,6 +32,9 @@ final class Unreadable extends IOException {
     for (Throwable cause = thrown; cause != null; cause = under(cause)) {
       if (cause instanceof Unreadable own) {
         return own;
+      } else if (cause instanceof TenonException ofTheFile) {
+        // Its bytes could not be had, which says nothing of the workbook.
+        throw ofTheFile;
       }
     }
     String detail = String.valueOf(thrown.getMessage()).replace('\n', ' ');

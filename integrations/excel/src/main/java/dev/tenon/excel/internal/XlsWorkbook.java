@@ -1,5 +1,6 @@
 package dev.tenon.excel.internal;
 
+import dev.tenon.TenonException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.channels.Channels;
@@ -69,6 +70,8 @@ final class XlsWorkbook extends Workbook {
       throw new Unreadable("it has a password; save it without one", e);
     } catch (OldFileFormatException e) {
       throw tooOld();
+    } catch (TenonException ofTheFile) {
+      throw ofTheFile;
     } catch (IOException | RuntimeException e) {
       throw new Unreadable(
           "it is not an xls workbook, or it is damaged: "

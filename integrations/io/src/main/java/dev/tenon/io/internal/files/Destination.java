@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.TenonException;
 import dev.tenon.internal.format.Addressed;
+import dev.tenon.io.connector.RemoteStore;
+import dev.tenon.io.internal.remote.RemoteStores;
+import dev.tenon.io.internal.remote.Secrets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -38,6 +41,9 @@ public record Destination(
   public interface Staged {
     OutputStream stream();
 
+    /** Does all that may still fail, short of publishing. */
+    default void prepare() throws IOException {}
+
     default void publish() throws IOException {}
 
     default void discard() throws IOException {}
@@ -51,8 +57,8 @@ public record Destination(
 
   /** The same by its URI. */
   public static Destination of(URI uri) {
-    return new Destination(
-        uri.toString(), () -> open(Uris.toPath(uri)), Location.of(uri)::shared, uri);
+    String name = Secrets.without(uri);
+    return new Destination(name, () -> open(uri, name), Location.of(uri)::shared, uri);
   }
 
   /** A caller's stream, which is left open and cannot be rolled back. */
@@ -63,7 +69,9 @@ public record Destination(
 
   /** Its place, for lineage. A stream has none. */
   public List<Addressed.Address> addresses() {
-    return uri == null ? List.of() : List.of(new Addressed.Address(uri.toString(), List.of(), ""));
+    return uri == null
+        ? List.of()
+        : List.of(new Addressed.Address(Secrets.without(uri), List.of(), ""));
   }
 
   /** What a run throws when writing here fails. */
@@ -74,6 +82,12 @@ public record Destination(
             ? "a value has a character that the charset cannot encode"
             : String.valueOf(cause);
     return new TenonException("cannot write " + name + ": " + reason, cause);
+  }
+
+  private static Staged open(URI uri, String name) throws IOException {
+    Uris.requireWritable(uri);
+    RemoteStore store = RemoteStores.of(uri);
+    return store == null ? open(Uris.toPath(uri)) : UploadedFile.alone(store, uri, name);
   }
 
   private static Staged open(Path path) throws IOException {

@@ -78,8 +78,7 @@ public final class FileSink<T> implements Cluster.Writable<T>, Addressed {
       return inTasks == null
           ? writeTo(Swap.file(cluster.files(), shared, destination.name()))
           : new FolderWrite<>(
-              cluster.files(),
-              shared,
+              new SwappedFolder(cluster.files(), shared, destination.name()),
               destination.name(),
               inTasks,
               Partitioning.none(inTasks.schema()));

@@ -8,6 +8,7 @@ import dev.tenon.internal.format.Prunable;
 import dev.tenon.internal.format.Rereadable;
 import dev.tenon.internal.format.ValidSource;
 import dev.tenon.internal.format.Versions;
+import dev.tenon.io.internal.remote.Secrets;
 import dev.tenon.spi.Bound;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
@@ -42,13 +43,24 @@ record FileSource<T>(
 
   @Override
   public List<Address> addresses() {
-    return inputs.uris().stream().map(uri -> new Address(uri.toString(), List.of(), "")).toList();
+    return inputs.uris().stream()
+        .map(uri -> new Address(Secrets.without(uri), List.of(), ""))
+        .toList();
   }
 
   @Override
   public OptionalLong bytes() throws IOException {
+    Versions own = new Versions();
+    try {
+      return bytesOf(inputs.list(own));
+    } finally {
+      own.close();
+    }
+  }
+
+  private static OptionalLong bytesOf(List<Input> listed) throws IOException {
     long all = 0;
-    for (Input input : inputs.list()) {
+    for (Input input : listed) {
       OptionalLong size = input.bytes().storedSize();
       if (size.isEmpty()) {
         return size;

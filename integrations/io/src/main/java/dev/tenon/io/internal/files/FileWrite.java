@@ -84,6 +84,7 @@ class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
     try {
       if (!finished) {
         encoder().finish();
+        staged.prepare();
       }
       finished = true;
     } catch (IOException | UncheckedIOException e) {

@@ -81,7 +81,15 @@ final class FolderListing<P> {
               + ": its folders are nested deeper than the limit of "
               + MOST_LEVELS);
     }
-    List<Entry<P>> entries = new ArrayList<>(lister.list(folder, this::isVisible));
+    List<Entry<P>> entries =
+        new ArrayList<>(
+            lister.list(folder, own -> isVisible(own) || own.equals(OutputNames.INCOMPLETE)));
+    if (entries.stream().anyMatch(entry -> entry.name.equals(OutputNames.INCOMPLETE))) {
+      throw new TenonException(
+          ("cannot read " + name + ": it may hold files of two outputs, as ")
+              + String.join("/", with(folders, OutputNames.INCOMPLETE))
+              + " shows; wait for the run that writes it, or write it again");
+    }
     entries.sort(Comparator.comparing(Entry::name, FileNames.PART_ORDER));
     for (Entry<P> entry : entries) {
       Found<P> here = new Found<>(entry.place, folders, entry.name);

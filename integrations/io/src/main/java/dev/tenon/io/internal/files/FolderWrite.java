@@ -2,16 +2,13 @@ package dev.tenon.io.internal.files;
 
 import dev.tenon.Problem;
 import dev.tenon.Sink;
-import dev.tenon.TenonException;
 import dev.tenon.internal.Cleanup;
-import dev.tenon.internal.cluster.FileStore;
 import dev.tenon.internal.cluster.TaskWrite;
 import dev.tenon.internal.disk.Sorter;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.format.Load;
 import dev.tenon.spi.Codec;
 import java.io.IOException;
-import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.List;
@@ -23,10 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run's folder of parts, which may lie in {@code key=value} folders. */
 final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
-  private static final String SUCCESS = "_SUCCESS";
-
-  private final FileStore store;
-  private final Swap swap;
+  private final StagedFolder folder;
   private final PartFiles<T> parts;
   private final @Nullable Function<T, List<Problem>> limits;
   private final Map<Integer, Long> kept = new TreeMap<>();
@@ -40,46 +34,20 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
   private Load.Buffers buffers = this;
 
   FolderWrite(
-      FileStore store, URI target, String name, TaskFormat<T> format, Partitioning<T> partitioning)
-      throws IOException {
-    if (store.find(target).filter(FileStore.Entry::isFolder).isPresent()) {
-      refuseOtherFiles(store, target, name, "");
-    }
-    this.store = store;
-    swap = new Swap(store, target, name);
-    parts = new PartFiles<>(store, swap.scratch(), name, format, partitioning);
+      StagedFolder folder, String name, TaskFormat<T> format, Partitioning<T> partitioning) {
+    this.folder = folder;
+    parts = new PartFiles<>(folder.opener(), name, format, partitioning);
     try {
       limits = parts.limits();
-      store.create(Swap.child(swap.scratch(), PartFiles.OPEN)).close();
-    } catch (IOException | RuntimeException e) {
-      Cleanup.after(e, swap::discard);
+    } catch (RuntimeException e) {
+      Cleanup.after(e, folder::discard);
       throw e;
-    }
-  }
-
-  /** A mistyped name must not cost a user a folder of something else. */
-  private static void refuseOtherFiles(FileStore store, URI folder, String name, String path)
-      throws IOException {
-    for (FileStore.Entry entry : store.list(folder)) {
-      String own = entry.name();
-      boolean isOutput =
-          own.startsWith(PartFiles.PART)
-              || own.startsWith("_")
-              || (own.startsWith(".") && own.endsWith(".crc"))
-              || own.equals(".DS_Store");
-      if (entry.isFolder() && PartitionNames.isPartition(own)) {
-        refuseOtherFiles(store, entry.uri(), name, path + own + "/");
-      } else if (entry.isFolder() || !isOutput) {
-        throw new TenonException(
-            ("cannot write " + name + ": the whole folder would be replaced, and it holds ")
-                + (path + own + ", which is not a part of an earlier output"));
-      }
     }
   }
 
   @Override
   public @Nullable Parts<T> parts() {
-    return store == PathStore.INSTANCE ? null : parts;
+    return folder.isOpenToTasks() ? parts : null;
   }
 
   @Override
@@ -125,39 +93,19 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
         unclosed.remove().close();
       }
     }
-    for (Map.Entry<Integer, Long> part : kept.entrySet()) {
-      URI folder = parts.folderOf(part.getKey(), part.getValue());
-      if (store.find(folder).isPresent()) {
-        merge(folder, swap.fresh());
-      }
-    }
+    folder.keep(kept);
     kept.clear();
-  }
-
-  private void merge(URI from, URI into) throws IOException {
-    if (store.find(into).filter(FileStore.Entry::isFolder).isEmpty()) {
-      store.move(from, into);
-      return;
-    }
-    for (FileStore.Entry entry : store.list(from)) {
-      merge(entry.uri(), Swap.child(into, entry.name()));
-    }
   }
 
   @Override
   public void commit() throws IOException {
     prepare();
-    boolean isEmpty = store.find(swap.fresh()).isEmpty();
-    if (isEmpty) {
-      // A store makes a folder only for a file.
-      store.create(Swap.child(swap.fresh(), SUCCESS)).close();
-    }
-    swap.publish(isEmpty ? null : SUCCESS);
+    folder.publish();
   }
 
   @Override
   public void abort() throws IOException {
     ownMemory.close();
-    swap.discard();
+    folder.discard();
   }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.io.internal.files;
 
+import dev.tenon.io.internal.remote.RemoteStores;
+import dev.tenon.io.internal.remote.Secrets;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -61,12 +63,12 @@ sealed interface Location {
       if ("file".equals(uri.getScheme())) {
         return of(path()).shared();
       }
-      return "jar".equals(uri.getScheme()) ? null : uri;
+      return "jar".equals(uri.getScheme()) || RemoteStores.isHttp(uri) ? null : uri;
     }
 
     @Override
     public String sharedName() {
-      return "file".equals(uri.getScheme()) ? path().toString() : uri.toString();
+      return "file".equals(uri.getScheme()) ? path().toString() : Secrets.without(uri);
     }
   }
 }

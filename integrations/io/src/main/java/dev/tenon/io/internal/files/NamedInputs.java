@@ -2,6 +2,8 @@ package dev.tenon.io.internal.files;
 
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.format.Versions;
+import dev.tenon.io.connector.RemoteStore;
+import dev.tenon.io.internal.remote.RemoteStores;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -43,9 +45,17 @@ record NamedInputs(List<Location> locations, @Nullable Glob glob) implements Inp
   }
 
   private List<Input> here(Location location, Versions versions) throws IOException {
-    if (glob == null && location instanceof Location.ByUri named && Uris.isInArchive(named.uri())) {
-      return List.of(
-          new Input(named.uri().toString(), () -> Uris.openInArchive(named.uri()), null));
+    if (location instanceof Location.ByUri named) {
+      URI uri = named.uri();
+      if (glob == null && Uris.isInArchive(uri)) {
+        return List.of(new Input(uri.toString(), () -> Uris.openInArchive(uri), null));
+      } else if (RemoteStores.isHttp(uri)) {
+        return RemoteInputs.overHttp(uri, glob, versions);
+      }
+      RemoteStore store = RemoteStores.of(uri);
+      if (store != null) {
+        return RemoteInputs.in(store, uri, glob, versions);
+      }
     }
     Path path = location.path();
     if (Files.notExists(path)) {

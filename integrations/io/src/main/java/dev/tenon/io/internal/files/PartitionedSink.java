@@ -4,6 +4,8 @@ import dev.tenon.RecordSchema;
 import dev.tenon.internal.cluster.Cluster;
 import dev.tenon.internal.cluster.FileStore;
 import dev.tenon.internal.format.Addressed;
+import dev.tenon.io.connector.RemoteStore;
+import dev.tenon.io.internal.remote.RemoteStores;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
@@ -40,7 +42,11 @@ final class PartitionedSink<T> implements Cluster.Writable<T>, Addressed {
 
   @Override
   public Write<T> begin() {
-    return beginIn(PathStore.INSTANCE, uri);
+    Uris.requireWritable(uri);
+    RemoteStore store = RemoteStores.of(uri);
+    return store == null
+        ? beginIn(PathStore.INSTANCE, uri)
+        : writeTo(new UploadedFolder(store, uri, destination.name()));
   }
 
   @Override
@@ -51,9 +57,13 @@ final class PartitionedSink<T> implements Cluster.Writable<T>, Addressed {
 
   private Write<T> beginIn(FileStore store, URI folder) {
     try {
-      return new FolderWrite<>(store, folder, destination.name(), format, partitioning);
+      return writeTo(new SwappedFolder(store, folder, destination.name()));
     } catch (IOException e) {
       throw destination.unwritable(e);
     }
+  }
+
+  private Write<T> writeTo(StagedFolder folder) {
+    return new FolderWrite<>(folder, destination.name(), format, partitioning);
   }
 }

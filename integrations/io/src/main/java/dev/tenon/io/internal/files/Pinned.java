@@ -1,6 +1,7 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.TenonException;
+import dev.tenon.io.internal.remote.ReadErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -34,10 +35,7 @@ interface Pinned extends Seekable, Input.Opener {
   SeekableByteChannel unchecked() throws IOException;
 
   default TenonException changed() {
-    return new TenonException(
-        "cannot read "
-            + name()
-            + ": it changed while it was being read; run again once it has been written");
+    return ReadErrors.changed(name());
   }
 
   @Override

@@ -1,10 +1,12 @@
 package dev.tenon.io.internal.files;
 
+import dev.tenon.io.internal.remote.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
@@ -74,18 +76,35 @@ final class ReadMeter {
 
       @Override
       public SeekableByteChannel channel() throws IOException {
-        return new FilterSeekableByteChannel<>(file.channel()) {
-          @Override
-          public int read(ByteBuffer into) throws IOException {
-            int count = super.read(into);
-            if (count > 0) {
-              note(position() - count, count);
-            }
-            return count;
-          }
-        };
+        return new Watched(file.channel());
+      }
+
+      @Override
+      public boolean suitsPiecesOfText() {
+        return file.suitsPiecesOfText();
       }
     };
+  }
+
+  private final class Watched extends FilterSeekableByteChannel<SeekableByteChannel>
+      implements ReadAhead {
+    Watched(SeekableByteChannel channel) {
+      super(channel);
+    }
+
+    @Override
+    public int read(ByteBuffer into) throws IOException {
+      int count = super.read(into);
+      if (count > 0) {
+        note(position() - count, count);
+      }
+      return count;
+    }
+
+    @Override
+    public void expect(List<Range> ranges) {
+      ReadAhead.tell(unwrap(), ranges);
+    }
   }
 
   private synchronized void note(long from, int count) {

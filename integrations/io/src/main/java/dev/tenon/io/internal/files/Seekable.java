@@ -8,4 +8,9 @@ public interface Seekable {
   long size() throws IOException;
 
   SeekableByteChannel channel() throws IOException;
+
+  /** Whether text should be cut for threads. Each piece takes several small reads to place. */
+  default boolean suitsPiecesOfText() {
+    return true;
+  }
 }

@@ -9,8 +9,6 @@ import dev.tenon.internal.format.Targets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
@@ -53,8 +51,7 @@ final class Swap {
   }
 
   static URI child(URI folder, String name) {
-    return URI.create(
-        folder + "/" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"));
+    return Uris.child(Uris.asFolder(folder), name);
   }
 
   /** One file, which does not replace a folder. */

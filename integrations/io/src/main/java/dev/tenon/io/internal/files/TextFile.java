@@ -44,12 +44,12 @@ public final class TextFile {
   }
 
   /**
-   * The input as such a file, or null if it is a stream, packed, or in an encoding where a line
-   * end's byte may mean something else.
+   * The input as such a file, or null if it is a stream, packed, remote, or in an encoding where a
+   * line end's byte may mean something else.
    */
   public static @Nullable TextFile of(Input input, Charset given) throws IOException {
     Seekable bytes = input.file();
-    if (bytes == null) {
+    if (bytes == null || !bytes.suitsPiecesOfText()) {
       return null;
     }
     try (BOMInputStream marked = input.openMarked()) {

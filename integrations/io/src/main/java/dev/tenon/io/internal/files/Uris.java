@@ -1,10 +1,15 @@
 package dev.tenon.io.internal.files;
 
 import dev.tenon.TenonException;
+import dev.tenon.io.connector.RemoteStore;
+import dev.tenon.io.internal.remote.RemoteStores;
+import dev.tenon.io.internal.remote.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URLConnection;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
@@ -18,13 +23,50 @@ final class Uris {
     try {
       return uri.getScheme() == null ? Path.of(uri.getPath()) : Path.of(uri);
     } catch (FileSystemNotFoundException | ProviderNotFoundException e) {
+      String mend =
+          String.valueOf(uri.getScheme()).matches("(?i)s3a?")
+              ? "dev.tenon:tenon-s3"
+              : "a java.nio.file provider for it";
       throw new TenonException(
-          ("cannot open " + uri + ": no file system serves " + uri.getScheme() + ":")
-              + " here; put a java.nio.file provider for it on the class path, or pass a stream",
+          ("cannot open " + Secrets.without(uri) + ": no file system serves " + uri.getScheme())
+              + (": here; put " + mend + " on the class path, or pass a stream"),
           e);
     } catch (IllegalArgumentException e) {
-      throw new TenonException("cannot open " + uri + ": " + e.getMessage(), e);
+      throw new TenonException("cannot open " + Secrets.without(uri) + ": " + e.getMessage(), e);
     }
+  }
+
+  static void requireWritable(URI uri) {
+    if (RemoteStores.isHttp(uri)) {
+      throw new TenonException(
+          ("cannot write " + Secrets.without(uri) + ": " + uri.getScheme() + ": can only be read;")
+              + " write a file or a stream, and send that");
+    }
+  }
+
+  /** Whether its form alone shows that it is no file. */
+  static boolean endsAsFolder(URI uri) {
+    return "".equals(uri.getRawPath()) || uri.toString().endsWith("/");
+  }
+
+  static URI asFolder(URI uri) {
+    return uri.toString().endsWith("/") ? uri : URI.create(uri + "/");
+  }
+
+  /** What has this name in a folder whose URI ends with a slash. */
+  static URI child(URI folder, String name) {
+    return URI.create(folder + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"));
+  }
+
+  /** The place of an entry of such a folder. */
+  static URI of(RemoteStore.Entry entry, URI folder) {
+    URI own = child(folder, entry.name());
+    return entry.isFolder() ? URI.create(own + "/") : own;
+  }
+
+  /** The same for all ways to escape a place in a store. It may hold a secret. */
+  static String decoded(URI uri) {
+    return uri.getScheme() + ":" + uri.getSchemeSpecificPart();
   }
 
   /** Whether it names an entry of a local archive, as a packaged class path resource does. */
