@@ -1,9 +1,11 @@
 package dev.tenon.parquet.internal;
 
+import dev.tenon.io.internal.remote.ReadAhead;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
@@ -21,6 +23,21 @@ final class RowGroupChunks {
     this.packed = packed;
     rowCount = group.getRowCount();
     group.getColumns().forEach(chunk -> chunks.put(chunk.getPath(), chunk));
+  }
+
+  /** Tells a remote file which of the top columns will be read, so that it fetches just those. */
+  void expect(Set<String> columns) {
+    if (file instanceof ReadAhead remote) {
+      remote.expect(
+          chunks.values().stream()
+              .filter(chunk -> !chunk.isEncrypted())
+              .filter(chunk -> columns.contains(chunk.getPath().toArray()[0]))
+              .map(
+                  chunk ->
+                      new ReadAhead.Range(
+                          chunk.getStartingPos(), chunk.getStartingPos() + chunk.getTotalSize()))
+              .toList());
+    }
   }
 
   long rowCount() {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
@@ -127,6 +128,11 @@ final class RowGroups implements ColumnBinding.NextRow {
   private void start(Footer.RowGroup group, ColumnBatch into) throws IOException {
     RowGroupChunks chunks = new RowGroupChunks(file, group.chunks(), packed);
     List<ColumnType.Column> wanted = new ArrayList<>(binding.read().columns());
+    chunks.expect(
+        wanted.stream()
+            .filter(column -> column.type() != ColumnType.Empty.SKIPPED)
+            .map(ColumnType.Column::name)
+            .collect(Collectors.toSet()));
     flat.clear();
     fields.clear();
     for (ColumnBatch.Field field : into.fields()) {
