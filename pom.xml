@@ -51,6 +51,7 @@
     <!-- Spark ships the 2.21 line, with a Scala module that is tied to it. -->
     <jackson.version>2.21.9</jackson.version>
     <spark.version>4.3.0</spark.version>
+    <aws-sdk.version>2.59.7</aws-sdk.version>
     <!-- What spark-submit gives a JVM, for those that are started without it. -->
     <spark.jvm.options>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/sun.security.action=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm.options>
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</error-prone.flags>
@@ -121,6 +122,11 @@
       <dependency>
         <groupId>dev.tenon</groupId>
         <artifactId>tenon-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tenon</groupId>
+        <artifactId>tenon-s3</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -296,6 +302,7 @@
         <module>integrations/micrometer</module>
         <module>integrations/openlineage</module>
         <module>integrations/parquet</module>
+        <module>integrations/s3</module>
         <module>integrations/spark</module>
         <module>sample-app/datomic</module>
         <module>sample-app/service</module>
