@@ -114,6 +114,14 @@ class HttpFaultsTest extends WithFileServer {
     assertThat(failureOf(url)).contains("timed out");
   }
 
+  @ParameterizedTest
+  @CsvSource({"20s", "0", "-1"})
+  void aTimeOutThatIsNoPositiveNumberIsNamed(String millis) {
+    System.setProperty(TIMEOUT, millis);
+
+    assertThat(failureOf(url)).contains(TIMEOUT + " is \"" + millis + "\"");
+  }
+
   @Test
   void aServerThatNeverAnswersTimesOut() {
     System.setProperty(TIMEOUT, "200");

@@ -1,5 +1,6 @@
 package dev.tenon.s3;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,10 +31,11 @@ final class DefaultClient {
   private DefaultClient() {}
 
   /** It is made anew when a property has changed. The old one may be in use, and stays open. */
-  static synchronized S3Client get() {
+  static synchronized S3Client get() throws IOException {
     Map<String, String> now = settings();
     if (client == null || !now.equals(madeWith)) {
-      client = make();
+      Duration timeout = timeout();
+      client = Requests.make(() -> make(timeout));
       madeWith = now;
     }
     return client;
@@ -50,10 +52,19 @@ final class DefaultClient {
     return own;
   }
 
-  private static S3Client make() {
-    boolean hasOwnEndpoint = hasOwnEndpoint();
+  private static Duration timeout() throws IOException {
+    String millis = System.getProperty(TIMEOUT_PROPERTY, String.valueOf(DEFAULT_TIMEOUT_MILLIS));
+    if (!millis.matches("[1-9]\\d{0,8}")) {
+      throw new IOException(
+          TIMEOUT_PROPERTY + " is \"" + millis + "\", and not a number from 1 to 999999999");
+    }
+    return Duration.ofMillis(Long.parseLong(millis));
+  }
+
+  private static S3Client make(Duration timeout) {
+    boolean hasOwnEndpoint = hasOwnEndpoint(timeout);
     String pathStyle = System.getProperty(PATH_STYLE_PROPERTY, String.valueOf(hasOwnEndpoint));
-    S3ClientBuilder builder = builder().forcePathStyle(Boolean.parseBoolean(pathStyle));
+    S3ClientBuilder builder = builder(timeout).forcePathStyle(Boolean.parseBoolean(pathStyle));
     if (!hasOwnEndpoint) {
       return builder.crossRegionAccessEnabled(true).build();
     }
@@ -72,15 +83,13 @@ final class DefaultClient {
   }
 
   /** The SDK looks in six places for one, and tells the outcome only through a client. */
-  private static boolean hasOwnEndpoint() {
-    try (S3Client unused = builder().region(Region.US_EAST_1).build()) {
+  private static boolean hasOwnEndpoint(Duration timeout) {
+    try (S3Client unused = builder(timeout).region(Region.US_EAST_1).build()) {
       return unused.serviceClientConfiguration().endpointOverride().isPresent();
     }
   }
 
-  private static S3ClientBuilder builder() {
-    Duration timeout =
-        Duration.ofMillis(Integer.getInteger(TIMEOUT_PROPERTY, DEFAULT_TIMEOUT_MILLIS));
+  private static S3ClientBuilder builder(Duration timeout) {
     return S3Client.builder()
         .credentialsProvider(DefaultCredentialsProvider.builder().build())
         .httpClientBuilder(

@@ -46,7 +46,7 @@ public final class S3Store implements RemoteStore {
     REGISTERED.remove(requireNonNull(bucket, "bucket"));
   }
 
-  private static S3Client clientOf(ObjectName object) {
+  private static S3Client clientOf(ObjectName object) throws IOException {
     S3Client own = REGISTERED.get(object.bucket());
     return own == null ? DefaultClient.get() : own;
   }
@@ -59,11 +59,11 @@ public final class S3Store implements RemoteStore {
   @Override
   public Optional<Entry> find(URI file) throws IOException {
     ObjectName object = ObjectName.of(file);
+    S3Client client = clientOf(object);
     try {
       HeadObjectResponse head =
           Requests.make(
-              () ->
-                  clientOf(object).headObject(it -> it.bucket(object.bucket()).key(object.key())));
+              () -> client.headObject(it -> it.bucket(object.bucket()).key(object.key())));
       String name = object.key().substring(object.key().lastIndexOf('/') + 1);
       return Optional.of(new Entry(name, false, head.contentLength(), versionOf(head.eTag())));
     } catch (NoSuchFileException e) {
@@ -109,30 +109,30 @@ public final class S3Store implements RemoteStore {
 
   private static ListObjectsV2Response page(ObjectName prefix, @Nullable String token)
       throws IOException {
+    S3Client client = clientOf(prefix);
     return Requests.make(
         () ->
-            clientOf(prefix)
-                .listObjectsV2(
-                    it ->
-                        it.bucket(prefix.bucket())
-                            .prefix(prefix.key())
-                            .delimiter("/")
-                            .continuationToken(token)));
+            client.listObjectsV2(
+                it ->
+                    it.bucket(prefix.bucket())
+                        .prefix(prefix.key())
+                        .delimiter("/")
+                        .continuationToken(token)));
   }
 
   @Override
   public InputStream read(URI file, String version, long from, long to) throws IOException {
     ObjectName object = ObjectName.of(file);
+    S3Client client = clientOf(object);
     ResponseInputStream<GetObjectResponse> body =
         Requests.make(
             () ->
-                clientOf(object)
-                    .getObject(
-                        it ->
-                            it.bucket(object.bucket())
-                                .key(object.key())
-                                .ifMatch(version.isEmpty() ? null : "\"" + version + "\"")
-                                .range("bytes=" + from + "-" + (to - 1))));
+                client.getObject(
+                    it ->
+                        it.bucket(object.bucket())
+                            .key(object.key())
+                            .ifMatch(version.isEmpty() ? null : "\"" + version + "\"")
+                            .range("bytes=" + from + "-" + (to - 1))));
     // Not every server heeds the condition, or the range.
     String range = Objects.requireNonNullElse(body.response().contentRange(), "bytes 0-");
     if (!versionOf(body.response().eTag()).equals(version)) {
@@ -148,13 +148,14 @@ public final class S3Store implements RemoteStore {
   @Override
   public Upload upload(URI file) throws IOException {
     ObjectName object = ObjectName.of(file);
-    return new MultipartUpload(Requests.make(() -> clientOf(object)), object);
+    return new MultipartUpload(clientOf(object), object);
   }
 
   @Override
   public void delete(URI file) throws IOException {
     ObjectName object = ObjectName.of(file);
+    S3Client client = clientOf(object);
     Requests.makeIfThere(
-        () -> clientOf(object).deleteObject(it -> it.bucket(object.bucket()).key(object.key())));
+        () -> client.deleteObject(it -> it.bucket(object.bucket()).key(object.key())));
   }
 }

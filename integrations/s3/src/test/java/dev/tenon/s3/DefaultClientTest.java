@@ -124,6 +124,14 @@ class DefaultClientTest {
   }
 
   @Test
+  void aTimeOutThatIsNoNumberIsNamed() {
+    System.setProperty("tenon.remote.timeoutMillis", "20s");
+
+    assertThat(Failures.of(CSV.read(OBJECT)))
+        .startsWith("cannot read s3://sales/a.csv: tenon.remote.timeoutMillis is \"20s\"");
+  }
+
+  @Test
   void aRefusalThatQuotesTheRequestTellsNoKey() {
     handler =
         exchange ->

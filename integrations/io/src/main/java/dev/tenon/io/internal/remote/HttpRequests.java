@@ -41,12 +41,17 @@ final class HttpRequests {
 
   private final URI url;
   private final String name;
-  private final Duration timeout =
-      Duration.ofMillis(Integer.getInteger(TIMEOUT_PROPERTY, DEFAULT_TIMEOUT_MILLIS));
+  private final Duration timeout;
 
   HttpRequests(URI url, String name) {
     this.url = url;
     this.name = name;
+    String millis = System.getProperty(TIMEOUT_PROPERTY, String.valueOf(DEFAULT_TIMEOUT_MILLIS));
+    if (!millis.matches("[1-9]\\d{0,8}")) {
+      throw ReadErrors.because(
+          name, TIMEOUT_PROPERTY + " is \"" + millis + "\", and not a number from 1 to 999999999");
+    }
+    timeout = Duration.ofMillis(Long.parseLong(millis));
   }
 
   /** A client keeps the JVM's defaults as it found them, so new ones need a new client. */
