@@ -1,5 +1,6 @@
 package dev.tenon.spark.internal;
 
+import dev.tenon.TenonException;
 import dev.tenon.internal.cluster.FileStore;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -11,20 +12,42 @@ import java.nio.channels.SeekableByteChannel;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.MultipartUploader;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.hadoop.util.functional.FutureIO;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 
 /** Files in any of Hadoop's file systems, with the session's settings. */
 record HadoopStore(Broadcast<SerializableConfiguration> settings) implements FileStore {
   private FileSystem systemOf(URI uri) throws IOException {
-    FileSystem system = new Path(uri).getFileSystem(settings.value().value());
+    FileSystem system;
+    try {
+      system = new Path(uri).getFileSystem(settings.value().value());
+    } catch (UnsupportedFileSystemException e) {
+      throw unserved(uri, e);
+    } catch (RuntimeException e) {
+      // Hadoop's defaults name classes that it does not ship.
+      throw e.getCause() instanceof ClassNotFoundException ? unserved(uri, e) : e;
+    }
     // That one keeps a checksum beside each file, and then refuses a file that is edited.
     return system instanceof LocalFileSystem local ? local.getRaw() : system;
+  }
+
+  private static TenonException unserved(URI uri, Exception cause) {
+    String scheme = String.valueOf(uri.getScheme());
+    return new TenonException(
+        ("Spark opens files through Hadoop, which has no file system for " + scheme + ": here; ")
+            + (scheme.matches("s3a?")
+                ? "add hadoop-aws to Spark's jars, and write s3a:, which both engines take"
+                : "add one to Spark's jars"),
+        cause);
   }
 
   @Override
@@ -74,18 +97,52 @@ record HadoopStore(Broadcast<SerializableConfiguration> settings) implements Fil
     FileSystem system = systemOf(from);
     Path target = new Path(to);
     // Hadoop would move it into a folder that is there already.
-    if (system.exists(target)
+    boolean isTaken = system.exists(target);
+    if (isTaken && system.getFileStatus(new Path(from)).isDirectory() && !holdsFile(to)) {
+      // SeaweedFS, for one, still shows a folder for a while after its last file has gone.
+      for (Entry entry : list(from)) {
+        move(entry.uri(), new Path(target, "./" + entry.name()).toUri());
+      }
+      delete(from);
+    } else if (isTaken
         || !system.mkdirs(target.getParent())
         || !system.rename(new Path(from), target)) {
       throw new IOException("cannot move " + from + " to " + to);
     }
   }
 
+  private boolean holdsFile(URI place) throws IOException {
+    try {
+      for (Entry entry : list(place)) {
+        if (!entry.isFolder() || holdsFile(entry.uri())) {
+          return true;
+        }
+      }
+      return false;
+    } catch (FileNotFoundException goneMeanwhile) {
+      return false;
+    }
+  }
+
   @Override
   public void delete(URI uri) throws IOException {
     FileSystem system = systemOf(uri);
+    abortUploads(system, system.makeQualified(new Path(uri)));
     if (!system.delete(new Path(uri), true) && system.exists(new Path(uri))) {
       throw new IOException("cannot delete " + uri);
+    }
+  }
+
+  /** On S3, a task that dies within a large part leaves an upload that no listing shows. */
+  private static void abortUploads(FileSystem system, Path folder) throws IOException {
+    if (system.hasPathCapability(folder, CommonPathCapabilities.FS_MULTIPART_UPLOADER)) {
+      try (MultipartUploader uploads = system.createMultipartUploader(folder).build()) {
+        FutureIO.awaitFuture(uploads.abortUploadsUnderPath(folder));
+      } catch (IOException e) {
+        // It takes a right of its own, which writing does not need.
+        System.getLogger("dev.tenon")
+            .log(System.Logger.Level.WARNING, "cannot abort the uploads in " + folder, e);
+      }
     }
   }
 

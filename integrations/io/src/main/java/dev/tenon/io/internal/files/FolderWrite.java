@@ -2,6 +2,7 @@ package dev.tenon.io.internal.files;
 
 import dev.tenon.Problem;
 import dev.tenon.Sink;
+import dev.tenon.TenonException;
 import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.cluster.TaskWrite;
 import dev.tenon.internal.disk.Sorter;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One run's folder of parts, which may lie in {@code key=value} folders. */
 final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
   private final StagedFolder folder;
+  private final String name;
   private final PartFiles<T> parts;
   private final @Nullable Function<T, List<Problem>> limits;
   private final Map<Integer, Long> kept = new TreeMap<>();
@@ -36,6 +38,7 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
   FolderWrite(
       StagedFolder folder, String name, TaskFormat<T> format, Partitioning<T> partitioning) {
     this.folder = folder;
+    this.name = name;
     parts = new PartFiles<>(folder.opener(), name, format, partitioning);
     try {
       limits = parts.limits();
@@ -100,7 +103,11 @@ final class FolderWrite<T> implements TaskWrite<T>, Load<T>, Load.Buffers {
   @Override
   public void commit() throws IOException {
     prepare();
-    folder.publish();
+    try {
+      folder.publish();
+    } catch (IOException e) {
+      throw new TenonException("cannot write " + name + ": " + e, e);
+    }
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -97,8 +98,13 @@ final class Swap {
   void publish(@Nullable String marker) throws IOException {
     URI old = child(aside, Temporary.EARLIER_OUTPUT);
     if (store.find(target).isPresent()) {
-      store.move(target, old);
       holdsOldOutput = true;
+      Cleanup.onFailure(
+          () -> store.move(target, old),
+          () -> {
+            bringBack(old, target);
+            holdsOldOutput = false;
+          });
     }
     try {
       store.move(fresh(), target);
@@ -115,6 +121,18 @@ final class Swap {
     } catch (IOException e) {
       // The run has succeeded, and must not say otherwise.
       System.getLogger("dev.tenon").log(System.Logger.Level.WARNING, "cannot delete " + aside, e);
+    }
+  }
+
+  /** Undoes a move that failed, which on a store that moves file by file may be half done. */
+  private void bringBack(URI moved, URI place) throws IOException {
+    Optional<FileStore.Entry> found = store.find(moved);
+    if (found.isPresent() && store.find(place).isEmpty()) {
+      store.move(moved, place);
+    } else if (found.filter(FileStore.Entry::isFolder).isPresent()) {
+      for (FileStore.Entry entry : store.list(moved)) {
+        bringBack(entry.uri(), child(place, entry.name()));
+      }
     }
   }
 
