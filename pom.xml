@@ -310,6 +310,7 @@
         <module>benchmarks</module>
         <module>benchmarks/spark</module>
         <module>tests/manual</module>
+        <module>tests/cluster</module>
         <module>tests/consumers</module>
         <module>tests/libraries</module>
         <module>tests/releases</module>

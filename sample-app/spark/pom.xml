@@ -20,6 +20,10 @@
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-spark</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-parquet</artifactId>
+    </dependency>
     <!-- Spark's own version. By MLlib's dependencies alone, Maven picks one that is too old. -->
     <dependency>
       <groupId>org.scala-lang</groupId>
