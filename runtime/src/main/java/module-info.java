@@ -24,7 +24,6 @@ module dev.tenon {
       dev.tenon.spark;
   exports dev.tenon.internal.codec to
       dev.tenon.io,
-      dev.tenon.jdbc,
       dev.tenon.spark;
   exports dev.tenon.internal.disk to
       dev.tenon.io,

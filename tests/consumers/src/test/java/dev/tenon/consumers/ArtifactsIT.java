@@ -1,6 +1,5 @@
 package dev.tenon.consumers;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,6 +20,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is in the published files. */
 class ArtifactsIT {
@@ -90,9 +90,11 @@ class ArtifactsIT {
 
   /** What they can do, anyone's connector can. */
   @ParameterizedTest
-  @ValueSource(strings = {"avro", "datomic", "mongodb", "testkit"})
+  @ValueSource(strings = {"avro", "datomic", "mongodb", "s3", "testkit"})
   void aModuleOnTheKitUsesNothingInternal(String name) {
-    assertThat(packagesUsedBy("tenon-" + name)).contains("dev.tenon").noneMatch(used -> used.contains(".internal"));
+    assertThat(packagesUsedBy("tenon-" + name))
+        .contains("dev.tenon")
+        .noneMatch(used -> used.contains(".internal"));
   }
 
   @Test
@@ -113,7 +115,9 @@ class ArtifactsIT {
   }
 
   private static List<String> internalsUsedBy(String artifact) {
-    return packagesUsedBy(artifact).stream().filter(name -> name.startsWith("dev.tenon.internal")).toList();
+    return packagesUsedBy(artifact).stream()
+        .filter(name -> name.startsWith("dev.tenon.internal"))
+        .toList();
   }
 
   private static Set<String> packagesUsedBy(String artifact) {
