@@ -128,7 +128,7 @@ final class Container implements Closeable {
             + ": "
             + what
             + ": "
-            + Objects.requireNonNullElse(cause.getMessage(), cause.toString()),
+            + Objects.requireNonNullElse(cause.getMessage(), "the file is damaged or cut short"),
         cause);
   }
 

@@ -19,9 +19,11 @@ import dev.tenon.io.connector.Load;
 import dev.tenon.io.connector.Loader;
 import dev.tenon.io.connector.UnfitValueException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.bson.BsonDocument;
+import org.bson.BsonValue;
 import org.bson.RawBsonDocument;
 import org.bson.codecs.BsonDocumentCodec;
 import org.bson.conversions.Bson;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class CollectionLoader<T> implements Loader<T> {
   private static final int BATCH = 1000;
   private static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_LEVELS = 100;
 
   private final RecordSchema<T> schema;
   private final Target target;
@@ -55,12 +58,19 @@ final class CollectionLoader<T> implements Loader<T> {
     upserts = byKey ? new Upserts(schema) : null;
     try {
       checkNames(byKey ? collection.find().first() : null);
+      for (SchemaField key : byKey ? Fields.keyOf(schema) : List.<SchemaField>of()) {
+        StoredKeys.faultOf(key, collection)
+            .ifPresent(
+                fault -> {
+                  throw target.unloadable(fault, null);
+                });
+      }
     } catch (MongoException e) {
       throw failed(e);
     }
   }
 
-  /** An upsert by another spelling would find no key, and store every row a second time. */
+  /** New documents should have the names that the collection's own have. */
   private void checkNames(@Nullable BsonDocument sample) {
     for (SchemaField field : schema.fields()) {
       if (!Documents.isPlainName(field.externalName())) {
@@ -78,29 +88,33 @@ final class CollectionLoader<T> implements Loader<T> {
       if (field != null
           && !sample.containsKey(field.externalName())
           && !(stored.equals(Documents.ID) && field.optional())) {
-        throw target.unloadable(
-            "`%s` is written as \"%s\", but the collection has \"%s\"; say @Field(\"%3$s\")"
-                .formatted(field.name(), field.externalName(), stored),
-            null);
+        throw target.unloadable(StoredKeys.misnamed(field, stored), null);
       }
     }
   }
 
   @Override
   public void check(T row) {
-    int bytes =
-        new RawBsonDocument(documents.of(schema, row), new BsonDocumentCodec())
-            .getByteBuffer()
-            .remaining();
-    if (bytes > MOST_BYTES) {
-      throw new UnfitValueException(
-          List.of(
-              Problem.of(
-                  "does-not-fit",
-                  "",
-                  "",
-                  "the row has " + bytes + " bytes, and a document at most 16 MiB")));
+    BsonDocument document = documents.of(schema, row);
+    if (levelsOf(document) > MOST_LEVELS) {
+      throw unfit("the row has more than the " + MOST_LEVELS + " levels that a document can");
     }
+    int bytes = new RawBsonDocument(document, new BsonDocumentCodec()).getByteBuffer().remaining();
+    if (bytes > MOST_BYTES) {
+      throw unfit("the row has " + bytes + " bytes, and a document at most 16 MiB");
+    }
+  }
+
+  private static UnfitValueException unfit(String reason) {
+    return new UnfitValueException(List.of(Problem.of("does-not-fit", "", "", reason)));
+  }
+
+  private static int levelsOf(BsonValue value) {
+    if (!value.isDocument() && !value.isArray()) {
+      return 0;
+    }
+    Collection<BsonValue> parts = value.isArray() ? value.asArray() : value.asDocument().values();
+    return 1 + parts.stream().mapToInt(CollectionLoader::levelsOf).max().orElse(0);
   }
 
   @Override

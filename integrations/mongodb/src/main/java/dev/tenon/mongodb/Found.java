@@ -6,13 +6,8 @@ import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.io.connector.DocumentReader;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.bson.BsonDocument;
 import org.bson.BsonInt32;
 import org.bson.BsonValue;
@@ -30,7 +25,7 @@ final class Found implements DocumentReader {
     this.target = target;
     BsonDocument projection = new BsonDocument(Documents.ID, new BsonInt32(1));
     needed.forEach(
-        field -> spellingsOf(field).forEach(name -> projection.put(name, new BsonInt32(1))));
+        field -> Spellings.of(field).forEach(name -> projection.put(name, new BsonInt32(1))));
     // Where a document lacks an optional `id`, the server's own must not stand in for it.
     hidesId =
         needed.stream()
@@ -43,31 +38,6 @@ final class Found implements DocumentReader {
             .sort(Sorts.ascending(Documents.ID))
             .allowDiskUse(true)
             .cursor();
-  }
-
-  /** The server matches names exactly, so it is asked for each usual way to join their words. */
-  private static Set<String> spellingsOf(SchemaField field) {
-    List<String> names = new ArrayList<>(List.of(field.externalName(), field.name()));
-    names.addAll(field.aliases());
-    Set<String> spellings = new LinkedHashSet<>(names);
-    for (String name : names) {
-      List<String> words = List.of(name.split("[\\s_.-]+|(?<=[\\p{Ll}\\d])(?=\\p{Lu})"));
-      for (String joint : List.of("", "_", "-", " ")) {
-        String lower = String.join(joint, words).toLowerCase(Locale.ROOT);
-        String title = words.stream().map(Found::capitalised).collect(Collectors.joining(joint));
-        spellings.addAll(List.of(lower, lower.toUpperCase(Locale.ROOT), title, capitalised(lower)));
-        spellings.add(title.isEmpty() ? "" : lower.charAt(0) + title.substring(1));
-      }
-    }
-    spellings.removeIf(name -> !Documents.isPlainName(name));
-    return spellings;
-  }
-
-  private static String capitalised(String word) {
-    return word.isEmpty()
-        ? word
-        : word.substring(0, 1).toUpperCase(Locale.ROOT)
-            + word.substring(1).toLowerCase(Locale.ROOT);
   }
 
   @Override

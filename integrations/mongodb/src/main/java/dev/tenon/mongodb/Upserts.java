@@ -72,7 +72,11 @@ final class Upserts {
   }
 
   Bson projection() {
-    return Projections.include(schema.fields().stream().map(SchemaField::externalName).toList());
+    return Projections.include(
+        schema.fields().stream()
+            .flatMap(field -> Spellings.of(field).stream())
+            .distinct()
+            .toList());
   }
 
   Map<Object, List<BsonDocument>> byKey(Iterable<BsonDocument> stored) {
@@ -97,9 +101,9 @@ final class Upserts {
     BsonDocument set = new BsonDocument();
     BsonDocument unset = new BsonDocument();
     for (SchemaField field : schema.fields()) {
-      String name = field.externalName();
+      String name = Spellings.in(stored, schema, field);
       BsonValue old = stored.get(name);
-      BsonValue value = merged(field.type(), old, given.get(name));
+      BsonValue value = merged(field.type(), old, given.get(field.externalName()));
       if (value == null && old != null && !old.isNull() && !name.equals(Documents.ID)) {
         unset.put(name, BsonBoolean.TRUE);
       } else if (value != null && !value.equals(old)) {
@@ -124,8 +128,9 @@ final class Upserts {
     } else if (type instanceof FieldType.RecordOf nested && old.isDocument()) {
       BsonDocument merged = old.asDocument().clone();
       for (SchemaField field : nested.schema().fields()) {
-        String name = field.externalName();
-        BsonValue value = merged(field.type(), merged.get(name), given.asDocument().get(name));
+        String name = Spellings.in(merged, nested.schema(), field);
+        BsonValue value =
+            merged(field.type(), merged.get(name), given.asDocument().get(field.externalName()));
         BsonValue unusedOld = value == null ? merged.remove(name) : merged.put(name, value);
       }
       return merged;

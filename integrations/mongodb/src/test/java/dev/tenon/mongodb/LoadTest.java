@@ -24,6 +24,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LoadTest {
   @RegisterExtension final Server server = Server.replicaSet();
@@ -71,6 +73,66 @@ class LoadTest {
         .isEqualTo(
             Server.parsed(
                 "{_id: 1, year: 2025.0, number: 'a', shipTo: {city: 'Oslo', zip: 1}, sizes: [NumberLong(1)], own: 1}"));
+  }
+
+  @Test
+  void anUpdateKeepsTheSpellingThatADocumentHas() {
+    server.store(
+        "orders",
+        "{_id: 1, year: 2025, number: 'a', shipTo: {City: 'Rome'}, sizes: [1]}",
+        "{_id: 2, year: 2025, number: 'b', NOTE: 'x', ship_to: {city: 'Rome'}, sizes: [1]}");
+
+    assertThat(upsert(List.of(order("a"), order("b")))).containsExactly(0L, 2L, 0L);
+    assertThat(server.stored("orders"))
+        .isEqualTo(
+            Server.parsed(
+                "{_id: 1, year: 2025, number: 'a', shipTo: {City: 'Oslo'}, sizes: [1]}",
+                "{_id: 2, year: 2025, number: 'b', ship_to: {city: 'Oslo'}, sizes: [1]}"));
+  }
+
+  enum Tier {
+    OLD_GOLD
+  }
+
+  @Schema
+  record Rate(@Key int accountId, @Key Tier tier) {}
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          {accountId: '1', tier: 'OLD_GOLD'} | `accountId` is stored as the text "1"
+          {accountId: 1, tier: 'Old gold'}   | `tier` is stored as the text "Old gold"
+          {account_id: 1, tier: 'OLD_GOLD'}  | say @Field("account_id")
+          """)
+  void aKeyInAnotherFormIsRefusedWhereverItIs(String document, String reason) {
+    server.store("rates", "{accountId: 2, tier: 'UNKNOWN'}", document);
+    Sink<Rate> rates = server.mongo().upsert(LoadTest_RateSchema.INSTANCE, "rates");
+
+    assertThatThrownBy(() -> Rows.of(List.of(new Rate(1, Tier.OLD_GOLD))).writeTo(rates))
+        .hasMessageContaining(reason);
+    assertThat(server.stored("rates")).hasSize(2);
+  }
+
+  @Schema
+  record Chain(Optional<Chain> next) {}
+
+  @Test
+  void aRowThatIsTooDeepForADocumentIsBad() {
+    List<Chain> chains =
+        Stream.iterate(new Chain(Optional.empty()), each -> new Chain(Optional.of(each)))
+            .limit(101)
+            .toList();
+    List<Problem> problems = new ArrayList<>();
+
+    Engine.local()
+        .onBadRow(problems::add)
+        .run(Rows.of(chains), server.mongo().insert(LoadTest_ChainSchema.INSTANCE, "chains"));
+
+    assertThat(problems).map(Problem::code).containsExactly("does-not-fit");
+    assertThat(server.stored("chains")).hasSize(100);
   }
 
   @Test

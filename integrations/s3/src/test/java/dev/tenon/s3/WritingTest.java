@@ -9,6 +9,7 @@ import dev.tenon.Sink;
 import dev.tenon.excel.Excel;
 import dev.tenon.io.Json;
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -43,6 +44,16 @@ class WritingTest extends WithBucket {
           @Override
           public void abort() {}
         };
+  }
+
+  @Test
+  void oneObjectIsNotWrittenTwiceUnderTwoSchemes() {
+    URI other = URI.create(at("a.csv").toString().replace("s3:", "s3a:"));
+
+    assertThat(
+            Failures.of(
+                () -> Rows.of(FEW).writeTo(Sink.all(CSV.write(at("a.csv")), CSV.write(other)))))
+        .contains("a.csv");
   }
 
   @Test

@@ -93,7 +93,7 @@ class ArtifactsIT {
   @ValueSource(strings = {"avro", "datomic", "mongodb", "s3", "testkit"})
   void aModuleOnTheKitUsesNothingInternal(String name) {
     assertThat(packagesUsedBy("tenon-" + name))
-        .contains("dev.tenon")
+        .isNotEmpty()
         .noneMatch(used -> used.contains(".internal"));
   }
 

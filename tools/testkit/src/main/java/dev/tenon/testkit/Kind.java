@@ -20,6 +20,8 @@ public enum Kind {
   COLLECTIONS,
   /** Maps, with keys of several types. */
   MAPS,
+  /** Maps whose keys are records. */
+  RECORD_KEYS,
   /** Sealed interfaces. */
   VARIANTS,
   /** Collections of collections, and of optional values. */

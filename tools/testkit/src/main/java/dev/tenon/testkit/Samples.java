@@ -98,6 +98,9 @@ record Samples<T extends Samples.Row>(RecordSchema<T> schema, List<T> usual, Lis
       Map<Size, Boolean> stocked)
       implements Row {}
 
+  @Schema
+  record Visits(@Key long id, Map<Address, Integer> counts) implements Row {}
+
   sealed interface Payment {}
 
   record Card(String number) implements Payment {}
@@ -169,6 +172,8 @@ record Samples<T extends Samples.Row>(RecordSchema<T> schema, List<T> usual, Lis
                   Map.of(leapDay, oslo),
                   Map.of(Size.EXTRA_LARGE, true)),
               new Maps(2, Map.of(), Map.of(), Map.of()));
+      case RECORD_KEYS ->
+          usual(Samples_VisitsSchema.INSTANCE, new Visits(1, Map.of(oslo, 2, lima, 1)));
       case VARIANTS ->
           usual(
               Samples_VariantsSchema.INSTANCE,

@@ -3,9 +3,11 @@ package dev.tenon.io.connector;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.FieldType;
+import dev.tenon.Problem;
 import dev.tenon.RecordSchema;
 import dev.tenon.SchemaField;
 import dev.tenon.internal.text.ValueStyle;
+import dev.tenon.io.internal.connector.DocumentBinder;
 import dev.tenon.io.internal.connector.PlainValues;
 import dev.tenon.io.internal.files.FieldValues;
 import dev.tenon.io.internal.values.Rejected;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes records apart, for writing. */
 public final class Values {
+  /** How many records a thread is inside. A converter calls back for each. */
+  private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+
   private Values() {}
 
   /** Makes the stored form of a value that is present. */
@@ -45,15 +50,30 @@ public final class Values {
   /**
    * The converted values of a record's fields, in order, with null for an absent one.
    *
-   * @throws UnfitValueException with the path of each value that the converter refuses, or that is
-   *     a text with half a character
+   * @throws UnfitValueException with the path of each value that the converter refuses, that is a
+   *     text with half a character, or that lies deeper than can be read
    */
   public static List<@Nullable Object> ofFields(
       RecordSchema<?> schema, Object record, Converter converter) {
-    return converted(
-        Arrays.asList(fieldsOf(GeneratedSchema.of(schema), record)),
-        index -> schema.fields().get(index).name(),
-        converter);
+    int[] depth = DEPTH.get();
+    if (depth[0] > DocumentBinder.MOST_DEPTH) {
+      throw new UnfitValueException(
+          List.of(
+              Problem.of(
+                  "too-deep",
+                  "",
+                  "",
+                  "lies more than " + DocumentBinder.MOST_DEPTH + " records deep")));
+    }
+    depth[0]++;
+    try {
+      return converted(
+          Arrays.asList(fieldsOf(GeneratedSchema.of(schema), record)),
+          index -> schema.fields().get(index).name(),
+          converter);
+    } finally {
+      depth[0]--;
+    }
   }
 
   private static <T> @Nullable Object[] fieldsOf(GeneratedSchema<T> schema, Object record) {

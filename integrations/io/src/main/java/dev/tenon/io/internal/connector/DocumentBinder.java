@@ -28,9 +28,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the values of a record's fields from one reader's documents. */
-final class DocumentBinder {
+public final class DocumentBinder {
   /** A store's references may go round in a circle. */
-  private static final int MOST_DEPTH = 200;
+  public static final int MOST_DEPTH = 200;
 
   /** Documents may have any number of unknown names. */
   private static final int MOST_KNOWN_NAMES = 1024;
@@ -254,7 +254,8 @@ final class DocumentBinder {
     if (entry instanceof Map.Entry<?, ?> pair) {
       return isKey ? pair.getKey() : pair.getValue();
     }
-    return entry == null ? null : document(entry, type).get(isKey ? "key" : "value");
+    Object plain = entry == null ? null : plain(entry, type);
+    return plain == null ? null : document(plain, type).get(isKey ? "key" : "value");
   }
 
   private static Map<?, ?> document(Object plain, FieldType wanted) {

@@ -92,6 +92,8 @@ public final class PlainValues {
       return value -> parse(value.toString());
     } else if (sample instanceof Date) {
       return value -> ofMoment((Date) value);
+    } else if (sample instanceof Enum) {
+      return value -> parse(((Enum<?>) value).name());
     }
     UnaryOperator<Object> exact = kind == null ? null : Conversions.between(kind, type);
     if (exact != null) {
@@ -141,6 +143,9 @@ public final class PlainValues {
     return new Rejected(
         "bad-value",
         value instanceof Map || value instanceof Collection ? "" : Casts.toText(value),
-        shown + " cannot be read as " + FieldTypeNames.describe(wanted));
+        (shown + " cannot be read as " + FieldTypeNames.describe(wanted))
+            + (value instanceof Long && wanted == Scalar.INSTANT
+                ? "; say its unit, as in @Field(format = \"epochMillis\")"
+                : ""));
   }
 }

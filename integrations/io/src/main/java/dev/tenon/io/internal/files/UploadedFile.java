@@ -27,11 +27,16 @@ final class UploadedFile extends OutputStream implements Destination.Staged {
 
   /** A whole output, which does not replace a folder. */
   static UploadedFile alone(RemoteStore store, URI file, String name) {
-    Targets.claim(Uris.decoded(file), name);
+    claim(store, file, name);
     if (Uris.endsAsFolder(file) || isFolder(store, file, name)) {
       throw new TenonException("cannot write " + name + ": it is a folder");
     }
     return new UploadedFile(store, file, name);
+  }
+
+  /** A store's schemes, such as {@code s3} and {@code s3a}, are names for the same places. */
+  static void claim(RemoteStore store, URI place, String name) {
+    Targets.claim(store.getClass().getName() + ":" + place.getSchemeSpecificPart(), name);
   }
 
   private static boolean isFolder(RemoteStore store, URI place, String name) {

@@ -2,7 +2,6 @@ package dev.tenon.io.internal.files;
 
 import dev.tenon.TenonException;
 import dev.tenon.internal.Cleanup;
-import dev.tenon.internal.format.Targets;
 import dev.tenon.io.connector.RemoteStore;
 import java.io.IOException;
 import java.net.URI;
@@ -37,7 +36,7 @@ final class UploadedFolder implements StagedFolder, StagedFolder.Opener {
     folder = Uris.asFolder(target);
     incomplete = Uris.child(folder, OutputNames.INCOMPLETE);
     success = Uris.child(folder, OutputNames.SUCCESS);
-    Targets.claim(Uris.decoded(folder), name);
+    UploadedFile.claim(store, folder, name);
     try {
       if (!Uris.endsAsFolder(target) && store.find(target).isPresent()) {
         throw new TenonException("cannot write " + name + ": it is a file, and not a folder");
