@@ -171,6 +171,10 @@ final class DescriptorRounds {
     if (output.report(planned.findings())) {
       return false;
     }
+    if (output.isForTool()) {
+      output.standIn(descriptor.implementation(), element);
+      return true;
+    }
     ImplementationWriter.write(planned, outline, types.suppressedWarnings())
         .forEach(file -> output.write(file, element));
     if (output.isOn(Output.PAGES)) {

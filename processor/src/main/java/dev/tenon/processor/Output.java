@@ -4,12 +4,14 @@ import dev.tenon.internal.report.PageTemplate;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
+import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.emit.ImplementationWriter;
 import dev.tenon.processor.emit.SourceFile;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Location;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Placement;
+import dev.tenon.processor.read.Sources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -19,11 +21,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /** The one way out for files and messages. */
 final class Output {
@@ -34,8 +38,16 @@ final class Output {
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final Set<String> written = new HashSet<>();
 
-  Output(Supplier<ProcessingEnvironment> environment) {
+  private final @Nullable Consumer<Finding> tool;
+
+  /** A tool is given the findings in the compiler's place, and needs no code that runs. */
+  Output(Supplier<ProcessingEnvironment> environment, @Nullable Consumer<Finding> tool) {
     this.environment = environment;
+    this.tool = tool;
+  }
+
+  boolean isForTool() {
+    return tool != null;
   }
 
   ProcessingEnvironment environment() {
@@ -124,6 +136,10 @@ final class Output {
   }
 
   void printFindings() {
+    if (tool != null) {
+      findings.forEach(tool);
+      return;
+    }
     for (Finding finding : findings) {
       Location location = finding.location();
       Element element = environment().getElementUtils().getTypeElement(location.typeName());
@@ -142,11 +158,14 @@ final class Output {
               : finding.isWarning()
                   ? javax.tools.Diagnostic.Kind.WARNING
                   : javax.tools.Diagnostic.Kind.NOTE;
+      Span span = finding.diagnostic().span();
+      String place =
+          element == null || span == null ? null : Sources.placeOf(environment(), element, span);
       environment()
           .getMessager()
           .printMessage(
               kind,
-              finding.diagnostic().render(),
+              finding.diagnostic().render(place),
               element,
               element == null ? null : Placement.stepsOf(element));
     }

@@ -41,7 +41,7 @@ final class SchemaRounds {
             : LineFormats.NONE;
     Stream.concat(SchemaChecker.check(type).stream(), lines.faults().stream())
         .forEach(diagnostic -> findings.add(new Finding(Names.locate(element), diagnostic)));
-    if (output.report(findings) || !reader.unresolved().isEmpty()) {
+    if (output.report(findings) || !reader.unresolved().isEmpty() || output.isForTool()) {
       output.standIn(Names.of(element).companion("Schema"), element);
     } else {
       output.write(

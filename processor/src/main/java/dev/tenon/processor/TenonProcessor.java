@@ -11,6 +11,7 @@ import dev.tenon.processor.model.Location;
 import dev.tenon.processor.read.Lombok;
 import dev.tenon.processor.read.Names;
 import dev.tenon.processor.read.Placement;
+import dev.tenon.processor.read.UnusedSteps;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -24,6 +25,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks {@code @Schema} records and {@code @Transforms} interfaces, and writes their Java.
@@ -38,12 +40,13 @@ public final class TenonProcessor extends AbstractProcessor {
 
   private final Set<String> schemas = new LinkedHashSet<>();
   private final Set<String> descriptors = new LinkedHashSet<>();
-  private final Output output = new Output(() -> processingEnv);
+  private final UnusedSteps unusedSteps = new UnusedSteps();
+  private final Output output;
   private final DescriptorRounds rounds;
 
   /** Made by the compiler. */
   public TenonProcessor() {
-    this(unused -> {});
+    this(unused -> {}, null);
   }
 
   /**
@@ -51,8 +54,11 @@ public final class TenonProcessor extends AbstractProcessor {
    * dev.tenon.processor.analysis.Analysis analyse}.
    *
    * @param models is given each descriptor in every round that reads it, and the last one stands
+   * @param findings is given what would be printed. Of the generated classes, only the derived
+   *     records then have members.
    */
-  public TenonProcessor(Consumer<Descriptor> models) {
+  public TenonProcessor(Consumer<Descriptor> models, @Nullable Consumer<Finding> findings) {
+    output = new Output(() -> processingEnv, findings);
     rounds = new DescriptorRounds(output, models);
   }
 
@@ -78,6 +84,7 @@ public final class TenonProcessor extends AbstractProcessor {
     for (TypeElement annotation : annotations) {
       for (Element element : round.getElementsAnnotatedWith(annotation)) {
         String name = annotation.getSimpleName().toString();
+        unusedSteps.see(name, element);
         if (element instanceof TypeElement type
             && (name.equals("Schema") || name.equals("Transforms"))) {
           (name.equals("Schema") ? schemas : descriptors).add(Names.of(type).toString());
@@ -100,6 +107,7 @@ public final class TenonProcessor extends AbstractProcessor {
     }
     rounds.endRound();
     if (last) {
+      output.report(unusedSteps.findings(processingEnv, rounds.surroundings().sources()));
       output.printFindings();
     }
     return true;

@@ -171,7 +171,13 @@ class ArchitectureTest {
 
   /** Gradle's incremental mode and the Eclipse compiler do not offer them. */
   @Test
-  void nothingTouchesJavacsOwnClasses() {
-    noClasses().should().dependOnClassesThat().resideInAPackage("com.sun..").check(PROCESSOR);
+  void onlyOneClassTouchesJavacsOwn() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.read\\.SourceTrees(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.sun..")
+        .check(PROCESSOR);
   }
 }

@@ -40,7 +40,7 @@ public final class Models {
       task.setProcessors(
           List.of(
               new TenonProcessor(
-                  descriptor -> descriptors.put(descriptor.name().toString(), descriptor))));
+                  descriptor -> descriptors.put(descriptor.name().toString(), descriptor), null)));
       task.analyze();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

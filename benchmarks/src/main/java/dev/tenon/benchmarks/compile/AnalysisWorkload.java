@@ -43,7 +43,7 @@ public final class AnalysisWorkload {
       }
       """;
 
-  private static final String STEPS =
+  static final String STEPS =
       """
       filter year(day) == $year
       unique by id
@@ -105,7 +105,7 @@ public final class AnalysisWorkload {
                 List.of("-d", folder.toString()),
                 null,
                 javac.getStandardFileManager(null, null, UTF_8).getJavaFileObjects(source));
-    task.setProcessors(List.of(new TenonProcessor(models::add)));
+    task.setProcessors(List.of(new TenonProcessor(models::add, unused -> {})));
     task.analyze();
     return models.get(models.size() - 1);
   }

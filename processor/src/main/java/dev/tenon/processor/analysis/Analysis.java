@@ -5,12 +5,14 @@ import dev.tenon.processor.diagnostic.Diagnostic;
 import dev.tenon.processor.diagnostic.Finding;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Descriptor;
+import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Planned;
 import dev.tenon.processor.syntax.Script;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the checker knows of one method's steps, whatever mistakes they have. Offsets count {@code
@@ -24,21 +26,22 @@ public final class Analysis {
 
   private final Script script;
   private final List<Diagnostic> findings;
-  private final Regions regions;
+  private final Recorder names;
   private final List<Reference> references;
 
-  private Analysis(
-      Script script, List<Diagnostic> findings, Regions regions, List<Reference> references) {
+  private Analysis(Script script, List<Diagnostic> findings, Recorder names) {
     this.script = script;
     this.findings = findings;
-    this.regions = regions;
-    this.references = references;
+    this.names = names;
+    this.references = names.references();
   }
 
   /** Checks one of a descriptor's methods, with this text in the place of its steps. */
   public static Analysis of(Descriptor descriptor, Method declared, String steps) {
     Method method =
-        (derivesItsResult(descriptor, declared) ? declared.beforeDerivation() : declared)
+        (derivesItsResult(descriptor, declared) || lacksItsResult(declared)
+                ? declared.beforeDerivation()
+                : declared)
             .withSteps(steps);
     Descriptor edited = descriptor.replacing(declared, method);
     Script script = Script.parse(steps);
@@ -53,15 +56,19 @@ public final class Analysis {
       names = new Recorder(steps, true);
       DescriptorChecker.Checked unused = DescriptorChecker.observe(edited, method, names);
     }
-    return new Analysis(
-        script,
-        findings.stream().map(Finding::diagnostic).toList(),
-        names.regions(),
-        names.references());
+    return new Analysis(script, findings.stream().map(Finding::diagnostic).toList(), names);
+  }
+
+  /** Whether only its result's class is missing, so that its steps can be checked all the same. */
+  public static boolean lacksItsResult(Method method) {
+    return Container.rowOf(method.result().type()) == Type.Special.ERROR
+        && method.parameters().stream()
+            .noneMatch(
+                each -> Container.rowOf(each.type()).reachable().contains(Type.Special.ERROR));
   }
 
   /** A later method with the same result is bound to the record that the first one makes. */
-  private static boolean derivesItsResult(Descriptor descriptor, Method method) {
+  public static boolean derivesItsResult(Descriptor descriptor, Method method) {
     Type row = Container.rowOf(method.result().type());
     return method.is(Method.Flag.DERIVED)
         && (row == Type.Special.ERROR
@@ -85,7 +92,32 @@ public final class Analysis {
 
   /** What can be named at an offset. */
   public NamesInScope namesAt(int offset) {
-    return regions.at(offset);
+    return names.regions().at(offset);
+  }
+
+  /** The row after the step that starts at an offset. */
+  public Type rowAfter(int stepStart) {
+    return names.rowAfter(stepStart);
+  }
+
+  /** The row after the last step, before it is bound to the result. */
+  public Type lastRow() {
+    return names.lastRow();
+  }
+
+  /** What a field of one of these rows means, if anything defines it. */
+  public @Nullable Target targetOf(Field field) {
+    return names.targetOf(field.origin());
+  }
+
+  /** Every binding by name: to the result, to an argument, and between the records in them. */
+  public List<Binding> bindings() {
+    return names.bindings();
+  }
+
+  /** The constants that could stand in the place of a text in double quotes, if only some can. */
+  public List<String> allowedFor(String literal) {
+    return names.allowedFor(literal);
   }
 
   /** What each name refers to, in the order of the text. A name that is unknown has none. */

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param aggregated the fields that only an aggregate can take here
  * @param values the types of what follows a {@code $}
  * @param collections what a join, a union or {@code from} can name
+ * @param it the type of the old value, in {@code set}
+ * @param rows which rows an aggregate goes through here
  * @param certain false after a step that has failed, which may have been meant to change the fields
  */
 public record NamesInScope(
@@ -29,10 +31,20 @@ public record NamesInScope(
     List<Field> aggregated,
     Map<String, Type> values,
     List<String> collections,
+    @Nullable Type it,
+    Rows rows,
     boolean certain) {
 
+  /** What an aggregate can take, besides the lists of one row. */
+  public enum Rows {
+    NONE,
+    GROUP,
+    WINDOW
+  }
+
   static final NamesInScope NONE =
-      new NamesInScope(List.of(), List.of(), List.of(), Map.of(), List.of(), false);
+      new NamesInScope(
+          List.of(), List.of(), List.of(), Map.of(), List.of(), null, Rows.NONE, false);
 
   static NamesInScope of(Scope scope) {
     Context context = scope.context();
@@ -46,6 +58,8 @@ public record NamesInScope(
         aggregating == null || aggregating.isWindow() ? List.of() : fieldsOf(aggregating.rows()),
         context.bindings().valueTypes(),
         context.bindings().collectionNames(),
+        scope.it() == null ? null : scope.it().type(),
+        aggregating == null ? Rows.NONE : aggregating.isWindow() ? Rows.WINDOW : Rows.GROUP,
         !context.isUnsure());
   }
 
@@ -55,7 +69,8 @@ public record NamesInScope(
 
   /** The same, where only the fields of one struct can stand. */
   NamesInScope only(Struct struct) {
-    return new NamesInScope(struct.fields(), List.of(), List.of(), values, collections, certain);
+    return new NamesInScope(
+        struct.fields(), List.of(), List.of(), values, collections, it, rows, certain);
   }
 
   /** The field that a name means here, if any. */

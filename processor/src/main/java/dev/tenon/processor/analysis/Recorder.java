@@ -7,6 +7,7 @@ import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.FunctionKind;
+import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Shape;
@@ -51,6 +52,11 @@ final class Recorder implements Observer {
   private final List<Span> failed = new ArrayList<>();
   private final Deque<Integer> mistakesBefore = new ArrayDeque<>();
 
+  private final Map<Target.Component, Set<Origin>> bound = new LinkedHashMap<>();
+  private final Map<String, List<String>> allowed = new HashMap<>();
+  private final Map<Integer, Type> rowsAfter = new HashMap<>();
+  private Type lastRow = Type.Special.ERROR;
+
   /**
    * Its target is found last, as a step may name a field before it is known where that was made.
    */
@@ -68,6 +74,7 @@ final class Recorder implements Observer {
 
   @Override
   public void blockBegins(Scope scope) {
+    lastRow = scope.row().type();
     int start = open.isEmpty() ? 0 : text.indexOf('{', open.element().span().start()) + 1;
     if (open.isEmpty() || start > 0) {
       regions.add(start, endOfBlock(), NamesInScope.of(scope));
@@ -124,6 +131,8 @@ final class Recorder implements Observer {
     }
     regions.add(endOfStep(line) + 1, endOfBlock(), NamesInScope.of(scope));
     defineNewFields(scope.row().type(), line);
+    lastRow = scope.row().type();
+    rowsAfter.put(line.span().start(), lastRow);
   }
 
   private void defineNewFields(Type type, Line line) {
@@ -221,6 +230,41 @@ final class Recorder implements Observer {
             .toList());
   }
 
+  @Override
+  public void bound(Origin field, JavaName owner, String name) {
+    bound
+        .computeIfAbsent(new Target.Component(owner, name), unused -> new LinkedHashSet<>())
+        .add(field);
+  }
+
+  @Override
+  public void oneOf(String written, List<String> choices) {
+    allowed.put(written, choices);
+  }
+
+  List<String> allowedFor(String written) {
+    return allowed.getOrDefault(written, List.of());
+  }
+
+  Type rowAfter(int stepStart) {
+    return rowsAfter.getOrDefault(stepStart, Type.Special.ERROR);
+  }
+
+  Type lastRow() {
+    return lastRow;
+  }
+
+  List<Binding> bindings() {
+    return bound.entrySet().stream()
+        .flatMap(
+            each ->
+                each.getValue().stream()
+                    .flatMap(origin -> Stream.ofNullable(targetOf(origin)))
+                    .map(field -> new Binding(field, each.getKey())))
+        .distinct()
+        .toList();
+  }
+
   Regions regions() {
     return regions;
   }
@@ -283,7 +327,7 @@ final class Recorder implements Observer {
   }
 
   /** Null for a field that nothing defines, such as a key of a map. */
-  private @Nullable Target targetOf(@Nullable Origin origin) {
+  @Nullable Target targetOf(@Nullable Origin origin) {
     if (origin == null) {
       return null;
     }

@@ -42,6 +42,7 @@ public final class Library {
   private final Map<Method, Helper> entries = new HashMap<>();
   private final Map<List<Object>, Optional<Helper>> onFields = new HashMap<>();
   private final Map<JavaName, Library> others = new HashMap<>();
+  private Observer observer = Observer.NONE;
 
   /** What to do with the row after a method's last step. */
   public interface Binder {
@@ -96,7 +97,13 @@ public final class Library {
   Context observe(Method method, Observer observer) {
     Context context = contextOf(method);
     context.setObserver(observer);
+    this.observer = observer;
     return context;
+  }
+
+  /** Who hears of conversions, which all methods share. */
+  public Observer observer() {
+    return root.observer;
   }
 
   Context contextOf(Method method) {

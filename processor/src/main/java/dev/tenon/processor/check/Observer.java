@@ -3,6 +3,7 @@ package dev.tenon.processor.check;
 import dev.tenon.processor.diagnostic.Span;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.FunctionKind;
+import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
 import dev.tenon.processor.model.Origin;
 import dev.tenon.processor.model.Struct;
@@ -51,6 +52,12 @@ public interface Observer {
   default void binding(Name name) {}
 
   default void let(Name name) {}
+
+  /** A field fills the component or the property of its name. */
+  default void bound(Origin field, JavaName owner, String name) {}
+
+  /** What was written stands where only one of these can, each as it would be written. */
+  default void oneOf(String written, List<String> allowed) {}
 
   default void builtIn(Name name, FunctionKind function) {}
 

@@ -64,11 +64,12 @@ public enum Code {
   NEVER_ABSENT,
   IGNORES_ELEMENT,
   QUOTED_FIELD,
+  UNUSED_STEPS,
   NULLABLE_COLUMN,
   SHOW;
 
   public boolean isWarning() {
-    return this == UNKNOWN_CONSTRAINT || suppressedBy() != null;
+    return this == UNKNOWN_CONSTRAINT || this == UNUSED_STEPS || suppressedBy() != null;
   }
 
   /** For a warning about a method, its flag where the user has suppressed that. */

@@ -47,7 +47,15 @@ public record Diagnostic(
 
   /** The text that javac prints, which indents every line but the first. */
   public String render() {
+    return render(null);
+  }
+
+  /** The same with the span's own place in a Java file, where that is known. */
+  public String render(@Nullable String place) {
     StringBuilder text = new StringBuilder("[" + code + "] " + wrapped(message));
+    if (place != null) {
+      text.append("\n  --> ").append(place);
+    }
     if (span != null) {
       String line = span.lineText().replaceAll("\\p{Cntrl}", " ").stripTrailing();
       int from = Math.min(line.length(), Math.max(0, span.column() - CONTEXT));

@@ -26,11 +26,12 @@ public record Mend(String title, List<Edit> edits) {
 
   /** Puts the path of a field there, with backticks where a name needs them. */
   public static Mend path(Span span, List<String> names) {
-    return replace(
-        span,
-        names.stream()
-            .map(name -> PLAIN_NAME.matcher(name).matches() ? name : "`" + name + "`")
-            .collect(Collectors.joining(".")));
+    return replace(span, names.stream().map(Mend::spelt).collect(Collectors.joining(".")));
+  }
+
+  /** A name as steps must write it. */
+  public static String spelt(String name) {
+    return PLAIN_NAME.matcher(name).matches() ? name : "`" + name + "`";
   }
 
   public static Mend remove(Span span) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -65,28 +66,38 @@ public final class RecordWriter {
       Method method,
       Set<String> suppressed) {
     RecordWriter writer = new RecordWriter(name, fields, scales);
-    TypeSpec.Builder record =
+    return SourceFile.of(
+        writer.name,
         writer
-            .record(writer.name, fields)
+            .withNestedRecords("A nested part.\n")
             .addJavadoc(
                 "The fields after the last step of {@code $L.$L}.\n",
                 descriptor.name().simple(),
-                method.name());
-    while (!writer.unwritten.isEmpty()) {
-      Shape shape = writer.unwritten.remove();
+                method.name())
+            .alwaysQualify(descriptor.takenNames().toArray(String[]::new)),
+        suppressed);
+  }
+
+  /** The same as source of the user's own, with no sign that it was generated. */
+  public static String writeToKeep(JavaName name, Struct fields, Map<Origin, Integer> scales) {
+    TypeSpec record = new RecordWriter(name, fields, scales).withNestedRecords("").build();
+    return JavaFile.builder(name.packageName(), record)
+        .skipJavaLangImports(true)
+        .build()
+        .toString();
+  }
+
+  private TypeSpec.Builder withNestedRecords(String javadocOfEach) {
+    TypeSpec.Builder record = record(name, root);
+    while (!unwritten.isEmpty()) {
+      Shape shape = unwritten.remove();
       record.addType(
-          writer
-              .record(requireNonNull(writer.nested.get(shape)), shape)
-              .addJavadoc("A nested part.\n")
-              .build());
+          record(requireNonNull(nested.get(shape)), shape).addJavadoc(javadocOfEach).build());
     }
-    if (fields.reachable().stream().noneMatch(Type::isOpaque)) {
+    if (root.reachable().stream().noneMatch(Type::isOpaque)) {
       record.addAnnotation(Spi.annotation("Schema"));
     }
-    return SourceFile.of(
-        writer.name,
-        record.alwaysQualify(descriptor.takenNames().toArray(String[]::new)),
-        suppressed);
+    return record;
   }
 
   private TypeSpec.Builder record(ClassName className, Struct struct) {

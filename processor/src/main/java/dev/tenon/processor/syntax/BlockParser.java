@@ -81,6 +81,7 @@ final class BlockParser {
     int start = in.position();
     Token first = in.peek();
     String keyword = first.text();
+    in.want(Slot.STEP);
     Step step = null;
     boolean overLimit = count >= Limits.STEPS;
     try {

@@ -27,10 +27,28 @@ final class Cursor {
 
   private final boolean lenient;
 
+  private final Listener listener;
+
+  /** Hears what the grammar looks for at each token. */
+  interface Listener {
+    default void tried(Token next, String word) {}
+
+    default void wanted(Token next, Slot slot) {}
+  }
+
   /** A lenient one goes on where something is missing, as if it were there. */
   Cursor(List<Token> tokens, boolean lenient) {
+    this(tokens, lenient, new Listener() {});
+  }
+
+  Cursor(List<Token> tokens, Listener listener) {
+    this(tokens, false, listener);
+  }
+
+  private Cursor(List<Token> tokens, boolean lenient, Listener listener) {
     this.tokens = tokens;
     this.lenient = lenient;
+    this.listener = listener;
   }
 
   boolean isLenient() {
@@ -124,9 +142,20 @@ final class Cursor {
     return continues() && take(text);
   }
 
+  /** Whether this keyword or symbol, which could stand here, comes next. */
+  boolean isAt(String text) {
+    listener.tried(peek(), text);
+    return peek().is(text);
+  }
+
+  /** Says that a name could stand here. */
+  void want(Slot slot) {
+    listener.wanted(peek(), slot);
+  }
+
   /** Takes a token on any line. */
   boolean take(String text) {
-    boolean there = peek().is(text);
+    boolean there = isAt(text);
     if (there) {
       position++;
     }
@@ -145,9 +174,10 @@ final class Cursor {
         && !(lenient && isKeyword(peek()) && peek(1).isName() && !isKeyword(peek(1)));
   }
 
-  Name name(String what) {
+  Name name(Slot slot) {
+    want(slot);
     if (!isAtName()) {
-      missing(what);
+      missing(slot.description());
       return new Name("", gap());
     }
     Token token = next();
@@ -168,9 +198,13 @@ final class Cursor {
   }
 
   FieldPath path() {
+    return path(Slot.FIELD);
+  }
+
+  FieldPath path(Slot slot) {
     List<Name> names = new ArrayList<>();
     do {
-      names.add(name("a field"));
+      names.add(name(slot));
     } while (accept("."));
     return new FieldPath(names);
   }

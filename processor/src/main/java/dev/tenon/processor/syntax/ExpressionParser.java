@@ -56,7 +56,7 @@ final class ExpressionParser {
 
   /** A number or a {@code $name}, as {@code take} and its like want. */
   ParsedExpr amount() {
-    if (in.peek().kind() != Kind.NUMBER && !in.peek().is("$") && !in.peek().is("-")) {
+    if (in.peek().kind() != Kind.NUMBER && !in.isAt("$") && !in.peek().is("-")) {
       in.missing("a number or a $parameter");
     }
     int before = depth;
@@ -92,7 +92,7 @@ final class ExpressionParser {
 
   private int levelAhead() {
     for (int level = 0; in.continues() && level < LEVELS.size(); level++) {
-      if (LEVELS.get(level).stream().anyMatch(in.peek()::is)) {
+      if (LEVELS.get(level).stream().anyMatch(in::isAt)) {
         return level;
       }
     }
@@ -118,7 +118,7 @@ final class ExpressionParser {
         node = new ParsedExpr.Index(node, key, in.from(first.span()));
         continue;
       }
-      Name name = in.name("a field");
+      Name name = in.name(Slot.FIELD);
       node =
           in.accept("(")
               ? new ParsedExpr.MethodCall(
@@ -154,7 +154,7 @@ final class ExpressionParser {
           subject, arms, start.to(subject.span()).through(in.peek(-1).span()));
     }
     if (in.take("$")) {
-      return new ParsedExpr.Parameter(in.name("a parameter's name").text(), in.from(start));
+      return new ParsedExpr.Parameter(in.name(Slot.PARAMETER).text(), in.from(start));
     }
     if (in.take("[")) {
       return new ParsedExpr.ListOf(
@@ -165,7 +165,7 @@ final class ExpressionParser {
       in.expect(")");
       return inner;
     }
-    Name name = in.name("a value");
+    Name name = in.name(Slot.VALUE);
     return in.accept("(") ? in.incomplete(() -> call(name)) : new ParsedExpr.FieldName(name);
   }
 
@@ -191,7 +191,7 @@ final class ExpressionParser {
 
   private List<Step.SortKey> sortBy() {
     // After a bracket that was left open, a line that starts so is the next step.
-    if (!in.peek().is("sort") || (in.peek().startsLine() && !in.isInBrackets())) {
+    if (!in.isAt("sort") || (in.peek().startsLine() && !in.isInBrackets())) {
       return List.of();
     }
     in.next();

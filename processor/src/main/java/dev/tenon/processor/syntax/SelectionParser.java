@@ -21,7 +21,7 @@ record SelectionParser(Cursor in) {
           if (!in.peek().isName() || !in.peek(1).is("=")) {
             return selector();
           }
-          Name name = in.name("a name");
+          Name name = in.name(Slot.NEW_NAME);
           in.expect("=");
           return new Selection.Computed(name, expressions.expression(), in.from(name.span()));
         });
@@ -39,8 +39,8 @@ record SelectionParser(Cursor in) {
     Span start = in.peek().span();
     FieldPath path = new FieldPath(List.of());
     do {
-      if (in.peek(1).is("(") && (in.take("type") || in.take("matching"))) {
-        boolean byType = in.peek(-1).is("type");
+      if ((in.isAt("type") || in.isAt("matching")) && in.peek(1).is("(")) {
+        boolean byType = in.next().is("type");
         in.expect("(");
         TypeSyntax type = byType ? in.incomplete(() -> type(0)) : null;
         ParsedExpr.Text regex = byType ? null : in.text("a regex in quotes");
@@ -56,7 +56,7 @@ record SelectionParser(Cursor in) {
             ? new Selection.Leaves(path, in.from(start))
             : new Selection.Glob(path, pattern, in.from(start));
       }
-      path = path.child(in.name("a field"));
+      path = path.child(in.name(Slot.FIELD));
     } while (in.accept("."));
     return new Selection.Exact(path);
   }
@@ -83,7 +83,7 @@ record SelectionParser(Cursor in) {
       List<TypeSyntax.Typed> fields = in.bracketed("}", () -> typed(depth + 1));
       return new TypeSyntax("", List.of(), fields, in.accept("?"), in.from(start));
     }
-    String name = in.name("a type").text();
+    String name = in.name(Slot.TYPE).text();
     if (in.accept("[")) {
       in.expect("]");
       name += "[]";

@@ -162,9 +162,9 @@ final class StepParser {
   }
 
   private Step apply(boolean onlySteps) {
-    Name first = in.name("a method");
+    Name first = in.name(Slot.METHOD);
     Name owner = in.accept(".") ? first : null;
-    Name method = owner == null ? first : in.name("a method");
+    Name method = owner == null ? first : in.name(Slot.METHOD);
     applied.add(method.text());
     List<ParsedExpr> arguments = in.accept("(") ? in.bracketed(")", this::argument) : null;
     return new Step.Apply(owner, method, arguments, onlySteps);
@@ -180,7 +180,7 @@ final class StepParser {
   }
 
   private Name newName() {
-    return in.name("a name");
+    return in.name(Slot.NEW_NAME);
   }
 
   private Name collection() {
@@ -191,7 +191,7 @@ final class StepParser {
           "a collection is named without `$`",
           new Advice("leave the `$` out", Mend.remove(in.peek().span())));
     }
-    Name name = in.name("a collection");
+    Name name = in.name(Slot.COLLECTION);
     collectionUses.merge(name.text(), 1, Integer::sum);
     return name;
   }
@@ -203,7 +203,7 @@ final class StepParser {
   }
 
   private Step.Assignment assignment() {
-    return new Step.Assignment(in.path(), after("=", this::expression));
+    return new Step.Assignment(in.path(Slot.NEW_FIELD), after("=", this::expression));
   }
 
   private List<Step.Assignment> assignments() {
@@ -221,10 +221,13 @@ final class StepParser {
 
   private Step merge() {
     boolean deep = in.take("deep");
-    if (!in.peek().is("$")) {
+    if (!in.isAt("$")) {
       in.missing("a $parameter");
     }
     ParsedExpr patch = expressions.amount();
+    if (in.continues()) {
+      in.want(Slot.FIELD);
+    }
     boolean selects = in.continues() && (in.peek().isName() || in.peek().is("*"));
     return new Step.Merge(patch, selects ? fields() : null, deep);
   }
@@ -239,7 +242,8 @@ final class StepParser {
   }
 
   private Step explode() {
-    boolean outer = in.peek(1).isName() && !in.peek(1).startsLine() && in.take("outer");
+    boolean outer =
+        in.isAt("outer") && in.peek(1).isName() && !in.peek(1).startsLine() && in.take("outer");
     return new Step.Explode(in.path(), outer);
   }
 
@@ -276,8 +280,7 @@ final class StepParser {
   }
 
   private Step.Reach reach() {
-    return new Step.Reach(
-        expressions.amount(), in.name("`rows`, or a unit such as `days`"), in.take("ahead"));
+    return new Step.Reach(expressions.amount(), in.name(Slot.UNIT), in.take("ahead"));
   }
 
   private Step pivot() {

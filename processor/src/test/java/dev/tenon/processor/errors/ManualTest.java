@@ -27,9 +27,14 @@ class ManualTest {
         CaseFile.all().stream().flatMap(file -> file.cases().stream()).map(Case::says).toList();
   }
 
-  /** No known source gives {@code internal}; {@link FailedBuildTest} provokes it. */
+  /**
+   * No known source gives the first, and the second needs a public file. Each has a test of its
+   * own.
+   */
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "INTERNAL")
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"INTERNAL", "UNUSED_STEPS"})
   void everyCodeHasAnExample(Code code) {
     assertThat(snapshots.stream().anyMatch(text -> text.contains("[" + code + "]")))
         .withFailMessage(

@@ -193,7 +193,8 @@ public final class Conversions {
       if (type.required() == Type.Special.NOTHING) {
         return Exprs.bind(value, unused -> Exprs.absent(target));
       }
-      Expr adapted = type.isOptional() ? Literals.adapt(value, target, trail) : null;
+      Expr adapted =
+          type.isOptional() ? Literals.adapt(value, target, trail, library.observer()) : null;
       adapted =
           adapted == null && trail.wraps() ? wrappers.ofOptional(value, target, trail) : adapted;
       return adapted != null ? adapted : Exprs.some(Exprs.lift(value, ofRequired));
@@ -277,7 +278,7 @@ public final class Conversions {
     boolean wraps = trail.wraps();
     List<Supplier<@Nullable Expr>> rules =
         List.of(
-            () -> Literals.adapt(value, target, trail),
+            () -> Literals.adapt(value, target, trail, library.observer()),
             () -> ScalarConversions.convert(value, target, trail),
             () ->
                 type instanceof ClassType && !trail.ignores().namesAny()

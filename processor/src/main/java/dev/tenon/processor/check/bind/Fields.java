@@ -6,6 +6,7 @@ import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Struct;
@@ -49,6 +50,10 @@ final class Fields {
     Member member = spare.remove(name);
     if (member != null) {
       library.usage().use(member.origin());
+      JavaName owner = target.className();
+      if (owner != null) {
+        library.observer().bound(member.origin(), owner, name);
+      }
     }
     return member;
   }

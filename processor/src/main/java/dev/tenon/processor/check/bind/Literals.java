@@ -2,6 +2,7 @@ package dev.tenon.processor.check.bind;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.processor.check.Observer;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.diagnostic.Mistake;
 import dev.tenon.processor.diagnostic.NearMiss;
@@ -160,8 +161,21 @@ public final class Literals {
   }
 
   /** The literals as a type, or null if they are not of its kind. */
-  static @Nullable Expr adapt(Expr value, Type target, Trail trail) {
-    return suits(value, target.required()) ? rewrite(value, target.required(), trail) : null;
+  static @Nullable Expr adapt(Expr value, Type target, Trail trail, Observer observer) {
+    if (!suits(value, target.required())) {
+      return null;
+    }
+    List<String> allowed = constantsOf(target.required());
+    if (allowed != null && observer != Observer.NONE) {
+      List<String> quoted = allowed.stream().map(Literals::quoted).toList();
+      requireNonNull(choices(value))
+          .forEach(literal -> observer.oneOf(quoted(String.valueOf(literal.value())), quoted));
+    }
+    return rewrite(value, target.required(), trail);
+  }
+
+  private static String quoted(String text) {
+    return text.contains("\"") ? "'" + text + "'" : '"' + text + '"';
   }
 
   private static Expr rewrite(Expr value, Type target, Trail trail) {

@@ -131,6 +131,7 @@ final class VariantMatches {
               Mend.replace(option.span(), name)));
     } else if (meant.size() != 1) {
       List<String> names = sealed.variants().stream().map(VariantMatches::nameOf).toList();
+      scope.context().observer().oneOf(option.span().text(), names);
       throw new Mistake(
           Code.UNKNOWN_CONSTANT,
           option.span(),
