@@ -47,6 +47,7 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <nullaway.version>0.12.10</nullaway.version>
     <assertj.version>3.27.7</assertj.version>
+    <jspecify.version>1.0.0</jspecify.version>
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Spark ships the 2.21 line, with a Scala module that is tied to it. -->
     <jackson.version>2.21.9</jackson.version>
@@ -197,7 +198,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -295,6 +296,7 @@
       <modules>
         <module>bom</module>
         <module>tools/cli</module>
+        <module>tools/lsp</module>
         <module>tools/testkit</module>
         <module>integrations/avro</module>
         <module>integrations/datomic</module>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tenon-cli</artifactId>
-  <description>The command that prints a record for a data file</description>
+  <description>The command line: infers a record for a data file, and starts the language server</description>
 
   <properties>
     <module.name>dev.tenon.cli</module.name>
@@ -40,8 +40,15 @@
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
-      <artifactId>tenon-processor</artifactId>
-      <scope>test</scope>
+      <artifactId>tenon-lsp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- The language server needs it when it runs. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+      <scope>compile</scope>
     </dependency>
   </dependencies>
 
@@ -64,6 +71,10 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <!-- Or the jar would run the processor wherever it is on a class path. -->
+                    <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
                   </excludes>
                 </filter>
               </filters>
