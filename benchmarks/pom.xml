@@ -37,6 +37,18 @@
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-lsp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- The language server needs it when it runs. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+      <scope>compile</scope>
+    </dependency>
     <!-- Both processors are on the class path, as one workload times them. -->
     <dependency>
       <groupId>dev.tenon</groupId>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
 import dev.tenon.benchmarks.compile.CompileWorkload;
+import dev.tenon.benchmarks.compile.EditorWorkload;
 import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.EntityWorkload;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
@@ -73,6 +74,12 @@ class WorkloadsTest {
   void theAnalysedStepsHaveTheirFindings() throws Exception {
     new AnalysisWorkload(folder).run(1, new PrintWriter(printed, true));
     assertThat(printed.toString()).contains("30 steps", "as they are", "half typed");
+  }
+
+  @Test
+  void theLanguageServersAnswersAreRight() throws Exception {
+    new EditorWorkload(folder, 2).run(1, new PrintWriter(printed, true));
+    assertThat(printed.toString()).contains("first completion", "a rename in all");
   }
 
   @Test
