@@ -231,6 +231,8 @@
           <configuration>
             <!-- Tests run on the class path. Those in tests/consumers cover the module path. -->
             <useModulePath>false</useModulePath>
+            <!-- Linking each kind of concatenation at run time slows a JVM's first run. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
         </plugin>
         <plugin>

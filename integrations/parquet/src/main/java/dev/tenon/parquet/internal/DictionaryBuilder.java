@@ -18,6 +18,8 @@ final class DictionaryBuilder {
    */
   private static final int MOST_PROBES = 64;
 
+  private static final int FITS_THE_CACHE = 1 << 12;
+
   private final GrowingBuffer entries = new GrowingBuffer();
   private final int width;
 
@@ -32,6 +34,10 @@ final class DictionaryBuilder {
   private long[] slots = new long[2 * FIRST_SLOTS];
 
   private int size;
+  private long[] keys = {};
+
+  /** It keeps the compiler from dropping those loads. */
+  long prefetched;
 
   /** For values of a {@link Stretch#widthOf width}. */
   DictionaryBuilder(int width) {
@@ -48,11 +54,39 @@ final class DictionaryBuilder {
 
   /** Stores the codes of some values that lie in a row. A new value gets the next code. */
   void encode(byte[] values, int from, int count, int[] codes, int first) {
+    if (keys.length < count) {
+      keys = new long[count];
+    }
     for (int i = 0, at = from; i < count; i++) {
-      int end = at + (width == 0 ? Integer.BYTES + (int) Words.at(values, at) : width);
-      codes[first + i] = codeOf(hash(values, at, end), values, at, end);
+      int end = endOf(values, at);
+      keys[i] = hash(values, at, end);
       at = end;
     }
+    if (size > FITS_THE_CACHE) {
+      prefetch(count);
+    }
+    for (int i = 0, at = from; i < count; i++) {
+      int end = endOf(values, at);
+      codes[first + i] = codeOf(keys[i], values, at, end);
+      at = end;
+    }
+  }
+
+  private int endOf(byte[] values, int at) {
+    return at + (width == 0 ? Integer.BYTES + (int) Words.at(values, at) : width);
+  }
+
+  /** With no branch on what they load, these wait for memory together, and not one by one. */
+  private void prefetch(int count) {
+    byte[] own = entries.array();
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[home(keys[i]) + 1];
+    }
+    for (int i = 0; !isNumber() && i < count; i++) {
+      sum += own[(int) (slots[home(keys[i]) + 1] >>> 32)];
+    }
+    prefetched = sum;
   }
 
   private boolean isNumber() {
