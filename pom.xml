@@ -299,6 +299,8 @@
         <module>bom</module>
         <module>tools/cli</module>
         <module>tools/lsp</module>
+        <module>tools/studio</module>
+        <module>tools/maven-plugin</module>
         <module>tools/testkit</module>
         <module>integrations/avro</module>
         <module>integrations/datomic</module>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tenon-cli</artifactId>
-  <description>The command line: infers a record for a data file, and starts the language server</description>
+  <description>The command line: infers a record for a data file, and starts the language server and Studio</description>
 
   <properties>
     <module.name>dev.tenon.cli</module.name>
@@ -40,7 +40,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
-      <artifactId>tenon-lsp</artifactId>
+      <artifactId>tenon-studio</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The language server needs it when it runs. -->

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 @Command(
     name = "tenon",
     description = "Tools for Tenon, the typed data transformation library.",
-    subcommands = {InferCommand.class, LspCommand.class},
+    subcommands = {InferCommand.class, LspCommand.class, StudioCommand.class},
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT)

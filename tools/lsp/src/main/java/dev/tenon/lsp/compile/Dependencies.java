@@ -52,6 +52,17 @@ final class Dependencies {
         .toList();
   }
 
+  /** The files that one names, in its bodies and its imports too. */
+  List<SourceFile> usedAnywhereIn(JavaFile java) {
+    return Stream.concat(
+            Stream.ofNullable(sources.get(java.source().path().resolveSibling("package-info.java"))),
+            Stream.of(java.namesInDeclarations(), java.namesInBodies(), java.imports())
+                .flatMap(Collection::stream)
+                .flatMap(name -> resolve(name, java)))
+        .distinct()
+        .toList();
+  }
+
   /** Steps that an interface only lends are checked in the descriptors that inherit them. */
   private Stream<SourceFile> heirsOf(JavaFile java) {
     return java.types().stream()

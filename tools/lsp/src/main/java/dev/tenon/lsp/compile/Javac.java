@@ -1,5 +1,7 @@
 package dev.tenon.lsp.compile;
 
+import javax.tools.JavaFileObject;
+import javax.tools.DiagnosticCollector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
@@ -49,7 +51,11 @@ final class Javac {
       new HashMap<>();
 
   /** A run that is over. Its task stays open, as models read classes late. */
-  record Run(JavacTask task, Iterable<? extends CompilationUnitTree> units) {}
+  record Run(
+      JavacTask task,
+      Iterable<? extends CompilationUnitTree> units,
+      MemoryOutput output,
+      DiagnosticCollector<JavaFileObject> messages) {}
 
   /** The checkpoint is called often, and may throw to give a run up. */
   Javac(Runnable checkpoint) {
@@ -76,11 +82,12 @@ final class Javac {
       List<SourceObject> files,
       Processor tenon,
       List<ServiceLoader.Provider<Processor>> others) {
-    JavaFileManager output =
+    DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
+    MemoryOutput output =
         new MemoryOutput(classPaths.computeIfAbsent(set.classPath(), this::fileManagerOf));
     JavacTask task =
         (JavacTask)
-            compiler.getTask(Writer.nullWriter(), output, unused -> {}, OPTIONS, null, files);
+            compiler.getTask(Writer.nullWriter(), output, messages, OPTIONS, null, files);
     List<Processor> all = new ArrayList<>();
     others.forEach(other -> all.add(other.get()));
     all.add(tenon);
@@ -93,7 +100,7 @@ final class Javac {
           }
         });
     try {
-      Run run = new Run(task, task.parse());
+      Run run = new Run(task, task.parse(), output, messages);
       var unused = task.analyze();
       return run;
     } catch (IOException e) {

@@ -1,5 +1,8 @@
 package dev.tenon.lsp.compile;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -18,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Keeps what processors write, so that the server changes nothing in a project. */
 final class MemoryOutput extends ForwardingJavaFileManager<JavaFileManager> {
 
+  private final Map<String, Written> classes = new LinkedHashMap<>();
+
   MemoryOutput(JavaFileManager shared) {
     super(shared);
   }
@@ -25,7 +30,16 @@ final class MemoryOutput extends ForwardingJavaFileManager<JavaFileManager> {
   @Override
   public JavaFileObject getJavaFileForOutput(
       Location location, String className, JavaFileObject.Kind kind, @Nullable FileObject sibling) {
-    return new Written(className + kind.extension, kind);
+    Written file = new Written(className + kind.extension, kind);
+    if (kind == JavaFileObject.Kind.CLASS) {
+      classes.put(className, file);
+    }
+    return file;
+  }
+
+  Map<String, byte[]> classes() {
+    return classes.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().bytes.toByteArray()));
   }
 
   @Override

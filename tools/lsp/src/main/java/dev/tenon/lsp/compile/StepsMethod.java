@@ -64,6 +64,12 @@ public final class StepsMethod {
     return analysis;
   }
 
+  /** What the checker would say of other steps, if the result were derived from them. */
+  public Analysis analyseAsDerived(String other) {
+    Method derived = method.beforeDerivation();
+    return Analysis.of(descriptor.replacing(method, derived), derived, other);
+  }
+
   /** What the checker would say of other steps. */
   public Analysis analyse(String other) {
     return Analysis.of(descriptor, method, other);

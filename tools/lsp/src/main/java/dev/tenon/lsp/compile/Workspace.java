@@ -1,5 +1,6 @@
 package dev.tenon.lsp.compile;
 
+import dev.tenon.lsp.source.SourceText;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.lsp.build.Builds;
@@ -228,6 +229,19 @@ public final class Workspace {
   /** Does some work as if some edits had been made. */
   public <T> T trying(Collection<Edit> edits, Supplier<T> work) {
     return sources.trying(Edit.applied(edits), work);
+  }
+
+  /** Compiles a program that would lie beside a file, with some further jars first on its class path. */
+  public Classes classesOf(SourceText main, List<SourceText> standIns, SourceFile beside, List<Path> jars) {
+    SourceSet own = setOf(beside);
+    SourceSet set =
+        new SourceSet(
+            own.roots(),
+            own.others(),
+            Stream.concat(jars.stream(), own.classPath().stream()).toList(),
+            own.processorPath(),
+            own.doubt());
+    return Classes.of(main, standIns, set, dependenciesIn(own), javac);
   }
 
   /** Where the Java code of the workspace names a record's component. */

@@ -36,8 +36,21 @@ public final class Completions {
     }
     SourceText source = file.java().source();
     StepsText.Typing typing = method.steps().typingAt(source, cursor);
-    String text = typing.text();
-    int at = typing.offset();
+    Offer offer = offerAt(method, typing.text(), typing.offset());
+    Place replaced =
+        replaced(method.steps(), source, cursor, typing.offset() - offer.start, offer.end - typing.offset());
+    List<CompletionItem> items = new ArrayList<>();
+    for (Candidate candidate : offer.candidates) {
+      items.add(item(candidate, method.steps(), replaced, offer.isQuoted, offer.hasBrackets, items.size()));
+    }
+    return items;
+  }
+
+  /** What can take the place of the steps between two offsets. */
+  public record Offer(int start, int end, boolean isQuoted, boolean hasBrackets, List<Candidate> candidates) {}
+
+  /** For any text in the place of a method's steps. */
+  public static Offer offerAt(StepsMethod method, String text, int at) {
     Lexeme word =
         Lexeme.allIn(text).stream()
             .filter(each -> each.span().start() < at && at <= each.span().end())
@@ -46,7 +59,7 @@ public final class Completions {
             .findFirst()
             .orElse(null);
     if (word != null && (word.role() == Role.COMMENT || word.role() == Role.NUMBER)) {
-      return List.of();
+      return new Offer(at, at, false, false, List.of());
     }
     int wordStart = word == null ? at : word.span().start();
     boolean isQuoted = word != null && "\"'`".indexOf(text.charAt(wordStart)) >= 0;
@@ -61,14 +74,12 @@ public final class Completions {
         isText
             ? candidates.constants()
             : isParameter ? candidates.parameters().toList() : candidates.all();
-    Place replaced = replaced(method.steps(), source, cursor, at - start, isQuoted ? end - at : 0);
-    boolean hasBrackets = text.startsWith("(", end);
-    List<CompletionItem> items = new ArrayList<>();
-    for (Candidate candidate : found.stream().distinct().toList()) {
-      Candidate spelt = isQuoted ? inQuotes(candidate, text.charAt(start)) : candidate;
-      items.add(item(spelt, method.steps(), replaced, isQuoted, hasBrackets, items.size()));
-    }
-    return items;
+    return new Offer(
+        start,
+        isQuoted ? end : at,
+        isQuoted,
+        text.startsWith("(", end),
+        found.stream().distinct().map(each -> isQuoted ? inQuotes(each, text.charAt(start)) : each).toList());
   }
 
   private static boolean isClosed(Lexeme lexeme) {

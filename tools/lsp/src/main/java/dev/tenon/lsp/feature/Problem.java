@@ -49,7 +49,7 @@ public record Problem(Place place, Diagnostic diagnostic, @Nullable StepsMethod 
         .toList();
   }
 
-  static List<Problem> allIn(Workspace workspace, SourceFile file) {
+  public static List<Problem> allIn(Workspace workspace, SourceFile file) {
     List<StepsMethod> methods = workspace.methodsOf(file);
     List<Problem> problems = new ArrayList<>();
     if (workspace.doubtOf(file).isPresent()) {

@@ -77,7 +77,8 @@ public final class QuickFixes {
                     && type.methods().stream().anyMatch(JavaFile.Method::hasSteps));
   }
 
-  private static List<Edit> editsOf(Mend mend, @Nullable StepsMethod method) {
+  /** None if a part of the mend lies in no string of the sources. */
+  public static List<Edit> editsOf(Mend mend, @Nullable StepsMethod method) {
     List<Edit> edits = new ArrayList<>();
     for (Mend.Edit edit : mend.edits()) {
       List<Edit> inSource =

@@ -1,5 +1,6 @@
 package dev.tenon.lsp.feature;
 
+import dev.tenon.lsp.source.Imports;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.source.Edit;
 import dev.tenon.lsp.source.JavaFile;
@@ -29,16 +30,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param created a file that must be made before the edits
  */
-record ResultRecordFix(String title, @Nullable SourceText created, List<Edit> edits) {
+public record ResultRecordFix(String title, @Nullable SourceText created, List<Edit> edits) {
   private static final Set<Code> OTHER_FIELDS =
       EnumSet.of(Code.MISSING_FIELD, Code.UNUSED_FIELD, Code.DROPPED_FIELD);
   private static final Set<Code> OTHER_TYPES =
       EnumSet.of(Code.NO_CONVERSION, Code.NARROWING, Code.OPTIONAL_TO_REQUIRED);
-  private static final Pattern HEAD = Pattern.compile("(?m)^\\s*(import|package)\\s[^;]*;");
+  
   private static final int WIDEST_LINE = 100;
 
   /** Null if the steps have mistakes of their own, or the record fits them already. */
-  static @Nullable ResultRecordFix of(StepsMethod method, boolean mayCreateFiles) {
+  public static @Nullable ResultRecordFix of(StepsMethod method, boolean mayCreateFiles) {
     if (Analysis.lacksItsResult(method.method())
         || Analysis.derivesItsResult(method.descriptor(), method.method())) {
       return write(method, mayCreateFiles);
@@ -89,7 +90,7 @@ record ResultRecordFix(String title, @Nullable SourceText created, List<Edit> ed
       edits.add(new Edit(new Place(empty, 0, 0), source.replace("\n", own.lineEnd())));
       return new ResultRecordFix(title, empty, edits);
     }
-    edits.addAll(importsFor(wanted, own));
+    edits.addAll(importsFor(wanted, own, source));
     String record = source.substring(wanted.types().get(0).whole().start()).replace("public ", "");
     edits.add(
         after(
@@ -174,24 +175,12 @@ record ResultRecordFix(String title, @Nullable SourceText created, List<Edit> ed
         text.replace("\n", place.file().lineEnd()));
   }
 
-  private static List<Edit> importsFor(JavaFile wanted, SourceText file) {
-    return importsFor(wanted, file, wanted.source().text());
-  }
-
-  /** The imports that some new text needs, and that a file lacks. */
+  /** The imports that some new text needs. */
   private static List<Edit> importsFor(JavaFile wanted, SourceText file, String text) {
-    List<String> present = JavaParser.parse(file).imports();
-    String lines =
+    return Imports.add(
+        file,
         wanted.imports().stream()
             .filter(name -> mentions(text, name.substring(name.lastIndexOf('.') + 1)))
-            .filter(
-                name ->
-                    !present.contains(name) && !present.contains(name.replaceFirst("[^.]+$", "*")))
-            .map(name -> "import " + name + ";")
-            .collect(Collectors.joining("\n"));
-    int end = HEAD.matcher(file.text()).results().mapToInt(MatchResult::end).max().orElse(0);
-    return lines.isEmpty()
-        ? List.of()
-        : List.of(after(new Place(file, end, end), end == 0 ? lines + "\n" : "\n" + lines));
+            .toList());
   }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.lsp.source;
 
+import java.util.stream.Stream;
 import dev.tenon.processor.diagnostic.JavaLiteral;
 import dev.tenon.processor.diagnostic.Span;
 import java.nio.file.Path;
@@ -128,8 +129,48 @@ public final class StepsText {
     return new Place(beside.get(0).file(), at, at);
   }
 
+  /** Whether an offset is in a text block, or at its end. */
+  public boolean isInBlock(int offset) {
+    return blockAround(offset, offset) != null;
+  }
+
+  private @Nullable Piece blockAround(int start, int end) {
+    int before = 0;
+    for (Piece piece : pieces) {
+      if (before <= start && end <= before + piece.value.length() && piece.literal != null && piece.literal.isBlock()) {
+        return piece;
+      }
+      before += piece.value.length();
+    }
+    return null;
+  }
+
+  /** In a text block, lines are written as lines, with the block's own indentation. */
+  private Edit inBlock(Piece piece, JavaLiteral block, int start, int end, String replacement) {
+    SourceText file = piece.place.file();
+    int from = start == end && start > 0 && !startsLine(piece, start) ? block.endOf(start - 1) : block.startOf(start);
+    int to = start == end ? from : startsLine(piece, end) ? block.startOf(end) : block.endOf(end - 1);
+    int firstWord = piece.value.length() - piece.value.stripLeading().length();
+    int firstLine = block.startOf(piece.value.lastIndexOf('\n', firstWord) + 1);
+    String margin = file.text().substring(firstLine - file.positionOf(firstLine).getCharacter(), firstLine);
+    return new Edit(
+        new Place(file, from, to),
+        Stream.of(replacement.split("\n", -1))
+            .map(line -> block.escape(line, to))
+            .collect(Collectors.joining(file.lineEnd() + margin)));
+  }
+
+  private static boolean startsLine(Piece piece, int index) {
+    return piece.value.charAt(index - 1) == '\n';
+  }
+
   /** The edits that replace a stretch, or none if a part of it is in no string of the sources. */
   public List<Edit> replace(int start, int end, String replacement) {
+    Piece block = blockAround(start, end);
+    if (block != null && block.literal != null && !block.value.isBlank()) {
+      int before = pieces.stream().takeWhile(each -> !each.equals(block)).mapToInt(each -> each.value.length()).sum();
+      return List.of(inBlock(block, block.literal, start - before, end - before, replacement));
+    }
     List<Place> runs = start == end ? List.of(gapAt(start)) : runsOf(start, end);
     List<Edit> edits = new ArrayList<>();
     for (Place run : runs) {

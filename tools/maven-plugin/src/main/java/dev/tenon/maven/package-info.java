@@ -1,0 +1,5 @@
+/** Tenon's Maven goals. */
+@NullMarked
+package dev.tenon.maven;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+// The steps that a column's menu, or a cell's, can add.
+import { complain, state, tryEdit } from "./store.js";
+import { askFor, openMenu } from "./widgets.js";
+
+const CONVERSIONS = { toText: "text", toInt: "a whole number", toDecimal: "an exact number", toDouble: "a number", toDate: "a date", toBoolean: "yes or no" };
+const VALUES_OFFERED = 5;
+const LONGEST_SHOWN = 30;
+
+/** @param {Column} column @param {string} name @param {string[]} [values] */
+const add = (column, name, values = []) => tryEdit("column", { after: state.box, name, path: column.path, values });
+
+/** @type {(label: string, column: Column, name: string, values?: string[]) => import("./widgets.js").MenuItem} */
+const item = (label, column, name, values) => [label, () => add(column, name, values).catch(complain)];
+
+/** @param {string | null} value */
+const shown = (value) => (value === null ? "no value" : `“${value.length > LONGEST_SHOWN ? value.slice(0, LONGEST_SHOWN) + "…" : value}”`);
+
+/** @param {Column} column @param {string | null} value */
+const only = (column, value) => item(`Keep the rows with ${shown(value)}`, column, "only", value === null ? [] : [value]);
+
+/** @param {Column} column @param {string | null} value */
+const without = (column, value) => item(`Drop the rows with ${shown(value)}`, column, "without", value === null ? [] : [value]);
+
+/** @param {Column} column @param {string | null} value @param {Element} anchor */
+export const openCellMenu = (column, value, anchor) => openMenu("This value", anchor, [only(column, value), without(column, value)]);
+
+/** @param {Column} column @param {Profile} profile @param {Element} anchor */
+export function openColumnMenu(column, profile, anchor) {
+  const name = column.path.join(".");
+  const values = profile.commonest.map((each) => each.value);
+  const isText = column.type.startsWith("String");
+  /** @type {(label: string, action: string, question: string, value: string) => import("./widgets.js").MenuItem} */
+  const asking = (label, action, question, value) =>
+    [label + "…", () => askFor(`${label}: ${name}`, question, value, (answer) => add(column, action, [answer]))];
+  /** @type {(title: string, items: import("./widgets.js").MenuItem[]) => import("./widgets.js").MenuItem} */
+  const submenu = (title, items) => [title + "…", () => openMenu(title, anchor, items)];
+  openMenu(name, anchor, [
+    asking("Rename", "rename", "New name", column.path.at(-1) ?? ""),
+    item("Remove", column, "remove"),
+    submenu("Convert", Object.entries(CONVERSIONS).map(([call, words]) => item("To " + words, column, "convert", [call]))),
+    submenu("Filter", [
+      ...values.slice(0, VALUES_OFFERED).map((value) => only(column, value)),
+      ...(column.type.endsWith("?") ? [without(column, null)] : []),
+      asking("Keep another value", "only", "Value", ""),
+    ]),
+    item("Sort ascending", column, "ascending"),
+    item("Sort descending", column, "descending"),
+    ...(isText ? [asking("Split", "split", "Separator", ",")] : []),
+    ...(column.type.endsWith("?") ? [asking("Fill", "fill", "Value where there is none", "")] : []),
+    item("Group and count", column, "group"),
+    ...(values.length > 0 && profile.distinct === values.length ? [item("Pivot", column, "pivot", values)] : []),
+  ]);
+}

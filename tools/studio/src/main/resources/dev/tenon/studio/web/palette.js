@@ -1,0 +1,62 @@
+// The sources, steps and sinks that can be added.
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { draggable, place } from "./pieces.js";
+import { state } from "./store.js";
+import { button, valueOf } from "./widgets.js";
+
+/** @typedef {{group: string, title: string, word: string, help: string, piece: Piece}} Item */
+
+/** @returns {Item[]} */
+function items() {
+  const stem = (state.view?.choices.output?.file ?? "out/result.csv").replace(/\.[^/]*$/, "");
+  const files = { CSV: "csv", "JSON Lines": "jsonl", Excel: "xlsx", Parquet: "parquet" };
+  /** @type {(group: string, title: string, word: string, help: string, piece: Piece) => Item} */
+  const item = (group, title, word, help, piece) => ({ group, title, word, help, piece });
+  return [
+    item("Sources", "File", "", "Adds a parameter for the rows of another file, to join or look up.", { kind: "source" }),
+    ...state.catalogue.steps.map(({ keyword, title, help }) =>
+      item("Steps", title, keyword, keyword === "let" ? "A branch. " + help : help, { kind: "step", keyword })),
+    ...Object.entries(files).map(([title, ending]) =>
+      item("Sinks", title + " file", "", "Writes the result.", { kind: "sink", output: { file: `${stem}.${ending}` } })),
+    item("Sinks", "Database table", "", "Loads the result.", { kind: "sink", output: { table: "result" } }),
+  ];
+}
+
+export function Palette() {
+  const [search, setSearch] = useState("");
+  const wanted = search.trim().toLowerCase();
+  const isNamed = (/** @type {Item} */ item) => `${item.word} ${item.title}`.toLowerCase().includes(wanted);
+  const found = items().filter((item) => isNamed(item) || `${item.group} ${item.help}`.toLowerCase().includes(wanted));
+  const best = found.find((item) => item.word === wanted) ?? found.find(isNamed) ?? found[0];
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key === "Enter" && wanted && best) {
+      place(best.piece, state.box, /** @type {Element} */ (event.currentTarget));
+      setSearch("");
+    }
+  }
+
+  return h("section", { class: "palette", "aria-label": "Palette" },
+    h("input", {
+      type: "search",
+      value: search,
+      placeholder: "Search, and Enter adds",
+      "aria-label": "Search the palette",
+      onInput: (/** @type {Event} */ event) => setSearch(valueOf(event)),
+      onKeyDown,
+    }),
+    h("div", { class: "items" },
+      found.length === 0 && h("p", { class: "faint" }, "Nothing has that name."),
+      found.map((item, index) => [
+        item.group !== found[index - 1]?.group && h("h3", null, item.group),
+        button([h("span", null, item.title), h("code", { class: "faint" }, item.word)], () => place(item.piece, state.box, document.body), {
+          class: wanted && item === best ? "best" : "",
+          title: item.help,
+          // The search is the way in by keyboard, as there are so many.
+          tabIndex: wanted ? 0 : -1,
+          ...draggable(item.piece),
+        }),
+      ])));
+}
