@@ -1,5 +1,7 @@
 package dev.tenon.lsp;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.eclipse.lsp4j.CompletionItemKind.Field;
@@ -34,6 +36,15 @@ class BrokenInputTest extends InShop {
                 .type(SALES, editor.text(SALES).replace("filter", "filter ¦"))
                 .labels(Field))
         .containsExactly("id");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Rows<", "Rows<Order> next(", "Rows<Order> next(Rows<Order> all)"})
+  void aHalfTypedMethodDoesNotHideTheNext(String typed) {
+    String method = "@Steps(\"keep id; filter ¦\")\nRows<Order> run(Rows<Order> all);";
+    editor.type(SALES, descriptor(method)).diagnostics();
+
+    assertThat(editor.type(SALES, descriptor(typed + "\n\n" + method)).labels(Field)).containsExactly("id");
   }
 
   @Test

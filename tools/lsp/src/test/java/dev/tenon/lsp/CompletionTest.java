@@ -1,5 +1,6 @@
 package dev.tenon.lsp;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.eclipse.lsp4j.CompletionItemKind.EnumMember;
@@ -35,6 +36,8 @@ class CompletionTest extends InShop {
           bring ¦                                         | Field      | id name mail
           bring mail, ¦ from customers on id              | Field      | id name mail
           keep id, price; aggregate by id { n = sum(¦     | Field      | id price
+          within ¦                                        | Field      | address lines
+          explode ¦                                       | Field      | lines
           filtr x; keep id; sort by ¦                     | Field      | id
           join ¦                                          | Variable   | orders customers
           let few = { take 3 }; union f¦                  | Variable   | orders customers few
@@ -62,9 +65,10 @@ class CompletionTest extends InShop {
 
   @Test
   void aStepCanStartALineOrABlockAndNothingElseCan() {
-    assertThat(steps("keep id; fil¦").labels()).isEqualTo(StepKind.keywords());
-    assertThat(steps("filter id ==== 1; ¦").labels()).isEqualTo(StepKind.keywords());
-    assertThat(steps("within lines { ¦ }").labels()).isEqualTo(StepKind.keywords());
+    List<String> steps = StepKind.keywords().stream().filter(word -> !word.equals("match")).toList();
+    assertThat(steps("keep id; fil¦").labels()).isEqualTo(steps);
+    assertThat(steps("filter id ==== 1; ¦").labels()).isEqualTo(steps);
+    assertThat(steps("within lines { ¦ }").labels()).isEqualTo(steps);
     assertThat(steps("filter ¦").labels(Keyword)).doesNotContain("sort", "filter");
   }
 

@@ -74,16 +74,23 @@ class QuickFixTest extends InShop {
   @Test
   void changesARecordThatNoLongerFitsAndKeepsWhatStillDoes() {
     String total =
-        "record Total(@Field(\"Who\") String name, int city, boolean gone) { static int keep() { return 1; } }\n";
+        "record Total(@Field(\"Who\") String name, /* why */ @Field(\"Town\") int city, boolean gone) { static int keep() { return 1; } }\n";
     editor
         .type(SALES, descriptor(total + TOTALS))
         .fix("Change Total to the result record for these steps");
 
     assertThat(editor.text(SALES))
         .contains(
-            "record Total(@Field(\"Who\") String name, String city, Total.Sums sums)", "keep()");
+            "@Field(\"Who\") String name,", "/* why */ @Field(\"Town\") String city,", "Total.Sums sums)", "keep()");
     assertThat(editor.build()).isEmpty();
     assertThat(editor.goTo(SALES, "Rows<To¦tal>").fixes()).isEmpty();
+  }
+
+  @Test
+  void changesNoRecordThatTheStepsStartFrom() {
+    editor.type(SALES, descriptor("@Steps(\"add ¦x = 1\") Rows<Order> run(Rows<Order> all);"));
+
+    assertThat(editor.fixes()).isEmpty();
   }
 
   @Test

@@ -157,6 +157,63 @@ class RenameTest extends InShop {
     assertThatThrownBy(() -> steps(marked).rename(name)).hasMessageContaining(reason);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          { int plus(int extra) { return amount + extra; } }  | extra    | already means something else
+          { public int total() { return amount * 2; } }       | total    | the method Sale.total()
+          implements Priced {}                                | total    | the method Priced.amount()
+          {}                                                  | hashCode | hashCode()
+          {}; int                                             | total    | syntax error
+          """)
+  void refusesWhatWouldChangeTheJava(String body, String name, String reason) {
+    editor.type(
+        SALES,
+        descriptor(
+            """
+            interface Priced { default int amount() { return 0; } }
+            @Steps("filter amo¦unt > 0") Rows<Sale> run(Rows<Sale> all);
+            record Sale(int amount)\s"""
+                + body.replace("; ", ";\n")));
+
+    assertThatThrownBy(() -> editor.rename(name)).hasMessageContaining(reason);
+  }
+
+  @Test
+  void theAccessorsOfADerivedRecordFollow() {
+    write("shop/Main.java", "package shop; class Main { String of(Result row) { return row.name() + row.n(); } }");
+    steps("aggregate by name { ¦n = count() }").rename("orders");
+    editor.goTo(SALES, "by na¦me").rename("who");
+
+    assertThat(editor.text("shop/Main.java")).contains("row.who() + row.orders()");
+    assertThat(editor.build()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          set price = match pay { Card -> f¦ee + price, else -> price } | price | `price` no longer means Bill.price.
+          unpivot pri¦ce, tip into k, v; filter k == 'price'            | cost  | `unpivot` no longer gives the text "price".
+          """)
+  void warnsOfACapturedNameAndOfANameThatIsData(String marked, String name, String warning) {
+    editor.type(
+        SALES,
+        descriptor(
+            """
+            sealed interface Pay { record Card(int fee) implements Pay {} record Cash() implements Pay {} }
+            record Bill(int price, int tip, Pay pay) {}
+            @DeriveResult @Steps("%s") Rows<Result> run(Rows<Bill> all);
+            """
+                .formatted(marked)));
+    editor.rename(name);
+
+    assertThat(editor.messages).singleElement().asString().endsWith(warning);
+  }
+
   @Test
   void leavesToTheJavaServerWhatNoStepUses() {
     steps("keep id");

@@ -90,13 +90,10 @@ public final class Builds implements AutoCloseable {
       if (found.isPresent()) {
         return found.get();
       }
-      doubt =
-          report.sets().isEmpty() && !report.problems().isEmpty()
-              ? report.problems().get(0)
-              : "this file is in none of the source folders of "
-                  + build.tool
-                  + "'s project in "
-                  + build.folder;
+      if (report.sets().isEmpty() && !report.problems().isEmpty()) {
+        return plain(file, root, report.problems().get(0));
+      }
+      doubt = "this file is in none of the source folders of " + build.tool + "'s project in " + build.folder;
     }
     return plain(file, root, doubt);
   }

@@ -1,5 +1,10 @@
 package dev.tenon.lsp.compile;
 
+import com.sun.source.util.TreeScanner;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.util.ElementFilter;
+import java.util.stream.Stream;
+import java.nio.file.Path;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -36,14 +41,20 @@ import org.jspecify.annotations.Nullable;
  * canonical constructor. The files that may do so are compiled whole.
  */
 public final class ComponentUses {
-  private final JavaFile.Type record;
+  private final Set<String> records;
+  private final Path declaredIn;
   private final String name;
+  private final String newName;
+  private final Set<String> clashes = new LinkedHashSet<>();
   private final Pattern mention;
   private final Set<Place> found = new LinkedHashSet<>();
   private final Set<Place> unresolved = new LinkedHashSet<>();
 
-  ComponentUses(JavaFile.Type record, String name) {
-    this.record = record;
+  /** The records, by their qualified names, all get the component from one file. */
+  ComponentUses(Set<String> records, Path declaredIn, String name, String newName) {
+    this.records = records;
+    this.declaredIn = declaredIn;
+    this.newName = newName;
     this.name = name;
     mention = Pattern.compile("(\\.|::)\\s*" + Pattern.quote(name) + "\\b");
   }
@@ -58,8 +69,13 @@ public final class ComponentUses {
     return unresolved;
   }
 
+  /** Why the code would mean something else with the new name. */
+  public Set<String> clashes() {
+    return clashes;
+  }
+
   boolean mayBeIn(SourceFile file) {
-    return file.path().equals(record.whole().path())
+    return file.path().equals(declaredIn)
         || mention.matcher(file.source().text()).find();
   }
 
@@ -71,7 +87,7 @@ public final class ComponentUses {
           .forEach(roots::add);
     }
     Set<SourceFile> closure = dependencies.closureOf(roots);
-    if (closure.stream().noneMatch(file -> file.path().equals(record.whole().path()))) {
+    if (closure.stream().noneMatch(file -> file.path().equals(declaredIn))) {
       return;
     }
     List<SourceObject> inputs =
@@ -86,12 +102,49 @@ public final class ComponentUses {
             .toList();
     Javac.Run run = javac.run(set, inputs, TenonProcessor::new);
     Trees trees = Trees.instance(run.task());
+    records.stream()
+        .flatMap(each -> Stream.ofNullable(run.task().getElements().getTypeElement(each)))
+        .forEach(record -> findClashesIn(record, record));
     for (CompilationUnitTree unit : run.units()) {
       files.stream()
           .filter(file -> file.path().toUri().equals(unit.getSourceFile().toUri()))
           .map(file -> new TreePlaces(file.java().source(), unit, trees.getSourcePositions()))
           .forEach(places -> new Scanner(trees, places).scan(new TreePath(unit), null));
     }
+  }
+
+  /** An accessor implements, or is replaced by, any method of its name that takes nothing. */
+  private void findClashesIn(TypeElement type, TypeElement record) {
+    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+      Name own = method.getSimpleName();
+      if (method.getParameters().isEmpty()
+          && (own.contentEquals(newName) || (own.contentEquals(name) && !type.equals(record)))) {
+        clashes.add(record.getSimpleName() + " has the method " + type.getSimpleName() + "." + own + "().");
+      }
+    }
+    Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+        .forEach(parent -> findClashesIn((TypeElement) ((DeclaredType) parent).asElement(), record));
+  }
+
+  /** Whether the new name stands anywhere in the method around a tree. */
+  private boolean isTakenAround(TreePath path) {
+    TreePath method = path;
+    while (method != null && !(method.getLeaf() instanceof MethodTree)) {
+      method = method.getParentPath();
+    }
+    List<Tree> named = new ArrayList<>();
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if ((tree instanceof VariableTree || tree instanceof IdentifierTree)
+            && String.valueOf(nameOf(tree)).equals(newName)) {
+          named.add(tree);
+        }
+        return super.scan(tree, null);
+      }
+    }.scan(method == null ? null : method.getLeaf(), null);
+    return !named.isEmpty();
   }
 
   private final class Scanner extends TreePathScanner<@Nullable Void, @Nullable Void> {
@@ -114,6 +167,9 @@ public final class ComponentUses {
           return super.scan(tree, null);
         } else if (element != null && isOfComponent(element)) {
           found.add(place);
+          if (tree instanceof IdentifierTree && isTakenAround(getCurrentPath())) {
+            clashes.add("At " + place + ", `" + newName + "` already means something else.");
+          }
         } else if (isUnknown
             && getCurrentPath().getLeaf() instanceof MethodInvocationTree call
             && call.getMethodSelect().equals(tree)) {
@@ -149,7 +205,7 @@ public final class ComponentUses {
 
   private boolean isTheRecord(@Nullable Element element) {
     return element instanceof TypeElement type
-        && type.getQualifiedName().contentEquals(record.name().toString());
+        && records.contains(type.getQualifiedName().toString());
   }
 
   private boolean isCanonical(ExecutableElement constructor) {
@@ -159,9 +215,8 @@ public final class ComponentUses {
             .map(parameter -> parameter.getSimpleName().toString())
             .toList()
             .equals(
-                record.fields().stream()
-                    .filter(JavaFile.Field::isComponent)
-                    .map(JavaFile.Field::name)
+                ((TypeElement) constructor.getEnclosingElement()).getRecordComponents().stream()
+                    .map(component -> component.getSimpleName().toString())
                     .toList());
   }
 }

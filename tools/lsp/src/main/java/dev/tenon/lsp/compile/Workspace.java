@@ -244,15 +244,15 @@ public final class Workspace {
     return Classes.of(main, standIns, set, dependenciesIn(own), javac);
   }
 
-  /** Where the Java code of the workspace names a record's component. */
-  public ComponentUses usesOf(JavaFile.Type record, String component) {
-    ComponentUses uses = new ComponentUses(record, component);
+  /** Where the Java code of the workspace names a component, which some records get from one file. */
+  public ComponentUses usesOf(Set<String> records, Path declaredIn, String name, String newName) {
+    ComponentUses uses = new ComponentUses(records, declaredIn, name, newName);
     List.copyOf(sources.all()).stream()
         .filter(uses::mayBeIn)
         .collect(Collectors.groupingBy(this::setOf))
         .forEach(
             (set, files) -> {
-              if (set.sees(record.whole().path())) {
+              if (set.sees(declaredIn)) {
                 uses.search(files, set, dependenciesIn(set), javac);
               }
             });

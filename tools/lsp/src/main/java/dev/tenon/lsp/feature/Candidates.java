@@ -71,9 +71,14 @@ final class Candidates {
 
   private Stream<Candidate> of(Slot slot) {
     return switch (slot) {
-      case STEP -> Stream.of(StepKind.values()).map(Candidates::step);
+      case STEP ->
+          Stream.of(StepKind.values())
+              .filter(kind -> kind != StepKind.MATCH || method.method().parameters().stream().limit(1).anyMatch(first -> first.type().innermost() instanceof Type.EnumType))
+              .map(Candidates::step);
       case FIELD ->
-          (isBeforeItsFrom() ? fieldsOfOthers() : names().fields().stream()).map(Candidate::field);
+          (isBeforeItsFrom() ? fieldsOfOthers() : names().fields().stream())
+              .filter(this::suitsItsStep)
+              .map(Candidate::field);
       case NEW_FIELD ->
           Stream.concat(
               unfilled(),
@@ -107,9 +112,18 @@ final class Candidates {
       return Stream.ofNullable(names().it())
           .map(type -> Candidate.of(word, CompletionItemKind.Variable, type.toString()));
     }
-    return Character.isLetter(word.charAt(0))
+    return Character.isLetter(word.charAt(0)) && !follows("ignore")
         ? Stream.of(Candidate.of(word, CompletionItemKind.Keyword, ""))
         : Stream.of();
+  }
+
+  /** Whether the word before the cursor is one of these. */
+  private boolean follows(String words) {
+    return before.stripTrailing().matches("(?s)(.*[\\s;{])?(" + words + ")");
+  }
+
+  private boolean suitsItsStep(Field field) {
+    return follows("explode|explode outer") ? holdsList(field) : !follows("within|unnest|flatten") || field.type().innermost() instanceof Struct;
   }
 
   private Stream<Field> visibleFields() {
@@ -172,6 +186,7 @@ final class Candidates {
     // The dollar sign makes the word a value, also after `take`.
     NamesInScope here = method.analyse(before + "$" + WORD + after).namesAt(before.length());
     return here.values().entrySet().stream()
+        .filter(each -> !follows("take|drop|top|sample|seed|over") || each.getValue().isNumber())
         .map(
             each ->
                 Candidate.of(
@@ -240,7 +255,7 @@ final class Candidates {
     Stream<Candidate> methods =
         (isQualified
                 ? used.stream().filter(each -> each.name().simple().equals(qualifier.group(1)))
-                : Stream.of(method.descriptor()))
+                : Stream.concat(Stream.of(method.descriptor()), used.stream()))
             .flatMap(this::callableIn)
             .filter(
                 each ->

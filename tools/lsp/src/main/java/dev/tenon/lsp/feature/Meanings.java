@@ -1,5 +1,7 @@
 package dev.tenon.lsp.feature;
 
+import dev.tenon.processor.syntax.Line;
+import java.util.function.Predicate;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.compile.Workspace;
 import dev.tenon.lsp.source.Edit;
@@ -26,7 +28,7 @@ final class Meanings {
   private final String newName;
 
   /** Something that holds of one method, in the names after the rename. */
-  private record Fact(String subject, String verb, String object) {
+  private record Fact(String subject, String verb, String object, int occurrence) {
     String said(String adverb) {
       return subject + " " + adverb + " " + verb + " " + object;
     }
@@ -72,19 +74,26 @@ final class Meanings {
       if (name.equals(newName) && reference.kind() == Reference.Kind.SELECTION) {
         // The pattern's own path may be what is renamed.
         String pattern = reference.span().text().replaceFirst("^([\\w`]+\\.)+", "");
-        facts.put(new Fact("`" + pattern + "`", "picks", "`" + name + "`"), place);
+        add(facts, "`" + pattern + "`", "picks", "`" + name + "`", place);
       } else if (name.equals(newName) && reference.target() instanceof Target.Component component) {
-        facts.put(
-            new Fact("`" + name + "`", "means", component.owner().simple() + "." + name), place);
+        add(facts, "`" + name + "`", "means", component.owner().simple() + "." + name, place);
       }
     }
     for (Binding binding : method.analysis().bindings()) {
       String field = names.apply(binding.field());
       String filled = names.apply(binding.filled());
       if (field.equals(newName) || filled.equals(newName)) {
-        facts.put(
-            new Fact("`" + field + "`", "fills", binding.filled().owner().simple() + "." + filled),
-            method.declaration().heading());
+        add(facts, "`" + field + "`", "fills", binding.filled().owner().simple() + "." + filled, method.declaration().heading());
+      }
+    }
+    for (Line line : method.analysis().script().lines()) {
+      for (Reference reference : line.keyword().equals("unpivot") ? method.analysis().references() : List.<Reference>of()) {
+        if (reference.kind() != Reference.Kind.DEFINITION
+            && reference.span().start() > line.span().start()
+            && reference.span().end() <= line.span().end()) {
+          String name = Symbol.of(workspace, method, reference.target()).name();
+          add(facts, "`unpivot`", "gives", "the text \"" + name + "\"", method.steps().placeOf(reference.span()));
+        }
       }
     }
     Map<Diagnostic, Place> errors = new LinkedHashMap<>();
@@ -92,6 +101,14 @@ final class Meanings {
         .filter(each -> each.code().isError())
         .forEach(each -> errors.put(each, Problem.placeOf(each, method)));
     return new State(facts, errors);
+  }
+
+  private static void add(Map<Fact, Place> facts, String subject, String verb, String object, Place place) {
+    int occurrence = 0;
+    while (facts.containsKey(new Fact(subject, verb, object, occurrence))) {
+      occurrence++;
+    }
+    facts.put(new Fact(subject, verb, object, occurrence), place);
   }
 
   private static List<String> compare(State before, State after) {
@@ -109,7 +126,11 @@ final class Meanings {
       return failedSteps;
     }
     List<String> changes =
-        Stream.concat(only(before, after, "no longer"), only(after, before, "now")).toList();
+        Stream.concat(
+                only(before, after, "no longer", fact -> true),
+                // These two only repeat what is lost.
+                only(after, before, "now", fact -> !List.of("means", "gives").contains(fact.verb)))
+            .toList();
     return changes.isEmpty() ? errors.stream().map(Meanings::error).toList() : changes;
   }
 
@@ -117,8 +138,9 @@ final class Meanings {
     return error.getValue() + ": this no longer compiles: " + error.getKey().message() + ".";
   }
 
-  private static Stream<String> only(State one, State other, String adverb) {
+  private static Stream<String> only(State one, State other, String adverb, Predicate<Fact> isWanted) {
     return one.facts.entrySet().stream()
+        .filter(each -> isWanted.test(each.getKey()))
         .filter(each -> !other.facts.containsKey(each.getKey()))
         .map(each -> each.getValue() + ": " + each.getKey().said(adverb) + ".");
   }

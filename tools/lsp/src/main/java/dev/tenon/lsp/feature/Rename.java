@@ -1,5 +1,13 @@
 package dev.tenon.lsp.feature;
 
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.Container;
+import dev.tenon.processor.analysis.Binding;
+import dev.tenon.lsp.source.SourceText;
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.lsp.compile.ComponentUses;
@@ -110,20 +118,55 @@ public final class Rename {
     }
     JavaFile.Type record = symbol.record();
     if (record != null) {
-      inJava(record, name, edits, warnings);
+      inRecord(record, name, edits, warnings);
     } else if (symbol.target() instanceof Target.Parameter) {
       edits.add(new Edit(requireNonNull(symbol.declaration()), name));
       inJavadoc(symbol.method().declaration().whole(), name).forEach(edits::add);
-    } else if (symbol.target() instanceof Target.Component property) {
-      return new Result(
-          edits,
-          List.of(
-              "Only the steps were changed. Now rename the field and its accessors in "
-                  + property.owner().simple()
-                  + "."));
     }
-    warnings.addAll(new Meanings(workspace, renamed, name).changedBy(edits, files));
+    inJava(recordsWithIt(methods, renamed), name, edits, warnings);
+    for (SourceText file : Edit.byFile(edits).keySet()) {
+      if (requireNonNull(workspace.sources().get(file.path())).java().isBroken()) {
+        throw new Refusal(file.path().getFileName() + " has a syntax error. Mend that first.");
+      }
+    }
+    warnings.addAll(
+        record == null && symbol.target() instanceof Target.Component property
+            ? ofProperty(property, methods)
+            : new Meanings(workspace, renamed, name).changedBy(edits, files));
     return new Result(edits, warnings);
+  }
+
+  private List<String> ofProperty(Target.Component property, List<StepsMethod> methods) {
+    List<String> warnings = new ArrayList<>();
+    warnings.add("Only the steps were changed. Now rename the field and its accessors in " + property.owner().simple() + ".");
+    for (StepsMethod method : methods) {
+      for (Binding binding : method.analysis().bindings()) {
+        if (binding.field() instanceof Target.Component field
+            && Symbol.of(workspace, method, field).isSame(symbol) != Symbol.of(workspace, method, binding.filled()).isSame(symbol)) {
+          warnings.add(
+              "%s: %s.%s then no longer fills %s.%3$s."
+                  .formatted(method.declaration().heading(), field.owner().simple(), field.name(), binding.filled().owner().simple()));
+        }
+      }
+    }
+    return warnings.stream().distinct().toList();
+  }
+
+  /** Its own, and those that are derived with it. */
+  private Set<String> recordsWithIt(List<StepsMethod> methods, List<Symbol> renamed) {
+    Set<String> records = new HashSet<>();
+    for (StepsMethod method : methods) {
+      for (Type part : Container.rowOf(method.method().result().type()).reachable()) {
+        if (method.method().is(Method.Flag.DERIVED)
+            && part instanceof RecordType derived
+            && derived.field(symbol.name()) != null
+            && renamed.stream().anyMatch(Symbol.of(workspace, method, new Target.Component(derived.name(), symbol.name()))::isSame)) {
+          records.add(derived.name().toString());
+        }
+      }
+    }
+    Stream.ofNullable(symbol.record()).forEach(record -> records.add(record.name().toString()));
+    return records;
   }
 
   private void check(String name) {
@@ -186,15 +229,26 @@ public final class Rename {
             path.start(), path.end(), isLeft ? changed + " == " + old : old + " == " + changed);
   }
 
-  private void inJava(JavaFile.Type record, String name, List<Edit> edits, List<String> warnings) {
-    JavaFile.Field component = requireNonNull(record.field(symbol.name()));
-    ComponentUses uses = workspace.usesOf(record, symbol.name());
-    edits.add(new Edit(component.namePlace(), name));
+  private void inJava(Set<String> records, String name, List<Edit> edits, List<String> warnings) {
+    if (records.isEmpty() || !JavaName.isIdentifier(name)) {
+      return;
+    }
+    ComponentUses uses = workspace.usesOf(records, requireNonNull(symbol.declaration()).path(), symbol.name(), name);
+    if (!uses.clashes().isEmpty()) {
+      throw new Refusal(uses.clashes().iterator().next() + " The code would change its meaning.");
+    }
     uses.found().forEach(use -> edits.add(new Edit(use, name)));
-    inJavadoc(record.whole(), name).forEach(edits::add);
     uses.unresolved()
-        .forEach(
-            use -> warnings.add(use + ": this call was left, as the type before it is unknown."));
+        .forEach(use -> warnings.add(use + ": this call was left, as the type before it is unknown."));
+  }
+
+  private void inRecord(JavaFile.Type record, String name, List<Edit> edits, List<String> warnings) {
+    JavaFile.Field component = requireNonNull(record.field(symbol.name()));
+    edits.add(new Edit(component.namePlace(), name));
+    inJavadoc(record.whole(), name).forEach(edits::add);
+    if (Stream.of("Builder", "With", "RecordBuilder").anyMatch(record.annotations()::containsKey)) {
+      warnings.add(record.namePlace() + ": the calls of its generated builder and withers were left.");
+    }
     Place external = component.annotations().get("Field");
     if (record.annotations().containsKey("Schema")
         && (external == null || !external.text().matches("(?s).*(\\(\\s*|value\\s*=\\s*)\".*"))) {

@@ -1,5 +1,6 @@
 package dev.tenon.lsp.feature;
 
+import dev.tenon.processor.model.Type;
 import dev.tenon.lsp.source.Imports;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.source.Edit;
@@ -48,8 +49,12 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
         method.analysis().findings().stream()
             .anyMatch(
                 each -> OTHER_FIELDS.contains(each.code()) || OTHER_TYPES.contains(each.code()));
+    Type row = Container.rowOf(method.method().result().type());
+    // The steps start from a record that the method is also given.
+    boolean isInput =
+        method.method().parameters().stream().anyMatch(each -> Container.rowOf(each.type()).reachable().contains(row));
     JavaFile.Type record =
-        misfits && Container.rowOf(method.method().result().type()) instanceof RecordType result
+        misfits && !isInput && row instanceof RecordType result
             ? method.compilation().typeOf(result.name().toString())
             : null;
     return record == null ? null : change(method, record);
@@ -113,16 +118,29 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
     }
     List<String> components = new ArrayList<>();
     List<JavaFile.Field> added = new ArrayList<>();
+    int from = old.get(0).whole().start();
+    for (JavaFile.Field kept : old) {
+      JavaFile.Field field = wanted.types().get(0).field(kept.name());
+      // With the comments before it.
+      String text = own.text().substring(from, kept.whole().end()).replaceFirst("^\\s*,?\\s*", "");
+      from = kept.whole().end();
+      if (field != null && fits(field.name(), method)) {
+        components.add(text);
+      } else if (field != null) {
+        components.add(text.substring(0, text.length() - typeAndNameOf(kept).length()) + typeAndNameOf(field));
+        added.add(field);
+      }
+    }
     for (JavaFile.Field field : wanted.types().get(0).fields()) {
-      JavaFile.Field kept = record.field(field.name());
-      if (kept != null && kept.isComponent() && fits(field.name(), method)) {
-        components.add(kept.whole().text());
-      } else {
+      if (record.field(field.name()) == null) {
         components.add(field.whole().text());
         added.add(field);
       }
     }
-    Place all = new Place(own, old.get(0).whole().start(), old.get(old.size() - 1).whole().end());
+    if (added.isEmpty() && components.size() == old.size()) {
+      return null;
+    }
+    Place all = new Place(own, old.get(0).whole().start(), from);
     int column = all.range().getStart().getCharacter();
     boolean oneLine =
         !all.text().contains("\n") && column + String.join(", ", components).length() < WIDEST_LINE;
@@ -150,6 +168,12 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
     edits.addAll(importsFor(wanted, own, addedText + nested));
     return new ResultRecordFix(
         "Change " + record.name().simple() + " to the result record for these steps", null, edits);
+  }
+
+  private static String typeAndNameOf(JavaFile.Field component) {
+    Place whole = component.whole();
+    int start = component.annotations().values().stream().mapToInt(Place::end).max().orElse(whole.start());
+    return new Place(whole.file(), start, whole.end()).text().strip();
   }
 
   /** A component that takes its field's type stays as its author wrote it. */

@@ -46,6 +46,8 @@ public final class JavaParser {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-XDallowStringFolding=false", "-classpath", "");
 
+  private static final int LINES_TRIED = 4;
+
   private final TreePlaces places;
   private final List<JavaFile.Type> types = new ArrayList<>();
 
@@ -54,8 +56,31 @@ public final class JavaParser {
   }
 
   public static JavaFile parse(SourceText source) {
+    Parsed whole = parse(source, source.text(), false);
+    // A half-typed declaration swallows the next one, unless its line is left out.
+    int end = whole.firstError;
+    for (int tries = 0; end >= 0 && tries < LINES_TRIED; tries++) {
+      String text = source.text();
+      int start = text.lastIndexOf('\n', end - 1) + 1;
+      int lineEnd = text.indexOf('\n', end) < 0 ? text.length() : text.indexOf('\n', end);
+      String line = text.substring(start, lineEnd);
+      Parsed rest =
+          line.contains("\"") ? whole : parse(source, text.substring(0, start) + " ".repeat(line.length()) + text.substring(lineEnd), true);
+      if (rest.firstError < 0) {
+        return rest.file;
+      }
+      end = text.substring(0, start).stripTrailing().length() - 1;
+    }
+    return whole.file;
+  }
+
+  /** The offset is -1 without an error outside the bodies. */
+  private record Parsed(JavaFile file, int firstError) {}
+
+  /** The text has the source's length. */
+  private static Parsed parse(SourceText source, String text, boolean isRepaired) {
     DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
-    List<SourceObject> file = List.of(new SourceObject(source.path().toUri(), source.text()));
+    List<SourceObject> file = List.of(new SourceObject(source.path().toUri(), text));
     JavacTask task = (JavacTask) JAVAC.getTask(null, FILES.get(), messages, OPTIONS, null, file);
     CompilationUnitTree unit;
     try {
@@ -68,8 +93,15 @@ public final class JavaParser {
     String packageName = Objects.toString(unit.getPackageName(), "");
     parser.addTypes(unit.getTypeDecls(), new JavaName(packageName, List.of()));
 
-    Skeleton skeleton = new Skeleton(places);
-    return new JavaFile(
+    Skeleton skeleton = new Skeleton(new TreePlaces(source.with(text), unit, places.positions()));
+    int firstError =
+        messages.getDiagnostics().stream()
+            .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+            .mapToInt(each -> (int) Math.min(text.length(), Math.max(0, each.getPosition())))
+            .filter(offset -> !skeleton.isInBody(offset))
+            .findFirst()
+            .orElse(-1);
+    JavaFile java = new JavaFile(
         source,
         packageName,
         unit.getImports().stream().map(each -> each.getQualifiedIdentifier().toString()).toList(),
@@ -84,9 +116,8 @@ public final class JavaParser {
                 .filter(term -> term.literal() != null)
                 .map(JavaFile.Term::place)
                 .toList()),
-        messages.getDiagnostics().stream()
-            .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-            .anyMatch(each -> !skeleton.isInBody((int) each.getPosition())));
+        isRepaired || firstError >= 0);
+    return new Parsed(java, firstError);
   }
 
   private void addTypes(List<? extends Tree> trees, JavaName outer) {
