@@ -56,6 +56,9 @@ public final class ResultBinding {
   }
 
   private static void reportUnused(Context context, Type result) {
+    if (context.method().is(Flag.PREVIEW)) {
+      return;
+    }
     for (Name name : context.unusedBranches()) {
       if (!context.isExcused(name.text())) {
         context.report(

@@ -85,6 +85,9 @@ public record Method(
     /** It belongs to an object that the descriptor needs. */
     INJECTED,
 
+    /** A tool has cut its steps short, so a field may be of no use yet. */
+    PREVIEW,
+
     // Each of these says that the user has suppressed one warning.
     MAY_SKIP_MAPPERS,
     MAY_NOT_COPY,

@@ -1,5 +1,7 @@
 package dev.tenon.lsp.compile;
 
+import dev.tenon.processor.model.Descriptor;
+import java.util.function.Consumer;
 import dev.tenon.lsp.build.SourceSet;
 import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.JavaParser;
@@ -29,7 +31,7 @@ public record Classes(Map<String, byte[]> bytes, List<Path> classPath, List<Stri
 
   /** Compiles a main file with all that it leads to. Some texts stand in for their files'. */
   static Classes of(
-      SourceText main, List<SourceText> standIns, SourceSet set, Dependencies dependencies, Javac javac) {
+      SourceText main, List<SourceText> standIns, Consumer<Descriptor> models, SourceSet set, Dependencies dependencies, Javac javac) {
     Map<Path, SourceText> others = standIns.stream().collect(Collectors.toMap(SourceText::path, each -> each));
     Map<Path, JavaFile> files = new LinkedHashMap<>(Map.of(main.path(), JavaParser.parse(main)));
     for (List<JavaFile> pending = new ArrayList<>(files.values()); !pending.isEmpty(); ) {
@@ -46,7 +48,7 @@ public record Classes(Map<String, byte[]> bytes, List<Path> classPath, List<Stri
         files.values().stream()
             .map(java -> new SourceObject(java.source().path().toUri(), java.source().text()))
             .toList();
-    Javac.Run run = javac.run(set, inputs, TenonProcessor::new);
+    Javac.Run run = javac.run(set, inputs, () -> new TenonProcessor(models, null));
     try {
       Iterable<? extends JavaFileObject> unused = errorsOf(run).isEmpty() ? run.task().generate() : List.of();
     } catch (IOException e) {

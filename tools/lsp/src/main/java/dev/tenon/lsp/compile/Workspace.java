@@ -1,5 +1,6 @@
 package dev.tenon.lsp.compile;
 
+import java.util.function.Consumer;
 import dev.tenon.lsp.source.SourceText;
 import static java.util.Objects.requireNonNull;
 
@@ -232,7 +233,7 @@ public final class Workspace {
   }
 
   /** Compiles a program that would lie beside a file, with some further jars first on its class path. */
-  public Classes classesOf(SourceText main, List<SourceText> standIns, SourceFile beside, List<Path> jars) {
+  public Classes classesOf(SourceText main, List<SourceText> standIns, SourceFile beside, List<Path> jars, Consumer<Descriptor> models) {
     SourceSet own = setOf(beside);
     SourceSet set =
         new SourceSet(
@@ -241,7 +242,7 @@ public final class Workspace {
             Stream.concat(jars.stream(), own.classPath().stream()).toList(),
             own.processorPath(),
             own.doubt());
-    return Classes.of(main, standIns, set, dependenciesIn(own), javac);
+    return Classes.of(main, standIns, models, set, dependenciesIn(own), javac);
   }
 
   /** Where the Java code of the workspace names a component, which some records get from one file. */

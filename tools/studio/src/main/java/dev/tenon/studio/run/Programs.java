@@ -1,5 +1,6 @@
 package dev.tenon.studio.run;
 
+import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.lsp.compile.Classes;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.source.Edit;
@@ -96,6 +97,7 @@ public final class Programs {
   private Request upTo(String text, @Nullable JavaName result, Choices.@Nullable Output output, String database) {
     Analysis analysis = result == null ? steps.analyseAsDerived(text) : steps.analyse(text);
     analysis.findings().stream()
+        .filter(each -> output != null || each.code() != Code.UNUSED_FIELD)
         .filter(each -> each.code().isError() && (result != null || each.span() != null))
         .findFirst()
         .ifPresent(
@@ -214,7 +216,11 @@ public final class Programs {
             + body;
     List<Path> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)).map(each -> Path.of(each).toAbsolutePath()).toList();
     Classes classes =
-        project.workspace().classesOf(new SourceText(path, path.toUri().toString(), source), Edit.applied(edits), file, own);
+        project.workspace().classesOf(new SourceText(path, path.toUri().toString(), source), Edit.applied(edits), file, own,
+            descriptor ->
+                descriptor.methods().stream()
+                    .filter(each -> output == null && each.name().equals(METHOD))
+                    .forEach(each -> each.flags().add(Method.Flag.PREVIEW)));
     if (!classes.errors().isEmpty()) {
       throw new Refusal("There are no rows until this is mended: " + classes.errors().get(0));
     }

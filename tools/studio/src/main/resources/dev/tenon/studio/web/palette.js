@@ -7,19 +7,23 @@ import { button, valueOf } from "./widgets.js";
 
 /** @typedef {{group: string, title: string, word: string, help: string, piece: Piece}} Item */
 
+const COMMON = ["filter", "add", "set", "keep", "remove", "rename", "sort", "aggregate", "bring", "join", "pivot", "let"];
+
 /** @returns {Item[]} */
 function items() {
   const stem = (state.view?.choices.output?.file ?? "out/result.csv").replace(/\.[^/]*$/, "");
   const files = { CSV: "csv", "JSON Lines": "jsonl", Excel: "xlsx", Parquet: "parquet" };
   /** @type {(group: string, title: string, word: string, help: string, piece: Piece) => Item} */
   const item = (group, title, word, help, piece) => ({ group, title, word, help, piece });
+  const steps = state.catalogue.steps.map(({ keyword, title, help }) =>
+    item(COMMON.includes(keyword) ? "Steps" : "More steps", keyword === "let" ? "Branch" : title, keyword, help, { kind: "step", keyword }));
   return [
     item("Sources", "File", "", "Adds a parameter for the rows of another file, to join or look up.", { kind: "source" }),
-    ...state.catalogue.steps.map(({ keyword, title, help }) =>
-      item("Steps", title, keyword, keyword === "let" ? "A branch. " + help : help, { kind: "step", keyword })),
+    ...steps.filter((step) => COMMON.includes(step.word)).toSorted((one, other) => COMMON.indexOf(one.word) - COMMON.indexOf(other.word)),
     ...Object.entries(files).map(([title, ending]) =>
       item("Sinks", title + " file", "", "Writes the result.", { kind: "sink", output: { file: `${stem}.${ending}` } })),
     item("Sinks", "Database table", "", "Loads the result.", { kind: "sink", output: { table: "result" } }),
+    ...steps.filter((step) => !COMMON.includes(step.word)),
   ];
 }
 
