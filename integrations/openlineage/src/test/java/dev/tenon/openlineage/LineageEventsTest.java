@@ -55,6 +55,9 @@ class LineageEventsTest {
 
   record Entry(int units) {}
 
+  @Schema
+  record Cell(String kind, double amount) {}
+
   @Transforms
   interface Sales {
     @Steps("filter paid; fuse value = units * price")
@@ -65,6 +68,17 @@ class LineageEventsTest {
 
     @Steps("group by shop as entries")
     Rows<Book> books(Rows<Sale> sales);
+
+    @Steps(
+        """
+        deduplicate by shop keep first on conflict in paid warn
+        nest price under prices
+        fuse cells = list([prices])
+        within cells { unpivot * into kind, amount }
+        explode cells
+        add kind = cells.kind, amount = cells.amount
+        """)
+    Rows<Cell> cells(Rows<Sale> sales);
   }
 
   private static final Sales SALES = new LineageEventsTest_SalesImpl();
@@ -113,6 +127,20 @@ class LineageEventsTest {
                         .map(way -> way.getType() + " " + way.getSubtype())
                         .toList())
         .toList();
+  }
+
+  @Test
+  void anUnpivotedColumnIsCopiedAndAWarningFiltersNothing() throws IOException {
+    Engine.local()
+        .listener(events)
+        .run(
+            SALES.cells(sales()),
+            Json.lines(LineageEventsTest_CellSchema.INSTANCE).write(folder.resolve("cells.jsonl")));
+
+    assertThat(sources(received(1), 0, "amount"))
+        .containsExactly("sales.csv:price[DIRECT IDENTITY]");
+    assertThat(shown(lineage(received(1), 0).getDataset()))
+        .containsExactly("sales.csv:Shop no[INDIRECT GROUP_BY]");
   }
 
   @Test

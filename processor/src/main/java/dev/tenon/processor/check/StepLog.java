@@ -10,6 +10,7 @@ import dev.tenon.processor.typed.TypedStep;
 import dev.tenon.processor.typed.TypedStep.Kind;
 import dev.tenon.processor.typed.Use;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,10 +27,15 @@ public final class StepLog {
   private final List<TypedStep> steps = new ArrayList<>();
   private @Nullable Open open;
   private String group = "";
+  private boolean inWarning;
 
   /** The box that is being checked. A result has no line. */
   private record Open(
-      @Nullable Line line, Object course, Set<Integer> inputs, List<TypedStep.Decider> deciders) {}
+      @Nullable Line line,
+      Object course,
+      Set<Integer> inputs,
+      Set<Integer> onlyForWarnings,
+      List<TypedStep.Decider> deciders) {}
 
   /**
    * Starts with no boxes.
@@ -49,7 +55,8 @@ public final class StepLog {
   int parameter(String name, Expr value, boolean hasRows) {
     Kind kind = hasRows ? Kind.SOURCE : Kind.VALUE;
     steps.add(
-        new TypedStep(kind, name, Set.of(), Set.of(), "", List.of(), value, false, List.of()));
+        new TypedStep(
+            kind, name, Set.of(), Set.of(), "", List.of(), Set.of(), value, false, List.of()));
     return steps.size();
   }
 
@@ -87,7 +94,12 @@ public final class StepLog {
 
   private void start(@Nullable Line line, Pipeline rows) {
     open =
-        new Open(line, rows.course(), new LinkedHashSet<>(List.of(rows.box())), new ArrayList<>());
+        new Open(
+            line,
+            rows.course(),
+            new LinkedHashSet<>(List.of(rows.box())),
+            new HashSet<>(),
+            new ArrayList<>());
   }
 
   private void finish(Kind kind, String text, boolean counted, Pipeline rows) {
@@ -101,6 +113,7 @@ public final class StepLog {
             box.line == null ? Set.of() : box.line.words(),
             group,
             List.copyOf(box.inputs),
+            Set.copyOf(box.onlyForWarnings),
             rows.row(),
             counted,
             box.deciders));
@@ -121,14 +134,30 @@ public final class StepLog {
   /** Notes that the current step takes from another box too. */
   void takesFrom(int box) {
     if (open != null && box > 0) {
-      open.inputs.add(box);
+      boolean isNew = open.inputs.add(box);
+      if (!inWarning) {
+        open.onlyForWarnings.remove(box);
+      } else if (isNew) {
+        open.onlyForWarnings.add(box);
+      }
     }
   }
 
   /** Notes a value that decides which rows or elements the current step gives, or their order. */
   public void decidesBy(Expr value, Use use) {
-    if (open != null) {
+    if (open != null && !inWarning) {
       open.deciders.add(new TypedStep.Decider(value, use));
+    }
+  }
+
+  /** Checks what serves only a warning, and so decides nothing about the rows. */
+  public void forWarning(Runnable check) {
+    boolean outer = inWarning;
+    inWarning = true;
+    try {
+      check.run();
+    } finally {
+      inWarning = outer;
     }
   }
 

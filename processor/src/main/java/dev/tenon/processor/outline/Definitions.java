@@ -6,6 +6,7 @@ import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Site;
 import dev.tenon.processor.typed.Table;
+import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class Definitions {
   private final Map<Var, List<Expr>> variables = new HashMap<>();
   private final Map<Expr, Feeding> accumulators = new HashMap<>();
   private final Set<Expr> aggregates = new HashSet<>();
+  private final Set<Expr> copies = new HashSet<>();
   private final Set<Var> fields = new HashSet<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Expr> pending = new ArrayDeque<>();
@@ -90,6 +92,11 @@ final class Definitions {
     return aggregates.contains(accumulator);
   }
 
+  /** How an aggregate's accumulator uses the values that it is fed. */
+  Use useBy(Expr accumulator) {
+    return copies.contains(accumulator) ? Use.COPIED : Use.AGGREGATED;
+  }
+
   static boolean isAccumulator(Expr value) {
     return value instanceof Expr.Op op && op.operation() instanceof Table.Slot;
   }
@@ -132,6 +139,9 @@ final class Definitions {
         variables.put(input.row(), List.of(input.parameter()));
       } else if (head instanceof Flow.Fold fold) {
         aggregates.addAll(fold.table().aggregates());
+        if (fold.table().copiesElements()) {
+          copies.addAll(fold.table().aggregates());
+        }
       } else if (head.row() != null) {
         variables.put(head.row(), rows);
       }

@@ -10,6 +10,7 @@ import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,16 +37,32 @@ final class MethodOutline {
   static void write(TypedMethod method, Calls calls, OutlineText text) {
     MethodOutline outline = new MethodOutline(calls, calls.enter(method), text);
     text.method(method.method());
+    Set<Integer> forWarnings = onlyForWarnings(method.steps());
     for (TypedStep step : method.steps()) {
       outline.current = new ArrayList<>();
       if (step.inputs().isEmpty()) {
         outline.parameter(step);
       } else {
-        outline.step(step);
+        outline.step(step, !forWarnings.contains(outline.fieldsByStep.size() + 1));
       }
       text.fields(outline.current);
       outline.fieldsByStep.add(outline.current);
     }
+  }
+
+  /** The numbers of the steps that lead to the result only through a warning, as a let's may. */
+  private static Set<Integer> onlyForWarnings(List<TypedStep> steps) {
+    Set<Integer> warning = new HashSet<>();
+    Set<Integer> needed = new HashSet<>();
+    for (int number = steps.size(); number > 0; number--) {
+      TypedStep step = steps.get(number - 1);
+      boolean isNeeded = needed.contains(number) || !warning.contains(number);
+      for (int input : step.inputs()) {
+        (isNeeded && !step.onlyForWarnings().contains(input) ? needed : warning).add(input);
+      }
+    }
+    warning.removeAll(needed);
+    return warning;
   }
 
   private void parameter(TypedStep step) {
@@ -76,7 +93,7 @@ final class MethodOutline {
     return new Trace(own, fields.isEmpty() ? null : fields);
   }
 
-  private void step(TypedStep step) {
+  private void step(TypedStep step, boolean decides) {
     text.step(step, "");
     Holders holders =
         new Holders(
@@ -86,7 +103,9 @@ final class MethodOutline {
     Trace row = calls.trace(step, tracer);
     Map<Version, Use> deciders = holders.resolve(calls.takeDeciders(), null);
     after(rowListing(step.row().type(), "value", step), row, step, holders, deciders);
-    text.deciders(deciders);
+    if (decides) {
+      text.deciders(deciders);
+    }
   }
 
   private void after(

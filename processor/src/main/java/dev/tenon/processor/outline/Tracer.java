@@ -259,7 +259,7 @@ final class Tracer {
     List<Value> choosing = Stream.concat(condition.stream(), sizes.stream()).toList();
     return fed.values().isEmpty()
         ? new Trace(made(parts(choosing, Use.AGGREGATED, List.of())), null)
-        : values.map(own -> made(parts(own, Use.AGGREGATED, choosing)));
+        : values.map(own -> made(parts(own, definitions.useBy(accumulator), choosing)));
   }
 
   static List<Value> all(List<Trace> traces) {

@@ -21,6 +21,7 @@ public final class Table {
   private final List<Slot> slots = new ArrayList<>();
   private final List<Probe> probes = new ArrayList<>();
   private final List<Expr> aggregates = new ArrayList<>();
+  private boolean copiesElements;
   private boolean searched;
 
   /**
@@ -115,6 +116,15 @@ public final class Table {
   /** Those accumulators. The others only carry rows and keys across. */
   public List<Expr> aggregates() {
     return aggregates;
+  }
+
+  /** Notes that its aggregate only lists what one row holds, and so sums nothing up. */
+  public void markAsCopy() {
+    copiesElements = true;
+  }
+
+  public boolean copiesElements() {
+    return copiesElements;
   }
 
   private boolean has(String name) {

@@ -11,6 +11,7 @@ import java.util.Set;
  * @param words every name in a step
  * @param group the {@code let} or the applied method that it belongs to, or the empty string
  * @param inputs the box whose rows it continues, and then any others that it takes from
+ * @param onlyForWarnings those of the inputs that nothing but a warning reads
  * @param row the row after it
  * @param counted whether it may change the number of rows other than by finding some bad
  * @param deciders what decides, in it, which rows or elements there are and in what order
@@ -22,6 +23,7 @@ public record TypedStep(
     Set<String> words,
     String group,
     List<Integer> inputs,
+    Set<Integer> onlyForWarnings,
     Expr row,
     boolean counted,
     List<Decider> deciders) {

@@ -53,6 +53,9 @@ public record Feeding(
     Scope elements = scope.assumingNothing().withIteration(iteration);
     Expr result =
         new Feeding(elements, loops, into, Exprs.TRUE, false, view -> view).call(scope, call);
+    if (FunctionKind.of(call.name().text()) == FunctionKind.LIST) {
+      into.table().markAsCopy();
+    }
     loops.list().addAll(into.feed());
     Flow.Fold fold = new Flow.Fold(new Flow(new Flow.Once(), loops.list()), into.table());
     Expr value = Exprs.after(List.of(new RowOp.Run(new Flow(fold, List.of()))), result);

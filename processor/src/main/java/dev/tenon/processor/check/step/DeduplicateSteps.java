@@ -5,6 +5,7 @@ import dev.tenon.processor.check.Paths;
 import dev.tenon.processor.check.Pipeline;
 import dev.tenon.processor.check.Scope;
 import dev.tenon.processor.check.Selections;
+import dev.tenon.processor.check.StepLog;
 import dev.tenon.processor.check.bind.Orders;
 import dev.tenon.processor.check.expr.Expressions;
 import dev.tenon.processor.check.fold.Accumulators;
@@ -114,7 +115,9 @@ final class DeduplicateSteps {
         rows.operations()
             .temporary(
                 "complaint", Exprs.when(Exprs.not(isKept), complaint(rows, step, own, kept)));
-    rows.filter(Exprs.or(isKept, Exprs.present(complaint)));
+    // Whatever the complaint, only the kept row goes on, so neither filter is one for lineage.
+    StepLog log = rows.context().log();
+    log.forWarning(() -> rows.filter(Exprs.or(isKept, Exprs.present(complaint))));
 
     Expr place =
         rows.operations().temporary("place", Exprs.choose(isKept, firstIndex, own.get(INDEX)));
@@ -128,7 +131,7 @@ final class DeduplicateSteps {
           .reject(
               Exprs.present(sorted), code, "", Exprs.absent(Scalar.STRING), Exprs.force(sorted));
     }
-    rows.filter(Exprs.not(Exprs.present(sorted)));
+    log.forWarning(() -> rows.filter(Exprs.not(Exprs.present(sorted))));
     rows.setCount(count);
   }
 

@@ -59,6 +59,14 @@ final class GuardSteps {
   }
 
   static void check(Pipeline rows, Step.Check step) {
+    if (step.warn()) {
+      rows.context().log().forWarning(() -> lower(rows, step));
+    } else {
+      lower(rows, step);
+    }
+  }
+
+  private static void lower(Pipeline rows, Step.Check step) {
     Map<List<String>, FieldPath> read = new LinkedHashMap<>();
     Expr condition =
         Expressions.condition(
