@@ -72,6 +72,11 @@ public abstract class Task<O> implements Warnings {
   /** The same, where the step has a number to count it under. */
   public abstract void reject(RuntimeException thrown, String step, String field, int number);
 
+  /** Takes warnings that are counted under the step of this number. */
+  public Warnings warningsOf(int step) {
+    return this;
+  }
+
   /** Starts a row of the preview after the step of this number, if one more is wanted. */
   public abstract boolean previews(int step);
 

@@ -81,6 +81,14 @@ final class Body {
     numberVariable = names.local("stepNumber");
   }
 
+  /** Where warnings go from here. In a stage, that tells which step they are counted for. */
+  Java warnings() {
+    Java all = valueOf(Var.WARNINGS);
+    return numberVariable != null && site.number() > 0
+        ? Java.call("$L.warningsOf($L)", all, site.number())
+        : all;
+  }
+
   /** Writes code in which a variable has another value. */
   void with(Var variable, Java value, Runnable write) {
     Java outer = variables.put(variable, value);

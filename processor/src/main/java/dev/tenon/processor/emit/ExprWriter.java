@@ -48,7 +48,7 @@ final class ExprWriter {
   Java write(Expr value, String hint) {
     Unit unit = body.unit;
     if (value instanceof Var variable) {
-      return body.valueOf(variable);
+      return variable.equals(Var.WARNINGS) ? body.warnings() : body.valueOf(variable);
     } else if (value instanceof Expr.Literal literal) {
       return LiteralWriter.write(unit, literal);
     } else if (value instanceof Expr.Constant constant) {
@@ -368,7 +368,7 @@ final class ExprWriter {
   private Java invoke(Expr.Invoke invoke) {
     List<Java> arguments = operands(invoke.operands());
     if (body.unit.liveness.warns(invoke.helper())) {
-      arguments.add(body.valueOf(Var.WARNINGS));
+      arguments.add(body.warnings());
     }
     Java call = Java.call("$L($L)", body.unit.helper(invoke.helper()), Java.list(arguments));
     Java self = body.valueOf(Var.SELF);

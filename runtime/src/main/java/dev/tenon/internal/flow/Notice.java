@@ -48,8 +48,8 @@ public final class Notice {
     return new Notice(problems, false, cause, site, origin);
   }
 
-  public static Notice warning(Problem problem) {
-    return new Notice(List.of(problem), true, null, RejectionSite.NONE, 0);
+  public static Notice warning(Problem problem, RejectionSite site) {
+    return new Notice(List.of(problem), true, null, site, 0);
   }
 
   public @Nullable Id id() {

@@ -1,6 +1,9 @@
 package dev.tenon.internal.flow;
 
-/** What found a row bad: a step of a method call, or with call 0 the input of that number. */
+/**
+ * What found a row bad, or warned: a step of a method call, or with call 0 the input of that
+ * number.
+ */
 public record RejectionSite(int call, int number) {
   public static final RejectionSite NONE = new RejectionSite(0, -1);
 

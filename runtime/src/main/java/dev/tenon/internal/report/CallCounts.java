@@ -25,15 +25,18 @@ public final class CallCounts {
   private final List<Argument> arguments = new ArrayList<>();
   private final Map<Integer, Long> counted = new HashMap<>();
   private final Map<Integer, Long> rejected = new HashMap<>();
+  private final List<Warning> warnings = new ArrayList<>();
   private final Map<Integer, Loop> loops = new TreeMap<>();
   private final Map<Integer, Preview> previews = new HashMap<>();
   private @Nullable Map<Integer, StepReport> steps;
 
   /** What came from the inputs of one source. */
-  public record Read(List<String> names, long rows, long rejected, long nanos) {}
+  public record Read(List<String> names, long rows, long rejected, Warned warned, long nanos) {}
 
   /** The rows of a parameter: what was read for it, or else the call that made them. */
   private record Argument(Read read, @Nullable CallCounts maker) {}
+
+  private record Warning(int step, String text, Warned warned) {}
 
   private record Loop(List<Integer> steps, long nanos) {}
 
@@ -68,11 +71,36 @@ public final class CallCounts {
   }
 
   public void addSource(CallCounts maker) {
-    arguments.add(new Argument(new Read(List.of(), 0, 0, 0), maker));
+    arguments.add(new Argument(new Read(List.of(), 0, 0, Warned.NONE, 0), maker));
   }
 
   public void reject(int step, long rows) {
     rejected.put(step, rows);
+  }
+
+  /** Takes a step's warnings. Where its number is 0, it is known by its text. */
+  public void warn(int step, String text, Warned warned) {
+    warnings.add(new Warning(step, text, warned));
+  }
+
+  /** The warnings of each box that has any, by its number. */
+  Map<Integer, Warned> warnings() {
+    Map<Integer, Warned> byStep = new TreeMap<>();
+    argumentsByStep().forEach((step, argument) -> byStep.put(step, argument.read.warned));
+    for (Warning each : warnings) {
+      byStep.merge(each.step > 0 ? each.step : onlyStepWith(each.text), each.warned, Warned::and);
+    }
+    byStep.entrySet().removeIf(entry -> entry.getKey() == 0 || entry.getValue().count() == 0);
+    return byStep;
+  }
+
+  /** The number of the box that holds a text, or 0 unless just one does. */
+  private int onlyStepWith(String text) {
+    List<Outline.Step> found =
+        outline().steps().stream()
+            .filter(step -> step.kind() == Outline.Kind.STEP && step.text().contains(text))
+            .toList();
+    return found.size() == 1 && !text.isEmpty() ? found.get(0).number() : 0;
   }
 
   public void addPartition(int stage, int[] steps, long[] counts, long nanos) {

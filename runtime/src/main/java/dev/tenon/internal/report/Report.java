@@ -16,6 +16,7 @@ import java.util.List;
 /**
  * A run that has ended.
  *
+ * @param warningCount of all warnings, of which only the first are kept
  * @param failure why it failed, or the empty string
  */
 public record Report(
@@ -26,6 +27,7 @@ public record Report(
     long rowsRejected,
     List<Problem> badRows,
     List<Problem> warnings,
+    long warningCount,
     List<SourceReport> sources,
     List<CallCounts> calls,
     Duration elapsed,

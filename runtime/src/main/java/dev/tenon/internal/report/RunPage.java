@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 
 /** The page of a run: the outlines of its methods, with what happened as further lines. */
 final class RunPage {
-  private static final int SHOWN_WARNINGS = 100;
-
   private final StringBuilder facts = new StringBuilder();
 
   private RunPage() {}
@@ -23,13 +21,13 @@ final class RunPage {
         "run",
         report.rowsWritten(),
         report.rowsRejected(),
-        report.warnings().size(),
+        report.warningCount(),
         report.elapsed().toNanos());
     if (!report.failure().isEmpty()) {
       page.line("failure", report.failure());
     }
     page.problems("bad", report.badRows());
-    page.problems("warning", report.warnings().stream().limit(SHOWN_WARNINGS).toList());
+    page.problems("warning", report.warnings().stream().limit(Warned.MOST_SHOWN).toList());
     report.calls().forEach(page::call);
     return PageTemplate.fill(page.facts.toString());
   }
@@ -60,6 +58,14 @@ final class RunPage {
         row.forEach((path, value) -> line("cell", path, value));
       }
     }
+    call.warnings()
+        .forEach(
+            (step, warned) ->
+                line(
+                    "warned",
+                    step,
+                    warned.count(),
+                    warned.shown().stream().map(String::valueOf).collect(Collectors.joining(" "))));
     for (StageReport stage : call.stages()) {
       line(
           "stage",

@@ -8,6 +8,7 @@ import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.flow.Notice;
 import dev.tenon.internal.flow.Partition;
+import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.report.Report;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.spi.Batch;
@@ -39,6 +40,7 @@ public final class Ledger {
 
   private @Nullable Throwable firstCause;
   private long problemCount;
+  private long warningCount;
   private long rowsRejected;
 
   Ledger(RunOptions options, Origins origins, StepBook steps, RejectedRows rejected) {
@@ -54,7 +56,7 @@ public final class Ledger {
       return;
     }
     if (notice.warning) {
-      notice.problems.forEach(this::warn);
+      notice.problems.forEach(problem -> warn(problem, notice.site));
       return;
     }
     rowsRejected++;
@@ -103,7 +105,8 @@ public final class Ledger {
     settle();
   }
 
-  private void warn(Problem warning) {
+  private void warn(Problem warning, RejectionSite site) {
+    steps.warn(site, warning.step(), ++warningCount);
     if (warnings.size() < KEPT_WARNINGS) {
       warnings.add(warning);
     }
@@ -131,7 +134,7 @@ public final class Ledger {
                         + "; compile it with -Atenon.previews=true"))
         .forEach(
             warning -> {
-              warn(warning);
+              warn(warning, RejectionSite.NONE);
               if (options.onWarning() == null) {
                 Warnings.LOG.warn(warning);
               }
@@ -195,6 +198,7 @@ public final class Ledger {
         rowsRejected,
         List.copyOf(problems),
         List.copyOf(warnings),
+        warningCount,
         origins.reports(),
         steps.counts(),
         elapsed(),

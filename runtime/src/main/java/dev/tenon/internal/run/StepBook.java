@@ -3,6 +3,7 @@ package dev.tenon.internal.run;
 import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.plan.PlanNode;
 import dev.tenon.internal.report.CallCounts;
+import dev.tenon.internal.report.Warned;
 import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.stage.Tally;
 import java.util.ArrayDeque;
@@ -30,10 +31,14 @@ public final class StepBook {
   private final List<PlanNode.Transform<?, ?>> stages = new ArrayList<>();
   private final IdentityHashMap<PlanNode<?>, List<Origins.Input>> inputs = new IdentityHashMap<>();
   private final Map<RejectionSite, Long> rejected = new HashMap<>();
+  private final Map<Warner, Warned> warned = new HashMap<>();
   private final Map<Tally, Tally> tallies =
       new TreeMap<>(
           Comparator.<Tally>comparingInt(tally -> tally.slot.stage())
               .thenComparingInt(tally -> tally.partition));
+
+  /** The text is that of a step whose number is not known, and is otherwise empty. */
+  private record Warner(RejectionSite site, String text) {}
 
   /** The nodes are all of a run's, each after its inputs. */
   StepBook(List<PlanNode<?>> nodes, Origins origins, int previewRows) {
@@ -93,6 +98,12 @@ public final class StepBook {
     rejected.merge(site, 1L, Long::sum);
   }
 
+  /** Counts the run's warning at a place, from 1. */
+  void warn(RejectionSite site, String step, long place) {
+    String text = site.call() > 0 && site.number() == 0 ? step : "";
+    warned.merge(new Warner(site, text), Warned.at(place), Warned::and);
+  }
+
   /** What was counted in each call, with those that feed others first. */
   List<CallCounts> counts() {
     List<CallCounts> counts = new ArrayList<>();
@@ -105,6 +116,12 @@ public final class StepBook {
         (site, rows) -> {
           if (site.call() > 0) {
             counts.get(site.call() - 1).reject(site.number(), rows);
+          }
+        });
+    warned.forEach(
+        (by, warnings) -> {
+          if (by.site.call() > 0) {
+            counts.get(by.site.call() - 1).warn(by.site.number(), by.text, warnings);
           }
         });
     for (Tally tally : tallies.values()) {
@@ -131,6 +148,10 @@ public final class StepBook {
             read.stream()
                 .mapToLong(input -> rejected.getOrDefault(RejectionSite.source(input.number()), 0L))
                 .sum(),
+            read.stream()
+                .map(input -> new Warner(RejectionSite.source(input.number()), ""))
+                .map(by -> warned.getOrDefault(by, Warned.NONE))
+                .reduce(Warned.NONE, Warned::and),
             read.stream().mapToLong(input -> input.nanos.get()).sum()));
   }
 }

@@ -175,7 +175,7 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
 
   @Override
   public void warn(Problem problem) {
-    out.notice(Notice.warning(placed(problem)));
+    out.notice(Notice.warning(placed(problem), RejectionSite.source(input.number())));
   }
 
   private Problem placed(Problem problem) {

@@ -11,6 +11,7 @@ import dev.tenon.internal.source.Origins;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.Batch;
 import dev.tenon.spi.Stage;
+import dev.tenon.spi.Warnings;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,13 @@ final class LocalTask<O> extends StageTask<O> {
 
   @Override
   public void warn(Problem problem) {
-    out.notice(Notice.warning(placed(problem)));
+    warningsOf(0).warn(problem);
+  }
+
+  @Override
+  public Warnings warningsOf(int step) {
+    return problem ->
+        out.notice(Notice.warning(placed(problem), tally.warningSite(step, input().number())));
   }
 
   @Override

@@ -61,6 +61,11 @@ public final class Tally implements Serializable {
     return step == 0 ? RejectionSite.source(input) : new RejectionSite(slot.call, step);
   }
 
+  /** Who warned. Code from release 0.1.0 gives no step's number, but its call is known. */
+  RejectionSite warningSite(int step, int input) {
+    return slot.call > 0 ? new RejectionSite(slot.call, step) : site(0, input);
+  }
+
   /** A new row of a step's preview, or null if it has enough. */
   @Nullable Map<String, String> previewRow(int step) {
     if (slot.previewRows == 0) {
