@@ -63,6 +63,48 @@ final class Browser implements AutoCloseable {
     driver.get(page.toUri().toString());
   }
 
+  /** Loads a page anew, with an address that ends so. */
+  void open(Path page, String fragment) {
+    driver.get("about:blank");
+    driver.get(page.toUri() + fragment);
+  }
+
+  String fragment() {
+    return String.valueOf(run("return location.hash"));
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+  }
+
+  /** Goes back or forward, and waits until the page has heard of it. */
+  void go(int entries) {
+    driver.executeAsyncScript(
+        "addEventListener('hashchange', () => arguments[1](), {once: true}); history.go(arguments[0])",
+        entries);
+  }
+
+  void enterFrame() {
+    driver.switchTo().frame(0);
+  }
+
+  void resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Whether the first match starts on the screen, with nothing over it. */
+  boolean shows(String selector) {
+    return Boolean.TRUE.equals(
+        driver.executeScript(
+            """
+            const node = document.querySelector(arguments[0]), { left, top } = node.getBoundingClientRect();
+            return node.contains(document.elementFromPoint(left + 8, top + 8));
+            """,
+            selector));
+  }
+
   void prefer(String colourScheme) {
     driver.executeCdpCommand(
         "Emulation.setEmulatedMedia",

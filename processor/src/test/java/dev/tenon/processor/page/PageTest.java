@@ -17,6 +17,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,6 +71,83 @@ class PageTest {
       }
       """;
 
+  private static final String LEDGER =
+      """
+      package shop;
+
+      import dev.tenon.*;
+      import dev.tenon.annotations.*;
+      import dev.tenon.annotations.Field;
+      import java.util.*;
+
+      @Transforms
+      public interface Ledger {
+        record Part(int size) {}
+        record Entry(@Field("Project no") String project, String owner, int q1, int q2, List<Part> parts) {}
+        record Cell(String project, String quarter, int amount) {}
+        record Spot(int x) {}
+        record Trip(Spot start, Spot end, String a, int b, int c) {}
+
+        @Steps(\"""
+            check q1 > 0 warn "the first quarter of the project is -1234.5 from 2025-01-02"
+            set q1 = it - 1
+            check q1 > 0 warn "the first quarter of the project is -1234.5 from 2025-01-02"
+            within parts { check size > 0 warn "empty" }
+            apply audited
+            deduplicate by project keep first on conflict in owner warn
+            \""")
+        Rows<Entry> checked(Rows<Entry> entries);
+
+        @Steps("check q2 < 100 warn owner")
+        Entry audited(Entry entry);
+
+        @Steps(\"""
+            filter q2 > 0
+            nest q1, q2 under quarters
+            fuse cells = list([quarters])
+            within cells { unpivot * into quarter, amount }
+            explode cells
+            add quarter = cells.quarter, amount = cells.amount
+            take 1000
+            \""")
+        Rows<Cell> cells(Rows<Entry> entries);
+
+        @Steps(\"""
+            rename a -> b, b -> a
+            rename start -> end, end -> start
+            rename a -> c, c -> d
+            set c = d, d = 0
+            rename b -> a, d -> b
+            \""")
+        Trip swapped(Trip trip);
+
+        static Rows<Cell> example(int more) {
+          List<Entry> entries = new ArrayList<>(List.of(
+              new Entry("a", "Ada", 0, 1, List.of(new Part(0), new Part(0), new Part(0))),
+              new Entry("a", "Bo", 1, 100, List.of())));
+          for (int i = 0; i < more; i++) {
+            entries.add(new Entry("p" + i, "Cy", 5, 100, List.of()));
+          }
+          Source.Split<Entry> split = new Source.Split<>() {
+            public String name() { return "exports/projects.csv"; }
+            public Source.Reader<Entry> open() {
+              return out -> {
+                out.warn(Problem.of("odd", "project", "", "the header is repeated"));
+                for (int i = 0; i < entries.size(); i++) {
+                  out.row(entries.get(i), i + 2);
+                }
+                return false;
+              };
+            }
+          };
+          Ledger ledger = new LedgerImpl();
+          return ledger.cells(ledger.checked(ledger.checked(Rows.from(() -> List.of(split)))));
+        }
+      }
+      """;
+
+  private static final String CHOSEN = ".box[aria-pressed=true] .text";
+
   @TempDir private static Path folder;
   private static Fixture compiled;
   private static Browser browser;
@@ -78,9 +156,15 @@ class PageTest {
   static void start() {
     browser = Browser.start();
     compiled =
-        Fixture.compileWithOptions(List.of("-Atenon.pages=true", "-Atenon.previews=true"), SOURCE);
+        Fixture.compileWithOptions(
+            List.of("-Atenon.pages=true", "-Atenon.previews=true"), SOURCE, LEDGER);
     assertThat(compiled.errors()).isEmpty();
     assertThat(compiled.warnings()).isEmpty();
+  }
+
+  @BeforeEach
+  void onADesktop() {
+    browser.resize(1280, 800);
   }
 
   @AfterEach
@@ -97,11 +181,27 @@ class PageTest {
   }
 
   private static void openDescriptor() throws IOException {
-    Path page = folder.resolve("Shop.html");
-    try (InputStream bytes = compiled.resource("shop/Shop.html").orElseThrow().openInputStream()) {
+    openDescriptor("Shop", "");
+  }
+
+  private static void openDescriptor(String name, String fragment) throws IOException {
+    Path page = folder.resolve(name + ".html");
+    try (InputStream bytes =
+        compiled.resource("shop/" + name + ".html").orElseThrow().openInputStream()) {
       Files.write(page, bytes.readAllBytes());
     }
-    browser.open(page);
+    browser.open(page, fragment);
+  }
+
+  private static void openLedgerRun(int moreRows, String fragment)
+      throws ReflectiveOperationException {
+    Rows<?> rows =
+        (Rows<?>)
+            compiled.load("shop.Ledger").getMethod("example", int.class).invoke(null, moreRows);
+    Engine.local()
+        .run(rows, Sink.into(new ArrayList<Object>()))
+        .writePage(folder.resolve("run.html"));
+    browser.open(folder.resolve("run.html"), fragment);
   }
 
   private static void open(RunReport report) {
@@ -211,6 +311,187 @@ class PageTest {
             "Rome 1 4.0 </script><!-- [{code: a, quantity: 1}]");
     assertThat(browser.all("img")).isEmpty();
     assertThat(browser.run("return document.title")).isEqualTo("A run of Shop.totals");
+  }
+
+  @Test
+  void theAddressHoldsTheChoiceForAReloadAndForBack() throws IOException {
+    openDescriptor();
+    browser.click("nav button", "label");
+    browser.click(".box .text", "add text = name");
+    browser.click(".field", "text");
+    assertThat(browser.fragment()).isEqualTo("#method=label&step=2&field=text");
+
+    browser.reload();
+    assertThat(browser.texts(CHOSEN)).containsExactly("add text = name");
+    assertThat(browser.texts(".sources li")).containsExactly("city.name copied");
+
+    browser.go(-1);
+    assertThat(browser.texts(CHOSEN)).containsExactly("add text = name");
+    assertThat(browser.all(".sources")).isEmpty();
+    browser.go(-2);
+    assertThat(browser.texts(CHOSEN)).containsExactly("Total");
+    browser.go(1);
+    assertThat(browser.texts(CHOSEN)).containsExactly("Label");
+  }
+
+  @Test
+  void aLinkNamesOneOfTwoCallsAndAStaleOneStillOpens() throws Exception {
+    openLedgerRun(0, "#method=Ledger.checked-2&step=1");
+    assertThat(browser.texts("#details p")).contains("From Ledger.checked");
+
+    openDescriptor("Shop", "#method=label&step=99&field=%E0%");
+    assertThat(browser.texts(CHOSEN)).containsExactly("Label");
+    openDescriptor("Shop", "#method=gone&step=1");
+    assertThat(browser.texts(CHOSEN)).containsExactly("Total");
+  }
+
+  @Test
+  void itWorksInASandboxedFrame() throws Exception {
+    open(run(0));
+    String page = Files.readString(folder.resolve("run.html"));
+    browser.open(
+        Files.writeString(
+            folder.resolve("outer.html"),
+            "<iframe sandbox=allow-scripts width=1000 height=500 srcdoc=\""
+                + page.replace("&", "&amp;").replace("\"", "&quot;")
+                + "\"></iframe>"));
+    browser.enterFrame();
+
+    browser.click(".field", "land");
+    assertThat(browser.texts(".sources li")).containsExactly("cities.country copied");
+    browser.click("#summary a", "1 warning");
+    assertThat(browser.shows(".warnings")).isTrue();
+    browser.all(".warnings a").get(0).click();
+    assertThat(browser.texts(CHOSEN).get(0)).startsWith("check note");
+  }
+
+  @Test
+  void eachWarningIsMarkedOnTheBoxThatGaveIt() throws Exception {
+    String marks =
+        "return [...document.querySelectorAll('.box')].map(box => box.querySelector('.warned')?.textContent.trim() ?? '').join('|')";
+
+    openLedgerRun(0, "#method=Ledger.checked");
+    assertThat(browser.run(marks))
+        .isEqualTo("1 warning|1 warning||2 warnings|3 warnings|1 warning|1 warning|");
+    browser.click(".box .text", "apply audited");
+    assertThat(browser.texts(".step-warnings li"))
+        .containsExactly("Bo exports/projects.csv, line 3");
+
+    openLedgerRun(0, "#method=Ledger.checked-2");
+    assertThat(browser.run(marks)).isEqualTo("|1 warning||1 warning|3 warnings|||");
+  }
+
+  @Test
+  void warningsAreCountedBeyondThoseThatAreKept() throws Exception {
+    openLedgerRun(10_000, "#method=Ledger.checked");
+
+    assertThat(browser.texts("#summary a")).containsExactly("20,014 warnings");
+    assertThat(browser.texts(".warned")).contains("10,001 warnings");
+    assertThat(browser.all(".warnings tr")).hasSize(101);
+  }
+
+  @Test
+  void theSummaryLinksToTheProblemsAndAWarningToItsBox() throws Exception {
+    browser.resize(390, 700);
+    open(run(0));
+    assertThat(browser.shows("#warnings")).isFalse();
+
+    browser.click("#summary a", "1 warning");
+    assertThat(browser.shows("#warnings")).isTrue();
+    browser.reload();
+    assertThat(browser.shows("#warnings")).isTrue();
+    browser.click("#summary a", "1 bad row");
+    assertThat(browser.shows("#bads")).isTrue();
+
+    browser.all(".warnings a").get(0).click();
+    assertThat(browser.texts(CHOSEN).get(0)).startsWith("check note");
+    assertThat(browser.shows(CHOSEN)).isTrue();
+  }
+
+  @Test
+  void onAPhoneTheDetailsOfABoxAreInSightFromTheirTop() throws IOException {
+    browser.resize(390, 600);
+    openDescriptor();
+    browser.click(".field", "revenue");
+    assertThat(browser.shows(".sources li")).isTrue();
+    assertThat(browser.shows("#details h2")).isFalse();
+
+    browser.click(".box .text", "rename lines -> parts");
+    assertThat(browser.texts("#details h2")).containsExactly("Rename");
+    assertThat(browser.shows("#details h2")).isTrue();
+    assertThat(browser.shows(CHOSEN)).isTrue();
+  }
+
+  @Test
+  void noTableBreaksAWordOrANumber() throws Exception {
+    String broken =
+        """
+        const broken = [];
+        for (const table of document.querySelectorAll("table")) {
+          const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+          for (let text; (text = texts.nextNode()); ) {
+            for (const word of text.data.matchAll(/[\\d.]+ m?s|line \\d+|[-\\d.]{2,}|\\w+/g)) {
+              const range = new Range();
+              range.setStart(text, word.index);
+              range.setEnd(text, word.index + word[0].length);
+              if (range.getClientRects().length > 1) broken.push(word[0]);
+            }
+          }
+        }
+        return broken.join() + (document.documentElement.scrollWidth > innerWidth ? " too wide" : "");
+        """;
+
+    openLedgerRun(0, "#method=Ledger.checked&step=1");
+    for (int width : new int[] {320, 390, 900, 1280}) {
+      browser.resize(width, 800);
+      assertThat(browser.run(broken)).as("at %d px", width).isEqualTo("");
+    }
+  }
+
+  @Test
+  void aChosenFieldKeepsWhatDecidesItsRowsAndNamesItsColumn() throws Exception {
+    openLedgerRun(0, "");
+
+    browser.click(".field", "project");
+    assertThat(browser.texts(".sources li"))
+        .containsExactly("entries.project (column “Project no”) copied");
+    assertThat(browser.texts(".deciders li")).contains("entries.q2 to filter or check");
+    assertThat(browser.texts(".box.decides .text"))
+        .containsExactly("filter q2 > 0", "take 1000")
+        .isEqualTo(browser.texts(".deciding li"));
+
+    browser.click(".box .text", "nest q1, q2 under quarters");
+    browser.click(".field", "owner");
+    assertThat(browser.texts(".deciding li")).containsExactly("filter q2 > 0");
+  }
+
+  @Test
+  void anUnpivotedFieldIsCopiedAndAWarningChoosesNoRows() throws IOException {
+    openDescriptor("Ledger", "#method=cells&field=amount");
+    assertThat(browser.texts(".sources li"))
+        .containsExactly("entries.q1 copied", "entries.q2 copied");
+
+    browser.click("nav button", "checked");
+    assertThat(browser.texts(".deciders li"))
+        .containsExactly("entries.project (column “Project no”) to group");
+  }
+
+  @Test
+  void namesThatAreSwappedOrPassedAlongAreRenamed() throws IOException {
+    String changes = "tr:has(.change)";
+    openDescriptor("Ledger", "#method=swapped&step=2");
+    assertThat(browser.texts(changes)).containsExactly("b text was a", "a whole number was b");
+
+    browser.click(".box .text", "rename start -> end, end -> start");
+    assertThat(browser.texts(".change"))
+        .containsExactly("was start", "was start.x", "was end", "was end.x");
+
+    browser.click(".box .text", "rename a -> c, c -> d");
+    assertThat(browser.texts(changes))
+        .containsExactly("c whole number was a", "d whole number was c");
+
+    browser.click(".box .text", "set c = d, d = 0");
+    assertThat(browser.texts(".change")).containsExactly("changed", "changed");
   }
 
   @Test

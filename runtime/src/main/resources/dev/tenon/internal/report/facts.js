@@ -48,6 +48,10 @@ function readFacts(text) {
       const [rowsIn, rowsOut, rejected] = cells.map(Number);
       method.steps[number - 1].counts = { rowsIn, rowsOut, rejected };
     },
+    warned: (number, count, shown) => {
+      const warnings = facts.problems.filter((each) => each.kind === "warning");
+      method.steps[number - 1].warnings = { count: Number(count), shown: numbered(shown, warnings) };
+    },
     row: (number) => method.steps[number - 1].preview.push((previewed = new Map())),
     cell: (path, value) => previewed.set(path, value),
     stage: (nanos, steps) =>
@@ -80,21 +84,43 @@ function ancestry(start) {
   return uses;
 }
 
+/** For each field that a step gave another path, the field that it was. Names may be swapped or passed along. */
+function movesOf(step, before) {
+  const after = new Map(step.fields.map((field) => [field.path, field]));
+  const moves = new Map();
+  const parentOf = (path) => path.split(".").slice(0, -1).join(".");
+  // Backwards, as a record has no link of its own, and has moved if all that is in it has.
+  const inner = new Map();
+  for (const field of [...step.fields].reverse()) {
+    const [link, ...more] = field.step === step ? field.from : [];
+    const parents = new Set((inner.get(field.path) ?? []).map((each) => before.get(parentOf(moves.get(each)?.path ?? ""))));
+    const record = parents.size === 1 && [...parents][0];
+    const old = link ? more.length === 0 && link.use === "copied" && link.field : record?.type === field.type && record;
+    if (old && old.path !== field.path && before.get(old.path) === old) moves.set(field, old);
+    if (!inner.has(parentOf(field.path))) inner.set(parentOf(field.path), []);
+    inner.get(parentOf(field.path)).push(field);
+  }
+  // It is only a copy where the old name is still there, unless another field has moved to that.
+  for (let size; size !== moves.size; ) {
+    size = moves.size;
+    moves.forEach((old, field) => after.has(old.path) && !moves.has(after.get(old.path)) && moves.delete(field));
+  }
+  return moves;
+}
+
 /** Each field after a step with what the step did to it, and then the fields that it removed. */
 function changesOf(step) {
   const before = new Map((step.inputs[0]?.fields ?? []).map((field) => [field.path, field]));
-  const paths = new Set(step.fields.map((field) => field.path));
-  const moved = new Set();
+  const moves = movesOf(step, before);
+  const paths = new Set(step.fields.filter((field) => !moves.has(field)).map((field) => field.path));
+  const moved = new Set(moves.values());
   const kept = step.fields.map((field) => {
     const old = before.get(field.path);
     const copied = field.from.length === 1 && field.from[0].use === "copied" && field.from[0].field;
+    if (moves.has(field)) return { field, change: "moved", old: moves.get(field) };
     if (step.inputs.length === 0 || old === field) return { field };
     if (old && old.type !== field.type) return { field, change: "retyped", old };
     if (old) return { field, change: copied === old || field.from.length === 0 && step.kind === "result" ? undefined : "changed" };
-    if (copied && before.get(copied.path) === copied && !paths.has(copied.path)) {
-      moved.add(copied);
-      return { field, change: "moved", old: copied };
-    }
     return { field, change: "added" };
   });
   const removed = [...before.values()].filter((field) => !paths.has(field.path) && !moved.has(field));
