@@ -354,6 +354,22 @@
         <module>sample-app/datomic</module>
       </modules>
     </profile>
+    <!-- Studio on the samples. -->
+    <profile>
+      <id>studio</id>
+      <activation>
+        <property>
+          <name>demo</name>
+          <value>studio</value>
+        </property>
+      </activation>
+      <modules>
+        <module>integrations/parquet</module>
+        <module>tools/lsp</module>
+        <module>tools/studio</module>
+        <module>tools/cli</module>
+      </modules>
+    </profile>
     <!-- -Ddemo=staff, or another sample's name, compiles the samples, and sample-app's profile runs that one. -->
     <profile>
       <id>demo</id>

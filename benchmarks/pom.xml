@@ -39,7 +39,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
-      <artifactId>tenon-lsp</artifactId>
+      <artifactId>tenon-studio</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The language server needs it when it runs. -->

@@ -154,5 +154,18 @@
         <exec.skip>true</exec.skip>
       </properties>
     </profile>
+    <!-- The command line starts that one. -->
+    <profile>
+      <id>studio</id>
+      <activation>
+        <property>
+          <name>demo</name>
+          <value>studio</value>
+        </property>
+      </activation>
+      <properties>
+        <exec.skip>true</exec.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>

@@ -43,6 +43,11 @@
       <version>${jspecify.version}</version>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- The page's libraries, as in libraries.properties. Their own lists of dependencies have ranges of versions. -->
     <dependency>
       <groupId>org.mvnpm.at.codemirror</groupId><artifactId>state</artifactId><version>6.6.0</version>

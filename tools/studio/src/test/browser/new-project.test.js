@@ -1,6 +1,6 @@
 // From an empty folder to a project that plain Maven builds and runs.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
@@ -98,7 +98,7 @@ test("steps are moved and deleted by mouse and by key", async () => {
   await studio.steps(
     "add amount = price * units",
     "bring manager from shops on shopId == id",
-    "aggregate by manager, city { total = sum(amount)  }",
+    "aggregate by manager, city { total = sum(amount) }",
     "sort by total");
 });
 
@@ -131,7 +131,7 @@ test("a run writes the file, and gives counts, bad rows and lineage", async () =
   await report.getByText("many").first().waitFor();
   await studio.shoot("run");
   await report.getByRole("button", { name: "total", exact: true }).click();
-  await report.locator(".sources", { hasText: "Unit price" }).waitFor();
+  await report.locator(".sources", { hasText: "sales.price" }).waitFor();
 });
 
 test("it fits a dark screen and a narrow one", async () => {
@@ -153,4 +153,17 @@ test("plain Maven builds and runs the saved project", () => {
   execFileSync("mvn", ["--quiet", "--batch-mode", "compile", "exec:java"], { cwd: studio.folder, stdio: "inherit" });
 
   assert.equal(studio.read("out/sales.csv").replaceAll("\r", ""), TOTALS);
+});
+
+test("the Maven goal opens Studio on that project", async () => {
+  const maven = spawn("mvn", ["--quiet", "--batch-mode", "tenon:studio", "-Dtenon.noBrowser"], { cwd: studio.folder, detached: true });
+  try {
+    let printed = "";
+    maven.stdout.on("data", (more) => (printed += more));
+    await studio.until("the goal's address", () => /http:\S+\n/.test(printed), () => printed);
+    await page.goto(/http:\S+/.exec(printed)[0]);
+    await studio.shows(".box.step", "sort by total desc");
+  } finally {
+    process.kill(-maven.pid);
+  }
 });

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
 import dev.tenon.benchmarks.compile.CompileWorkload;
 import dev.tenon.benchmarks.compile.EditorWorkload;
+import dev.tenon.benchmarks.compile.StudioWorkload;
 import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.EntityWorkload;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
@@ -42,7 +43,7 @@ import picocli.CommandLine.Spec;
 public final class Main implements Callable<Integer> {
   private static final List<String> ALL =
       Stream.of(
-              List.of("mapping", "entities", "compile", "analysis", "editor", "bad-rows"),
+              List.of("mapping", "entities", "compile", "analysis", "editor", "studio", "bad-rows"),
               TableWorkloads.NAMES,
               List.of("tpch-csv", "tpch-parquet", "upsert", "memory"))
           .flatMap(List::stream)
@@ -55,7 +56,7 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "WORKLOAD",
       description =
-          "mapping, entities, compile, analysis, editor, bad-rows, csv, reshape, join, first-run, parquet-out, jsonl-in, list, jsonl-out, tpch-csv, tpch-parquet, upsert, memory. Default: all but the last two.")
+          "mapping, entities, compile, analysis, editor, studio, bad-rows, csv, reshape, join, first-run, parquet-out, jsonl-in, list, jsonl-out, tpch-csv, tpch-parquet, upsert, memory. Default: all but the last two.")
   private List<String> workloads = new ArrayList<>();
 
   @Option(names = "--tables", split = ",", description = "h2o, skewed. Default: both.")
@@ -150,6 +151,9 @@ public final class Main implements Callable<Integer> {
     }
     if (isChosen("editor")) {
       new EditorWorkload(folder, EditorWorkload.DESCRIPTORS).run(EditorWorkload.EDITS, out);
+    }
+    if (isChosen("studio")) {
+      new StudioWorkload(folder).run(StudioWorkload.BYTES, StudioWorkload.EDITS, out);
     }
     if (isChosen("bad-rows")) {
       new BadRowsWorkload(folder, Math.min(rows, BadRowsWorkload.ROWS)).run(settings);

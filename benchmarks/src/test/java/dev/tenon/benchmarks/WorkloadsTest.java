@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import dev.tenon.benchmarks.compile.AnalysisWorkload;
 import dev.tenon.benchmarks.compile.CompileWorkload;
 import dev.tenon.benchmarks.compile.EditorWorkload;
+import dev.tenon.benchmarks.compile.StudioWorkload;
 import dev.tenon.benchmarks.harness.Settings;
 import dev.tenon.benchmarks.mapping.EntityWorkload;
 import dev.tenon.benchmarks.mapping.MappingWorkload;
@@ -80,6 +81,12 @@ class WorkloadsTest {
   void theLanguageServersAnswersAreRight() throws Exception {
     new EditorWorkload(folder, 2).run(1, new PrintWriter(printed, true));
     assertThat(printed.toString()).contains("first completion", "a rename in all");
+  }
+
+  @Test
+  void studiosRowsFollowItsEdits() throws Exception {
+    new StudioWorkload(folder).run(10_000, 1, new PrintWriter(printed, true));
+    assertThat(printed.toString()).contains("from an edit to new rows");
   }
 
   @Test

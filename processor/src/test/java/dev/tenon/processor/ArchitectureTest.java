@@ -35,27 +35,18 @@ class ArchitectureTest {
 
   /** Each stage, and all the others that it may use. The entry point may use any. */
   private static final Map<String, List<String>> MAY_USE =
-      Map.of(
-          "model",
-          List.of(),
-          "diagnostic",
-          List.of("model"),
-          "read",
-          List.of("model", "diagnostic"),
-          "syntax",
-          List.of("model", "diagnostic"),
-          "typed",
-          List.of("model"),
-          "check",
-          List.of("model", "diagnostic", "syntax", "typed"),
-          "plan",
-          List.of("model", "diagnostic", "typed"),
-          "outline",
-          List.of("model", "typed"),
-          "analysis",
-          List.of("model", "diagnostic", "syntax", "typed", "check", "plan"),
-          "emit",
-          List.of("model", "typed", "plan"));
+      Map.ofEntries(
+          Map.entry("model", List.of()),
+          Map.entry("diagnostic", List.of("model")),
+          Map.entry("read", List.of("model", "diagnostic")),
+          Map.entry("syntax", List.of("model", "diagnostic")),
+          Map.entry("typed", List.of("model")),
+          Map.entry("check", List.of("model", "diagnostic", "syntax", "typed")),
+          Map.entry("plan", List.of("model", "diagnostic", "typed")),
+          Map.entry("outline", List.of("model", "typed")),
+          Map.entry("analysis", List.of("model", "diagnostic", "syntax", "typed", "check", "plan")),
+          Map.entry("emit", List.of("model", "typed", "plan")),
+          Map.entry("tool", List.of("model", "typed", "check", "outline", "emit")));
 
   private static final JavaClasses PROCESSOR =
       new ClassFileImporter()

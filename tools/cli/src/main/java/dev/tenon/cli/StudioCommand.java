@@ -25,11 +25,17 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code tenon studio [FOLDER]}. */
-@Command(name = "studio", description = "Builds a pipeline in the browser, as Java in a folder.", sortOptions = false)
+@Command(
+    name = "studio",
+    description = "Builds a pipeline in the browser, as Java in a folder.",
+    sortOptions = false)
 final class StudioCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
-  @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "A project, or a folder for one. Default: this one.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FOLDER",
+      description = "A project, or a folder for one. Default: this one.")
   private Path folder = Path.of("");
 
   @Option(names = "--port", paramLabel = "N", description = "On 127.0.0.1. Default: a free one.")
@@ -38,20 +44,33 @@ final class StudioCommand implements Callable<Integer> {
   @Option(names = "--no-browser", description = "Only print the address.")
   private boolean noBrowser;
 
-  @Option(names = "--allow", paramLabel = "FILE", description = "A file outside the folder that may be used. It may be repeated.")
+  @Option(
+      names = "--allow",
+      paramLabel = "FILE",
+      description = "A file outside the folder that may be used. It may be repeated.")
   private List<Path> allowed = new ArrayList<>();
 
   @Override
   public Integer call() throws InterruptedException {
     CommandLine command = requireNonNull(spec).commandLine();
     if (ToolProvider.getSystemJavaCompiler() == null) {
-      command.getErr().println("tenon studio needs a JDK, but " + System.getProperty("java.home") + " has no compiler");
+      command
+          .getErr()
+          .println(
+              "tenon studio needs a JDK, but "
+                  + System.getProperty("java.home")
+                  + " has no compiler");
       return 1;
     }
     // Or each answer's headers would wait for the browser to acknowledge them.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try {
-      Studio studio = new Studio(Files.createDirectories(folder.toAbsolutePath()), allowed, port, StudioCommand::infer);
+      Studio studio =
+          new Studio(
+              Files.createDirectories(folder.toAbsolutePath()),
+              allowed,
+              port,
+              StudioCommand::infer);
       Runtime.getRuntime().addShutdownHook(new Thread(studio::close));
       command.getOut().println("Tenon Studio is at " + studio.address());
       command.getOut().println("Ctrl+C ends it, and drops what is not saved.");

@@ -1,7 +1,5 @@
 package dev.tenon.lsp;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.eclipse.lsp4j.CompletionItemKind.Field;
@@ -14,6 +12,8 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokenInputTest extends InShop {
   private static final String STEPS =
@@ -44,7 +44,8 @@ class BrokenInputTest extends InShop {
     String method = "@Steps(\"keep id; filter ¦\")\nRows<Order> run(Rows<Order> all);";
     editor.type(SALES, descriptor(method)).diagnostics();
 
-    assertThat(editor.type(SALES, descriptor(typed + "\n\n" + method)).labels(Field)).containsExactly("id");
+    assertThat(editor.type(SALES, descriptor(typed + "\n\n" + method)).labels(Field))
+        .containsExactly("id");
   }
 
   @Test

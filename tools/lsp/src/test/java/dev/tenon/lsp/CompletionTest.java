@@ -1,6 +1,5 @@
 package dev.tenon.lsp;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.eclipse.lsp4j.CompletionItemKind.EnumMember;
@@ -9,6 +8,7 @@ import static org.eclipse.lsp4j.CompletionItemKind.Function;
 import static org.eclipse.lsp4j.CompletionItemKind.Keyword;
 
 import dev.tenon.processor.model.StepKind;
+import java.util.List;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,8 @@ class CompletionTest extends InShop {
 
   @Test
   void aStepCanStartALineOrABlockAndNothingElseCan() {
-    List<String> steps = StepKind.keywords().stream().filter(word -> !word.equals("match")).toList();
+    List<String> steps =
+        StepKind.keywords().stream().filter(word -> !word.equals("match")).toList();
     assertThat(steps("keep id; fil¦").labels()).isEqualTo(steps);
     assertThat(steps("filter id ==== 1; ¦").labels()).isEqualTo(steps);
     assertThat(steps("within lines { ¦ }").labels()).isEqualTo(steps);

@@ -81,7 +81,10 @@ class QuickFixTest extends InShop {
 
     assertThat(editor.text(SALES))
         .contains(
-            "@Field(\"Who\") String name,", "/* why */ @Field(\"Town\") String city,", "Total.Sums sums)", "keep()");
+            "@Field(\"Who\") String name,",
+            "/* why */ @Field(\"Town\") String city,",
+            "Total.Sums sums)",
+            "keep()");
     assertThat(editor.build()).isEmpty();
     assertThat(editor.goTo(SALES, "Rows<To¦tal>").fixes()).isEmpty();
   }

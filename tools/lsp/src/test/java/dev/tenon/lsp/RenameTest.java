@@ -183,7 +183,9 @@ class RenameTest extends InShop {
 
   @Test
   void theAccessorsOfADerivedRecordFollow() {
-    write("shop/Main.java", "package shop; class Main { String of(Result row) { return row.name() + row.n(); } }");
+    write(
+        "shop/Main.java",
+        "package shop; class Main { String of(Result row) { return row.name() + row.n(); } }");
     steps("aggregate by name { ¦n = count() }").rename("orders");
     editor.goTo(SALES, "by na¦me").rename("who");
 

@@ -12,7 +12,9 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
-/** Starts Tenon Studio in the project's folder, in a JVM of its own, and waits until it is ended. */
+/**
+ * Starts Tenon Studio in the project's folder, in a JVM of its own, and waits until it is ended.
+ */
 @Mojo(name = "studio", aggregator = true, requiresProject = false)
 public final class StudioMojo extends AbstractMojo {
   /** The folder to work in. */
@@ -50,7 +52,11 @@ public final class StudioMojo extends AbstractMojo {
     ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
     builder
         .environment()
-        .put("CLASSPATH", jars.stream().map(jar -> jar.getFile().getPath()).collect(Collectors.joining(File.pathSeparator)));
+        .put(
+            "CLASSPATH",
+            jars.stream()
+                .map(jar -> jar.getFile().getPath())
+                .collect(Collectors.joining(File.pathSeparator)));
     try {
       Process studio = builder.start();
       Runtime.getRuntime().addShutdownHook(new Thread(studio::destroy));

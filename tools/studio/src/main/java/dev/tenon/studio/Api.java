@@ -41,7 +41,8 @@ final class Api implements AutoCloseable {
   private final Previews previews;
 
   /** It may hold a password, so it is never written or sent back. */
-  private volatile String database = Objects.requireNonNullElse(System.getenv(DATABASE_VARIABLE), "");
+  private volatile String database =
+      Objects.requireNonNullElse(System.getenv(DATABASE_VARIABLE), "");
 
   private volatile @Nullable Run run;
 
@@ -72,9 +73,11 @@ final class Api implements AutoCloseable {
       case "data-files" -> folder.dataFiles();
       case "poll" -> onThread(() -> poll(command));
       case "file" -> onThread(() -> new Texts(project).of(command.file));
-      case "complete-text" -> onThread(() -> new Texts(project).complete(command.file, command.position));
+      case "complete-text" ->
+          onThread(() -> new Texts(project).complete(command.file, command.position));
       case "complete-step" -> onThread(() -> completeStep(command));
-      case "preview" -> previews.of(onThread(() -> programs(command).preview(command.box, database)));
+      case "preview" ->
+          previews.of(onThread(() -> programs(command).preview(command.box, database)));
       case "database" -> {
         database = command.text.strip();
         yield true;
@@ -93,7 +96,9 @@ final class Api implements AutoCloseable {
     Stream.of(Format.values()).forEach(format -> formats.put(format.id(), format.options()));
     return Map.of(
         "steps",
-        Stream.of(StepKind.values()).map(kind -> new Kind(kind.keyword(), kind.title(), kind.help(), kind.usage())).toList(),
+        Stream.of(StepKind.values())
+            .map(kind -> new Kind(kind.keyword(), kind.title(), kind.help(), kind.usage()))
+            .toList(),
         "formats",
         formats,
         "types",
@@ -114,11 +119,17 @@ final class Api implements AutoCloseable {
   /** Its offsets count from the step's start. */
   private Completions.Offer completeStep(Command command) {
     StepsMethod method = project.method(command.method);
-    List<String> around = new StepEdits(method).around(StepPath.of(command.box), command.text, command.textAfter);
+    List<String> around =
+        new StepEdits(method).around(StepPath.of(command.box), command.text, command.textAfter);
     int at = around.get(0).length();
     int step = at - command.text.length();
     Completions.Offer offer = Completions.offerAt(method, around.get(0) + around.get(1), at);
-    return new Completions.Offer(offer.start() - step, offer.end() - step, offer.isQuoted(), offer.hasBrackets(), offer.candidates());
+    return new Completions.Offer(
+        offer.start() - step,
+        offer.end() - step,
+        offer.isQuoted(),
+        offer.hasBrackets(),
+        offer.candidates());
   }
 
   private Programs programs(Command command) {
@@ -134,7 +145,10 @@ final class Api implements AutoCloseable {
         onThread(
             () -> {
               // The result's record may be derived from steps that have changed.
-              project.workspace().compile(List.of(project.entry(command.method).file()), Workspace.Currency.STEPS_TOO);
+              project
+                  .workspace()
+                  .compile(
+                      List.of(project.entry(command.method).file()), Workspace.Currency.STEPS_TOO);
               return programs(command).run(database);
             });
     Run started = new Run(command.method, onThread(project::version), request, folder.root());

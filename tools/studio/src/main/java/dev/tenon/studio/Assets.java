@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** The page's files, all of which are in the jars. */
 final class Assets {
   /** What Studio shares with the static pages. */
-  private static final List<String> DRAWING = List.of("drawing/graph.js", "drawing/words.js", "drawing/page.css");
+  private static final List<String> DRAWING =
+      List.of("drawing/graph.js", "drawing/words.js", "drawing/page.css");
 
   private final Properties libraries = new Properties();
 
@@ -28,7 +29,8 @@ final class Assets {
   /** The page, whose one inline script has a nonce. */
   String page(String nonce) throws IOException {
     Map<String, String> imports =
-        libraries.stringPropertyNames().stream().collect(Collectors.toMap(name -> name, name -> "./lib/" + name));
+        libraries.stringPropertyNames().stream()
+            .collect(Collectors.toMap(name -> name, name -> "./lib/" + name));
     return new String(requireNonNull(read("web/index.html")), UTF_8)
         .replace("{nonce}", nonce)
         .replace("{imports}", new Gson().toJson(Map.of("imports", imports)));

@@ -55,7 +55,8 @@ final class Editing {
       case "undo" -> project.draft().undo();
       case "redo" -> project.draft().redo();
       case "save" -> project.save();
-      case "resolve" -> project.draft().resolve(project.folder().resolve(command.file), command.flag);
+      case "resolve" ->
+          project.draft().resolve(project.folder().resolve(command.file), command.flag);
       default -> project.draft().change(command.typing, () -> editing.change(action));
     }
     return new Outcome(View.of(project, editing.method), editing.box, editing.warnings);
@@ -76,12 +77,15 @@ final class Editing {
         method = sources.pipeline(command.file, inferOptions());
         box = Boxes.idOf(project.method(method).method().parameters().get(0).name());
       }
-      case "new-source" -> withMain(() -> box = Boxes.idOf(sources.parameter(method, command.file, inferOptions())));
+      case "new-source" ->
+          withMain(() -> box = Boxes.idOf(sources.parameter(method, command.file, inferOptions())));
       case "feed-file" -> feed(sources.feedFor(command.file, inferOptions()));
       case "feed" -> feed(requireNonNull(command.feed, "feed"));
       case "output" -> output(requireNonNull(command.output, "output"));
-      case "rename-component" -> warnings.addAll(components().rename(command.path.get(0), command.text));
-      case "retype-component" -> components().retype(command.path.get(0), command.text, command.flag);
+      case "rename-component" ->
+          warnings.addAll(components().rename(command.path.get(0), command.text));
+      case "retype-component" ->
+          components().retype(command.path.get(0), command.text, command.flag);
       default -> throw new Refusal("There is no action " + action + ".");
     }
   }
@@ -89,7 +93,8 @@ final class Editing {
   /** What the user gives to settle a file that cannot be inferred alone. */
   private List<String> inferOptions() {
     for (String option : command.values) {
-      if (!option.matches("(?s)--(charset|separator|header|missing|decimal-mark|sheet|range|at|format)=.*|--(day|month)-first")) {
+      if (!option.matches(
+          "(?s)--(charset|separator|header|missing|decimal-mark|sheet|range|at|format)=.*|--(day|month)-first")) {
         throw new Refusal(option + " is no option for reading a file.");
       }
     }
@@ -132,7 +137,8 @@ final class Editing {
 
   private void mend() {
     Problem problem = View.problemsOf(project, method).get(command.index);
-    project.apply(QuickFixes.editsOf(problem.diagnostic().mends().get(command.mend), problem.method()));
+    project.apply(
+        QuickFixes.editsOf(problem.diagnostic().mends().get(command.mend), problem.method()));
   }
 
   private void resultRecord() {
@@ -152,7 +158,9 @@ final class Editing {
   private void feed(Choices.Feed feed) {
     if (feed.file() != null) {
       var unusedPath = project.folder().resolve(feed.file());
-      String unusedJava = Format.of(String.valueOf(feed.format())).java("", Objects.requireNonNullElse(feed.options(), List.of()));
+      String unusedJava =
+          Format.of(String.valueOf(feed.format()))
+              .java("", Objects.requireNonNullElse(feed.options(), List.of()));
     }
     withMain(() -> project.choose(method, project.choices(method).with(command.name, feed)));
   }
@@ -162,7 +170,10 @@ final class Editing {
       var unusedPath = project.folder().resolve(output.file());
       Format unusedFormat = Format.toWrite(output.file());
     }
-    withMain(() -> project.choose(method, new Choices.OfMethod(project.choices(method).parameters(), output)));
+    withMain(
+        () ->
+            project.choose(
+                method, new Choices.OfMethod(project.choices(method).parameters(), output)));
     box = Boxes.RESULT;
   }
 
@@ -174,7 +185,8 @@ final class Editing {
             .findFirst()
             .map(each -> Feeds.rowsOf(steps.method(), each))
             .orElse(null);
-    JavaFile.Type type = record == null ? null : steps.compilation().typeOf(record.name().toString());
+    JavaFile.Type type =
+        record == null ? null : steps.compilation().typeOf(record.name().toString());
     if (type == null) {
       throw new Refusal("The record of " + command.name + " is not in the folder.");
     }

@@ -50,9 +50,12 @@ public final class Studio implements AutoCloseable {
   private final Api api;
 
   /** Starts on a port, or on a free one for 0. */
-  public Studio(Path root, List<Path> allowed, int port, Inferred.Command infer) throws IOException {
+  public Studio(Path root, List<Path> allowed, int port, Inferred.Command infer)
+      throws IOException {
     folder = new Folder(root, allowed);
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+    server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
     api = new Api(folder, infer);
     server.createContext("/", this::handle);
     server.setExecutor(threads);
@@ -74,7 +77,11 @@ public final class Studio implements AutoCloseable {
     try (exchange) {
       String[] path = exchange.getRequestURI().getPath().split("/", 3);
       if (path.length < 3 || !isFromItsPage(exchange.getRequestHeaders(), path[1])) {
-        send(exchange, HttpURLConnection.HTTP_FORBIDDEN, "text/plain", "Open the address that Studio has printed.".getBytes(UTF_8));
+        send(
+            exchange,
+            HttpURLConnection.HTTP_FORBIDDEN,
+            "text/plain",
+            "Open the address that Studio has printed.".getBytes(UTF_8));
       } else if (exchange.getRequestMethod().equals("POST")) {
         post(exchange, path[2]);
       } else {
@@ -100,15 +107,25 @@ public final class Studio implements AutoCloseable {
       String nonce = randomText();
       headers.set(
           "Content-Security-Policy",
-          "default-src 'self'; script-src 'self' 'nonce-" + nonce + "'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'");
+          "default-src 'self'; script-src 'self' 'nonce-"
+              + nonce
+              + "'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'");
       send(exchange, HttpURLConnection.HTTP_OK, "text/html", assets.page(nonce).getBytes(UTF_8));
     } else if (name.equals("run.html")) {
       headers.set("Content-Security-Policy", RUN_PAGE_POLICY);
       send(exchange, HttpURLConnection.HTTP_OK, "text/html", api.runPage().getBytes(UTF_8));
     } else if (asset != null) {
-      send(exchange, HttpURLConnection.HTTP_OK, name.endsWith(".css") ? "text/css" : "text/javascript", asset);
+      send(
+          exchange,
+          HttpURLConnection.HTTP_OK,
+          name.endsWith(".css") ? "text/css" : "text/javascript",
+          asset);
     } else {
-      send(exchange, HttpURLConnection.HTTP_NOT_FOUND, "text/plain", "There is no such file.".getBytes(UTF_8));
+      send(
+          exchange,
+          HttpURLConnection.HTTP_NOT_FOUND,
+          "text/plain",
+          "There is no such file.".getBytes(UTF_8));
     }
   }
 
@@ -133,16 +150,21 @@ public final class Studio implements AutoCloseable {
     if (body.length > LARGEST_REQUEST) {
       throw new Refusal("A file in the editor can have at most 16 MiB.");
     }
-    return Objects.requireNonNullElseGet(JSON.fromJson(new String(body, UTF_8), Command.class), Command::new);
+    return Objects.requireNonNullElseGet(
+        JSON.fromJson(new String(body, UTF_8), Command.class), Command::new);
   }
 
   private String upload(HttpExchange exchange) throws IOException {
-    String name = URLDecoder.decode(Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), ""), UTF_8);
-    String length = Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
+    String name =
+        URLDecoder.decode(
+            Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), ""), UTF_8);
+    String length =
+        Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
     return folder.store(name, Long.parseLong(length), exchange.getRequestBody());
   }
 
-  private static void send(HttpExchange exchange, int status, String type, byte[] body) throws IOException {
+  private static void send(HttpExchange exchange, int status, String type, byte[] body)
+      throws IOException {
     Headers headers = exchange.getResponseHeaders();
     headers.set("Content-Type", type + "; charset=utf-8");
     headers.set("X-Content-Type-Options", "nosniff");

@@ -1,6 +1,5 @@
 package dev.tenon.studio;
 
-import dev.tenon.studio.steps.Difference;
 import dev.tenon.lsp.feature.Completions;
 import dev.tenon.lsp.feature.Highlighting;
 import dev.tenon.lsp.feature.Problem;
@@ -14,13 +13,17 @@ import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.studio.project.Choices;
 import dev.tenon.studio.project.Project;
 import dev.tenon.studio.project.Refusal;
+import dev.tenon.studio.steps.Difference;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
-/** A file in the page's editor, which has only line feeds, with what the language server knows of it. */
+/**
+ * A file in the page's editor, which has only line feeds, with what the language server knows of
+ * it.
+ */
 record Texts(Project project) {
 
   /** The tokens are the protocol's, and the types its legend. */
@@ -63,7 +66,9 @@ record Texts(Project project) {
                     new Mark(
                         each.place().range(),
                         each.diagnostic().code().isError(),
-                        each.diagnostic().message() + "\n" + String.join("\n", each.diagnostic().notes()),
+                        each.diagnostic().message()
+                            + "\n"
+                            + String.join("\n", each.diagnostic().notes()),
                         each.diagnostic().mends().stream().map(Mend::title).toList()))
             .toList(),
         Highlighting.of(project.workspace(), file).getData(),
@@ -84,7 +89,8 @@ record Texts(Project project) {
   }
 
   void fix(String name, int index, int mend) {
-    Problem problem = Problem.allIn(project.workspace(), project.fileAt(sourceOf(name).path())).get(index);
+    Problem problem =
+        Problem.allIn(project.workspace(), project.fileAt(sourceOf(name).path())).get(index);
     project.apply(QuickFixes.editsOf(problem.diagnostic().mends().get(mend), problem.method()));
   }
 
@@ -92,7 +98,9 @@ record Texts(Project project) {
     SourceText source = sourceOf(name);
     SourceFile file = project.workspace().sources().get(source.path());
     List<CompletionItem> items =
-        file == null ? List.of() : new Completions(project.workspace(), false).at(file, source.offsetOf(position));
+        file == null
+            ? List.of()
+            : new Completions(project.workspace(), false).at(file, source.offsetOf(position));
     return items.stream()
         .map(
             item ->

@@ -48,7 +48,8 @@ record View(
   /** A method that is gone leaves the first. */
   static View of(Project project, String wanted) {
     List<String> methods = project.entries().stream().map(Project.Entry::id).toList();
-    String id = methods.contains(wanted) || methods.isEmpty() ? wanted : firstWithChoices(project, methods);
+    String id =
+        methods.contains(wanted) || methods.isEmpty() ? wanted : firstWithChoices(project, methods);
     List<String> notices = new ArrayList<>();
     List<String> files = new ArrayList<>();
     List<Boxes.Box> boxes = List.of();
@@ -58,7 +59,9 @@ record View(
     try {
       if (methods.contains(id)) {
         SourceFile file = project.entry(id).file();
-        Stream.concat(project.workspace().closureOf(file).stream().map(SourceFile::path), project.draft().unsaved().stream())
+        Stream.concat(
+                project.workspace().closureOf(file).stream().map(SourceFile::path),
+                project.draft().unsaved().stream())
             .filter(project.folder()::holds)
             .map(project.folder()::nameOf)
             .distinct()
@@ -93,7 +96,10 @@ record View(
 
   private static String firstWithChoices(Project project, List<String> methods) {
     try {
-      return methods.stream().filter(id -> !project.choices(id).parameters().isEmpty()).findFirst().orElse(methods.get(0));
+      return methods.stream()
+          .filter(id -> !project.choices(id).parameters().isEmpty())
+          .findFirst()
+          .orElse(methods.get(0));
     } catch (Refusal unreadable) {
       return methods.get(0);
     }
@@ -104,7 +110,9 @@ record View(
     StepsMethod method = project.method(id);
     Project.Entry entry = project.entry(id);
     return Problem.allIn(project.workspace(), entry.file()).stream()
-        .filter(each -> method.equals(each.method()) || each.place().equals(entry.descriptor().namePlace()))
+        .filter(
+            each ->
+                method.equals(each.method()) || each.place().equals(entry.descriptor().namePlace()))
         .toList();
   }
 
@@ -112,12 +120,18 @@ record View(
     Map<String, List<Component>> all = new LinkedHashMap<>();
     for (Method.Parameter parameter : method.method().parameters()) {
       RecordType record = Feeds.rowsOf(method.method(), parameter);
-      JavaFile.Type declared = record == null ? null : method.compilation().typeOf(record.name().toString());
+      JavaFile.Type declared =
+          record == null ? null : method.compilation().typeOf(record.name().toString());
       if (record != null && declared != null) {
         all.put(
             parameter.name(),
             record.fields().stream()
-                .map(field -> new Component(field.name(), field.type().required().toString(), field.type().isOptional()))
+                .map(
+                    field ->
+                        new Component(
+                            field.name(),
+                            field.type().required().toString(),
+                            field.type().isOptional()))
                 .toList());
       }
     }

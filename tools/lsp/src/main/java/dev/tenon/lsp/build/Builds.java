@@ -93,7 +93,11 @@ public final class Builds implements AutoCloseable {
       if (report.sets().isEmpty() && !report.problems().isEmpty()) {
         return plain(file, root, report.problems().get(0));
       }
-      doubt = "this file is in none of the source folders of " + build.tool + "'s project in " + build.folder;
+      doubt =
+          "this file is in none of the source folders of "
+              + build.tool
+              + "'s project in "
+              + build.folder;
     }
     return plain(file, root, doubt);
   }

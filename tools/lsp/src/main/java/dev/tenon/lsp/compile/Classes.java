@@ -1,7 +1,5 @@
 package dev.tenon.lsp.compile;
 
-import dev.tenon.processor.model.Descriptor;
-import java.util.function.Consumer;
 import dev.tenon.lsp.build.SourceSet;
 import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.JavaParser;
@@ -9,6 +7,7 @@ import dev.tenon.lsp.source.SourceFile;
 import dev.tenon.lsp.source.SourceObject;
 import dev.tenon.lsp.source.SourceText;
 import dev.tenon.processor.TenonProcessor;
+import dev.tenon.processor.model.Descriptor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -31,8 +31,14 @@ public record Classes(Map<String, byte[]> bytes, List<Path> classPath, List<Stri
 
   /** Compiles a main file with all that it leads to. Some texts stand in for their files'. */
   static Classes of(
-      SourceText main, List<SourceText> standIns, Consumer<Descriptor> models, SourceSet set, Dependencies dependencies, Javac javac) {
-    Map<Path, SourceText> others = standIns.stream().collect(Collectors.toMap(SourceText::path, each -> each));
+      SourceText main,
+      List<SourceText> standIns,
+      Consumer<Descriptor> models,
+      SourceSet set,
+      Dependencies dependencies,
+      Javac javac) {
+    Map<Path, SourceText> others =
+        standIns.stream().collect(Collectors.toMap(SourceText::path, each -> each));
     Map<Path, JavaFile> files = new LinkedHashMap<>(Map.of(main.path(), JavaParser.parse(main)));
     for (List<JavaFile> pending = new ArrayList<>(files.values()); !pending.isEmpty(); ) {
       for (SourceFile used : dependencies.usedAnywhereIn(pending.remove(pending.size() - 1))) {
@@ -50,7 +56,8 @@ public record Classes(Map<String, byte[]> bytes, List<Path> classPath, List<Stri
             .toList();
     Javac.Run run = javac.run(set, inputs, () -> new TenonProcessor(models, null));
     try {
-      Iterable<? extends JavaFileObject> unused = errorsOf(run).isEmpty() ? run.task().generate() : List.of();
+      Iterable<? extends JavaFileObject> unused =
+          errorsOf(run).isEmpty() ? run.task().generate() : List.of();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -67,7 +74,9 @@ public record Classes(Map<String, byte[]> bytes, List<Path> classPath, List<Stri
                     .filter(each -> each.getCode().endsWith("proc.messager") == isTenons))
         .map(
             each ->
-                (each.getSource() == null ? "" : each.getSource().getName().replaceFirst(".*[/\\\\]", "") + ": ")
+                (each.getSource() == null
+                        ? ""
+                        : each.getSource().getName().replaceFirst(".*[/\\\\]", "") + ": ")
                     + each.getMessage(Locale.ROOT).lines().findFirst().orElse(""))
         .distinct()
         .toList();

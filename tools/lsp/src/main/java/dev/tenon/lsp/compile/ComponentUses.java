@@ -1,10 +1,5 @@
 package dev.tenon.lsp.compile;
 
-import com.sun.source.util.TreeScanner;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.util.ElementFilter;
-import java.util.stream.Stream;
-import java.nio.file.Path;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -15,25 +10,29 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.tenon.lsp.build.SourceSet;
-import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.Place;
 import dev.tenon.lsp.source.SourceFile;
 import dev.tenon.lsp.source.SourceObject;
 import dev.tenon.lsp.source.TreePlaces;
 import dev.tenon.processor.TenonProcessor;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,8 +74,7 @@ public final class ComponentUses {
   }
 
   boolean mayBeIn(SourceFile file) {
-    return file.path().equals(declaredIn)
-        || mention.matcher(file.source().text()).find();
+    return file.path().equals(declaredIn) || mention.matcher(file.source().text()).find();
   }
 
   void search(List<SourceFile> files, SourceSet set, Dependencies dependencies, Javac javac) {
@@ -119,12 +117,14 @@ public final class ComponentUses {
       Name own = method.getSimpleName();
       if (method.getParameters().isEmpty()
           && (own.contentEquals(newName) || (own.contentEquals(name) && !type.equals(record)))) {
-        clashes.add(record.getSimpleName() + " has the method " + type.getSimpleName() + "." + own + "().");
+        clashes.add(
+            record.getSimpleName() + " has the method " + type.getSimpleName() + "." + own + "().");
       }
     }
     Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
         .filter(parent -> parent.getKind() == TypeKind.DECLARED)
-        .forEach(parent -> findClashesIn((TypeElement) ((DeclaredType) parent).asElement(), record));
+        .forEach(
+            parent -> findClashesIn((TypeElement) ((DeclaredType) parent).asElement(), record));
   }
 
   /** Whether the new name stands anywhere in the method around a tree. */
@@ -215,8 +215,9 @@ public final class ComponentUses {
             .map(parameter -> parameter.getSimpleName().toString())
             .toList()
             .equals(
-                ((TypeElement) constructor.getEnclosingElement()).getRecordComponents().stream()
-                    .map(component -> component.getSimpleName().toString())
-                    .toList());
+                ((TypeElement) constructor.getEnclosingElement())
+                    .getRecordComponents().stream()
+                        .map(component -> component.getSimpleName().toString())
+                        .toList());
   }
 }

@@ -55,7 +55,8 @@ final class Dependencies {
   /** The files that one names, in its bodies and its imports too. */
   List<SourceFile> usedAnywhereIn(JavaFile java) {
     return Stream.concat(
-            Stream.ofNullable(sources.get(java.source().path().resolveSibling("package-info.java"))),
+            Stream.ofNullable(
+                sources.get(java.source().path().resolveSibling("package-info.java"))),
             Stream.of(java.namesInDeclarations(), java.namesInBodies(), java.imports())
                 .flatMap(Collection::stream)
                 .flatMap(name -> resolve(name, java)))

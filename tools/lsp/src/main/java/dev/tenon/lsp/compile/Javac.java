@@ -1,7 +1,5 @@
 package dev.tenon.lsp.compile;
 
-import javax.tools.JavaFileObject;
-import javax.tools.DiagnosticCollector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
@@ -27,8 +25,10 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.annotation.processing.Processor;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
@@ -86,8 +86,7 @@ final class Javac {
     MemoryOutput output =
         new MemoryOutput(classPaths.computeIfAbsent(set.classPath(), this::fileManagerOf));
     JavacTask task =
-        (JavacTask)
-            compiler.getTask(Writer.nullWriter(), output, messages, OPTIONS, null, files);
+        (JavacTask) compiler.getTask(Writer.nullWriter(), output, messages, OPTIONS, null, files);
     List<Processor> all = new ArrayList<>();
     others.forEach(other -> all.add(other.get()));
     all.add(tenon);

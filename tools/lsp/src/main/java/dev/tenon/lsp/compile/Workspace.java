@@ -1,7 +1,5 @@
 package dev.tenon.lsp.compile;
 
-import java.util.function.Consumer;
-import dev.tenon.lsp.source.SourceText;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.lsp.build.Builds;
@@ -9,6 +7,7 @@ import dev.tenon.lsp.build.SourceSet;
 import dev.tenon.lsp.source.Edit;
 import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.SourceFile;
+import dev.tenon.lsp.source.SourceText;
 import dev.tenon.lsp.source.Sources;
 import dev.tenon.lsp.source.StepsText;
 import dev.tenon.processor.model.Descriptor;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -232,8 +232,16 @@ public final class Workspace {
     return sources.trying(Edit.applied(edits), work);
   }
 
-  /** Compiles a program that would lie beside a file, with some further jars first on its class path. */
-  public Classes classesOf(SourceText main, List<SourceText> standIns, SourceFile beside, List<Path> jars, Consumer<Descriptor> models) {
+  /**
+   * Compiles a program that would lie beside a file, with some further jars first on its class
+   * path.
+   */
+  public Classes classesOf(
+      SourceText main,
+      List<SourceText> standIns,
+      SourceFile beside,
+      List<Path> jars,
+      Consumer<Descriptor> models) {
     SourceSet own = setOf(beside);
     SourceSet set =
         new SourceSet(
@@ -245,7 +253,9 @@ public final class Workspace {
     return Classes.of(main, standIns, models, set, dependenciesIn(own), javac);
   }
 
-  /** Where the Java code of the workspace names a component, which some records get from one file. */
+  /**
+   * Where the Java code of the workspace names a component, which some records get from one file.
+   */
   public ComponentUses usesOf(Set<String> records, Path declaredIn, String name, String newName) {
     ComponentUses uses = new ComponentUses(records, declaredIn, name, newName);
     List.copyOf(sources.all()).stream()

@@ -10,7 +10,8 @@ import org.eclipse.lsp4j.CompletionItemKind;
  * @param text as the steps spell it
  * @param detail a type, a signature or a form
  */
-public record Candidate(String label, String text, CompletionItemKind kind, String detail, String help) {
+public record Candidate(
+    String label, String text, CompletionItemKind kind, String detail, String help) {
 
   static Candidate of(String text, CompletionItemKind kind, String detail) {
     return new Candidate(text, text, kind, detail, "");

@@ -73,7 +73,12 @@ final class Candidates {
     return switch (slot) {
       case STEP ->
           Stream.of(StepKind.values())
-              .filter(kind -> kind != StepKind.MATCH || method.method().parameters().stream().limit(1).anyMatch(first -> first.type().innermost() instanceof Type.EnumType))
+              .filter(
+                  kind ->
+                      kind != StepKind.MATCH
+                          || method.method().parameters().stream()
+                              .limit(1)
+                              .anyMatch(first -> first.type().innermost() instanceof Type.EnumType))
               .map(Candidates::step);
       case FIELD ->
           (isBeforeItsFrom() ? fieldsOfOthers() : names().fields().stream())
@@ -123,7 +128,9 @@ final class Candidates {
   }
 
   private boolean suitsItsStep(Field field) {
-    return follows("explode|explode outer") ? holdsList(field) : !follows("within|unnest|flatten") || field.type().innermost() instanceof Struct;
+    return follows("explode|explode outer")
+        ? holdsList(field)
+        : !follows("within|unnest|flatten") || field.type().innermost() instanceof Struct;
   }
 
   private Stream<Field> visibleFields() {

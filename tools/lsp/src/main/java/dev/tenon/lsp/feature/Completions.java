@@ -38,16 +38,29 @@ public final class Completions {
     StepsText.Typing typing = method.steps().typingAt(source, cursor);
     Offer offer = offerAt(method, typing.text(), typing.offset());
     Place replaced =
-        replaced(method.steps(), source, cursor, typing.offset() - offer.start, offer.end - typing.offset());
+        replaced(
+            method.steps(),
+            source,
+            cursor,
+            typing.offset() - offer.start,
+            offer.end - typing.offset());
     List<CompletionItem> items = new ArrayList<>();
     for (Candidate candidate : offer.candidates) {
-      items.add(item(candidate, method.steps(), replaced, offer.isQuoted, offer.hasBrackets, items.size()));
+      items.add(
+          item(
+              candidate,
+              method.steps(),
+              replaced,
+              offer.isQuoted,
+              offer.hasBrackets,
+              items.size()));
     }
     return items;
   }
 
   /** What can take the place of the steps between two offsets. */
-  public record Offer(int start, int end, boolean isQuoted, boolean hasBrackets, List<Candidate> candidates) {}
+  public record Offer(
+      int start, int end, boolean isQuoted, boolean hasBrackets, List<Candidate> candidates) {}
 
   /** For any text in the place of a method's steps. */
   public static Offer offerAt(StepsMethod method, String text, int at) {
@@ -79,7 +92,10 @@ public final class Completions {
         isQuoted ? end : at,
         isQuoted,
         text.startsWith("(", end),
-        found.stream().distinct().map(each -> isQuoted ? inQuotes(each, text.charAt(start)) : each).toList());
+        found.stream()
+            .distinct()
+            .map(each -> isQuoted ? inQuotes(each, text.charAt(start)) : each)
+            .toList());
   }
 
   private static boolean isClosed(Lexeme lexeme) {

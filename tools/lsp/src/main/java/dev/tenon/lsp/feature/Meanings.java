@@ -1,7 +1,5 @@
 package dev.tenon.lsp.feature;
 
-import dev.tenon.processor.syntax.Line;
-import java.util.function.Predicate;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.compile.Workspace;
 import dev.tenon.lsp.source.Edit;
@@ -11,11 +9,13 @@ import dev.tenon.processor.analysis.Binding;
 import dev.tenon.processor.analysis.Reference;
 import dev.tenon.processor.analysis.Target;
 import dev.tenon.processor.diagnostic.Diagnostic;
+import dev.tenon.processor.syntax.Line;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -83,16 +83,29 @@ final class Meanings {
       String field = names.apply(binding.field());
       String filled = names.apply(binding.filled());
       if (field.equals(newName) || filled.equals(newName)) {
-        add(facts, "`" + field + "`", "fills", binding.filled().owner().simple() + "." + filled, method.declaration().heading());
+        add(
+            facts,
+            "`" + field + "`",
+            "fills",
+            binding.filled().owner().simple() + "." + filled,
+            method.declaration().heading());
       }
     }
     for (Line line : method.analysis().script().lines()) {
-      for (Reference reference : line.keyword().equals("unpivot") ? method.analysis().references() : List.<Reference>of()) {
+      for (Reference reference :
+          line.keyword().equals("unpivot")
+              ? method.analysis().references()
+              : List.<Reference>of()) {
         if (reference.kind() != Reference.Kind.DEFINITION
             && reference.span().start() > line.span().start()
             && reference.span().end() <= line.span().end()) {
           String name = Symbol.of(workspace, method, reference.target()).name();
-          add(facts, "`unpivot`", "gives", "the text \"" + name + "\"", method.steps().placeOf(reference.span()));
+          add(
+              facts,
+              "`unpivot`",
+              "gives",
+              "the text \"" + name + "\"",
+              method.steps().placeOf(reference.span()));
         }
       }
     }
@@ -103,7 +116,8 @@ final class Meanings {
     return new State(facts, errors);
   }
 
-  private static void add(Map<Fact, Place> facts, String subject, String verb, String object, Place place) {
+  private static void add(
+      Map<Fact, Place> facts, String subject, String verb, String object, Place place) {
     int occurrence = 0;
     while (facts.containsKey(new Fact(subject, verb, object, occurrence))) {
       occurrence++;
@@ -138,7 +152,8 @@ final class Meanings {
     return error.getValue() + ": this no longer compiles: " + error.getKey().message() + ".";
   }
 
-  private static Stream<String> only(State one, State other, String adverb, Predicate<Fact> isWanted) {
+  private static Stream<String> only(
+      State one, State other, String adverb, Predicate<Fact> isWanted) {
     return one.facts.entrySet().stream()
         .filter(each -> isWanted.test(each.getKey()))
         .filter(each -> !other.facts.containsKey(each.getKey()))

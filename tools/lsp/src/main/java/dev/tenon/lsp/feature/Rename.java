@@ -1,13 +1,5 @@
 package dev.tenon.lsp.feature;
 
-import dev.tenon.processor.model.Type;
-import dev.tenon.processor.model.RecordType;
-import dev.tenon.processor.model.Method;
-import dev.tenon.processor.model.Container;
-import dev.tenon.processor.analysis.Binding;
-import dev.tenon.lsp.source.SourceText;
-import java.util.HashSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.lsp.compile.ComponentUses;
@@ -18,14 +10,22 @@ import dev.tenon.lsp.source.Edit;
 import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.Place;
 import dev.tenon.lsp.source.SourceFile;
+import dev.tenon.lsp.source.SourceText;
+import dev.tenon.processor.analysis.Binding;
 import dev.tenon.processor.analysis.Reference;
 import dev.tenon.processor.analysis.Target;
 import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.Span;
+import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.JavaName;
+import dev.tenon.processor.model.Method;
+import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.syntax.Script;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -138,14 +138,22 @@ public final class Rename {
 
   private List<String> ofProperty(Target.Component property, List<StepsMethod> methods) {
     List<String> warnings = new ArrayList<>();
-    warnings.add("Only the steps were changed. Now rename the field and its accessors in " + property.owner().simple() + ".");
+    warnings.add(
+        "Only the steps were changed. Now rename the field and its accessors in "
+            + property.owner().simple()
+            + ".");
     for (StepsMethod method : methods) {
       for (Binding binding : method.analysis().bindings()) {
         if (binding.field() instanceof Target.Component field
-            && Symbol.of(workspace, method, field).isSame(symbol) != Symbol.of(workspace, method, binding.filled()).isSame(symbol)) {
+            && Symbol.of(workspace, method, field).isSame(symbol)
+                != Symbol.of(workspace, method, binding.filled()).isSame(symbol)) {
           warnings.add(
               "%s: %s.%s then no longer fills %s.%3$s."
-                  .formatted(method.declaration().heading(), field.owner().simple(), field.name(), binding.filled().owner().simple()));
+                  .formatted(
+                      method.declaration().heading(),
+                      field.owner().simple(),
+                      field.name(),
+                      binding.filled().owner().simple()));
         }
       }
     }
@@ -160,7 +168,11 @@ public final class Rename {
         if (method.method().is(Method.Flag.DERIVED)
             && part instanceof RecordType derived
             && derived.field(symbol.name()) != null
-            && renamed.stream().anyMatch(Symbol.of(workspace, method, new Target.Component(derived.name(), symbol.name()))::isSame)) {
+            && renamed.stream()
+                .anyMatch(
+                    Symbol.of(
+                            workspace, method, new Target.Component(derived.name(), symbol.name()))
+                        ::isSame)) {
           records.add(derived.name().toString());
         }
       }
@@ -233,21 +245,25 @@ public final class Rename {
     if (records.isEmpty() || !JavaName.isIdentifier(name)) {
       return;
     }
-    ComponentUses uses = workspace.usesOf(records, requireNonNull(symbol.declaration()).path(), symbol.name(), name);
+    ComponentUses uses =
+        workspace.usesOf(records, requireNonNull(symbol.declaration()).path(), symbol.name(), name);
     if (!uses.clashes().isEmpty()) {
       throw new Refusal(uses.clashes().iterator().next() + " The code would change its meaning.");
     }
     uses.found().forEach(use -> edits.add(new Edit(use, name)));
     uses.unresolved()
-        .forEach(use -> warnings.add(use + ": this call was left, as the type before it is unknown."));
+        .forEach(
+            use -> warnings.add(use + ": this call was left, as the type before it is unknown."));
   }
 
-  private void inRecord(JavaFile.Type record, String name, List<Edit> edits, List<String> warnings) {
+  private void inRecord(
+      JavaFile.Type record, String name, List<Edit> edits, List<String> warnings) {
     JavaFile.Field component = requireNonNull(record.field(symbol.name()));
     edits.add(new Edit(component.namePlace(), name));
     inJavadoc(record.whole(), name).forEach(edits::add);
     if (Stream.of("Builder", "With", "RecordBuilder").anyMatch(record.annotations()::containsKey)) {
-      warnings.add(record.namePlace() + ": the calls of its generated builder and withers were left.");
+      warnings.add(
+          record.namePlace() + ": the calls of its generated builder and withers were left.");
     }
     Place external = component.annotations().get("Field");
     if (record.annotations().containsKey("Schema")

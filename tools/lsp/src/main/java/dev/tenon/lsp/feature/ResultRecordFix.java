@@ -1,26 +1,25 @@
 package dev.tenon.lsp.feature;
 
-import dev.tenon.processor.model.Type;
-import dev.tenon.lsp.source.Imports;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.source.Edit;
+import dev.tenon.lsp.source.Imports;
 import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.JavaParser;
 import dev.tenon.lsp.source.Place;
 import dev.tenon.lsp.source.SourceText;
-import dev.tenon.processor.ResultRecord;
 import dev.tenon.processor.analysis.Analysis;
 import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.RecordType;
+import dev.tenon.processor.model.Type;
+import dev.tenon.processor.tool.ResultRecord;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
       EnumSet.of(Code.MISSING_FIELD, Code.UNUSED_FIELD, Code.DROPPED_FIELD);
   private static final Set<Code> OTHER_TYPES =
       EnumSet.of(Code.NO_CONVERSION, Code.NARROWING, Code.OPTIONAL_TO_REQUIRED);
-  
+
   private static final int WIDEST_LINE = 100;
 
   /** Null if the steps have mistakes of their own, or the record fits them already. */
@@ -52,7 +51,8 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
     Type row = Container.rowOf(method.method().result().type());
     // The steps start from a record that the method is also given.
     boolean isInput =
-        method.method().parameters().stream().anyMatch(each -> Container.rowOf(each.type()).reachable().contains(row));
+        method.method().parameters().stream()
+            .anyMatch(each -> Container.rowOf(each.type()).reachable().contains(row));
     JavaFile.Type record =
         misfits && !isInput && row instanceof RecordType result
             ? method.compilation().typeOf(result.name().toString())
@@ -127,7 +127,8 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
       if (field != null && fits(field.name(), method)) {
         components.add(text);
       } else if (field != null) {
-        components.add(text.substring(0, text.length() - typeAndNameOf(kept).length()) + typeAndNameOf(field));
+        components.add(
+            text.substring(0, text.length() - typeAndNameOf(kept).length()) + typeAndNameOf(field));
         added.add(field);
       }
     }
@@ -172,7 +173,8 @@ public record ResultRecordFix(String title, @Nullable SourceText created, List<E
 
   private static String typeAndNameOf(JavaFile.Field component) {
     Place whole = component.whole();
-    int start = component.annotations().values().stream().mapToInt(Place::end).max().orElse(whole.start());
+    int start =
+        component.annotations().values().stream().mapToInt(Place::end).max().orElse(whole.start());
     return new Place(whole.file(), start, whole.end()).text().strip();
   }
 

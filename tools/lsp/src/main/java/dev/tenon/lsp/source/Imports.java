@@ -16,12 +16,17 @@ public final class Imports {
     List<String> present = JavaParser.parse(file).imports();
     String lines =
         classes.stream()
-            .filter(name -> !present.contains(name) && !present.contains(name.replaceFirst("[^.]+$", "*")))
+            .filter(
+                name ->
+                    !present.contains(name) && !present.contains(name.replaceFirst("[^.]+$", "*")))
             .map(name -> "import " + name + ";")
             .collect(Collectors.joining(file.lineEnd()));
     int end = HEAD.matcher(file.text()).results().mapToInt(MatchResult::end).max().orElse(0);
     return lines.isEmpty()
         ? List.of()
-        : List.of(new Edit(new Place(file, end, end), end == 0 ? lines + file.lineEnd() : file.lineEnd() + lines));
+        : List.of(
+            new Edit(
+                new Place(file, end, end),
+                end == 0 ? lines + file.lineEnd() : file.lineEnd() + lines));
   }
 }

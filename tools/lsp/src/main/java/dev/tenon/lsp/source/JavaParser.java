@@ -65,7 +65,12 @@ public final class JavaParser {
       int lineEnd = text.indexOf('\n', end) < 0 ? text.length() : text.indexOf('\n', end);
       String line = text.substring(start, lineEnd);
       Parsed rest =
-          line.contains("\"") ? whole : parse(source, text.substring(0, start) + " ".repeat(line.length()) + text.substring(lineEnd), true);
+          line.contains("\"")
+              ? whole
+              : parse(
+                  source,
+                  text.substring(0, start) + " ".repeat(line.length()) + text.substring(lineEnd),
+                  true);
       if (rest.firstError < 0) {
         return rest.file;
       }
@@ -101,22 +106,25 @@ public final class JavaParser {
             .filter(offset -> !skeleton.isInBody(offset))
             .findFirst()
             .orElse(-1);
-    JavaFile java = new JavaFile(
-        source,
-        packageName,
-        unit.getImports().stream().map(each -> each.getQualifiedIdentifier().toString()).toList(),
-        parser.types,
-        skeleton.namesInDeclarations(),
-        skeleton.namesInBodies(),
-        skeleton.text(List.of()),
-        skeleton.text(
-            parser.types.stream()
-                .flatMap(type -> type.methods().stream())
-                .flatMap(method -> method.steps().stream())
-                .filter(term -> term.literal() != null)
-                .map(JavaFile.Term::place)
-                .toList()),
-        isRepaired || firstError >= 0);
+    JavaFile java =
+        new JavaFile(
+            source,
+            packageName,
+            unit.getImports().stream()
+                .map(each -> each.getQualifiedIdentifier().toString())
+                .toList(),
+            parser.types,
+            skeleton.namesInDeclarations(),
+            skeleton.namesInBodies(),
+            skeleton.text(List.of()),
+            skeleton.text(
+                parser.types.stream()
+                    .flatMap(type -> type.methods().stream())
+                    .flatMap(method -> method.steps().stream())
+                    .filter(term -> term.literal() != null)
+                    .map(JavaFile.Term::place)
+                    .toList()),
+            isRepaired || firstError >= 0);
     return new Parsed(java, firstError);
   }
 

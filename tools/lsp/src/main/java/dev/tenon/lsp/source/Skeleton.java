@@ -132,7 +132,11 @@ final class Skeleton {
   /** Its text, without some further places. */
   String text(List<Place> further) {
     List<Edit> edits =
-        Stream.of(bodies.stream(), imports.stream(), further.stream().map(at -> new Edit(new Place(places.source(), at.start(), at.end()), "")))
+        Stream.of(
+                bodies.stream(),
+                imports.stream(),
+                further.stream()
+                    .map(at -> new Edit(new Place(places.source(), at.start(), at.end()), "")))
             .flatMap(each -> each)
             .filter(edit -> edit.place().start() < edit.place().end())
             .toList();

@@ -1,12 +1,12 @@
 package dev.tenon.lsp.source;
 
-import java.util.stream.Stream;
 import dev.tenon.processor.diagnostic.JavaLiteral;
 import dev.tenon.processor.diagnostic.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A method's steps as Java reads them, with the place in the source of each character. */
@@ -137,7 +137,10 @@ public final class StepsText {
   private @Nullable Piece blockAround(int start, int end) {
     int before = 0;
     for (Piece piece : pieces) {
-      if (before <= start && end <= before + piece.value.length() && piece.literal != null && piece.literal.isBlock()) {
+      if (before <= start
+          && end <= before + piece.value.length()
+          && piece.literal != null
+          && piece.literal.isBlock()) {
         return piece;
       }
       before += piece.value.length();
@@ -148,11 +151,16 @@ public final class StepsText {
   /** In a text block, lines are written as lines, with the block's own indentation. */
   private Edit inBlock(Piece piece, JavaLiteral block, int start, int end, String replacement) {
     SourceText file = piece.place.file();
-    int from = start == end && start > 0 && !startsLine(piece, start) ? block.endOf(start - 1) : block.startOf(start);
-    int to = start == end ? from : startsLine(piece, end) ? block.startOf(end) : block.endOf(end - 1);
+    int from =
+        start == end && start > 0 && !startsLine(piece, start)
+            ? block.endOf(start - 1)
+            : block.startOf(start);
+    int to =
+        start == end ? from : startsLine(piece, end) ? block.startOf(end) : block.endOf(end - 1);
     int firstWord = piece.value.length() - piece.value.stripLeading().length();
     int firstLine = block.startOf(piece.value.lastIndexOf('\n', firstWord) + 1);
-    String margin = file.text().substring(firstLine - file.positionOf(firstLine).getCharacter(), firstLine);
+    String margin =
+        file.text().substring(firstLine - file.positionOf(firstLine).getCharacter(), firstLine);
     return new Edit(
         new Place(file, from, to),
         Stream.of(replacement.split("\n", -1))
@@ -168,7 +176,11 @@ public final class StepsText {
   public List<Edit> replace(int start, int end, String replacement) {
     Piece block = blockAround(start, end);
     if (block != null && block.literal != null && !block.value.isBlank()) {
-      int before = pieces.stream().takeWhile(each -> !each.equals(block)).mapToInt(each -> each.value.length()).sum();
+      int before =
+          pieces.stream()
+              .takeWhile(each -> !each.equals(block))
+              .mapToInt(each -> each.value.length())
+              .sum();
       return List.of(inBlock(block, block.literal, start - before, end - before, replacement));
     }
     List<Place> runs = start == end ? List.of(gapAt(start)) : runsOf(start, end);

@@ -11,14 +11,15 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What feeds each method's parameters, and where its rows go. It is all that Studio keeps beside the
- * Java, and holds no database's address.
+ * What feeds each method's parameters, and where its rows go. It is all that Studio keeps beside
+ * the Java, and holds no database's address.
  */
 public record Choices(int version, Map<String, OfMethod> methods) {
   public static final String FILE = "tenon-studio.json";
 
   private static final int VERSION = 1;
-  private static final Gson JSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+  private static final Gson JSON =
+      new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
   /** One method's. */
   public record OfMethod(Map<String, Feed> parameters, @Nullable Output output) {
@@ -59,7 +60,13 @@ public record Choices(int version, Map<String, OfMethod> methods) {
       throw new Refusal(FILE + " cannot be read: " + e.getMessage().lines().findFirst().orElse(""));
     }
     if (choices != null && choices.version != VERSION) {
-      throw new Refusal(FILE + " has the version " + choices.version + ", and this Studio reads " + VERSION + ".");
+      throw new Refusal(
+          FILE
+              + " has the version "
+              + choices.version
+              + ", and this Studio reads "
+              + VERSION
+              + ".");
     }
     return choices == null ? new Choices(VERSION, Map.of()) : choices;
   }

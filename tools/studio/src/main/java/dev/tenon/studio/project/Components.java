@@ -18,8 +18,19 @@ public record Components(Project project, Path file, String recordName) {
   /** The types that the page offers. */
   public static final List<String> TYPES =
       List.of(
-          "String", "int", "long", "BigDecimal", "double", "boolean", "LocalDate", "LocalDateTime", "LocalTime",
-          "Instant", "OffsetDateTime", "Duration", "UUID");
+          "String",
+          "int",
+          "long",
+          "BigDecimal",
+          "double",
+          "boolean",
+          "LocalDate",
+          "LocalDateTime",
+          "LocalTime",
+          "Instant",
+          "OffsetDateTime",
+          "Duration",
+          "UUID");
 
   private static final Map<String, String> BOXES =
       Map.of("int", "Integer", "long", "Long", "double", "Double", "boolean", "Boolean");
@@ -39,7 +50,8 @@ public record Components(Project project, Path file, String recordName) {
     }
     JavaFile.Field field = component(name);
     Place whole = field.whole();
-    int annotated = field.annotations().values().stream().mapToInt(Place::end).max().orElse(whole.start());
+    int annotated =
+        field.annotations().values().stream().mapToInt(Place::end).max().orElse(whole.start());
     String old = whole.file().text().substring(annotated, field.namePlace().start());
     int start = annotated + old.length() - old.stripLeading().length();
     Place nullable = field.annotations().get("Nullable");
@@ -59,7 +71,8 @@ public record Components(Project project, Path file, String recordName) {
       throw new Refusal("“" + newName + "” cannot be a name in Java.");
     }
     nameItsColumn(component(name));
-    Rename rename = Rename.at(project.workspace(), project.fileAt(file), component(name).namePlace().start());
+    Rename rename =
+        Rename.at(project.workspace(), project.fileAt(file), component(name).namePlace().start());
     if (rename == null) {
       if (requireNonNull(project.fileAt(file).java().type(recordName)).field(newName) != null) {
         throw new Refusal("There is already a field " + newName + ".");
@@ -77,12 +90,17 @@ public record Components(Project project, Path file, String recordName) {
     Place annotation = field.annotations().get("Field");
     String column = JavaValues.quoted(field.name());
     if (annotation == null) {
-      List<Edit> edits = new ArrayList<>(Imports.add(whole.file(), List.of("dev.tenon.annotations.Field")));
-      edits.add(new Edit(new Place(whole.file(), whole.start(), whole.start()), "@Field(" + column + ") "));
+      List<Edit> edits =
+          new ArrayList<>(Imports.add(whole.file(), List.of("dev.tenon.annotations.Field")));
+      edits.add(
+          new Edit(
+              new Place(whole.file(), whole.start(), whole.start()), "@Field(" + column + ") "));
       project.apply(edits);
-    } else if (annotation.text().matches("(?s)[^(]*\\(\\s*\\w+\\s*=.*") && !annotation.text().matches("(?s).*\\bvalue\\s*=.*")) {
+    } else if (annotation.text().matches("(?s)[^(]*\\(\\s*\\w+\\s*=.*")
+        && !annotation.text().matches("(?s).*\\bvalue\\s*=.*")) {
       int inside = annotation.start() + annotation.text().indexOf('(') + 1;
-      project.apply(List.of(new Edit(new Place(whole.file(), inside, inside), "value = " + column + ", ")));
+      project.apply(
+          List.of(new Edit(new Place(whole.file(), inside, inside), "value = " + column + ", ")));
     }
   }
 }

@@ -162,7 +162,9 @@ public final class Draft {
         .map(
             each ->
                 new Conflict(
-                    folder.nameOf(each.getKey()), text(each.getKey()).orElse(""), each.getValue().orElse("")))
+                    folder.nameOf(each.getKey()),
+                    text(each.getKey()).orElse(""),
+                    each.getValue().orElse("")))
         .toList();
   }
 
@@ -181,7 +183,8 @@ public final class Draft {
   public void save() {
     boolean unused = reload();
     if (!conflicts.isEmpty()) {
-      throw new Refusal("A file has changed on disk. Choose which version to keep, and save again.");
+      throw new Refusal(
+          "A file has changed on disk. Choose which version to keep, and save again.");
     }
     lastTyping = "";
     for (Path file : unsaved()) {

@@ -14,12 +14,17 @@ public record Feeds(Folder folder, String packageName) {
 
   /** The record whose rows a parameter takes, or null if it takes a value. */
   public static @Nullable RecordType rowsOf(Method method, Method.Parameter parameter) {
-    boolean hasRows = Container.of(parameter.type()).isMany() || method.parameters().get(0).equals(parameter);
-    return hasRows && Container.rowOf(parameter.type()) instanceof RecordType record ? record : null;
+    boolean hasRows =
+        Container.of(parameter.type()).isMany() || method.parameters().get(0).equals(parameter);
+    return hasRows && Container.rowOf(parameter.type()) instanceof RecordType record
+        ? record
+        : null;
   }
 
   public String nameOf(JavaName type) {
-    return type.packageName().equals(packageName) ? String.join(".", type.simpleNames()) : type.toString();
+    return type.packageName().equals(packageName)
+        ? String.join(".", type.simpleNames())
+        : type.toString();
   }
 
   public String schemaOf(JavaName record) {
@@ -56,7 +61,8 @@ public record Feeds(Folder folder, String packageName) {
 
   private String constant(Type.EnumType type, String text) {
     if (!type.constants().contains(text)) {
-      throw new Refusal("“" + text + "” is not one of " + String.join(", ", type.constants()) + ".");
+      throw new Refusal(
+          "“" + text + "” is not one of " + String.join(", ", type.constants()) + ".");
     }
     return nameOf(type.name()) + "." + text;
   }

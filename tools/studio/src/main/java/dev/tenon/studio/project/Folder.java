@@ -24,7 +24,8 @@ public final class Folder {
   private static final int BUFFER_BYTES = 1 << 16;
   private static final Set<String> NOT_LISTED = Set.of("target", "build", "node_modules");
   private static final Pattern DATA_FILE =
-      Pattern.compile("(?i)[^.].*\\.((csv|tsv|txt|json|jsonl|ndjson)(\\.gz|\\.zst)?|parquet|xlsx|xls)");
+      Pattern.compile(
+          "(?i)[^.].*\\.((csv|tsv|txt|json|jsonl|ndjson)(\\.gz|\\.zst)?|parquet|xlsx|xls)");
 
   private final Path root;
   private final List<Path> allowed = new ArrayList<>();
@@ -61,7 +62,8 @@ public final class Folder {
       existing = existing.getParent();
     }
     try {
-      Path real = existing == null ? file : existing.toRealPath().resolve(existing.relativize(file));
+      Path real =
+          existing == null ? file : existing.toRealPath().resolve(existing.relativize(file));
       return real.startsWith(root) || allowed.contains(real);
     } catch (IOException danglingLink) {
       return false;
@@ -92,7 +94,9 @@ public final class Folder {
             if (DATA_FILE.matcher(name).matches() && !name.equals(Choices.FILE) && holds(file)) {
               found.add(file);
             }
-            return found.size() < MOST_FILES_LISTED ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
+            return found.size() < MOST_FILES_LISTED
+                ? FileVisitResult.CONTINUE
+                : FileVisitResult.TERMINATE;
           }
 
           @Override
@@ -100,7 +104,10 @@ public final class Folder {
             return FileVisitResult.CONTINUE;
           }
         });
-    return Stream.concat(allowed.stream(), found.stream().sorted()).map(this::nameOf).distinct().toList();
+    return Stream.concat(allowed.stream(), found.stream().sorted())
+        .map(this::nameOf)
+        .distinct()
+        .toList();
   }
 
   /** Stores an upload in the folder {@code data}, under a name that no file has. */
@@ -132,7 +139,8 @@ public final class Folder {
 
   private static void requireSmall(String name, long bytes) {
     if (bytes > LARGEST_UPLOAD) {
-      throw new Refusal(name + " has more than 2 GiB. Copy it into the folder, or start Studio with --allow.");
+      throw new Refusal(
+          name + " has more than 2 GiB. Copy it into the folder, or start Studio with --allow.");
     }
   }
 }

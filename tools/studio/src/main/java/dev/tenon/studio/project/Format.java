@@ -18,7 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A kind of file, with the Java that reads or writes one. Its options are its class's own methods. */
+/**
+ * A kind of file, with the Java that reads or writes one. Its options are its class's own methods.
+ */
 public enum Format {
   CSV(Csv.class, "of", Csv.class),
   JSON_LINES(Json.class, "lines", JsonLines.class),
@@ -60,13 +62,16 @@ public enum Format {
   }
 
   public static Format toWrite(String file) {
-    return switch (file.toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|zst)$", "").replaceFirst(".*\\.", "")) {
+    return switch (file.toLowerCase(Locale.ROOT)
+        .replaceFirst("\\.(gz|zst)$", "")
+        .replaceFirst(".*\\.", "")) {
       case "csv", "tsv" -> CSV;
       case "jsonl", "ndjson" -> JSON_LINES;
       case "json" -> JSON_ARRAY;
       case "xlsx" -> EXCEL;
       case "parquet" -> PARQUET;
-      default -> throw new Refusal(file + " must end in .csv, .tsv, .json, .jsonl, .xlsx or .parquet.");
+      default ->
+          throw new Refusal(file + " must end in .csv, .tsv, .json, .jsonl, .xlsx or .parquet.");
     };
   }
 
@@ -78,13 +83,18 @@ public enum Format {
         .map(
             each ->
                 new OptionKind(
-                    each.getName(), Stream.of(each.getParameterTypes()).map(Class::getSimpleName).toList()))
+                    each.getName(),
+                    Stream.of(each.getParameterTypes()).map(Class::getSimpleName).toList()))
         .toList();
   }
 
   /** Java for it, set up for a schema's class. */
   public String java(String schema, List<Choices.Option> options) {
-    return id() + "(" + schema + ".INSTANCE)" + options.stream().map(this::java).collect(Collectors.joining());
+    return id()
+        + "("
+        + schema
+        + ".INSTANCE)"
+        + options.stream().map(this::java).collect(Collectors.joining());
   }
 
   private String java(Choices.Option option) {
@@ -95,9 +105,14 @@ public enum Format {
             .map(OptionKind::parameters)
             .filter(each -> each.size() == values.size() || each.contains("String[]"))
             .findFirst()
-            .orElseThrow(() -> new Refusal(id() + " has no option " + option.name() + " with these values."));
+            .orElseThrow(
+                () ->
+                    new Refusal(id() + " has no option " + option.name() + " with these values."));
     return IntStream.range(0, values.size())
-        .mapToObj(i -> JavaValues.of(types.get(Math.min(i, types.size() - 1)).replace("[]", ""), values.get(i)))
+        .mapToObj(
+            i ->
+                JavaValues.of(
+                    types.get(Math.min(i, types.size() - 1)).replace("[]", ""), values.get(i)))
         .collect(Collectors.joining(", ", "." + option.name() + "(", ")"));
   }
 }

@@ -10,12 +10,14 @@ import java.util.regex.Pattern;
 /** The record that {@code tenon infer} writes for a file, and how it says to read the file. */
 public record Inferred(String name, String source, Choices.Feed feed) {
   private static final Pattern READING =
-      Pattern.compile("(?m)^// Inferred from .*\\n// +Rows<(\\S+)> rows = (\\w+\\.\\w+)\\(\\S+?\\.INSTANCE\\)(.*)\\n");
+      Pattern.compile(
+          "(?m)^// Inferred from .*\\n// +Rows<(\\S+)> rows = (\\w+\\.\\w+)\\(\\S+?\\.INSTANCE\\)(.*)\\n");
   private static final String LITERAL = "\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'";
   private static final String PLAIN = "(?:" + LITERAL + "|[^()\"'])*+";
   private static final Pattern CALL =
       Pattern.compile("\\G\\.(\\w+)\\((" + PLAIN + "(?:\\(" + PLAIN + "\\)" + PLAIN + ")*+)\\)");
-  private static final Pattern VALUE = Pattern.compile(LITERAL + "|(?<=StandardCharsets\\.)\\w+|(?<!\\w)-?\\d+");
+  private static final Pattern VALUE =
+      Pattern.compile(LITERAL + "|(?<=StandardCharsets\\.)\\w+|(?<!\\w)-?\\d+");
 
   /** The command, which gives what it prints, or throws a {@link Refusal}. */
   public interface Command {
@@ -39,19 +41,26 @@ public record Inferred(String name, String source, Choices.Feed feed) {
                 call ->
                     new Choices.Option(
                         call.group(1),
-                        VALUE.matcher(call.group(2)).results().map(each -> valueOf(each.group())).toList()))
+                        VALUE
+                            .matcher(call.group(2))
+                            .results()
+                            .map(each -> valueOf(each.group()))
+                            .toList()))
             .toList();
     // The program has that line, with the path as it is in the project.
     String source =
         (printed.substring(0, reading.start()) + printed.substring(reading.end()))
             .replace(file.toString(), fileName.replace("\\", "/"));
-    return new Inferred(reading.group(1), source, new Choices.Feed(fileName, reading.group(2), calls, null, null));
+    return new Inferred(
+        reading.group(1), source, new Choices.Feed(fileName, reading.group(2), calls, null, null));
   }
 
   private static String valueOf(String java) {
     if (java.startsWith("'")) {
       return java.equals("'\"'") ? "\"" : valueOf('"' + java.substring(1, java.length() - 1) + '"');
     }
-    return java.startsWith("\"") ? JavaLiteral.allIn(java, 0, java.length()).get(0).value() : java.replace('_', '-');
+    return java.startsWith("\"")
+        ? JavaLiteral.allIn(java, 0, java.length()).get(0).value()
+        : java.replace('_', '-');
   }
 }

@@ -23,8 +23,18 @@ import java.util.stream.Stream;
 public final class JavaValues {
   private static final List<Class<?>> NAMED =
       List.of(
-          BigDecimal.class, BigInteger.class, Charset.class, Duration.class, Instant.class, LocalDate.class,
-          LocalDateTime.class, LocalTime.class, Locale.class, OffsetDateTime.class, UUID.class, ZoneOffset.class);
+          BigDecimal.class,
+          BigInteger.class,
+          Charset.class,
+          Duration.class,
+          Instant.class,
+          LocalDate.class,
+          LocalDateTime.class,
+          LocalTime.class,
+          Locale.class,
+          OffsetDateTime.class,
+          UUID.class,
+          ZoneOffset.class);
 
   private JavaValues() {}
 
@@ -35,7 +45,8 @@ public final class JavaValues {
       return switch (type) {
         case "String" -> quoted(text);
         case "char" -> character(text.equals("tab") || text.equals("\\t") ? "\t" : text);
-        case "boolean" -> String.valueOf(List.of(false, true).get(List.of("false", "true").indexOf(value)));
+        case "boolean" ->
+            String.valueOf(List.of(false, true).get(List.of("false", "true").indexOf(value)));
         case "byte" -> "(byte) " + Byte.parseByte(value);
         case "short" -> "(short) " + Short.parseShort(value);
         case "int" -> String.valueOf(Integer.parseInt(value));
@@ -45,7 +56,10 @@ public final class JavaValues {
         case "BigDecimal" -> call("new BigDecimal", new BigDecimal(value));
         case "BigInteger" -> call("new BigInteger", new BigInteger(value));
         case "Charset" -> call("Charset.forName", Charset.forName(value));
-        case "Locale" -> call("Locale.forLanguageTag", new Locale.Builder().setLanguageTag(value).build().toLanguageTag());
+        case "Locale" ->
+            call(
+                "Locale.forLanguageTag",
+                new Locale.Builder().setLanguageTag(value).build().toLanguageTag());
         case "ZoneOffset" -> call("ZoneOffset.of", ZoneOffset.of(value));
         case "UUID" -> call("UUID.fromString", UUID.fromString(value));
         case "Duration" -> call("Duration.parse", Duration.parse(value));
@@ -56,7 +70,10 @@ public final class JavaValues {
         case "OffsetDateTime" -> call("OffsetDateTime.parse", OffsetDateTime.parse(value));
         default -> throw new Refusal("Studio cannot make a value of the type " + type + ".");
       };
-    } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException | IllformedLocaleException e) {
+    } catch (IllegalArgumentException
+        | IndexOutOfBoundsException
+        | DateTimeException
+        | IllformedLocaleException e) {
       throw new Refusal("“" + text + "” cannot be read as " + type + ".");
     }
   }
@@ -84,7 +101,10 @@ public final class JavaValues {
                   case '\\', '"' -> "\\" + (char) each;
                   case '\n' -> "\\n";
                   case '\t' -> "\\t";
-                  default -> each < ' ' ? String.format(Locale.ROOT, "\\%03o", each) : String.valueOf((char) each);
+                  default ->
+                      each < ' '
+                          ? String.format(Locale.ROOT, "\\%03o", each)
+                          : String.valueOf((char) each);
                 })
         .collect(Collectors.joining());
   }
@@ -98,7 +118,11 @@ public final class JavaValues {
             Stream.of("java.nio.file.Path", "java.util.Optional", "dev.tenon.Rows"))
         .flatMap(each -> each)
         .distinct()
-        .filter(name -> Pattern.compile("(?<![\\w.])" + name.replaceFirst(".*\\.", "") + "\\b").matcher(code).find())
+        .filter(
+            name ->
+                Pattern.compile("(?<![\\w.])" + name.replaceFirst(".*\\.", "") + "\\b")
+                    .matcher(code)
+                    .find())
         .sorted()
         .toList();
   }

@@ -21,7 +21,9 @@ public record MainClass(Project project, String id) {
     return project.entry(id).file().path().resolveSibling("Main.java");
   }
 
-  /** Makes a change of the method or its choices. Says whether a main is there that did not follow. */
+  /**
+   * Makes a change of the method or its choices. Says whether a main is there that did not follow.
+   */
   public boolean following(Runnable change) {
     Optional<String> before = project.draft().text(path());
     Optional<String> own = before.isEmpty() ? before : source();
@@ -60,13 +62,20 @@ public record MainClass(Project project, String id) {
     for (Method.Parameter parameter : method.parameters()) {
       RecordType record = Feeds.rowsOf(method, parameter);
       Choices.Feed feed = choices.parameters().get(parameter.name());
-      if (record != null && (feed == null || feed.file() == null || Container.of(parameter.type()) != Container.ROWS)) {
+      if (record != null
+          && (feed == null
+              || feed.file() == null
+              || Container.of(parameter.type()) != Container.ROWS)) {
         throw new Refusal("no file is read");
       }
       lines.add(
           record == null || feed == null
               ? "var %s = %s;".formatted(parameter.name(), feeds.value(parameter, feed))
-              : "Rows<%s> %s =\n    %s;".formatted(feeds.nameOf(record.name()), parameter.name(), feeds.reading(record.name(), feed)));
+              : "Rows<%s> %s =\n    %s;"
+                  .formatted(
+                      feeds.nameOf(record.name()),
+                      parameter.name(),
+                      feeds.reading(record.name(), feed)));
     }
     JavaName result =
         Container.rowOf(method.result().type()) instanceof RecordType record
@@ -77,11 +86,17 @@ public record MainClass(Project project, String id) {
             .formatted(
                 feeds.nameOf(steps.descriptor().implementation()),
                 method.name(),
-                method.parameters().stream().map(Method.Parameter::name).collect(Collectors.joining(", ")),
+                method.parameters().stream()
+                    .map(Method.Parameter::name)
+                    .collect(Collectors.joining(", ")),
                 feeds.writing(result, output)));
     String body = String.join("\n", lines).indent(4);
     return (packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
-        + JavaValues.importsFor(body).stream().map(name -> "import " + name + ";\n").collect(Collectors.joining())
-        + ("\npublic final class Main {\n  private Main() {}\n\n  public static void main(String[] args) {\n" + body + "  }\n}\n");
+        + JavaValues.importsFor(body).stream()
+            .map(name -> "import " + name + ";\n")
+            .collect(Collectors.joining())
+        + ("\npublic final class Main {\n  private Main() {}\n\n  public static void main(String[] args) {\n"
+            + body
+            + "  }\n}\n");
   }
 }

@@ -22,36 +22,59 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Starts a pipeline from a file, or gives a method one more. Only as a part of a change of the draft. */
+/**
+ * Starts a pipeline from a file, or gives a method one more. Only as a part of a change of the
+ * draft.
+ */
 public record NewSources(Project project, Inferred.Command infer) {
   private static final String PACKAGE = "pipeline";
-  private static final List<String> BUILD_FILES = List.of("pom.xml", "build.gradle", "build.gradle.kts");
+  private static final List<String> BUILD_FILES =
+      List.of("pom.xml", "build.gradle", "build.gradle.kts");
 
   /** Writes the record, a descriptor, and what is missing of a project. Gives the method's id. */
   public String pipeline(String file, List<String> options) {
     Draft draft = project.draft();
     Folder folder = project.folder();
-    SourceFile neighbour = project.entries().stream().map(Project.Entry::file).findFirst().orElse(null);
+    SourceFile neighbour =
+        project.entries().stream().map(Project.Entry::file).findFirst().orElse(null);
     String packageName = neighbour == null ? PACKAGE : neighbour.packageName();
-    Path sources = neighbour == null ? folder.resolve("src/main/java/" + PACKAGE) : requireNonNull(neighbour.path().getParent());
+    Path sources =
+        neighbour == null
+            ? folder.resolve("src/main/java/" + PACKAGE)
+            : requireNonNull(neighbour.path().getParent());
     Inferred record = record(file, options, packageName, sources);
-    String descriptor = free(record.name() + "Pipeline", name -> isTaken(packageName, sources, name));
+    String descriptor =
+        free(record.name() + "Pipeline", name -> isTaken(packageName, sources, name));
     String result = free(record.name() + "Result", name -> isTaken(packageName, sources, name));
     String parameter = parameterFor(file, name -> false);
     draft.put(
         sources.resolve(descriptor + ".java"),
         (packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
-            + resource("Descriptor.java.txt").formatted(descriptor, result, record.name(), parameter));
+            + resource("Descriptor.java.txt")
+                .formatted(descriptor, result, record.name(), parameter));
 
     String id = new JavaName(packageName, List.of(descriptor)) + "#run";
-    boolean isFlat = !record.source().contains("List<") && !record.source().contains("  public record");
+    boolean isFlat =
+        !record.source().contains("List<") && !record.source().contains("  public record");
     String output = "out/" + parameter + (isFlat ? ".csv" : ".jsonl");
-    project.choose(id, new Choices.OfMethod(Map.of(parameter, record.feed()), new Choices.Output(output, null)));
-    if (BUILD_FILES.stream().noneMatch(name -> Files.exists(folder.resolve(name))) && draft.text(folder.resolve("pom.xml")).isEmpty() && neighbour == null) {
-      String artifact = String.valueOf(folder.root().getFileName()).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+    project.choose(
+        id,
+        new Choices.OfMethod(Map.of(parameter, record.feed()), new Choices.Output(output, null)));
+    if (BUILD_FILES.stream().noneMatch(name -> Files.exists(folder.resolve(name)))
+        && draft.text(folder.resolve("pom.xml")).isEmpty()
+        && neighbour == null) {
+      String artifact =
+          String.valueOf(folder.root().getFileName())
+              .toLowerCase(Locale.ROOT)
+              .replaceAll("[^a-z0-9]+", "-")
+              .replaceAll("^-|-$", "");
       draft.put(
           folder.resolve("pom.xml"),
-          resource("pom.xml.txt").formatted(artifact.isEmpty() ? PACKAGE : artifact, resource("version.txt").strip(), PACKAGE));
+          resource("pom.xml.txt")
+              .formatted(
+                  artifact.isEmpty() ? PACKAGE : artifact,
+                  resource("version.txt").strip(),
+                  PACKAGE));
       new MainClass(project, id).write();
     }
     return id;
@@ -60,12 +83,23 @@ public record NewSources(Project project, Inferred.Command infer) {
   /** Adds a parameter for a file's rows, and gives its name. */
   public String parameter(String id, String file, List<String> options) {
     Project.Entry entry = project.entry(id);
-    Inferred record = record(file, options, entry.file().packageName(), requireNonNull(entry.file().path().getParent()));
+    Inferred record =
+        record(
+            file,
+            options,
+            entry.file().packageName(),
+            requireNonNull(entry.file().path().getParent()));
     StepsMethod method = project.method(id);
     String name = parameterFor(file, method.declaration().parameters()::containsKey);
-    Place last = method.declaration().parameters().values().stream().reduce((first, next) -> next).orElseThrow();
+    Place last =
+        method.declaration().parameters().values().stream()
+            .reduce((first, next) -> next)
+            .orElseThrow();
     List<Edit> edits = new ArrayList<>(Imports.add(last.file(), List.of("dev.tenon.Rows")));
-    edits.add(new Edit(new Place(last.file(), last.end(), last.end()), ", Rows<" + record.name() + "> " + name));
+    edits.add(
+        new Edit(
+            new Place(last.file(), last.end(), last.end()),
+            ", Rows<" + record.name() + "> " + name));
     project.apply(edits);
     project.choose(id, project.choices(id).with(name, record.feed()));
     return name;
@@ -105,7 +139,10 @@ public record NewSources(Project project, Inferred.Command infer) {
         Words.lowerFirst(
             String.join(
                 "",
-                Stream.of(stem.split("[^\\p{L}\\p{N}]+", -1)).filter(word -> !word.isEmpty()).map(Words::upperFirst).toList()));
+                Stream.of(stem.split("[^\\p{L}\\p{N}]+", -1))
+                    .filter(word -> !word.isEmpty())
+                    .map(Words::upperFirst)
+                    .toList()));
     return free(JavaName.isIdentifier(name) && !name.equals("args") ? name : "rows", isTaken);
   }
 

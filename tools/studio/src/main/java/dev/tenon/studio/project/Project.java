@@ -35,7 +35,8 @@ public final class Project implements Builds.Listener, AutoCloseable {
    *
    * @param id its descriptor's qualified name, {@code #}, its own, and a number for an overload
    */
-  public record Entry(String id, SourceFile file, JavaFile.Type descriptor, JavaFile.Method declaration) {}
+  public record Entry(
+      String id, SourceFile file, JavaFile.Type descriptor, JavaFile.Method declaration) {}
 
   public Project(Folder folder, Executor thread) {
     this.folder = folder;
@@ -90,11 +91,15 @@ public final class Project implements Builds.Listener, AutoCloseable {
   public List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     for (SourceFile file : sources.all()) {
-      for (JavaFile.Type type : file.usesTenon() && folder.holds(file.path()) ? file.java().types() : List.<JavaFile.Type>of()) {
+      for (JavaFile.Type type :
+          file.usesTenon() && folder.holds(file.path())
+              ? file.java().types()
+              : List.<JavaFile.Type>of()) {
         for (JavaFile.Method method : type.methods()) {
           int overload = type.methodsNamed(method.name()).indexOf(method);
           if (type.annotations().containsKey("Transforms") && method.whole().text().endsWith(";")) {
-            String id = type.name() + "#" + method.name() + (overload == 0 ? "" : "#" + (overload + 1));
+            String id =
+                type.name() + "#" + method.name() + (overload == 0 ? "" : "#" + (overload + 1));
             entries.add(new Entry(id, file, type, method));
           }
         }
@@ -117,7 +122,8 @@ public final class Project implements Builds.Listener, AutoCloseable {
     return workspace.methodsOf(entry.file).stream()
         .filter(each -> each.declaration().equals(entry.declaration))
         .findFirst()
-        .orElseThrow(() -> new Refusal("The Java around this method has a mistake. Mend it in the text."));
+        .orElseThrow(
+            () -> new Refusal("The Java around this method has a mistake. Mend it in the text."));
   }
 
   public SourceFile fileAt(Path path) {

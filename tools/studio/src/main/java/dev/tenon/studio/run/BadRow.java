@@ -6,6 +6,11 @@ import dev.tenon.Problem;
 record BadRow(String source, long line, String step, String field, String value, String message) {
   static BadRow of(Problem problem) {
     return new BadRow(
-        problem.source(), problem.line(), problem.step(), problem.field(), problem.value(), problem.message());
+        problem.source(),
+        problem.line(),
+        problem.step(),
+        problem.field(),
+        problem.value(),
+        problem.message());
   }
 }

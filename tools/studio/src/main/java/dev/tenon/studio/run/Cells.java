@@ -32,14 +32,19 @@ final class Cells {
     List<SchemaField> fields = schema.fields();
     List<@Nullable Object> absent = Collections.nCopies(fields.size(), null);
     List<List<@Nullable Object>> rows =
-        records.stream().map(each -> each == null ? absent : Values.ofFields(schema, each, (unused, value) -> value)).toList();
+        records.stream()
+            .map(
+                each ->
+                    each == null ? absent : Values.ofFields(schema, each, (unused, value) -> value))
+            .toList();
     for (int i = 0; i < fields.size(); i++) {
       List<String> path = Stream.concat(parent.stream(), Stream.of(fields.get(i).name())).toList();
       List<@Nullable Object> values = new ArrayList<>();
       for (List<@Nullable Object> row : rows) {
         values.add(row.get(i));
       }
-      if (fields.get(i).type() instanceof FieldType.RecordOf nested && path.size() < Column.MOST_LEVELS) {
+      if (fields.get(i).type() instanceof FieldType.RecordOf nested
+          && path.size() < Column.MOST_LEVELS) {
         add(nested.schema(), values, path);
       } else {
         columns.put(path, values);
@@ -48,13 +53,20 @@ final class Cells {
   }
 
   List<Profile> profiles() {
-    return columns.entrySet().stream().map(each -> Profile.of(each.getKey(), each.getValue())).toList();
+    return columns.entrySet().stream()
+        .map(each -> Profile.of(each.getKey(), each.getValue()))
+        .toList();
   }
 
   /** An absent value is null. */
   List<List<String>> firstRows(int most) {
     return IntStream.range(0, Math.min(most, count))
-        .mapToObj(row -> columns.values().stream().map(values -> values.get(row)).map(value -> value == null ? null : textOf(value)).toList())
+        .mapToObj(
+            row ->
+                columns.values().stream()
+                    .map(values -> values.get(row))
+                    .map(value -> value == null ? null : textOf(value))
+                    .toList())
         .toList();
   }
 

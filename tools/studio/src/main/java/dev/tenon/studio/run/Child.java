@@ -32,7 +32,10 @@ final class Child {
             .collect(Collectors.joining(File.pathSeparator));
     command.addAll(List.of("-cp", classPath, JobProcess.class.getName()));
     process =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
     requests = process.outputWriter(UTF_8);
     answers = process.inputReader(UTF_8);
   }

@@ -45,7 +45,8 @@ final class Database implements AutoCloseable {
     } catch (SQLException e) {
       throw new Refusal("The database cannot be reached: " + e.getMessage());
     }
-    throw new Refusal("No driver takes this URL. Add the database's driver to the project's dependencies, and save.");
+    throw new Refusal(
+        "No driver takes this URL. Add the database's driver to the project's dependencies, and save.");
   }
 
   @Override

@@ -46,16 +46,19 @@ public final class JobProcess {
   }
 
   private static void serve(Request request, Consumer<Object> answers) {
+    Object last;
+    // The process may be ended on its last answer, so all is closed before that.
     try (JobLoader loader = new JobLoader(request);
         Database database = new Database(request.database(), loader)) {
       Job<?> job = (Job<?>) loader.loadClass(request.job()).getConstructor().newInstance();
-      answers.accept(
+      last =
           request.output() == null
               ? Preview.of(job, database)
-              : WholeRun.of(job, request.output(), database, answers));
+              : WholeRun.of(job, request.output(), database, answers);
     } catch (Throwable failure) {
-      answers.accept(Map.of("failure", Failures.describe(failure, request.database())));
+      last = Map.of("failure", Failures.describe(failure, request.database()));
     }
+    answers.accept(last);
   }
 
   private static final class JobLoader extends URLClassLoader {

@@ -27,7 +27,12 @@ final class Preview implements Job.Inputs {
    * @param isSample whether more rows are there than it was worked out from
    */
   record Answer(
-      List<Profile> columns, List<List<String>> rows, int count, boolean isSample, List<BadRow> badRows, int problems) {}
+      List<Profile> columns,
+      List<List<String>> rows,
+      int count,
+      boolean isSample,
+      List<BadRow> badRows,
+      int problems) {}
 
   /** Ends the reading of a source that has little but bad rows. */
   private static final class Enough extends RuntimeException {
@@ -43,13 +48,22 @@ final class Preview implements Job.Inputs {
     List<T> rows = preview.first(job.rows(preview), MOST_ROWS);
     Cells cells = new Cells(job.schema(), rows);
     return new Answer(
-        cells.profiles(), cells.firstRows(ROWS_SHOWN), rows.size(), preview.isSample, preview.badRows, preview.problems);
+        cells.profiles(),
+        cells.firstRows(ROWS_SHOWN),
+        rows.size(),
+        preview.isSample,
+        preview.badRows,
+        preview.problems);
   }
 
   private <R> List<R> first(Rows<R> rows, int most) {
     List<R> found = new ArrayList<>();
     int mostProblems = problems + most;
-    LocalEngine engine = Engine.local().threads(1).onWarning(unused -> {}).onBadRow(problem -> note(problem, mostProblems));
+    LocalEngine engine =
+        Engine.local()
+            .threads(1)
+            .onWarning(unused -> {})
+            .onBadRow(problem -> note(problem, mostProblems));
     try (Stream<R> all = engine.stream(rows)) {
       all.limit(most + 1L).forEach(found::add);
     } catch (Enough enough) {

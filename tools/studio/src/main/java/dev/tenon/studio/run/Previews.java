@@ -15,7 +15,8 @@ public final class Previews implements AutoCloseable {
   private static final int MILLIS_BEFORE_GIVING_WAY = 2000;
 
   /** Short jobs, in classes that are new each time, gain nothing from the optimizing compiler. */
-  private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g");
+  private static final List<String> OPTIONS =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g");
 
   private final Path folder;
   private volatile Child child;
@@ -30,7 +31,8 @@ public final class Previews implements AutoCloseable {
   public JsonObject of(Request request) throws IOException {
     CompletableFuture<Boolean> earlier = running;
     if (earlier != null) {
-      var unused = earlier.completeOnTimeout(false, MILLIS_BEFORE_GIVING_WAY, TimeUnit.MILLISECONDS);
+      var unused =
+          earlier.completeOnTimeout(false, MILLIS_BEFORE_GIVING_WAY, TimeUnit.MILLISECONDS);
     }
     return inTurn(request);
   }
@@ -46,7 +48,10 @@ public final class Previews implements AutoCloseable {
             .thenAccept(
                 inTime -> {
                   if (!inTime) {
-                    own.end("The preview was stopped, as it took more than " + MOST_SECONDS + " seconds. A function may loop.");
+                    own.end(
+                        "The preview was stopped, as it took more than "
+                            + MOST_SECONDS
+                            + " seconds. A function may loop.");
                   }
                 });
     own.send(request);

@@ -17,11 +17,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one column holds.
  *
- * @param histogram the counts in equal ranges from the least value to the greatest; none unless they
- *     are numbers or times
+ * @param histogram the counts in equal ranges from the least value to the greatest; none unless
+ *     they are numbers or times
  */
 record Profile(
-    List<String> path, int absent, int distinct, List<Count> commonest, List<Integer> histogram, String least, String greatest) {
+    List<String> path,
+    int absent,
+    int distinct,
+    List<Count> commonest,
+    List<Integer> histogram,
+    String least,
+    String greatest) {
   private static final int COMMONEST = 12;
   private static final int RANGES = 16;
 
@@ -30,7 +36,9 @@ record Profile(
   static Profile of(List<String> path, List<@Nullable Object> values) {
     List<Object> present = values.stream().filter(Objects::nonNull).toList();
     Map<String, Long> counts =
-        present.stream().collect(Collectors.groupingBy(Cells::textOf, LinkedHashMap::new, Collectors.counting()));
+        present.stream()
+            .collect(
+                Collectors.groupingBy(Cells::textOf, LinkedHashMap::new, Collectors.counting()));
     List<Count> commonest =
         counts.entrySet().stream()
             .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
@@ -38,7 +46,10 @@ record Profile(
             .map(each -> new Count(each.getKey(), each.getValue()))
             .toList();
     List<Object> measured =
-        present.stream().filter(each -> Double.isFinite(measure(each))).sorted(Comparator.comparingDouble(Profile::measure)).toList();
+        present.stream()
+            .filter(each -> Double.isFinite(measure(each)))
+            .sorted(Comparator.comparingDouble(Profile::measure))
+            .toList();
     int absent = values.size() - present.size();
     if (measured.isEmpty()) {
       return new Profile(path, absent, counts.size(), commonest, List.of(), "", "");
@@ -47,9 +58,20 @@ record Profile(
     Object greatest = measured.get(measured.size() - 1);
     double width = measure(greatest) / RANGES - measure(least) / RANGES;
     int[] histogram = new int[RANGES];
-    measured.forEach(each -> histogram[(int) Math.min(RANGES - 1, width == 0 ? 0 : (measure(each) - measure(least)) / width)]++);
+    measured.forEach(
+        each ->
+            histogram[
+                (int)
+                    Math.min(
+                        RANGES - 1, width == 0 ? 0 : (measure(each) - measure(least)) / width)]++);
     return new Profile(
-        path, absent, counts.size(), commonest, Arrays.stream(histogram).boxed().toList(), Cells.textOf(least), Cells.textOf(greatest));
+        path,
+        absent,
+        counts.size(),
+        commonest,
+        Arrays.stream(histogram).boxed().toList(),
+        Cells.textOf(least),
+        Cells.textOf(greatest));
   }
 
   /** NaN for what lies on no scale. */

@@ -1,6 +1,5 @@
 package dev.tenon.studio.run;
 
-import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.lsp.compile.Classes;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.source.Edit;
@@ -9,6 +8,7 @@ import dev.tenon.lsp.source.Place;
 import dev.tenon.lsp.source.SourceFile;
 import dev.tenon.lsp.source.SourceText;
 import dev.tenon.processor.analysis.Analysis;
+import dev.tenon.processor.diagnostic.Code;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Method;
@@ -62,6 +62,8 @@ public final class Programs {
     for (Method.Parameter parameter : method.parameters()) {
       if (box.equals(Boxes.idOf(parameter.name()))) {
         RecordType record = recordOf(parameter);
+        // The record may be declared inside the descriptor.
+        leaveOutOthers(false);
         return compile(record.name(), rows(parameter, record), null, database);
       }
     }
@@ -79,7 +81,8 @@ public final class Programs {
   }
 
   private Request whole(Choices.@Nullable Output output, String database) {
-    boolean follows = Analysis.derivesItsResult(steps.descriptor(), method) || Analysis.lacksItsResult(method);
+    boolean follows =
+        Analysis.derivesItsResult(steps.descriptor(), method) || Analysis.lacksItsResult(method);
     if (follows && (output == null || !isSound(steps) || Analysis.lacksItsResult(method))) {
       return upTo(steps.steps().text(), null, output, database);
     }
@@ -94,7 +97,8 @@ public final class Programs {
     return compile(result.name(), call(method.name(), false), output, database);
   }
 
-  private Request upTo(String text, @Nullable JavaName result, Choices.@Nullable Output output, String database) {
+  private Request upTo(
+      String text, @Nullable JavaName result, Choices.@Nullable Output output, String database) {
     Analysis analysis = result == null ? steps.analyseAsDerived(text) : steps.analyse(text);
     analysis.findings().stream()
         .filter(each -> output != null || each.code() != Code.UNUSED_FIELD)
@@ -106,24 +110,36 @@ public final class Programs {
             });
     JavaName row = result != null ? result : new JavaName(feeds.packageName(), List.of(ROW));
     Place whole = steps.declaration().whole();
-    String header = whole.file().text().substring(steps.declaration().namePlace().end(), whole.end());
+    String header =
+        whole.file().text().substring(steps.declaration().namePlace().end(), whole.end());
     String parameters = header.substring(header.indexOf('(') + 1);
     Method.Parameter first = method.parameters().get(0);
     boolean isMapper = !Container.of(first.type()).isMany();
     if (isMapper) {
       int end = steps.declaration().parameters().values().iterator().next().end();
-      parameters = "dev.tenon.Rows<" + recordOf(first).name() + "> " + first.name() + whole.file().text().substring(end, whole.end());
+      parameters =
+          "dev.tenon.Rows<"
+              + recordOf(first).name()
+              + "> "
+              + first.name()
+              + whole.file().text().substring(end, whole.end());
     }
     String added =
         "\n%s @dev.tenon.annotations.Steps(%s) dev.tenon.Rows<%s> %s(%s\n"
-            .formatted(result == null ? "@dev.tenon.annotations.DeriveResult" : "", JavaValues.quoted(text), feeds.nameOf(row), METHOD, parameters);
+            .formatted(
+                result == null ? "@dev.tenon.annotations.DeriveResult" : "",
+                JavaValues.quoted(text),
+                feeds.nameOf(row),
+                METHOD,
+                parameters);
     edits.add(new Edit(new Place(whole.file(), whole.end(), whole.end()), added));
     leaveOutOthers(false);
     return compile(row, call(METHOD, isMapper), output, database);
   }
 
   private static boolean isSound(StepsMethod each) {
-    return !each.declaration().hasSteps() || each.analysis().findings().stream().noneMatch(found -> found.code().isError());
+    return !each.declaration().hasSteps()
+        || each.analysis().findings().stream().noneMatch(found -> found.code().isError());
   }
 
   private void leaveOutOthers(boolean keepsItself) {
@@ -131,40 +147,63 @@ public final class Programs {
       JavaFile.Method declared = each.declaration();
       boolean isItself = declared.equals(steps.declaration());
       boolean derives = declared.annotations().containsKey("DeriveResult");
-      boolean isNamed = isNamedAgain(declared.name()) || (derives && isNamedAgain(declared.resultRow()));
+      boolean isNamed =
+          isNamedAgain(declared.name()) || (derives && isNamedAgain(declared.resultRow()));
       // A mapper may be used with no step that names it.
       boolean isNeeded = isNamed || (!isItself && !each.method().streams());
       boolean compiles = isSound(each) && (derives || !Analysis.lacksItsResult(each.method()));
-      if (!declared.whole().path().equals(file.path()) || (isItself && keepsItself) || (isNeeded && compiles)) {
+      if (!declared.whole().path().equals(file.path())
+          || (isItself && keepsItself)
+          || (isNeeded && compiles)) {
         continue;
       } else if (!isNamed || derives || Analysis.lacksItsResult(each.method())) {
         edits.add(new Edit(declared.whole(), ""));
       } else {
-        int start = declared.annotations().values().stream().mapToInt(Place::end).max().orElse(declared.whole().start());
+        int start =
+            declared.annotations().values().stream()
+                .mapToInt(Place::end)
+                .max()
+                .orElse(declared.whole().start());
         String header = declared.whole().file().text().substring(start, declared.whole().end() - 1);
-        edits.add(new Edit(declared.whole(), "default " + header + " { throw new IllegalStateException(\"its steps have a mistake\"); }"));
+        edits.add(
+            new Edit(
+                declared.whole(),
+                "default "
+                    + header
+                    + " { throw new IllegalStateException(\"its steps have a mistake\"); }"));
       }
     }
   }
 
   private boolean isNamedAgain(String name) {
-    return Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(file.java().source().text()).results().count() > 1;
+    return Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
+            .matcher(file.java().source().text())
+            .results()
+            .count()
+        > 1;
   }
 
   private String call(String name, boolean isMapper) {
     if (!steps.descriptor().needs().isEmpty()) {
-      throw new Refusal("This descriptor needs " + steps.descriptor().needs().get(0) + ", which Studio cannot make.");
+      throw new Refusal(
+          "This descriptor needs "
+              + steps.descriptor().needs().get(0)
+              + ", which Studio cannot make.");
     }
     List<String> arguments = new ArrayList<>();
     for (Method.Parameter parameter : method.parameters()) {
-      RecordType record = arguments.isEmpty() ? recordOf(parameter) : Feeds.rowsOf(method, parameter);
-      boolean isList = Container.of(parameter.type()) != Container.ROWS && !(isMapper && arguments.isEmpty());
+      RecordType record =
+          arguments.isEmpty() ? recordOf(parameter) : Feeds.rowsOf(method, parameter);
+      boolean isList =
+          Container.of(parameter.type()) != Container.ROWS && !(isMapper && arguments.isEmpty());
       arguments.add(
           record == null
               ? feeds.value(parameter, choices.parameters().get(parameter.name()))
               : rows(parameter, record) + (isList ? ".toList()" : ""));
     }
-    return "new %s().%s(%s)".formatted(feeds.nameOf(steps.descriptor().implementation()), name, String.join(", ", arguments));
+    return "new %s().%s(%s)"
+        .formatted(
+            feeds.nameOf(steps.descriptor().implementation()), name, String.join(", ", arguments));
   }
 
   private RecordType recordOf(Method.Parameter parameter) {
@@ -185,18 +224,23 @@ public final class Programs {
         .formatted(
             feed.query() == null
                 ? feeds.reading(record.name(), feed)
-                : "inputs.query(%s.INSTANCE, %s)".formatted(feeds.schemaOf(record.name()), JavaValues.quoted(feed.query())));
+                : "inputs.query(%s.INSTANCE, %s)"
+                    .formatted(feeds.schemaOf(record.name()), JavaValues.quoted(feed.query())));
   }
 
   private void withSchema(RecordType record) {
     JavaFile.Type type = steps.compilation().typeOf(record.name().toString());
     if (type != null && !type.annotations().containsKey("Schema")) {
       Place whole = type.whole();
-      edits.add(new Edit(new Place(whole.file(), whole.start(), whole.start()), "@dev.tenon.annotations.Schema "));
+      edits.add(
+          new Edit(
+              new Place(whole.file(), whole.start(), whole.start()),
+              "@dev.tenon.annotations.Schema "));
     }
   }
 
-  private Request compile(JavaName row, String rows, Choices.@Nullable Output output, String database) {
+  private Request compile(
+      JavaName row, String rows, Choices.@Nullable Output output, String database) {
     String written = output == null ? null : output.file();
     String body =
         """
@@ -207,27 +251,47 @@ public final class Programs {
         }
         """
             .formatted(
-                JOB, feeds.nameOf(row), rows, feeds.schemaOf(row),
-                written == null ? "" : "public dev.tenon.Sink<%s> file() { return %s; }".formatted(feeds.nameOf(row), feeds.writing(row, written)));
+                JOB,
+                feeds.nameOf(row),
+                rows,
+                feeds.schemaOf(row),
+                written == null
+                    ? ""
+                    : "public dev.tenon.Sink<%s> file() { return %s; }"
+                        .formatted(feeds.nameOf(row), feeds.writing(row, written)));
     Path path = file.path().resolveSibling(JOB + ".java");
     String source =
         (feeds.packageName().isEmpty() ? "" : "package " + feeds.packageName() + ";\n")
-            + JavaValues.importsFor(body).stream().map(name -> "import " + name + ";\n").collect(Collectors.joining())
+            + JavaValues.importsFor(body).stream()
+                .map(name -> "import " + name + ";\n")
+                .collect(Collectors.joining())
             + body;
-    List<Path> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)).map(each -> Path.of(each).toAbsolutePath()).toList();
+    List<Path> own =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(each -> Path.of(each).toAbsolutePath())
+            .toList();
     Classes classes =
-        project.workspace().classesOf(new SourceText(path, path.toUri().toString(), source), Edit.applied(edits), file, own,
-            descriptor ->
-                descriptor.methods().stream()
-                    .filter(each -> output == null && each.name().equals(METHOD))
-                    .forEach(each -> each.flags().add(Method.Flag.PREVIEW)));
+        project
+            .workspace()
+            .classesOf(
+                new SourceText(path, path.toUri().toString(), source),
+                Edit.applied(edits),
+                file,
+                own,
+                descriptor ->
+                    descriptor.methods().stream()
+                        .filter(each -> output == null && each.name().equals(METHOD))
+                        .forEach(each -> each.flags().add(Method.Flag.PREVIEW)));
     if (!classes.errors().isEmpty()) {
       throw new Refusal("There are no rows until this is mended: " + classes.errors().get(0));
     }
     return new Request(
         new JavaName(feeds.packageName(), List.of(JOB)).toString(),
         classes.bytes().entrySet().stream()
-            .collect(Collectors.toMap(Map.Entry::getKey, each -> Base64.getEncoder().encodeToString(each.getValue()))),
+            .collect(
+                Collectors.toMap(
+                    Map.Entry::getKey,
+                    each -> Base64.getEncoder().encodeToString(each.getValue()))),
         classes.classPath().stream().filter(jar -> !own.contains(jar)).map(Path::toString).toList(),
         database,
         output);

@@ -70,6 +70,7 @@ public final class Run {
   public void cancel() {
     isCancelled = true;
     child.cancel();
-    CompletableFuture.delayedExecutor(SECONDS_TO_STOP, TimeUnit.SECONDS).execute(() -> child.end(CANCELLED));
+    CompletableFuture.delayedExecutor(SECONDS_TO_STOP, TimeUnit.SECONDS)
+        .execute(() -> child.end(CANCELLED));
   }
 }

@@ -29,10 +29,14 @@ record WholeRun(Database database) implements Job.Inputs {
 
   record Counts(String kind, String text, long rowsIn, long rowsOut, long rejected) {}
 
-  static <T> Answer of(Job<T> job, Choices.Output output, Database database, Consumer<Object> progress)
+  static <T> Answer of(
+      Job<T> job, Choices.Output output, Database database, Consumer<Object> progress)
       throws IOException, SQLException {
     Rows<T> rows = job.rows(new WholeRun(database));
-    Sink<T> sink = output.file() != null ? job.file() : table(job.schema(), requireNonNull(output.table()), database.toWrite());
+    Sink<T> sink =
+        output.file() != null
+            ? job.file()
+            : table(job.schema(), requireNonNull(output.table()), database.toWrite());
     RunReport report =
         Engine.local()
             .onBadRow(unused -> {})
@@ -47,7 +51,14 @@ record WholeRun(Database database) implements Job.Inputs {
           report.rowsRejected(),
           report.elapsed().toMillis(),
           report.steps().stream()
-              .map(step -> new Counts(step.kind().name(), step.text(), step.rowsIn(), step.rowsOut(), step.rowsRejected()))
+              .map(
+                  step ->
+                      new Counts(
+                          step.kind().name(),
+                          step.text(),
+                          step.rowsIn(),
+                          step.rowsOut(),
+                          step.rowsRejected()))
               .toList(),
           Files.readString(page));
     } finally {
@@ -57,11 +68,19 @@ record WholeRun(Database database) implements Job.Inputs {
 
   private static Map<String, Long> describe(Progress now) {
     return Map.of(
-        "rows", now.rowsRead(), "rejected", now.rowsRejected(), "bytes", now.bytesRead(), "allBytes", now.bytesInAll().orElse(0));
+        "rows",
+        now.rowsRead(),
+        "rejected",
+        now.rowsRejected(),
+        "bytes",
+        now.bytesRead(),
+        "allBytes",
+        now.bytesInAll().orElse(0));
   }
 
   /** A table that is missing is made. A record with a key is upserted. */
-  private static <T> Sink<T> table(RecordSchema<T> schema, String name, Connection connection) throws SQLException {
+  private static <T> Sink<T> table(RecordSchema<T> schema, String name, Connection connection)
+      throws SQLException {
     Jdbc jdbc = Jdbc.on(connection);
     if (!exists(name, connection)) {
       jdbc.createTable(schema, name);
@@ -73,7 +92,8 @@ record WholeRun(Database database) implements Job.Inputs {
     try (ResultSet tables = connection.getMetaData().getTables(null, null, "%", null)) {
       while (tables.next()) {
         String own = tables.getString("TABLE_NAME");
-        String owner = tables.getString(tables.getString("TABLE_SCHEM") == null ? "TABLE_CAT" : "TABLE_SCHEM");
+        String owner =
+            tables.getString(tables.getString("TABLE_SCHEM") == null ? "TABLE_CAT" : "TABLE_SCHEM");
         if (name.equalsIgnoreCase(own) || name.equalsIgnoreCase(owner + "." + own)) {
           return true;
         }

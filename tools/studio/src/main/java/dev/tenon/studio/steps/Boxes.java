@@ -56,8 +56,16 @@ public final class Boxes {
       List<Forms.Part> parts,
       List<Message> messages) {}
 
-  /** One of the compiler's messages, by its index among the method's, with the titles of its mends. */
-  public record Message(int index, String code, boolean isError, String text, List<String> notes, List<String> mends) {}
+  /**
+   * One of the compiler's messages, by its index among the method's, with the titles of its mends.
+   */
+  public record Message(
+      int index,
+      String code,
+      boolean isError,
+      String text,
+      List<String> notes,
+      List<String> mends) {}
 
   private Boxes(StepsMethod method, List<Problem> problems) {
     this.method = method;
@@ -80,23 +88,57 @@ public final class Boxes {
       boolean hasRows = Feeds.rowsOf(declared, parameter) != null || named.isEmpty();
       Type row = Container.rowOf(parameter.type());
       named.put(new Target.Parameter(parameter.name()), idOf(parameter.name()));
-      boxes.add(end(idOf(parameter.name()), hasRows ? "source" : "value", parameter.name(), hasRows ? row : parameter.type(), List.of(), List.of()));
+      boxes.add(
+          end(
+              idOf(parameter.name()),
+              hasRows ? "source" : "value",
+              parameter.name(),
+              hasRows ? row : parameter.type(),
+              List.of(),
+              List.of()));
     }
-    String last = boxes.isEmpty() ? "" : addSteps(analysis.script().lines(), StepPath.TOP, "", boxes.get(0).id, Container.rowOf(declared.source()));
+    String last =
+        boxes.isEmpty()
+            ? ""
+            : addSteps(
+                analysis.script().lines(),
+                StepPath.TOP,
+                "",
+                boxes.get(0).id,
+                Container.rowOf(declared.source()));
     Type result = Container.rowOf(declared.result().type());
-    boolean follows = Analysis.derivesItsResult(method.descriptor(), declared) || result == Type.Special.ERROR;
+    boolean follows =
+        Analysis.derivesItsResult(method.descriptor(), declared) || result == Type.Special.ERROR;
     boxes.add(
-        end(RESULT, RESULT, method.declaration().resultRow(), follows ? analysis.lastRow() : result,
-            last.isEmpty() ? List.of() : List.of(last), messagesOf(List.copyOf(unplaced))));
+        end(
+            RESULT,
+            RESULT,
+            method.declaration().resultRow(),
+            follows ? analysis.lastRow() : result,
+            last.isEmpty() ? List.of() : List.of(last),
+            messagesOf(List.copyOf(unplaced))));
     return boxes;
   }
 
-  private static Box end(String id, String kind, String text, Type type, List<String> inputs, List<Message> messages) {
-    return new Box(id, kind, text, kind.equals(RESULT) ? text : type.toString(), "", inputs, Column.of(type), List.of(), List.of(), List.of(), messages);
+  private static Box end(
+      String id, String kind, String text, Type type, List<String> inputs, List<Message> messages) {
+    return new Box(
+        id,
+        kind,
+        text,
+        kind.equals(RESULT) ? text : type.toString(),
+        "",
+        inputs,
+        Column.of(type),
+        List.of(),
+        List.of(),
+        List.of(),
+        messages);
   }
 
   /** Gives the box that has the rows after them. */
-  private String addSteps(List<Line> lines, StepPath parent, String group, String first, Type firstRow) {
+  private String addSteps(
+      List<Line> lines, StepPath parent, String group, String first, Type firstRow) {
     String current = first;
     Type row = firstRow;
     for (int i = 0; i < lines.size(); i++) {
@@ -107,16 +149,36 @@ public final class Boxes {
       if (line.keyword().equals("let")) {
         String name = line.step() instanceof Step.Let let ? let.name().text() : "";
         String last = addSteps(branch, path, name, current, row);
-        Type given = branch.isEmpty() ? row : analysis.rowAfter(branch.get(branch.size() - 1).span().start());
+        Type given =
+            branch.isEmpty()
+                ? row
+                : analysis.rowAfter(branch.get(branch.size() - 1).span().start());
         boxes.add(step(path, line, group, List.of(last), row, Column.of(given)));
-        referencesIn(line).filter(each -> each.kind() == Reference.Kind.DEFINITION && each.target() instanceof Target.Let)
+        referencesIn(line)
+            .filter(
+                each ->
+                    each.kind() == Reference.Kind.DEFINITION && each.target() instanceof Target.Let)
             .forEach(each -> named.putIfAbsent(each.target(), path.toString()));
         continue;
       }
-      List<String> others = referencesIn(line).map(each -> named.get(each.target())).filter(Objects::nonNull).toList();
+      List<String> others =
+          referencesIn(line)
+              .map(each -> named.get(each.target()))
+              .filter(Objects::nonNull)
+              .toList();
       boolean startsAnew = line.step() instanceof Step.From && !others.isEmpty();
-      List<String> inputs = Stream.concat(startsAnew ? Stream.of() : Stream.of(current), others.stream()).distinct().toList();
-      boxes.add(step(path, line, group, inputs, row, Column.after(startsAnew ? after : row, after, assignedIn(line, row))));
+      List<String> inputs =
+          Stream.concat(startsAnew ? Stream.of() : Stream.of(current), others.stream())
+              .distinct()
+              .toList();
+      boxes.add(
+          step(
+              path,
+              line,
+              group,
+              inputs,
+              row,
+              Column.after(startsAnew ? after : row, after, assignedIn(line, row))));
       current = path.toString();
       row = after;
     }
@@ -135,7 +197,11 @@ public final class Boxes {
     List<Target> targets =
         line.step() instanceof Step.Assign set
             ? referencesIn(line)
-                .filter(each -> set.updates().stream().anyMatch(update -> holds(update.targets().span(), each.span().start())))
+                .filter(
+                    each ->
+                        set.updates().stream()
+                            .anyMatch(
+                                update -> holds(update.targets().span(), each.span().start())))
                 .map(Reference::target)
                 .toList()
             : List.of();
@@ -143,7 +209,8 @@ public final class Boxes {
         ? List.of()
         : row.reachable().stream()
             .flatMap(Boxes::fieldsOf)
-            .filter(field -> Stream.ofNullable(analysis.targetOf(field)).anyMatch(targets::contains))
+            .filter(
+                field -> Stream.ofNullable(analysis.targetOf(field)).anyMatch(targets::contains))
             .map(Field::origin)
             .toList();
   }
@@ -152,13 +219,21 @@ public final class Boxes {
     return type instanceof Struct struct ? struct.fields().stream() : Stream.of();
   }
 
-  private Box step(StepPath path, Line line, String group, List<String> inputs, Type before, List<Column> columns) {
+  private Box step(
+      StepPath path,
+      Line line,
+      String group,
+      List<String> inputs,
+      Type before,
+      List<Column> columns) {
     String text = method.steps().text().substring(line.span().start(), line.span().end());
     // What is missing at a step's end is reported on the semicolon after it.
     List<Problem> own =
         unplaced.stream()
             .filter(each -> each.diagnostic().span() != null)
-            .filter(each -> holds(line.span(), Objects.requireNonNull(each.diagnostic().span()).start()))
+            .filter(
+                each ->
+                    holds(line.span(), Objects.requireNonNull(each.diagnostic().span()).start()))
             .toList();
     unplaced.removeAll(own);
     return new Box(
@@ -182,7 +257,11 @@ public final class Boxes {
             index -> {
               Diagnostic found = problems.get(index).diagnostic();
               return new Message(
-                  index, found.code().toString(), found.code().isError(), found.message(), found.notes(),
+                  index,
+                  found.code().toString(),
+                  found.code().isError(),
+                  found.message(),
+                  found.notes(),
                   found.mends().stream().map(Mend::title).toList());
             })
         .toList();

@@ -39,7 +39,11 @@ public record Column(List<String> path, String type, String change) {
     Origin origin = leaf.field.origin();
     Leaf was =
         Stream.concat(
-                old.stream().filter(each -> each.path.equals(leaf.path) && origin.descendsFrom(each.field.origin())),
+                old.stream()
+                    .filter(
+                        each ->
+                            each.path.equals(leaf.path)
+                                && origin.descendsFrom(each.field.origin())),
                 old.stream().filter(each -> origin.descendsFrom(each.field.origin())))
             .findFirst()
             .orElse(null);
@@ -53,10 +57,13 @@ public record Column(List<String> path, String type, String change) {
 
   private static List<Leaf> leavesOf(Type type, List<String> parent, boolean isOptional) {
     List<Leaf> leaves = new ArrayList<>();
-    for (Field field : type.required() instanceof Struct struct ? struct.fields() : List.<Field>of()) {
+    for (Field field :
+        type.required() instanceof Struct struct ? struct.fields() : List.<Field>of()) {
       List<String> path = Stream.concat(parent.stream(), Stream.of(field.name())).toList();
       boolean mayBeAbsent = isOptional || field.type().isOptional();
-      if (field.type().required() instanceof Struct inner && !inner.isOpaque() && path.size() < MOST_LEVELS) {
+      if (field.type().required() instanceof Struct inner
+          && !inner.isOpaque()
+          && path.size() < MOST_LEVELS) {
         leaves.addAll(leavesOf(inner, path, mayBeAbsent));
       } else {
         leaves.add(new Leaf(path, field, mayBeAbsent));

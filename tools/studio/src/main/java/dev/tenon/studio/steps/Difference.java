@@ -12,9 +12,11 @@ public record Difference(int start, int end, String text) {
     }
     int sameAtEnd = 0;
     while (same + sameAtEnd < most
-        && old.charAt(old.length() - 1 - sameAtEnd) == changed.charAt(changed.length() - 1 - sameAtEnd)) {
+        && old.charAt(old.length() - 1 - sameAtEnd)
+            == changed.charAt(changed.length() - 1 - sameAtEnd)) {
       sameAtEnd++;
     }
-    return new Difference(same, old.length() - sameAtEnd, changed.substring(same, changed.length() - sameAtEnd));
+    return new Difference(
+        same, old.length() - sameAtEnd, changed.substring(same, changed.length() - sameAtEnd));
   }
 }

@@ -26,7 +26,8 @@ final class Forms {
    * @param before what stands between the part before and this one's value
    * @param isOptional whether that goes too, where there is no value
    */
-  record Part(String label, Input input, boolean isOptional, String before, String value, String after) {}
+  record Part(
+      String label, Input input, boolean isOptional, String before, String value, String after) {}
 
   private record Clause(String words, Input input, String label, boolean isOptional) {}
 
@@ -55,11 +56,18 @@ final class Forms {
       case REMOVE, KEEP, REQUIRE -> only(Input.FIELDS, "Fields");
       case RENAME -> List.of(needs("", Input.FIELD, "Field"), needs("->", Input.PLAIN, "New name"));
       case ADD, FUSE -> List.of(needs("", Input.PLAIN, "Name"), needs("=", Input.CODE, "Value"));
-      case SET -> List.of(needs("", Input.FIELDS, "Fields"), needs("=", Input.CODE, "New value, where it is the old"));
+      case SET ->
+          List.of(
+              needs("", Input.FIELDS, "Fields"),
+              needs("=", Input.CODE, "New value, where it is the old"));
       case MERGE, IGNORE, MATCH, APPLY, INCLUDE, EXPECT -> only(Input.CODE, kind.title());
-      case NEST -> List.of(needs("", Input.FIELDS, "Fields"), needs("under", Input.PLAIN, "Under the name"));
+      case NEST ->
+          List.of(needs("", Input.FIELDS, "Fields"), needs("under", Input.PLAIN, "Under the name"));
       case UNNEST, FLATTEN, EXPLODE -> only(Input.FIELD, "Field");
-      case RENEST -> List.of(needs("", Input.CODE, "Prefix or fields"), may("by", Input.PLAIN, "Separator, in quotes"));
+      case RENEST ->
+          List.of(
+              needs("", Input.CODE, "Prefix or fields"),
+              may("by", Input.PLAIN, "Separator, in quotes"));
       case WITHIN -> List.of(needs("", Input.FIELD, "Field"), needs("{", Input.CODE, "Steps"));
       case CHECK ->
           List.of(
@@ -74,14 +82,19 @@ final class Forms {
       case SAMPLE -> List.of(needs("", Input.CODE, "Share"), may("seed", Input.CODE, "Seed"));
       case UNIQUE -> List.of(needs("by", Input.FIELDS, "By"));
       case UNION, FROM -> only(Input.COLLECTION, "Other rows");
-      case GROUP -> List.of(needs("by", Input.FIELDS, "By"), needs("as", Input.PLAIN, "Name of the list"));
+      case GROUP ->
+          List.of(needs("by", Input.FIELDS, "By"), needs("as", Input.PLAIN, "Name of the list"));
       case AGGREGATE -> List.of(may("by", Input.FIELDS, "By"), needs("{", Input.CODE, "Totals"));
       case DEDUPLICATE ->
           List.of(
               needs("by", Input.FIELDS, "By"),
               needs("keep", Input.CODE, "Keep"),
               may("on conflict", Input.CODE, "If they differ"));
-      case TOP -> List.of(needs("", Input.CODE, "Rows"), needs("by", Input.CODE, "By"), may("per", Input.FIELDS, "For each"));
+      case TOP ->
+          List.of(
+              needs("", Input.CODE, "Rows"),
+              needs("by", Input.CODE, "By"),
+              may("per", Input.FIELDS, "For each"));
       case WINDOW ->
           List.of(
               may("by", Input.FIELDS, "For each"),
@@ -95,7 +108,10 @@ final class Forms {
               needs("using", Input.CODE, "Total in each cell"),
               may("else", Input.CODE, "In an empty cell"),
               may("by", Input.FIELDS, "A row for each"));
-      case UNPIVOT -> List.of(needs("", Input.FIELDS, "Fields"), needs("into", Input.PLAIN, "Fields for name, value"));
+      case UNPIVOT ->
+          List.of(
+              needs("", Input.FIELDS, "Fields"),
+              needs("into", Input.PLAIN, "Fields for name, value"));
       case BRING ->
           List.of(
               needs("", Input.CODE, "Fields to fetch"),
@@ -105,7 +121,10 @@ final class Forms {
       case JOIN -> joining("");
       case LEFT, RIGHT, FULL, SEMI, ANTI -> joining("join");
       case CROSS -> joining("join").subList(0, 2);
-      case COGROUP -> List.of(needs("", Input.COLLECTION, "Other rows"), needs("on", Input.CODE, "Keys, as this == other"));
+      case COGROUP ->
+          List.of(
+              needs("", Input.COLLECTION, "Other rows"),
+              needs("on", Input.CODE, "Keys, as this == other"));
       case LET -> List.of(needs("", Input.PLAIN, "Name"), needs("= {", Input.CODE, "Steps"));
     };
   }
@@ -130,12 +149,22 @@ final class Forms {
       } else if (start < 0 || (isBraced && !step.endsWith("}"))) {
         return List.of();
       }
-      int end = isBraced ? step.length() - 1 : startOfNext(clauses.subList(i + 1, clauses.size()), words, start, step.length());
+      int end =
+          isBraced
+              ? step.length() - 1
+              : startOfNext(clauses.subList(i + 1, clauses.size()), words, start, step.length());
       String raw = step.substring(start, end);
       int valueStart = raw.isBlank() ? start : start + raw.length() - raw.stripLeading().length();
       int valueEnd = valueStart + raw.strip().length();
       String before = step.substring(at, valueStart) + (raw.isBlank() ? " " : "");
-      parts.add(new Part(clause.label, clause.input, clause.isOptional, before, raw.strip(), isBraced ? step.substring(valueEnd) : ""));
+      parts.add(
+          new Part(
+              clause.label,
+              clause.input,
+              clause.isOptional,
+              before,
+              raw.strip(),
+              isBraced ? step.substring(valueEnd) : ""));
       at = isBraced ? step.length() : valueEnd;
     }
     return step.substring(at).isBlank() ? parts : List.of();
@@ -164,17 +193,25 @@ final class Forms {
   /** Where a clause's words end or start, if they are the next from an offset on; or -1. */
   private static int endOf(Clause clause, List<Lexeme> words, int from, boolean wantsEnd) {
     List<String> wanted = List.of(clause.words.split(" ", -1));
-    List<Lexeme> next = words.stream().filter(word -> word.span().start() >= from).limit(wanted.size()).toList();
+    List<Lexeme> next =
+        words.stream().filter(word -> word.span().start() >= from).limit(wanted.size()).toList();
     boolean isThere =
-        next.stream().allMatch(word -> word.role() == Lexeme.Role.KEYWORD || word.role() == Lexeme.Role.SYMBOL)
+        next.stream()
+                .allMatch(
+                    word -> word.role() == Lexeme.Role.KEYWORD || word.role() == Lexeme.Role.SYMBOL)
             && next.stream().map(word -> word.span().text()).toList().equals(wanted);
-    return !isThere ? -1 : wantsEnd ? next.get(next.size() - 1).span().end() : next.get(0).span().start();
+    return !isThere
+        ? -1
+        : wantsEnd ? next.get(next.size() - 1).span().end() : next.get(0).span().start();
   }
 
   private static int startOfNext(List<Clause> later, List<Lexeme> words, int from, int otherwise) {
     return words.stream()
         .filter(word -> word.span().start() >= from)
-        .flatMap(word -> later.stream().flatMap(clause -> Stream.of(endOf(clause, words, word.span().start(), false))))
+        .flatMap(
+            word ->
+                later.stream()
+                    .flatMap(clause -> Stream.of(endOf(clause, words, word.span().start(), false))))
         .filter(start -> start >= 0)
         .findFirst()
         .orElse(otherwise);

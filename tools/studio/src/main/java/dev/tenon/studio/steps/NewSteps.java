@@ -24,7 +24,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a step for one place: a first version of any kind, or one that a column's menu asks for. */
+/**
+ * Writes a step for one place: a first version of any kind, or one that a column's menu asks for.
+ */
 public final class NewSteps {
   private final List<Field> fields;
   private final Type row;
@@ -33,14 +35,19 @@ public final class NewSteps {
   /** For the place after a step, or the first. */
   public NewSteps(StepsMethod method, @Nullable StepPath after) {
     List<Line> lines = method.analysis().script().lines();
-    row = after == null ? Container.rowOf(method.method().source()) : method.analysis().rowAfter(after.in(lines).span().start());
+    row =
+        after == null
+            ? Container.rowOf(method.method().source())
+            : method.analysis().rowAfter(after.in(lines).span().start());
     fields = fieldsOf(row);
     method.method().parameters().stream()
         .filter(each -> Container.of(each.type()).isMany())
         .forEach(each -> collections.put(each.name(), Container.rowOf(each.type())));
     for (Line line : lines.subList(0, after == null ? 0 : after.indexes().get(0) + 1)) {
       if (line.step() instanceof Step.Let let && !let.lines().isEmpty()) {
-        collections.put(let.name().text(), method.analysis().rowAfter(let.lines().get(let.lines().size() - 1).span().start()));
+        collections.put(
+            let.name().text(),
+            method.analysis().rowAfter(let.lines().get(let.lines().size() - 1).span().start()));
       }
     }
   }
@@ -50,7 +57,8 @@ public final class NewSteps {
   }
 
   private String field(Predicate<Type> fits) {
-    return Stream.concat(fields.stream().filter(each -> fits.test(each.type().required())), fields.stream())
+    return Stream.concat(
+            fields.stream().filter(each -> fits.test(each.type().required())), fields.stream())
         .map(each -> Mend.spelt(each.name()))
         .findFirst()
         .orElse("field");
@@ -60,14 +68,22 @@ public final class NewSteps {
     return Mend.spelt(
         Stream.iterate(1, number -> number + 1)
             .map(number -> number == 1 ? name : name + number)
-            .filter(each -> !collections.containsKey(each) && fields.stream().noneMatch(field -> field.name().equals(each)))
+            .filter(
+                each ->
+                    !collections.containsKey(each)
+                        && fields.stream().noneMatch(field -> field.name().equals(each)))
             .findFirst()
             .orElseThrow());
   }
 
-  /** It is valid where the fields allow that. The other rows are the newest, unless they are named. */
+  /**
+   * It is valid where the fields allow that. The other rows are the newest, unless they are named.
+   */
   public String of(StepKind kind, @Nullable String otherRows) {
-    String other = otherRows != null ? otherRows : collections.keySet().stream().reduce((first, next) -> next).orElse("other");
+    String other =
+        otherRows != null
+            ? otherRows
+            : collections.keySet().stream().reduce((first, next) -> next).orElse("other");
     List<Field> theirs = fieldsOf(collections.getOrDefault(other, Type.Special.ERROR));
     String any = field(type -> true);
     String text = field(Type::isText);
@@ -80,7 +96,10 @@ public final class NewSteps {
         switch (kind) {
           case RENAME -> any + " -> " + free("renamed");
           case REMOVE, REQUIRE, IGNORE -> any;
-          case KEEP -> fields.stream().map(each -> Mend.spelt(each.name())).collect(Collectors.joining(", "));
+          case KEEP ->
+              fields.stream()
+                  .map(each -> Mend.spelt(each.name()))
+                  .collect(Collectors.joining(", "));
           case ADD, FUSE -> free("value") + " = " + any;
           case SET -> any + " = it";
           case MERGE -> "$patch";
@@ -126,31 +145,55 @@ public final class NewSteps {
         .flatMap(
             own ->
                 theirs.stream()
-                    .filter(each -> each.type().required().equals(own.type().required()) || (each.type().required().isWhole() && own.type().required().isWhole()))
-                    .map(each -> new Pair(own, each, fit(NearMiss.plain(own.name()), NearMiss.plain(each.name()), NearMiss.plain(other)))))
+                    .filter(
+                        each ->
+                            each.type().required().equals(own.type().required())
+                                || (each.type().required().isWhole()
+                                    && own.type().required().isWhole()))
+                    .map(
+                        each ->
+                            new Pair(
+                                own,
+                                each,
+                                fit(
+                                    NearMiss.plain(own.name()),
+                                    NearMiss.plain(each.name()),
+                                    NearMiss.plain(other)))))
         .max(Comparator.comparingInt(Pair::fit))
         .map(
             pair ->
                 Mend.spelt(pair.own.name())
-                    + (pair.own.name().equals(pair.theirs.name()) ? "" : " == " + Mend.spelt(pair.theirs.name())))
+                    + (pair.own.name().equals(pair.theirs.name())
+                        ? ""
+                        : " == " + Mend.spelt(pair.theirs.name())))
         .orElse(field(type -> true));
   }
 
   private static int fit(String own, String theirs, String collection) {
     String prefix = own.endsWith(theirs) ? own.substring(0, own.length() - theirs.length()) : own;
     boolean namesTheOther = !prefix.isEmpty() && collection.startsWith(prefix);
-    return own.equals(theirs) ? (own.equals("id") ? 2 : 3) : namesTheOther ? (own.endsWith(theirs) || theirs.equals("id") ? 4 : 1) : 0;
+    return own.equals(theirs)
+        ? (own.equals("id") ? 2 : 3)
+        : namesTheOther ? (own.endsWith(theirs) || theirs.equals("id") ? 4 : 1) : 0;
   }
 
   private String toBring(List<Field> theirs) {
     return theirs.stream()
-        .filter(each -> !each.name().equals("id") && fields.stream().noneMatch(own -> own.name().equals(each.name())))
+        .filter(
+            each ->
+                !each.name().equals("id")
+                    && fields.stream().noneMatch(own -> own.name().equals(each.name())))
         .map(each -> Mend.spelt(each.name()))
         .findFirst()
-        .orElse(theirs.isEmpty() ? "field" : Mend.spelt(theirs.get(0).name()) + " -> " + free("fetched"));
+        .orElse(
+            theirs.isEmpty()
+                ? "field"
+                : Mend.spelt(theirs.get(0).name()) + " -> " + free("fetched"));
   }
 
-  /** The step for an action on a column. The values are texts, as the user or the table has them. */
+  /**
+   * The step for an action on a column. The values are texts, as the user or the table has them.
+   */
   public String forColumn(String action, List<String> path, List<String> values) {
     String column = path.stream().map(Mend::spelt).collect(Collectors.joining("."));
     Type type = row;
@@ -167,16 +210,22 @@ public final class NewSteps {
       case "rename" -> "rename " + column + " -> " + name(value);
       case "remove" -> "remove " + column;
       case "convert" -> "set " + column + " = " + value.replaceAll("\\W", "") + "(it)";
-      case "only" -> "filter " + column + " == " + (values.isEmpty() ? "null" : literal(kind, value));
-      case "without" -> "filter " + column + " != " + (values.isEmpty() ? "null" : literal(kind, value));
+      case "only" ->
+          "filter " + column + " == " + (values.isEmpty() ? "null" : literal(kind, value));
+      case "without" ->
+          "filter " + column + " != " + (values.isEmpty() ? "null" : literal(kind, value));
       case "ascending" -> "sort by " + column;
       case "descending" -> "sort by " + column + " desc";
       case "split" -> "set " + column + " = split(it, " + quoted(value) + ")";
       case "fill" -> "set " + column + " = it ?? " + literal(kind, value);
       case "group" -> "aggregate by " + column + " { " + free("count") + " = count() }";
       case "pivot" ->
-          "pivot " + column + " in "
-              + values.stream().map(each -> literal(kind, each) + " -> " + cellName(each, values)).collect(Collectors.joining(", ", "[", "]"))
+          "pivot "
+              + column
+              + " in "
+              + values.stream()
+                  .map(each -> literal(kind, each) + " -> " + cellName(each, values))
+                  .collect(Collectors.joining(", ", "[", "]"))
               + " using count() else 0";
       default -> throw new Refusal("There is no action " + action + ".");
     };
@@ -192,8 +241,15 @@ public final class NewSteps {
   /** One that a record's component can have. */
   private String cellName(String value, List<String> all) {
     String plain = value.replaceAll("[^\\p{L}\\p{N}]", "");
-    boolean isAlone = all.stream().filter(each -> each.replaceAll("[^\\p{L}\\p{N}]", "").equalsIgnoreCase(plain)).count() == 1;
-    return free("of" + (plain.isEmpty() ? "" : Words.upperFirst(plain)) + (isAlone ? "" : "_" + all.indexOf(value)));
+    boolean isAlone =
+        all.stream()
+                .filter(each -> each.replaceAll("[^\\p{L}\\p{N}]", "").equalsIgnoreCase(plain))
+                .count()
+            == 1;
+    return free(
+        "of"
+            + (plain.isEmpty() ? "" : Words.upperFirst(plain))
+            + (isAlone ? "" : "_" + all.indexOf(value)));
   }
 
   private static String literal(Type type, String text) {
@@ -214,6 +270,8 @@ public final class NewSteps {
     } else if (!text.contains("\"")) {
       return '"' + text + '"';
     }
-    return text.contains("'") ? "(\"" + text.replace("\"", "\" + '\"' + \"") + "\")" : "'" + text + "'";
+    return text.contains("'")
+        ? "(\"" + text.replace("\"", "\" + '\"' + \"") + "\")"
+        : "'" + text + "'";
   }
 }

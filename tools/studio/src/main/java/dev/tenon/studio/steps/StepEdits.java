@@ -7,6 +7,7 @@ import dev.tenon.lsp.source.Place;
 import dev.tenon.lsp.source.SourceText;
 import dev.tenon.processor.syntax.Line;
 import dev.tenon.processor.syntax.Script;
+import dev.tenon.processor.syntax.Step;
 import dev.tenon.studio.project.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,8 +27,6 @@ public final class StepEdits {
   private final String text;
   private final List<Line> lines;
 
-  
-
   /** The edits, and the box that the step then has. */
   public record Result(List<Edit> edits, String box) {}
 
@@ -43,7 +42,12 @@ public final class StepEdits {
     if (text.isBlank()) {
       return new Result(newAnnotation(step.strip()), path.toString());
     }
-    return new Result(firstThatKeeps(count(lines) + count(step), step.strip(), each -> List.of(insertion(after, each, "", ""))), path.toString());
+    return new Result(
+        keepingTheOthers(
+            count(lines) + count(step),
+            step.strip(),
+            each -> List.of(insertion(after, each, "", ""))),
+        path.toString());
   }
 
   public Result replace(StepPath path, String step) {
@@ -52,10 +56,23 @@ public final class StepEdits {
       throw new Refusal("A step cannot be empty. Delete its box instead.");
     }
     // A semicolon at the line's end may have been needed only while the step was half typed.
-    int end = line.span().end() + (text.startsWith(";\n", line.span().end()) && !Script.parse(textOf(line)).errors().isEmpty() ? 1 : 0);
+    int end =
+        line.span().end()
+            + (text.startsWith(";", line.span().end())
+                    && endOfLine(line) >= 0
+                    && line.step() instanceof Step.Broken
+                ? 1
+                : 0);
+    String ended = text.startsWith(";", end) ? ";?$" : "(?!)";
     int wanted = count(lines) - count(List.of(line)) + count(step);
     return new Result(
-        firstThatKeeps(wanted, step.strip(), each -> List.of(narrowed(new Difference(line.span().start(), end, each)))),
+        keepingTheOthers(
+            wanted,
+            step.strip(),
+            each ->
+                List.of(
+                    narrowed(
+                        new Difference(line.span().start(), end, each.replaceFirst(ended, ""))))),
         path.toString());
   }
 
@@ -72,11 +89,21 @@ public final class StepEdits {
     }
     Line line = path.in(lines);
     boolean carries = ownsItsLines(line) && canTakeLines(after);
-    String above = carries ? text.substring(commentsAbove(line), line.span().start()).stripLeading() : "";
-    String behind = carries ? text.substring(line.span().end(), endOfLine(line)) : "";
+    String above =
+        carries ? text.substring(commentsAbove(line), line.span().start()).stripLeading() : "";
+    String outdent = "\n" + indentationOf(line);
+    String behind =
+        carries
+            ? text.substring(line.span().end(), endOfLine(line)).replaceFirst("^[ \t]*;", "")
+            : "";
     List<Edit> edits =
-        firstThatKeeps(
-            count(lines), textOf(line), each -> List.of(removal(path, carries), insertion(after, each, above, behind)));
+        keepingTheOthers(
+            count(lines),
+            textOf(line).replace(outdent, "\n"),
+            each ->
+                List.of(
+                    removal(path, carries),
+                    insertion(after, each, above.replace(outdent, "\n"), behind)));
     List<Integer> indexes = new ArrayList<>(to.indexes());
     int level = path.indexes().size() - 1;
     if (to.isWithin(path.parent()) && indexes.size() > level && indexes.get(level) > path.index()) {
@@ -88,7 +115,8 @@ public final class StepEdits {
   /** The steps with another text for one, up to a cursor in that and from there on. */
   public List<String> around(StepPath path, String before, String after) {
     Line line = path.in(lines);
-    return List.of(text.substring(0, line.span().start()) + before, after + text.substring(line.span().end()));
+    return List.of(
+        text.substring(0, line.span().start()) + before, after + text.substring(line.span().end()));
   }
 
   private String textOf(Line line) {
@@ -100,13 +128,15 @@ public final class StepEdits {
   }
 
   /** A half-typed step would go on into the next, unless a semicolon ends it. */
-  private List<Edit> firstThatKeeps(int steps, String step, Splicer splicer) {
-    return Stream.of(step, step + ";")
+  private List<Edit> keepingTheOthers(int steps, String step, Splicer splicer) {
+    boolean endsByItself = Script.parse(step).errors().isEmpty();
+    return Stream.of(endsByItself ? step : step + ";")
         .map(splicer::with)
         .filter(splices -> count(applied(splices)) == steps)
         .findFirst()
         .map(this::edits)
-        .orElseThrow(() -> new Refusal("This would run into the next step: close its brackets and quotes."));
+        .orElseThrow(
+            () -> new Refusal("This would run into the next step: close its brackets and quotes."));
   }
 
   private String applied(List<Difference> splices) {
@@ -126,8 +156,10 @@ public final class StepEdits {
   }
 
   private Difference narrowed(Difference splice) {
-    Difference least = Difference.between(text.substring(splice.start(), splice.end()), splice.text());
-    return new Difference(splice.start() + least.start(), splice.start() + least.end(), least.text());
+    Difference least =
+        Difference.between(text.substring(splice.start(), splice.end()), splice.text());
+    return new Difference(
+        splice.start() + least.start(), splice.start() + least.end(), least.text());
   }
 
   private int startOfLine(int offset) {
@@ -146,12 +178,14 @@ public final class StepEdits {
   }
 
   private boolean ownsItsLines(Line line) {
-    return text.substring(startOfLine(line.span().start()), line.span().start()).isBlank() && endOfLine(line) >= 0;
+    return text.substring(startOfLine(line.span().start()), line.span().start()).isBlank()
+        && endOfLine(line) >= 0;
   }
 
   private int commentsAbove(Line line) {
     int start = startOfLine(line.span().start());
-    while (start > 0 && text.substring(startOfLine(start - 1), start).stripLeading().startsWith("//")) {
+    while (start > 0
+        && text.substring(startOfLine(start - 1), start).stripLeading().startsWith("//")) {
       start = startOfLine(start - 1);
     }
     return start;
@@ -169,7 +203,10 @@ public final class StepEdits {
     }
     Line line = after.in(lines);
     return takesLines
-        ? new Difference(endOfLine(line), endOfLine(line), "\n" + indentationOf(line) + above + step + behind)
+        ? new Difference(
+            endOfLine(line),
+            endOfLine(line),
+            ("\n" + above + step + behind).replace("\n", "\n" + indentationOf(line)))
         : new Difference(line.span().end(), line.span().end(), "; " + step);
   }
 
@@ -179,18 +216,28 @@ public final class StepEdits {
     boolean hasComment = end >= 0 && text.substring(line.span().end(), end).contains("//");
     if (ownsItsLines(line) && (withComments || !hasComment)) {
       int start = withComments ? commentsAbove(line) : startOfLine(line.span().start());
-      return start > 0 ? new Difference(start - 1, end, "") : new Difference(0, Math.min(text.length(), end + 1), "");
+      return start > 0
+          ? new Difference(start - 1, end, "")
+          : new Difference(0, Math.min(text.length(), end + 1), "");
     }
     Matcher next = SEMICOLON.matcher(text).region(line.span().end(), text.length());
     if (next.lookingAt()) {
       return new Difference(line.span().start(), next.end(), "");
     }
     String before = text.substring(startOfLine(line.span().start()), line.span().start());
-    return new Difference(line.span().start() - before.length() + before.replaceFirst(";\\s*$", "").length(), line.span().end(), "");
+    if (path.index() > 0
+        && path.siblingsIn(lines).get(path.index() - 1).step() instanceof Step.Broken) {
+      return new Difference(line.span().start(), line.span().end(), "");
+    }
+    return new Difference(
+        line.span().start() - before.length() + before.replaceFirst(";\\s*$", "").length(),
+        line.span().end(),
+        "");
   }
 
   private List<Edit> edits(List<Difference> splices) {
-    if (applied(splices).isBlank() && method.declaration().steps().stream().allMatch(term -> term.literal() != null)) {
+    if (applied(splices).isBlank()
+        && method.declaration().steps().stream().allMatch(term -> term.literal() != null)) {
       return List.of(new Edit(annotation(), "@" + nameOfAnnotation() + "(\"\")"));
     }
     List<Edit> edits = new ArrayList<>();
@@ -206,27 +253,38 @@ public final class StepEdits {
 
   private Place annotation() {
     Place whole = method.declaration().whole();
-    return method.declaration().annotations().getOrDefault("Steps", new Place(whole.file(), whole.start(), whole.start()));
+    return method
+        .declaration()
+        .annotations()
+        .getOrDefault("Steps", new Place(whole.file(), whole.start(), whole.start()));
   }
 
   private String nameOfAnnotation() {
-    return method.declaration().hasSteps() ? method.declaration().heading().text().substring(1).strip() : "Steps";
+    return method.declaration().hasSteps()
+        ? method.declaration().heading().text().substring(1).strip()
+        : "Steps";
   }
 
   private List<Edit> newAnnotation(String step) {
     Place place = annotation();
     SourceText file = place.file();
-    String line = file.text().substring(place.start() - place.range().getStart().getCharacter(), place.start());
-    String margin = file.lineEnd() + line.substring(0, line.length() - line.stripLeading().length());
+    String line =
+        file.text()
+            .substring(place.start() - place.range().getStart().getCharacter(), place.start());
+    String margin =
+        file.lineEnd() + line.substring(0, line.length() - line.stripLeading().length());
     String block =
-        Stream.concat(step.replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"").lines(), Stream.of("\"\"\")"))
+        Stream.concat(
+                step.replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"").lines(),
+                Stream.of("\"\"\")"))
             .map(each -> margin + "    " + each)
             .collect(Collectors.joining("", "@" + nameOfAnnotation() + "(\"\"\"", ""));
     if (method.declaration().hasSteps()) {
       return List.of(new Edit(place, block));
     }
     return Stream.concat(
-            Imports.add(file, List.of("dev.tenon.annotations.Steps")).stream(), Stream.of(new Edit(place, block + margin)))
+            Imports.add(file, List.of("dev.tenon.annotations.Steps")).stream(),
+            Stream.of(new Edit(place, block + margin)))
         .toList();
   }
 }

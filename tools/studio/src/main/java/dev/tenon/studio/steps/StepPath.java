@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A step's place: its index, after that of each {@code let} around it. Its box's id is {@code step.2.0}. */
+/**
+ * A step's place: its index, after that of each {@code let} around it. Its box's id is {@code
+ * step.2.0}.
+ */
 public record StepPath(List<Integer> indexes) {
   static final StepPath TOP = new StepPath(List.of());
 

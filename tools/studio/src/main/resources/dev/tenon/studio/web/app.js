@@ -50,7 +50,7 @@ function workbench(view) {
     h(Palette, null),
     h(Canvas, { view }),
     h(Details, { view }),
-    h("section", { class: "lower " + tab, "aria-label": "Rows, text and run" },
+    h("section", { class: "lower shows-" + tab, "aria-label": "Rows, text and run" },
       h("div", { role: "tablist" },
         Object.entries(TABS).map(([id, label]) =>
           button(label, () => choose({ tab: id }), { class: "", role: "tab", "aria-selected": id === tab }))),

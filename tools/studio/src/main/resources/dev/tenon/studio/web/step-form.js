@@ -9,7 +9,7 @@ import { button, select, valueOf } from "./widgets.js";
 const PAUSE_MILLIS = 120;
 
 /** @param {Part} part */
-const textOf = (part) => (part.isOptional && part.value.trim() === "" ? "" : part.before + part.value + part.after);
+const textOf = (part) => (part.isOptional && part.value.trim() === "" ? "" : part.before + part.value.trim() + part.after);
 
 /** @param {string[]} fields @param {string} value @param {(value: string) => void} onChange */
 function checkboxes(fields, value, onChange) {

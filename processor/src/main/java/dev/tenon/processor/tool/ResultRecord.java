@@ -1,4 +1,4 @@
-package dev.tenon.processor;
+package dev.tenon.processor.tool;
 
 import dev.tenon.processor.check.DescriptorChecker;
 import dev.tenon.processor.emit.RecordWriter;
