@@ -13,6 +13,7 @@ import java.sql.DriverManager;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -117,7 +118,7 @@ class PreviewsTest {
 
   private void awaitLoop() {
     while (!Files.exists(folder.resolve("looping"))) {
-      Thread.yield();
+      LockSupport.parkNanos(10_000_000);
     }
   }
 

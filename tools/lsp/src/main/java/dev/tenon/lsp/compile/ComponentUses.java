@@ -1,5 +1,7 @@
 package dev.tenon.lsp.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -215,7 +217,7 @@ public final class ComponentUses {
             .map(parameter -> parameter.getSimpleName().toString())
             .toList()
             .equals(
-                ((TypeElement) constructor.getEnclosingElement())
+                ((TypeElement) requireNonNull(constructor.getEnclosingElement()))
                     .getRecordComponents().stream()
                         .map(component -> component.getSimpleName().toString())
                         .toList());

@@ -57,7 +57,10 @@ public record Choices(int version, Map<String, OfMethod> methods) {
     try {
       choices = JSON.fromJson(text.orElse(""), Choices.class);
     } catch (JsonParseException e) {
-      throw new Refusal(FILE + " cannot be read: " + e.getMessage().lines().findFirst().orElse(""));
+      throw new Refusal(
+          FILE
+              + " cannot be read: "
+              + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
     }
     if (choices != null && choices.version != VERSION) {
       throw new Refusal(

@@ -156,7 +156,8 @@ public final class Programs {
           || (isItself && keepsItself)
           || (isNeeded && compiles)) {
         continue;
-      } else if (!isNamed || derives || Analysis.lacksItsResult(each.method())) {
+      }
+      if (!isNamed || derives || Analysis.lacksItsResult(each.method())) {
         edits.add(new Edit(declared.whole(), ""));
       } else {
         int start =
