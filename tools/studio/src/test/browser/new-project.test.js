@@ -1,6 +1,6 @@
 // From an empty folder to a project that plain Maven builds and runs.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
@@ -146,12 +146,13 @@ test("it fits a dark screen and a narrow one", async () => {
 });
 
 test("plain Maven builds and runs the saved project", () => {
-  studio.write("data/sales.csv", SALES.replace(/Rome.*\n/, ""));
   fs.rmSync(path.join(studio.folder, "out"), { recursive: true });
   fs.rmSync(path.join(studio.folder, "tenon-studio.json"));
 
-  execFileSync("mvn", ["--quiet", "--batch-mode", "compile", "exec:java"], { cwd: studio.folder, stdio: "inherit" });
+  const maven = spawnSync("mvn", ["--quiet", "--batch-mode", "compile", "exec:java"], { cwd: studio.folder, encoding: "utf8" });
 
+  assert.equal(maven.status, 0, maven.stdout);
+  assert.match(maven.stderr, /"many" in column "Units"/);
   assert.equal(studio.read("out/sales.csv").replaceAll("\r", ""), TOTALS);
 });
 

@@ -9,6 +9,7 @@ import dev.tenon.studio.project.Components;
 import dev.tenon.studio.project.Folder;
 import dev.tenon.studio.project.Format;
 import dev.tenon.studio.project.Inferred;
+import dev.tenon.studio.project.MainClass;
 import dev.tenon.studio.project.Project;
 import dev.tenon.studio.project.Refusal;
 import dev.tenon.studio.run.Previews;
@@ -32,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the page's requests. The project has one thread, which never waits for a user's code. */
 final class Api implements AutoCloseable {
-  private static final String DATABASE_VARIABLE = "TENON_DATABASE_URL";
 
   private final ExecutorService thread = Executors.newSingleThreadExecutor();
   private final Folder folder;
@@ -42,7 +42,7 @@ final class Api implements AutoCloseable {
 
   /** It may hold a password, so it is never written or sent back. */
   private volatile String database =
-      Objects.requireNonNullElse(System.getenv(DATABASE_VARIABLE), "");
+      Objects.requireNonNullElse(System.getenv(MainClass.DATABASE_VARIABLE), "");
 
   private volatile @Nullable Run run;
 

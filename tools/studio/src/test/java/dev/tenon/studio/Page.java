@@ -25,8 +25,13 @@ final class Page implements AutoCloseable {
   private final Api api;
 
   Page(Path folder) throws IOException {
+    this(folder, "");
+  }
+
+  /** With what the command that infers a record prints. */
+  Page(Path folder, String inferred) throws IOException {
     this.folder = folder;
-    api = new Api(new Folder(folder, List.of()), unused -> "");
+    api = new Api(new Folder(folder, List.of()), unused -> inferred);
   }
 
   static String descriptor(String members) {

@@ -111,9 +111,14 @@ public final class JavaValues {
 
   /** The classes of values and formats that some Java names. */
   public static List<String> importsFor(String java) {
+    return importsFor(java, List.of());
+  }
+
+  static List<String> importsFor(String java, List<Class<?>> others) {
     String code = java.replaceAll("\"(\\\\.|[^\"\\\\])*+\"", "");
     return Stream.of(
             NAMED.stream().map(Class::getName),
+            others.stream().map(Class::getName),
             Stream.of(Format.values()).map(Format::className),
             Stream.of("java.nio.file.Path", "java.util.Optional", "dev.tenon.Rows"))
         .flatMap(each -> each)

@@ -127,8 +127,7 @@ public record NewSources(Project project, Inferred.Command infer) {
   }
 
   private boolean isTaken(String packageName, Path sources, String name) {
-    return name.equals("Main")
-        || !JavaValues.importsFor(name).isEmpty()
+    return MainClass.uses(name)
         || project.draft().text(sources.resolve(name + ".java")).isPresent()
         || project.workspace().sources().providing(packageName, name).findAny().isPresent();
   }
@@ -143,7 +142,7 @@ public record NewSources(Project project, Inferred.Command infer) {
                     .filter(word -> !word.isEmpty())
                     .map(Words::upperFirst)
                     .toList()));
-    return free(JavaName.isIdentifier(name) && !name.equals("args") ? name : "rows", isTaken);
+    return free(JavaName.isIdentifier(name) && !MainClass.uses(name) ? name : "rows", isTaken);
   }
 
   private static String free(String name, Predicate<String> isTaken) {

@@ -15,8 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -31,7 +29,7 @@ record WholeRun(Database database) implements Job.Inputs {
 
   static <T> Answer of(
       Job<T> job, Choices.Output output, Database database, Consumer<Object> progress)
-      throws IOException, SQLException {
+      throws IOException {
     Rows<T> rows = job.rows(new WholeRun(database));
     Sink<T> sink =
         output.file() != null
@@ -79,27 +77,10 @@ record WholeRun(Database database) implements Job.Inputs {
   }
 
   /** A table that is missing is made. A record with a key is upserted. */
-  private static <T> Sink<T> table(RecordSchema<T> schema, String name, Connection connection)
-      throws SQLException {
+  private static <T> Sink<T> table(RecordSchema<T> schema, String name, Connection connection) {
     Jdbc jdbc = Jdbc.on(connection);
-    if (!exists(name, connection)) {
-      jdbc.createTable(schema, name);
-    }
+    jdbc.createTable(schema, name);
     return Fields.keyOf(schema).isEmpty() ? jdbc.insert(schema, name) : jdbc.upsert(schema, name);
-  }
-
-  private static boolean exists(String name, Connection connection) throws SQLException {
-    try (ResultSet tables = connection.getMetaData().getTables(null, null, "%", null)) {
-      while (tables.next()) {
-        String own = tables.getString("TABLE_NAME");
-        String owner =
-            tables.getString(tables.getString("TABLE_SCHEM") == null ? "TABLE_CAT" : "TABLE_SCHEM");
-        if (name.equalsIgnoreCase(own) || name.equalsIgnoreCase(owner + "." + own)) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   @Override
