@@ -83,14 +83,29 @@ class PreviewsTest {
             new Action("without", "city", List.of("Oslo"), "[Lima,null]"),
             new Action("descending", "units", List.of(), "[Oslo,3]"),
             new Action("split", "city", List.of("s"), "[[O, lo],1]"),
+            new Action("split-columns", "city", List.of("s", "3"), "[Oslo,1,O,lo,null]"),
+            new Action("split-rows", "city", List.of("s"), "[O,1]"),
             new Action("fill", "units", List.of("0"), "[Oslo,1]"),
             new Action("group", "city", List.of(), "[Oslo,2]"),
             new Action("pivot", "city", List.of("Oslo", "Lima"), "[2,1]"))) {
       page.edit(
           "column", "name", action.name, "path", List.of(action.column), "values", action.values);
-      assertThat(page.rows("step.0").get(0)).as(action.name).isEqualTo(action.firstRow);
+      assertThat(page.rows("result").get(0)).as(action.name).isEqualTo(action.firstRow);
       page.edit("undo");
     }
+  }
+
+  @Test
+  void anOptionalTextIsSplitIntoRowsAndReadAsDates() throws IOException {
+    open(deriving("add days = units == 1 ? '7/1/2030;8/1/2030' : null; keep days"));
+    List<String> days = List.of("days");
+    page.edit(
+        "column", "after", "result", "name", "split-rows", "path", days, "values", List.of(";"));
+    page.edit(
+        "column", "after", "result", "name", "date", "path", days, "values", List.of("d/M/yyyy"));
+
+    assertThat(page.rows("result"))
+        .containsExactly("[2030-01-07]", "[2030-01-08]", "[null]", "[null]");
   }
 
   @Test
@@ -174,7 +189,7 @@ class PreviewsTest {
         .doesNotContain("hunter2");
     try (var connection = DriverManager.getConnection(url);
         var statement = connection.createStatement();
-        var rows = statement.executeQuery("select \"n\" from \"totals\" where \"city\" = 'Rome'")) {
+        var rows = statement.executeQuery("select n from totals where city = 'Rome'")) {
       assertThat(rows.next() ? rows.getInt(1) : 0).isEqualTo(2);
     }
   }

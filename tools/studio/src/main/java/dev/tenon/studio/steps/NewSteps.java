@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * Writes a step for one place: a first version of any kind, or one that a column's menu asks for.
  */
 public final class NewSteps {
+  private static final int MOST_PARTS = 20;
+
   private final List<Field> fields;
   private final Type row;
   private final Map<String, Type> collections = new LinkedHashMap<>();
@@ -217,6 +220,16 @@ public final class NewSteps {
       case "ascending" -> "sort by " + column;
       case "descending" -> "sort by " + column + " desc";
       case "split" -> "set " + column + " = split(it, " + quoted(value) + ")";
+      case "split-rows" -> forColumn("split", path, values) + "\nexplode outer " + column;
+      case "split-columns" ->
+          IntStream.range(0, Math.min(MOST_PARTS, Integer.parseInt(values.get(1))))
+              .mapToObj(
+                  part ->
+                      free(path.get(path.size() - 1) + "Part" + (part + 1))
+                          + (" = split(" + column + ", " + quoted(value) + ")[" + part + "]"))
+              .collect(Collectors.joining(", ", "add ", ""));
+      case "date" ->
+          "set " + column + " = toDate(it" + (value.isBlank() ? "" : ", " + quoted(value)) + ")";
       case "fill" -> "set " + column + " = it ?? " + literal(kind, value);
       case "group" -> "aggregate by " + column + " { " + free("count") + " = count() }";
       case "pivot" ->

@@ -2,7 +2,7 @@
 import { complain, state, tryEdit } from "./store.js";
 import { askFor, openMenu } from "./widgets.js";
 
-const CONVERSIONS = { toText: "text", toInt: "a whole number", toDecimal: "an exact number", toDouble: "a number", toDate: "a date", toBoolean: "yes or no" };
+const CONVERSIONS = { toText: "text", toInt: "a whole number", toDecimal: "an exact number", toDouble: "a number", toBoolean: "yes or no" };
 const VALUES_OFFERED = 5;
 const LONGEST_SHOWN = 30;
 
@@ -24,8 +24,8 @@ const without = (column, value) => item(`Drop the rows with ${shown(value)}`, co
 /** @param {Column} column @param {string | null} value @param {Element} anchor */
 export const openCellMenu = (column, value, anchor) => openMenu("This value", anchor, [only(column, value), without(column, value)]);
 
-/** @param {Column} column @param {Profile} profile @param {Element} anchor */
-export function openColumnMenu(column, profile, anchor) {
+/** @param {Column} column @param {Profile} profile @param {(string | null)[]} cells @param {Element} anchor */
+export function openColumnMenu(column, profile, cells, anchor) {
   const name = column.path.join(".");
   const values = profile.commonest.map((each) => each.value);
   const isText = column.type.startsWith("String");
@@ -34,10 +34,16 @@ export function openColumnMenu(column, profile, anchor) {
     [label + "…", () => askFor(`${label}: ${name}`, question, value, (answer) => add(column, action, [answer]))];
   /** @type {(title: string, items: import("./widgets.js").MenuItem[]) => import("./widgets.js").MenuItem} */
   const submenu = (title, items) => [title + "…", () => openMenu(title, anchor, items)];
+  const partsBy = (/** @type {string} */ separator) => Math.max(2, ...cells.map((cell) => cell?.split(separator).length ?? 0));
+  const splitIntoColumns = () =>
+    askFor("Split into columns: " + name, "Separator", ",", (separator) => add(column, "split-columns", [separator, String(partsBy(separator))]));
   openMenu(name, anchor, [
     asking("Rename", "rename", "New name", column.path.at(-1) ?? ""),
     item("Remove", column, "remove"),
-    submenu("Convert", Object.entries(CONVERSIONS).map(([call, words]) => item("To " + words, column, "convert", [call]))),
+    submenu("Convert", [
+      ...Object.entries(CONVERSIONS).map(([call, words]) => item("To " + words, column, "convert", [call])),
+      isText ? asking("To a date", "date", "Pattern, such as d/M/yyyy, if it is ambiguous", "") : item("To a date", column, "date"),
+    ]),
     submenu("Filter", [
       ...values.slice(0, VALUES_OFFERED).map((value) => only(column, value)),
       ...(column.type.endsWith("?") ? [without(column, null)] : []),
@@ -45,7 +51,11 @@ export function openColumnMenu(column, profile, anchor) {
     ]),
     item("Sort ascending", column, "ascending"),
     item("Sort descending", column, "descending"),
-    ...(isText ? [asking("Split", "split", "Separator", ",")] : []),
+    ...(isText ? [submenu("Split", [
+      ["Into columns…", splitIntoColumns],
+      asking("Into rows", "split-rows", "Separator", ","),
+      asking("Into a list", "split", "Separator", ","),
+    ])] : []),
     ...(column.type.endsWith("?") ? [asking("Fill", "fill", "Value where there is none", "")] : []),
     item("Group and count", column, "group"),
     ...(values.length > 0 && profile.distinct === values.length ? [item("Pivot", column, "pivot", values)] : []),

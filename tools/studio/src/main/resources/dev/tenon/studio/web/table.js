@@ -31,9 +31,11 @@ function summaryOf({ histogram, least, greatest, commonest, distinct }, count) {
         h("span", null, each.value), h("span", { class: "faint" }, share(each.count, count))));
 }
 
-/** @param {Column} column @param {Profile} profile @param {number} count */
-function heading(column, profile, count) {
-  const onClick = (/** @type {Event} */ event) => openColumnMenu(column, profile, /** @type {Element} */ (event.currentTarget));
+/** @param {Column} column @param {number} index @param {Table} table */
+function heading(column, index, { columns, rows, count }) {
+  const profile = columns[index];
+  const onClick = (/** @type {Event} */ event) =>
+    openColumnMenu(column, profile, rows.map((cells) => cells[index]), /** @type {Element} */ (event.currentTarget));
   return h("th", { class: column.change, scope: "col" },
     h("button", { type: "button", "aria-haspopup": "menu", onClick }, h("b", null, column.path.join(".")), h("span", { class: "mark" }, column.change)),
     h("span", { class: "pair faint" },
@@ -66,7 +68,7 @@ function grid(table, box) {
   }
   return h("div", { class: "rows", tabIndex: 0, role: "region", "aria-label": "Rows" },
     h("table", { onClick },
-      h("thead", null, h("tr", null, h("th", null), columns.map((column, i) => heading(column, table.columns[i], table.count)), h("th", { class: "rest" }))),
+      h("thead", null, h("tr", null, h("th", null), columns.map((column, i) => heading(column, i, table)), h("th", { class: "rest" }))),
       h("tbody", null,
         table.badRows.map((bad) => badRow(bad, columns)),
         table.rows.map((cells, row) =>
