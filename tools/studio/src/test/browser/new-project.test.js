@@ -71,6 +71,37 @@ test("a second source is connected by dragging", async () => {
   await studio.column(8, "Ada", "Grace", "Ada", "Ada");
 });
 
+test("a source says what it guessed, is inferred again, and is deleted", async () => {
+  await page.locator(".items button", { hasText: /^File/ }).click();
+  await page.getByLabel("Upload a file").setInputFiles(file("staff.csv", "name,,pay\nAda Byron,x,1\nGrace Hopper,y,none yet\n"));
+  await studio.shows(".notices", "Column 2 has no name");
+  await page.getByLabel("Add an option").selectOption("missing");
+  await page.getByRole("textbox", { name: "missing" }).fill("none yet");
+  await page.keyboard.press("Enter");
+  await studio.column(2, "1");
+  await studio.press("Infer the record again");
+  await studio.column(2, "1", "–");
+  await studio.shows("[aria-busy=false] thead", "whole number");
+
+  await studio.box("staff.csv").click();
+  await page.keyboard.press("Delete");
+  await studio.hasAll(".box.source .text", ["sales  data/sales.csv", "shops  data/shops.csv"]);
+  await studio.box("bring").click();
+  await studio.column(8, "Ada", "Grace", "Ada", "Ada");
+});
+
+test("a text is split into as many columns as it has parts", async () => {
+  await studio.menu("manager", "Split");
+  await page.getByRole("menuitem", { name: "Into columns" }).click();
+  await page.getByLabel("Separator").fill("a");
+  await page.keyboard.press("Enter");
+  await studio.column(10, "", "ce", "", "");
+  await studio.hasAll("th.added b", ["managerPart1", "managerPart2"]);
+  await studio.press("Undo");
+  await studio.box("bring").click();
+  await studio.shows("[aria-busy=false] th.added", "manager");
+});
+
 test("a column's menu adds steps, and their forms change them", async () => {
   await page.locator("[aria-busy=false] th button", { hasText: "manager" }).click();
   await studio.shoot("menu");

@@ -87,7 +87,7 @@ public enum StepKind {
   UNNEST("unnest p", "Unnest", "Takes fields out from under their name.", Trait.ROW_BY_ROW),
   RENEST(
       "renest prefix, or renest FIELDS by \"_\"",
-      "Nest fields",
+      "Nest by prefix",
       "Puts fields together by the start of their names.",
       Trait.ROW_BY_ROW),
   FLATTEN(
@@ -203,7 +203,7 @@ public enum StepKind {
       Trait.RESTS_ON_KEYS),
   DEDUPLICATE(
       "deduplicate by FIELDS keep first|last|min(EXPR)|max(EXPR) [on conflict [in FIELDS] warn|fail]",
-      "Remove repeats",
+      "Keep one row for each key",
       "Keeps one of the rows that share these values.",
       Trait.TOUCHES_ONLY_NAMED,
       Trait.KEEPS_THE_FIELDS),

@@ -151,7 +151,8 @@ final class Api implements AutoCloseable {
                       List.of(project.entry(command.method).file()), Workspace.Currency.STEPS_TOO);
               return programs(command).run(database);
             });
-    Run started = new Run(command.method, onThread(project::version), request, folder.root());
+    Run started =
+        new Run(onThread(() -> project.fingerprintOf(command.method)), request, folder.root());
     run = started;
     return started.status();
   }

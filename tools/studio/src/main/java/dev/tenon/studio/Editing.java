@@ -42,7 +42,7 @@ final class Editing {
   private Editing(Project project, Inferred.Command infer, Command command) {
     this.project = project;
     this.command = command;
-    sources = new NewSources(project, infer);
+    sources = new NewSources(project, infer, warnings::add);
     method = command.method;
   }
 
@@ -67,7 +67,7 @@ final class Editing {
       case "insert" -> insert(newSteps().of(kind(), command.other));
       case "column" -> insert(newSteps().forColumn(command.name, command.path, command.values));
       case "replace" -> apply(steps().replace(StepPath.of(command.box), command.text));
-      case "delete" -> apply(steps().delete(StepPath.of(command.box)));
+      case "delete" -> delete();
       case "move" -> apply(steps().move(StepPath.of(command.box), after()));
       case "mend" -> mend();
       case "result-record" -> resultRecord();
@@ -79,6 +79,7 @@ final class Editing {
       }
       case "new-source" ->
           withMain(() -> box = Boxes.idOf(sources.parameter(method, command.file, inferOptions())));
+      case "infer-again" -> withMain(() -> sources.inferAgain(method, command.name, record()));
       case "feed-file" -> feed(sources.feedFor(command.file, inferOptions()));
       case "feed" -> feed(requireNonNull(command.feed, "feed"));
       case "output" -> output(requireNonNull(command.output, "output"));
@@ -135,6 +136,14 @@ final class Editing {
     box = result.box();
   }
 
+  private void delete() {
+    if (StepPath.isId(command.box)) {
+      apply(steps().delete(StepPath.of(command.box)));
+    } else {
+      withMain(() -> sources.remove(method, command.box.replace(Boxes.idOf(""), "")));
+    }
+  }
+
   private void mend() {
     Problem problem = View.problemsOf(project, method).get(command.index);
     project.apply(
@@ -178,6 +187,11 @@ final class Editing {
   }
 
   private Components components() {
+    JavaFile.Type type = record();
+    return new Components(project, type.whole().path(), type.name().toString());
+  }
+
+  private JavaFile.Type record() {
     StepsMethod steps = project.method(method);
     RecordType record =
         steps.method().parameters().stream()
@@ -190,6 +204,6 @@ final class Editing {
     if (type == null) {
       throw new Refusal("The record of " + command.name + " is not in the folder.");
     }
-    return new Components(project, type.whole().path(), type.name().toString());
+    return type;
   }
 }

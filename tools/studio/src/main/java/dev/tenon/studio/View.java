@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 record View(
     long version,
+    int fingerprint,
     String folder,
     List<String> unsaved,
     boolean canUndo,
@@ -56,6 +57,7 @@ record View(
     Choices.OfMethod choices = new Choices.OfMethod(Map.of(), null);
     Map<String, List<Component>> components = Map.of();
     @Nullable ResultRecordFix fix = null;
+    int fingerprint = 0;
     try {
       if (methods.contains(id)) {
         SourceFile file = project.entry(id).file();
@@ -72,6 +74,7 @@ record View(
         fix = ResultRecordFix.of(method, true);
         project.workspace().doubtOf(file).ifPresent(notices::add);
         choices = project.choices(id);
+        fingerprint = project.fingerprintOf(id);
       }
     } catch (Refusal refusal) {
       notices.add(String.valueOf(refusal.getMessage()));
@@ -79,6 +82,7 @@ record View(
     Draft draft = project.draft();
     return new View(
         project.version(),
+        fingerprint,
         String.valueOf(project.folder().root().getFileName()),
         draft.unsaved().stream().map(project.folder()::nameOf).toList(),
         draft.canUndo(),

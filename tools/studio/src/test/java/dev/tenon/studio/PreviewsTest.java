@@ -102,10 +102,42 @@ class PreviewsTest {
     page.edit(
         "column", "after", "result", "name", "split-rows", "path", days, "values", List.of(";"));
     page.edit(
-        "column", "after", "result", "name", "date", "path", days, "values", List.of("d/M/yyyy"));
+        "column",
+        "after",
+        "result",
+        "name",
+        "convert",
+        "path",
+        days,
+        "values",
+        List.of("toDate", "d/M/yyyy"));
 
     assertThat(page.rows("result"))
         .containsExactly("[2030-01-07]", "[2030-01-08]", "[null]", "[null]");
+  }
+
+  @Test
+  void aPivotLeavesOutTheRowsWithNoValueInAStepOfItsOwn() throws IOException {
+    open(deriving(""));
+    page.edit("column", "name", "pivot", "path", List.of("units"), "values", List.of("1", "3"));
+
+    assertThat(page.steps().get(0).text()).isEqualTo("filter units != null");
+    assertThat(page.rows("result")).containsExactly("[1,1]");
+    assertThat(page.preview("result").get("problems").getAsInt()).isZero();
+  }
+
+  @Test
+  void aRunDoesNotReplaceItsSource() throws IOException {
+    open(deriving("take 1"));
+    Files.createSymbolicLink(folder.resolve("link.csv"), folder.resolve("sales.csv"));
+    for (String name : List.of("sales.csv", "./sales.csv", "link.csv")) {
+      assertThatThrownBy(() -> page.edit("output", "output", Map.of("file", name)))
+          .hasMessageContaining("feeds sales");
+    }
+
+    page.edit("output", "output", Map.of("file", "later.csv"));
+    Files.createSymbolicLink(folder.resolve("later.csv"), folder.resolve("sales.csv"));
+    assertThatThrownBy(() -> page.ask("run")).hasMessageContaining("feeds sales");
   }
 
   @Test

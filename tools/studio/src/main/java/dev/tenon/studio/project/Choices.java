@@ -32,6 +32,12 @@ public record Choices(int version, Map<String, OfMethod> methods) {
       all.put(parameter, feed);
       return new OfMethod(all, output);
     }
+
+    OfMethod without(String parameter) {
+      Map<String, Feed> all = new TreeMap<>(parameters);
+      all.remove(parameter);
+      return new OfMethod(all, output);
+    }
   }
 
   /** A file with its format and options, or a query, or a single value as text. */

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Mends the components of a source's record. Only as a part of a change of the draft. */
 public record Components(Project project, Path file, String recordName) {
@@ -34,6 +36,9 @@ public record Components(Project project, Path file, String recordName) {
 
   private static final Map<String, String> BOXES =
       Map.of("int", "Integer", "long", "Long", "double", "Double", "boolean", "Boolean");
+
+  /** An inferred component's comment, which another type outdates. */
+  private static final Pattern WHY_TEXT = Pattern.compile("// Text, because of .*+\\s++\\z");
 
   private JavaFile.Field component(String name) {
     JavaFile.Type record = project.fileAt(file).java().type(recordName);
@@ -59,6 +64,10 @@ public record Components(Project project, Path file, String recordName) {
     String java = !isOptional ? type : nullable == null ? "Optional<" + boxed + ">" : boxed;
     List<Edit> edits = new ArrayList<>(Imports.add(whole.file(), JavaValues.importsFor(java)));
     edits.add(new Edit(new Place(whole.file(), start, start + old.strip().length()), java));
+    Matcher reason = WHY_TEXT.matcher(whole.file().text()).region(0, whole.start());
+    if (!type.equals("String") && reason.find()) {
+      edits.add(new Edit(new Place(whole.file(), reason.start(), reason.end()), ""));
+    }
     if (nullable != null && !isOptional) {
       edits.add(new Edit(new Place(whole.file(), nullable.start(), nullable.end() + 1), ""));
     }

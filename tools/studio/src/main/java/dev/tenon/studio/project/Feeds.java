@@ -43,6 +43,23 @@ public record Feeds(Folder folder, String packageName) {
         + (".write(Path.of(" + JavaValues.quoted(folder.nameOf(folder.resolve(file))) + "))");
   }
 
+  /** A run replaces its output, so that must be none of its sources. */
+  public static void requireApart(Folder folder, Choices.OfMethod choices) {
+    String output = choices.output() == null ? null : choices.output().file();
+    choices
+        .parameters()
+        .forEach(
+            (name, feed) -> {
+              if (output != null && feed.file() != null && folder.isSame(output, feed.file())) {
+                throw new Refusal(
+                    output
+                        + " feeds "
+                        + name
+                        + ", and a run would replace it. Write to another file.");
+              }
+            });
+  }
+
   /** An optional value that is left empty is absent. */
   public String value(Method.Parameter parameter, Choices.@Nullable Feed feed) {
     Type type = parameter.type();

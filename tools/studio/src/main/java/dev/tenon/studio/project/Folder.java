@@ -70,6 +70,15 @@ public final class Folder {
     }
   }
 
+  /** Whether two names are those of one file, also through a link. */
+  boolean isSame(String one, String other) {
+    try {
+      return Files.isSameFile(resolve(one), resolve(other));
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
   /** As the page and the project's files spell it. */
   public String nameOf(Path file) {
     return (file.startsWith(root) ? root.relativize(file) : file).toString().replace('\\', '/');

@@ -4,6 +4,8 @@ import dev.tenon.processor.diagnostic.JavaLiteral;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +20,26 @@ public record Inferred(String name, String source, Choices.Feed feed) {
       Pattern.compile("\\G\\.(\\w+)\\((" + PLAIN + "(?:\\(" + PLAIN + "\\)" + PLAIN + ")*+)\\)");
   private static final Pattern VALUE =
       Pattern.compile(LITERAL + "|(?<=StandardCharsets\\.)\\w+|(?<!\\w)-?\\d+");
+
+  private static final Map<String, String> FLAGS =
+      Map.of(
+          "charset",
+          "--charset",
+          "separator",
+          "--separator",
+          "missing",
+          "--missing",
+          "decimalMark",
+          "--decimal-mark",
+          "sheet",
+          "--sheet",
+          "range",
+          "--range",
+          "at",
+          "--at");
+
+  private static final Map<String, String> SWITCHES =
+      Map.of("noHeader", "--header=0", "dayFirst", "--day-first", "monthFirst", "--month-first");
 
   /** The command, which gives what it prints, or throws a {@link Refusal}. */
   public interface Command {
@@ -53,6 +75,30 @@ public record Inferred(String name, String source, Choices.Feed feed) {
             .replace(file.toString(), fileName.replace("\\", "/"));
     return new Inferred(
         reading.group(1), source, new Choices.Feed(fileName, reading.group(2), calls, null, null));
+  }
+
+  /** What was left out or guessed, from the comments above the record. */
+  List<String> notes() {
+    return source
+        .lines()
+        .filter(line -> line.startsWith("// "))
+        .map(line -> line.substring(3))
+        .toList();
+  }
+
+  /** The command's options that say what a feed's say, where it has them. */
+  static List<String> optionsOf(Choices.Feed feed) {
+    List<String> all = new ArrayList<>();
+    for (Choices.Option option :
+        Objects.requireNonNullElse(feed.options(), List.<Choices.Option>of())) {
+      String flag = FLAGS.get(option.name());
+      if (flag != null) {
+        option.values().forEach(value -> all.add(flag + "=" + value));
+      } else if (SWITCHES.containsKey(option.name())) {
+        all.add(SWITCHES.get(option.name()));
+      }
+    }
+    return all;
   }
 
   private static String valueOf(String java) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.lsp.compile.StepsMethod;
 import dev.tenon.lsp.source.Edit;
 import dev.tenon.lsp.source.Imports;
+import dev.tenon.lsp.source.JavaFile;
 import dev.tenon.lsp.source.Place;
 import dev.tenon.lsp.source.SourceFile;
 import dev.tenon.processor.model.JavaName;
@@ -19,14 +20,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Starts a pipeline from a file, or gives a method one more. Only as a part of a change of the
  * draft.
+ *
+ * @param notes takes what an inferred record has left out or guessed
  */
-public record NewSources(Project project, Inferred.Command infer) {
+public record NewSources(Project project, Inferred.Command infer, Consumer<String> notes) {
   private static final String PACKAGE = "pipeline";
   private static final List<String> BUILD_FILES =
       List.of("pom.xml", "build.gradle", "build.gradle.kts");
@@ -105,6 +109,40 @@ public record NewSources(Project project, Inferred.Command infer) {
     return name;
   }
 
+  /** Takes a parameter out, with its feed. Its record stays. */
+  public void remove(String id, String name) {
+    JavaFile.Method method = project.entry(id).declaration();
+    List<String> names = List.copyOf(method.parameters().keySet());
+    int index = names.indexOf(name);
+    if (index < 1) {
+      throw new Refusal("The steps start from the first source, so it cannot be deleted.");
+    }
+    Place own = requireNonNull(method.parameters().get(name));
+    int start = requireNonNull(method.parameters().get(names.get(index - 1))).end();
+    project.apply(List.of(new Edit(new Place(own.file(), start, own.end()), "")));
+    project.choose(id, project.choices(id).without(name));
+  }
+
+  /** Writes a parameter's record anew, for its file as its options now read it. */
+  public void inferAgain(String id, String parameter, JavaFile.Type record) {
+    Choices.Feed feed = project.choices(id).parameters().get(parameter);
+    Path path = record.whole().path();
+    String name = String.join(".", record.name().simpleNames());
+    if (feed == null || feed.file() == null || !path.endsWith(name + ".java")) {
+      throw new Refusal("Only a record with a Java file of its own can be inferred again.");
+    }
+    List<String> options = new ArrayList<>(Inferred.optionsOf(feed));
+    options.add("--name=" + name);
+    if (!record.name().packageName().isEmpty()) {
+      options.add("--package=" + record.name().packageName());
+    }
+    Inferred again =
+        Inferred.of(infer, project.folder().resolve(feed.file()), feed.file(), options);
+    project.draft().put(path, again.source());
+    project.choose(id, project.choices(id).with(parameter, again.feed()));
+    again.notes().forEach(notes);
+  }
+
   /** How to read a file, for a record that is there already. */
   public Choices.Feed feedFor(String file, List<String> options) {
     return Inferred.of(infer, project.folder().resolve(file), file, options).feed();
@@ -123,6 +161,7 @@ public record NewSources(Project project, Inferred.Command infer) {
       record = Inferred.of(infer, path, file, all);
     }
     project.draft().put(sources.resolve(record.name() + ".java"), record.source());
+    record.notes().forEach(notes);
     return record;
   }
 

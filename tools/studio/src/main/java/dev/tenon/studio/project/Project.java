@@ -15,9 +15,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 
 /** The descriptors in a folder, as its draft has them. One thread uses it. */
 public final class Project implements Builds.Listener, AutoCloseable {
@@ -74,6 +76,16 @@ public final class Project implements Builds.Listener, AutoCloseable {
   /** It grows with every change, in the draft or on disk. */
   public long version() {
     return changes + sources.version();
+  }
+
+  /** It changes with a method's Java and its choices, but not with a save. */
+  public int fingerprintOf(String id) {
+    return Objects.hash(
+        id,
+        choices(id),
+        workspace.closureOf(entry(id).file).stream()
+            .map(file -> file.java().source().text())
+            .collect(Collectors.toSet()));
   }
 
   public void reload() {
@@ -146,6 +158,7 @@ public final class Project implements Builds.Listener, AutoCloseable {
 
   /** Only as a part of a change of the draft. */
   public void choose(String method, Choices.OfMethod choices) {
+    Feeds.requireApart(folder, choices);
     Path file = folder.resolve(Choices.FILE);
     draft.put(file, Choices.parse(draft.text(file)).textWith(method, choices));
   }

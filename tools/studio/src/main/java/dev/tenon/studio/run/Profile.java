@@ -28,7 +28,9 @@ record Profile(
     List<Integer> histogram,
     String least,
     String greatest) {
-  private static final int COMMONEST = 12;
+  /** A column's menu can pivot on so many. */
+  private static final int COMMONEST = 60;
+
   private static final int RANGES = 16;
 
   record Count(String value, long count) {}

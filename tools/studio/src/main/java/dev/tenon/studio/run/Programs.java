@@ -77,6 +77,7 @@ public final class Programs {
     if (output == null || (output.file() == null && output.table() == null)) {
       throw new Refusal("Say where the rows go: choose the result's box.");
     }
+    Feeds.requireApart(project.folder(), choices);
     return whole(output, database);
   }
 
@@ -106,7 +107,7 @@ public final class Programs {
         .findFirst()
         .ifPresent(
             each -> {
-              throw new Refusal("There are no rows until this is mended: " + each.message() + ".");
+              throw new Refusal(untilMended(output) + each.message() + ".");
             });
     JavaName row = result != null ? result : new JavaName(feeds.packageName(), List.of(ROW));
     Place whole = steps.declaration().whole();
@@ -135,6 +136,10 @@ public final class Programs {
     edits.add(new Edit(new Place(whole.file(), whole.end(), whole.end()), added));
     leaveOutOthers(false);
     return compile(row, call(METHOD, isMapper), output, database);
+  }
+
+  private static String untilMended(Choices.@Nullable Output output) {
+    return (output == null ? "There are no rows" : "It cannot run") + " until this is mended: ";
   }
 
   private static boolean isSound(StepsMethod each) {
@@ -284,7 +289,7 @@ public final class Programs {
                         .filter(each -> output == null && each.name().equals(METHOD))
                         .forEach(each -> each.flags().add(Method.Flag.PREVIEW)));
     if (!classes.errors().isEmpty()) {
-      throw new Refusal("There are no rows until this is mended: " + classes.errors().get(0));
+      throw new Refusal(untilMended(output) + classes.errors().get(0));
     }
     return new Request(
         new JavaName(feeds.packageName(), List.of(JOB)).toString(),

@@ -16,8 +16,7 @@ public final class Run {
 
   private static final String CANCELLED = "The run was cancelled.";
 
-  private final String method;
-  private final long version;
+  private final int fingerprint;
   private final Child child;
   private volatile JsonObject last = new JsonObject();
   private volatile String page = "";
@@ -27,14 +26,13 @@ public final class Run {
   /**
    * What the page is told.
    *
-   * @param version the project's when it began
+   * @param fingerprint its method's when it began
    * @param answer its progress, its counts or its failure
    */
-  public record Status(String method, long version, boolean isRunning, JsonObject answer) {}
+  public record Status(int fingerprint, boolean isRunning, JsonObject answer) {}
 
-  public Run(String method, long version, Request request, Path folder) throws IOException {
-    this.method = method;
-    this.version = version;
+  public Run(int fingerprint, Request request, Path folder) throws IOException {
+    this.fingerprint = fingerprint;
     child = new Child(folder, List.of());
     child.send(request);
     Thread listener = new Thread(this::listen, "tenon-studio-run");
@@ -59,7 +57,7 @@ public final class Run {
   }
 
   public Status status() {
-    return new Status(method, version, isRunning, last);
+    return new Status(fingerprint, isRunning, last);
   }
 
   /** The report's page, or the empty string. */

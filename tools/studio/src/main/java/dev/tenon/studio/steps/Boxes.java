@@ -260,7 +260,8 @@ public final class Boxes {
                   index,
                   found.code().toString(),
                   found.code().isError(),
-                  found.message(),
+                  // Studio ends a half-typed step with a semicolon that the user has not typed.
+                  found.message().replace("found `;`", "the step ends"),
                   found.notes(),
                   found.mends().stream().map(Mend::title).toList());
             })

@@ -5,6 +5,7 @@ import dev.tenon.processor.diagnostic.Mend;
 import dev.tenon.processor.diagnostic.NearMiss;
 import dev.tenon.processor.model.Container;
 import dev.tenon.processor.model.Field;
+import dev.tenon.processor.model.JavaName;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Sequences;
 import dev.tenon.processor.model.StepKind;
@@ -18,6 +19,7 @@ import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -130,7 +132,7 @@ public final class NewSteps {
           case WINDOW -> "sort by " + number + " desc { " + free("rank") + " = rank() }";
           case PIVOT -> text + " in [\"a\"] using count()";
           case UNPIVOT -> number + " into " + free("name") + ", " + free("value");
-          case BRING -> toBring(theirs) + " from " + rows + on;
+          case BRING -> toBring(theirs, on) + " from " + rows + on;
           case JOIN -> rows + " as " + free(other + "Row") + on;
           case LEFT, RIGHT, FULL -> "join " + rows + " as " + free(other + "Row") + on;
           case SEMI, ANTI -> "join " + rows + on;
@@ -180,11 +182,12 @@ public final class NewSteps {
         : namesTheOther ? (own.endsWith(theirs) || theirs.equals("id") ? 4 : 1) : 0;
   }
 
-  private String toBring(List<Field> theirs) {
+  private String toBring(List<Field> theirs, String keys) {
     return theirs.stream()
         .filter(
             each ->
                 !each.name().equals("id")
+                    && !keys.endsWith(" " + Mend.spelt(each.name()))
                     && fields.stream().noneMatch(own -> own.name().equals(each.name())))
         .map(each -> Mend.spelt(each.name()))
         .findFirst()
@@ -200,11 +203,13 @@ public final class NewSteps {
   public String forColumn(String action, List<String> path, List<String> values) {
     String column = path.stream().map(Mend::spelt).collect(Collectors.joining("."));
     Type type = row;
+    boolean mayBeAbsent = false;
     for (String name : path) {
       Field field = type.required() instanceof Struct struct ? struct.field(name) : null;
       if (field == null) {
         throw new Refusal("There is no column " + column + " here.");
       }
+      mayBeAbsent |= field.type().isOptional();
       type = field.type().required();
     }
     Type kind = type;
@@ -212,7 +217,12 @@ public final class NewSteps {
     return switch (action) {
       case "rename" -> "rename " + column + " -> " + name(value);
       case "remove" -> "remove " + column;
-      case "convert" -> "set " + column + " = " + value.replaceAll("\\W", "") + "(it)";
+      case "convert" ->
+          "set %s = %s(it%s)"
+              .formatted(
+                  column,
+                  value.replaceAll("\\W", ""),
+                  values.size() < 2 || values.get(1).isBlank() ? "" : ", " + quoted(values.get(1)));
       case "only" ->
           "filter " + column + " == " + (values.isEmpty() ? "null" : literal(kind, value));
       case "without" ->
@@ -228,12 +238,11 @@ public final class NewSteps {
                       free(path.get(path.size() - 1) + "Part" + (part + 1))
                           + (" = split(" + column + ", " + quoted(value) + ")[" + part + "]"))
               .collect(Collectors.joining(", ", "add ", ""));
-      case "date" ->
-          "set " + column + " = toDate(it" + (value.isBlank() ? "" : ", " + quoted(value)) + ")";
       case "fill" -> "set " + column + " = it ?? " + literal(kind, value);
       case "group" -> "aggregate by " + column + " { " + free("count") + " = count() }";
       case "pivot" ->
-          "pivot "
+          (mayBeAbsent ? "filter " + column + " != null\n" : "")
+              + "pivot "
               + column
               + " in "
               + values.stream()
@@ -245,8 +254,12 @@ public final class NewSteps {
   }
 
   private static String name(String text) {
-    if (!text.strip().matches("[^`\\p{Cntrl}]+")) {
-      throw new Refusal("“" + text + "” cannot be a name.");
+    if (!JavaName.isIdentifier(text.strip())) {
+      throw new Refusal(
+          "“"
+              + text
+              + "” cannot be a name in Java. For such a header in a file, write the result"
+              + " record, and give the component a @Field.");
     }
     return Mend.spelt(text.strip());
   }
@@ -259,9 +272,10 @@ public final class NewSteps {
                 .filter(each -> each.replaceAll("[^\\p{L}\\p{N}]", "").equalsIgnoreCase(plain))
                 .count()
             == 1;
+    String name = plain.isEmpty() ? "" : Words.lowerFirst(plain);
+    boolean isWord = JavaName.isIdentifier(name) && !plain.equals(plain.toUpperCase(Locale.ROOT));
     return free(
-        "of"
-            + (plain.isEmpty() ? "" : Words.upperFirst(plain))
+        (isWord ? name : "of" + (plain.isEmpty() ? "" : Words.upperFirst(plain)))
             + (isAlone ? "" : "_" + all.indexOf(value)));
   }
 

@@ -24,7 +24,7 @@ function linked(boxes) {
 /** The last run's counts, if nothing has changed since. @param {View} view */
 function countsOf(view) {
   const run = state.run;
-  const left = run?.method === view.method && run.version === view.version ? [...(run.answer.steps ?? [])] : [];
+  const left = run?.fingerprint === view.fingerprint ? [...(run.answer.steps ?? [])] : [];
   const plain = (/** @type {string} */ text) => text.replace(/\s+/g, " ");
   return new Map(view.boxes.map((box) => {
     const index = left.findIndex((each) => each.kind.toLowerCase() === box.kind && (box.kind === "result" || plain(each.text) === plain(box.text)));
@@ -87,7 +87,7 @@ export function Canvas({ view }) {
     const action =
       by && event.altKey ? moving(box, by, view.boxes)
       : next ? () => choose({ box: next.id })
-      : box.kind === "step" && (event.key === "Delete" || event.key === "Backspace") ? () => edit("delete", { box: box.id })
+      : box.kind !== "result" && (event.key === "Delete" || event.key === "Backspace") ? () => edit("delete", { box: box.id })
       : undefined;
     if (action) {
       event.preventDefault();

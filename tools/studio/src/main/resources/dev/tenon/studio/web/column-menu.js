@@ -2,7 +2,10 @@
 import { complain, state, tryEdit } from "./store.js";
 import { askFor, openMenu } from "./widgets.js";
 
-const CONVERSIONS = { toText: "text", toInt: "a whole number", toDecimal: "an exact number", toDouble: "a number", toBoolean: "yes or no" };
+const CONVERSIONS = { toText: "text", toInt: "a whole number", toDecimal: "an exact number", toDouble: "a number", toDate: "a date", toBoolean: "yes or no" };
+const MARK = ["Decimal mark", "."];
+/** What settles the reading of a text, with a first answer. @type {Record<string, string[] | undefined>} */
+const QUESTIONS = { toInt: MARK, toDecimal: MARK, toDouble: MARK, toDate: ["Pattern, such as d/M/yyyy, if it is ambiguous", ""] };
 const VALUES_OFFERED = 5;
 const LONGEST_SHOWN = 30;
 
@@ -29,9 +32,9 @@ export function openColumnMenu(column, profile, cells, anchor) {
   const name = column.path.join(".");
   const values = profile.commonest.map((each) => each.value);
   const isText = column.type.startsWith("String");
-  /** @type {(label: string, action: string, question: string, value: string) => import("./widgets.js").MenuItem} */
-  const asking = (label, action, question, value) =>
-    [label + "…", () => askFor(`${label}: ${name}`, question, value, (answer) => add(column, action, [answer]))];
+  /** @type {(label: string, action: string, question: string, value: string, before?: string[]) => import("./widgets.js").MenuItem} */
+  const asking = (label, action, question, value, before = []) =>
+    [label + "…", () => askFor(`${label}: ${name}`, question, value, (answer) => add(column, action, [...before, answer]))];
   /** @type {(title: string, items: import("./widgets.js").MenuItem[]) => import("./widgets.js").MenuItem} */
   const submenu = (title, items) => [title + "…", () => openMenu(title, anchor, items)];
   const partsBy = (/** @type {string} */ separator) => Math.max(2, ...cells.map((cell) => cell?.split(separator).length ?? 0));
@@ -40,10 +43,10 @@ export function openColumnMenu(column, profile, cells, anchor) {
   openMenu(name, anchor, [
     asking("Rename", "rename", "New name", column.path.at(-1) ?? ""),
     item("Remove", column, "remove"),
-    submenu("Convert", [
-      ...Object.entries(CONVERSIONS).map(([call, words]) => item("To " + words, column, "convert", [call])),
-      isText ? asking("To a date", "date", "Pattern, such as d/M/yyyy, if it is ambiguous", "") : item("To a date", column, "date"),
-    ]),
+    submenu("Convert", Object.entries(CONVERSIONS).map(([call, words]) => {
+      const question = isText && QUESTIONS[call];
+      return question ? asking("To " + words, "convert", question[0], question[1], [call]) : item("To " + words, column, "convert", [call]);
+    })),
     submenu("Filter", [
       ...values.slice(0, VALUES_OFFERED).map((value) => only(column, value)),
       ...(column.type.endsWith("?") ? [without(column, null)] : []),
@@ -58,6 +61,8 @@ export function openColumnMenu(column, profile, cells, anchor) {
     ])] : []),
     ...(column.type.endsWith("?") ? [asking("Fill", "fill", "Value where there is none", "")] : []),
     item("Group and count", column, "group"),
-    ...(values.length > 0 && profile.distinct === values.length ? [item("Pivot", column, "pivot", values)] : []),
+    values.length > 0 && profile.distinct === values.length
+      ? item("Pivot", column, "pivot", values)
+      : ["Pivot", () => complain(`${name} has ${counted(profile.distinct, "value")}. Add a pivot from the palette, and list those that you want.`)],
   ]);
 }

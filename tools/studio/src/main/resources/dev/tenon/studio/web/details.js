@@ -6,12 +6,13 @@ import { StepForm } from "./step-form.js";
 import { chosenBox, edit, state } from "./store.js";
 import { button } from "./widgets.js";
 
-/** @param {Message} message */
-function shown({ index, isError, text, notes, mends }) {
+/** @param {Message} message @param {View} view */
+function shown({ index, code, isError, text, notes, mends }, view) {
   return h("div", { class: "finding " + (isError ? "error" : "caution") },
     h("b", null, text),
     notes.filter((note) => !note.startsWith("fields here")).map((note) => h("p", null, note)),
-    mends.map((title, mend) => button(title, () => edit("mend", { index, mend }))));
+    mends.map((title, mend) => button(title, () => edit("mend", { index, mend }))),
+    code === "unused-field" && view.resultFix && button(view.resultFix, () => edit("result-record")));
 }
 
 /** @param {{view: View}} props */
@@ -24,5 +25,5 @@ export function Details({ view }) {
     h("h2", null, titleOf(box) + (box.kind === "step" ? "" : ": " + box.text)),
     help && h("p", { class: "faint" }, help),
     h(Form, { box, view }),
-    h("div", { "aria-live": "polite" }, box.messages.map(shown)));
+    h("div", { "aria-live": "polite" }, box.messages.map((message) => shown(message, view))));
 }

@@ -5,8 +5,8 @@ import { connect } from "./pieces.js";
 import { ask, complain, edit, poll, state } from "./store.js";
 import { TextInput, button, labelled, select } from "./widgets.js";
 
-/** A first value for an option's parameter, by its class. @type {Record<string, string>} */
-const FIRST_VALUES = { char: ",", int: "1", long: "1", Charset: "UTF-8", Locale: "en", ZoneOffset: "Z" };
+/** A first value for an option's parameter, by its name or its class. @type {Record<string, string>} */
+const FIRST_VALUES = { decimalMark: ".", char: ",", int: "1", long: "1", Charset: "UTF-8", Locale: "en", ZoneOffset: "Z" };
 
 /** @param {string} name */
 const inWords = (name) => name.replace(/[A-Z]/g, (capital) => " " + capital.toLowerCase());
@@ -24,7 +24,7 @@ function readingOptions(parameter, feed) {
   const set = (/** @type {ReadingOption[]} */ all) => edit("feed", { name: parameter, feed: { ...feed, options: all } });
   /** @param {string} name */
   function add(name) {
-    const values = kinds.find((kind) => kind.name === name)?.parameters.map((type) => FIRST_VALUES[type] ?? "") ?? [];
+    const values = kinds.find((kind) => kind.name === name)?.parameters.map((type) => FIRST_VALUES[name] ?? FIRST_VALUES[type] ?? "") ?? [];
     void set([...options, { name, values }]);
   }
   return [
@@ -77,13 +77,16 @@ export function SourceForm({ box, view }) {
     h("div", { class: "actions start" },
       button("Choose a file…", () => chooseFile("The file for " + name, "feed-file", name), feed ? {} : { class: "button primary" }),
       feed?.query === undefined && button("Use a query", () => edit("feed", { name, feed: { query: "select * from " + name } })),
-      box !== view.boxes[0] && button("Connect…", () => connect(name, "result", document.activeElement ?? document.body))),
+      box !== view.boxes[0] && button("Connect…", () => connect(name, "result", document.activeElement ?? document.body)),
+      box !== view.boxes[0] && button("Delete", () => edit("delete", { box: box.id }))),
     feed?.query !== undefined && [
       labelled("Query", h(TextInput, { value: feed.query, lines: 4, onDone: (query) => edit("feed", { name, feed: { query } }) })),
       database(),
     ],
     feed?.file && readingOptions(name, feed),
-    components && componentsOf(name, components));
+    components && componentsOf(name, components),
+    components && feed?.file && h("div", { class: "actions start" },
+      button("Infer the record again", () => edit("infer-again", { name }), { title: "With these options. It replaces the record's file." })));
 }
 
 /** @param {{box: Box, view: View}} props */

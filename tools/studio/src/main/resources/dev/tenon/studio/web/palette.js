@@ -9,6 +9,24 @@ import { button, valueOf } from "./widgets.js";
 
 const COMMON = ["filter", "add", "set", "keep", "remove", "rename", "sort", "aggregate", "bring", "join", "pivot", "let"];
 
+/** What spreadsheets and SQL call them. @type {Record<string, string | undefined>} */
+const OTHER_NAMES = {
+  filter: "where",
+  add: "custom column, calculate, formula",
+  set: "replace values, trim, fill, change type, convert, upper, lower, round",
+  keep: "choose columns, select, reorder",
+  remove: "remove columns, delete",
+  sort: "order by",
+  aggregate: "group by, total, sum, count",
+  bring: "lookup, vlookup, merge queries",
+  join: "merge queries",
+  union: "append queries",
+  distinct: "remove duplicates",
+  deduplicate: "remove duplicates",
+  take: "limit",
+  window: "fill down, running total, rank",
+};
+
 /** @returns {Item[]} */
 function items() {
   const stem = (state.view?.choices.output?.file ?? "out/result.csv").replace(/\.[^/]*$/, "");
@@ -31,7 +49,7 @@ export function Palette() {
   const [search, setSearch] = useState("");
   const wanted = search.trim().toLowerCase();
   const isNamed = (/** @type {Item} */ item) => `${item.word} ${item.title}`.toLowerCase().includes(wanted);
-  const found = items().filter((item) => isNamed(item) || `${item.group} ${item.help}`.toLowerCase().includes(wanted));
+  const found = items().filter((item) => isNamed(item) || `${item.group} ${item.help} ${OTHER_NAMES[item.word] ?? ""}`.toLowerCase().includes(wanted));
   const best = found.find((item) => item.word === wanted) ?? found.find(isNamed) ?? found[0];
 
   /** @param {KeyboardEvent} event */

@@ -30,7 +30,7 @@ function underWay(progress) {
 export function RunPanel({ view }) {
   const run = state.run;
   const { progress, failure, written = 0, rejected = 0, millis = 0, steps } = run?.answer ?? {};
-  const isOld = run && (run.method !== view.method || run.version !== view.version);
+  const isOld = run?.fingerprint !== view.fingerprint;
   return h("div", { class: "panel", role: "tabpanel" },
     h("div", { class: "status", role: "status" },
       run?.isRunning && underWay(progress),

@@ -3,9 +3,12 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openCellMenu, openColumnMenu } from "./column-menu.js";
 import { ask, chosenBox, reasonOf, state } from "./store.js";
+import { button } from "./widgets.js";
 
 const PAUSE_MILLIS = 60;
 const COMMONEST_SHOWN = 3;
+const COLUMNS_FOR_A_REASON = 4;
+const BAD_ROWS_AT_FIRST = 4;
 const NUMBER = /^(byte|short|int|long|float|double|BigDecimal|BigInteger)\??$/;
 
 /** @param {number} part @param {number} whole */
@@ -47,12 +50,28 @@ function heading(column, index, { columns, rows, count }) {
 /** @param {BadRow} bad @param {Column[]} columns */
 function badRow({ source, line, step, field, value, message }, columns) {
   const at = columns.findIndex((column) => column.path.join(".") === field);
-  const where = step || [source.replace(/.*[/\\]/, ""), line > 0 && "line " + line].filter(Boolean).join(", ");
+  const where = step.replace(/^(.{40}).+/s, "$1…") || [source.replace(/.*[/\\]/, ""), line > 0 && "line " + line].filter(Boolean).join(", ");
+  const text = `${where}: ${at < 0 && field ? field + ": " : ""}${message}`;
+  const reason = (/** @type {number} */ colSpan) => h("td", { class: "reason", colSpan, title: text }, h("span", null, text));
+  // The reason must be in sight, also where the cell is far to the right.
+  const comesFirst = at >= COLUMNS_FOR_A_REASON;
   return h("tr", { class: "bad-row" },
     h("th", { scope: "row" }, "bad"),
-    at > 0 && h("td", { colSpan: at }),
+    at > 0 && (comesFirst ? reason(at) : h("td", { colSpan: at })),
     at >= 0 && h("td", { class: "bad-cell", title: message }, value),
-    h("td", { class: "reason", colSpan: columns.length - at }, h("span", null, `${where}: ${at < 0 && field ? field + ": " : ""}${message}`)));
+    comesFirst ? h("td", { colSpan: columns.length - at }) : reason(columns.length - at));
+}
+
+/** @param {{rows: BadRow[], columns: Column[]}} props */
+function BadRows({ rows, columns }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const hidden = showsAll ? 0 : Math.max(0, rows.length - BAD_ROWS_AT_FIRST);
+  return [
+    rows.slice(0, rows.length - hidden).map((bad) => badRow(bad, columns)),
+    hidden > 0 && h("tr", { class: "bad-row" },
+      h("th", null),
+      h("td", { colSpan: columns.length + 1 }, button(`Show ${hidden} more`, () => setShowsAll(true)))),
+  ];
 }
 
 /** @param {Table} table @param {Box} box */
@@ -70,7 +89,7 @@ function grid(table, box) {
     h("table", { onClick },
       h("thead", null, h("tr", null, h("th", null), columns.map((column, i) => heading(column, i, table)), h("th", { class: "rest" }))),
       h("tbody", null,
-        table.badRows.map((bad) => badRow(bad, columns)),
+        h(BadRows, { key: box.id, rows: table.badRows, columns }),
         table.rows.map((cells, row) =>
           h("tr", { "data-row": row },
             h("th", { scope: "row" }, row + 1),

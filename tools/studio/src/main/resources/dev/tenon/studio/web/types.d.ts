@@ -30,6 +30,7 @@ interface Component { name: string; type: string; isOptional: boolean }
 interface Conflict { file: string; mine: string; theirs: string }
 interface View {
   version: number;
+  fingerprint: number;
   folder: string;
   unsaved: string[];
   canUndo: boolean;
@@ -72,8 +73,7 @@ interface Table {
 }
 interface Counts { kind: string; text: string; rowsIn: number; rowsOut: number; rejected: number }
 interface RunStatus {
-  method: string;
-  version: number;
+  fingerprint: number;
   isRunning: boolean;
   answer: {
     progress?: { rows: number; rejected: number; bytes: number; allBytes: number };
