@@ -13,7 +13,7 @@
   <description>The goal that starts Tenon Studio in a project</description>
 
   <properties>
-    <module.name>dev.tenon.maven</module.name>
+    <module.name>dev.tenon.maven.plugin</module.name>
   </properties>
 
   <dependencies>

@@ -124,8 +124,8 @@ class MavenIT {
 
       String log = maven("compile", "--projects", "plain").failed();
 
-      assertThat(log).contains("did you mean `prise`?", "1 error");
-      assertThat(log.lines().filter(line -> line.contains(".java:")))
+      assertThat(log).contains("did you mean `prise`?", "1 error", "Sales.java:11:42");
+      assertThat(log.lines().filter(line -> line.contains(".java:[")))
           .isNotEmpty()
           .allSatisfy(line -> assertThat(line).contains("Sales.java:[9,", "[unknown-field]"));
     }

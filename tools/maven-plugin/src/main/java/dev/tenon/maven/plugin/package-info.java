@@ -1,5 +1,5 @@
 /** Tenon's Maven goals. */
 @NullMarked
-package dev.tenon.maven;
+package dev.tenon.maven.plugin;
 
 import org.jspecify.annotations.NullMarked;

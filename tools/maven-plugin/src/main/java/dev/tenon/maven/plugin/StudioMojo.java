@@ -1,4 +1,4 @@
-package dev.tenon.maven;
+package dev.tenon.maven.plugin;
 
 import java.io.File;
 import java.io.IOException;
