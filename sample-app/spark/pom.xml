@@ -126,7 +126,8 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <classpathScope>compile</classpathScope>
+                  <!-- The one scope with both Spark, which is provided, and what Parquet needs only when it runs. -->
+                  <classpathScope>test</classpathScope>
                   <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
                   <environmentVariables>
                     <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
