@@ -109,8 +109,16 @@ public final class JavaValues {
         .collect(Collectors.joining());
   }
 
+  /** The package and the imports that some Java needs, which may name other classes too. */
+  public static String headerFor(String packageName, String java, List<Class<?>> others) {
+    return (packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
+        + importsFor(java, others).stream()
+            .map(name -> "import " + name + ";\n")
+            .collect(Collectors.joining());
+  }
+
   /** The classes of values and formats that some Java names. */
-  public static List<String> importsFor(String java) {
+  static List<String> importsFor(String java) {
     return importsFor(java, List.of());
   }
 

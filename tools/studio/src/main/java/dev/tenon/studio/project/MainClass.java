@@ -139,11 +139,7 @@ public record MainClass(Project project, String id) {
             ? WITH_DATABASE.formatted(
                 connections(queries, output.table() != null), body.indent(6), DATABASE_VARIABLE)
             : WITH_FILES.formatted(body.indent(4));
-    return (packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
-        + JavaValues.importsFor(type, NAMED).stream()
-            .map(name -> "import " + name + ";\n")
-            .collect(Collectors.joining())
-        + ("\n" + type);
+    return JavaValues.headerFor(packageName, type, NAMED) + ("\n" + type);
   }
 
   private static String argument(

@@ -29,7 +29,6 @@ public final class Project implements Builds.Listener, AutoCloseable {
   private final Builds builds = new Builds(List.of(), this);
   private final Workspace workspace = new Workspace(sources, builds, () -> {});
   private final Draft draft;
-  private List<String> buildProblems = List.of();
   private long changes;
 
   /**
@@ -67,10 +66,6 @@ public final class Project implements Builds.Listener, AutoCloseable {
 
   public Workspace workspace() {
     return workspace;
-  }
-
-  public List<String> buildProblems() {
-    return buildProblems;
   }
 
   /** It grows with every change, in the draft or on disk. */
@@ -175,10 +170,9 @@ public final class Project implements Builds.Listener, AutoCloseable {
   }
 
   @Override
-  public void answered(List<Path> roots, List<String> problems) {
+  public void answered(List<Path> roots, List<String> unusedProblems) {
     roots.stream().filter(folder::holds).forEach(sources::addFolder);
     workspace.forget();
-    buildProblems = problems;
     changes++;
   }
 

@@ -266,12 +266,7 @@ public final class Programs {
                     : "public dev.tenon.Sink<%s> file() { return %s; }"
                         .formatted(feeds.nameOf(row), feeds.writing(row, written)));
     Path path = file.path().resolveSibling(JOB + ".java");
-    String source =
-        (feeds.packageName().isEmpty() ? "" : "package " + feeds.packageName() + ";\n")
-            + JavaValues.importsFor(body).stream()
-                .map(name -> "import " + name + ";\n")
-                .collect(Collectors.joining())
-            + body;
+    String source = JavaValues.headerFor(feeds.packageName(), body, List.of()) + body;
     List<Path> own =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .map(each -> Path.of(each).toAbsolutePath())
