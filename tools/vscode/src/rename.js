@@ -2,6 +2,12 @@ const vscode = require("vscode");
 const { PrepareRenameRequest, RenameRequest } = require("vscode-languageclient/node");
 
 /**
+ * A rename holds the providers that were there when it began, and the cursor's last moves may arrive here after that.
+ * If they ended those providers, the rename would fall to the Java server.
+ */
+const REGISTRATIONS_KEPT = 8;
+
+/**
  * VS Code gives a rename to the newest provider that takes it. The Java server would take a record's component and
  * leave the steps behind, so Tenon's registers again whenever the cursor moves. It declines what no step uses.
  *
@@ -9,20 +15,22 @@ const { PrepareRenameRequest, RenameRequest } = require("vscode-languageclient/n
  * @param {vscode.DocumentSelector} files
  */
 function askFirstOnRename(client, files) {
-  /** @type {vscode.Disposable | undefined} */
-  let registration;
+  /** @type {vscode.Disposable[]} */
+  const registrations = [];
 
   /** @param {vscode.TextEditor | undefined} editor */
   function registerFor(editor) {
     const provider = editor && client.getFeature(RenameRequest.method).getProvider(editor.document);
     if (provider) {
-      registration?.dispose();
-      registration = vscode.languages.registerRenameProvider(files, provider);
+      registrations.push(vscode.languages.registerRenameProvider(files, provider));
+      if (registrations.length > REGISTRATIONS_KEPT) {
+        registrations.shift()?.dispose();
+      }
     }
   }
 
   return vscode.Disposable.from(
-    { dispose: () => registration?.dispose() },
+    { dispose: () => vscode.Disposable.from(...registrations).dispose() },
     vscode.window.onDidChangeActiveTextEditor(registerFor),
     vscode.window.onDidChangeTextEditorSelection((change) => registerFor(change.textEditor)),
   );
