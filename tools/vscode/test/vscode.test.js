@@ -49,8 +49,18 @@ async function goTo(line, column) {
 }
 
 async function fix(title, picture) {
-  await page.keyboard.press("Control+.");
-  await shows(".action-widget", title);
+  // VS Code drops the request when its own, for the light bulb, comes while the answer is awaited.
+  await until(title, async () => {
+    await page.keyboard.press("Control+.");
+    const isShown = (selector) => page.locator(selector).first().isVisible();
+    await until("an answer", async () => (await isShown(".action-widget")) || isShown(".monaco-editor-overlaymessage"));
+    if ((await textOf(".action-widget")).includes(title)) {
+      return true;
+    }
+    await page.keyboard.press("Escape");
+    await page.locator(".monaco-editor-overlaymessage").waitFor({ state: "detached" });
+    return false;
+  });
   await shoot(picture);
   await page.keyboard.press("Enter");
 }
