@@ -51,7 +51,7 @@ test("a form offers what fits, and shows a mistake with its mend", async () => {
   await studio.addStep("add");
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("amount");
   await studio.type("Value", "price * uni");
-  await studio.shows(".cm-tooltip-autocomplete [aria-selected]", "units");
+  await studio.offers("units");
   await studio.shoot("completion");
   await page.keyboard.type("t ");
   await studio.shows(".box.has-error", "there is no field `unit`");
@@ -138,7 +138,7 @@ test("the text follows, and leads, and survives a reload", async () => {
   await page.locator(".file-editor .cm-line", { hasText: "sort by total" }).click();
   await page.keyboard.press("End");
   await page.keyboard.type(" des", { delay: 40 });
-  await studio.shows(".cm-tooltip-autocomplete [aria-selected]", "desc");
+  await studio.offers("desc");
   await studio.shows(".cm-lintRange-error", "des");
   await studio.shoot("text");
   await page.keyboard.press("Tab");

@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const MILLIS_TO_WAIT = Number(process.env.TENON_MILLIS_TO_WAIT ?? 90_000);
+const MILLIS_BEFORE_A_CHOICE = 150;
 export const repository = new URL("../../../../..", import.meta.url).pathname;
 
 export class Studio {
@@ -103,6 +104,12 @@ export class Studio {
     await this.page.getByRole("textbox", { name: label, exact: true }).click();
     await this.page.keyboard.press("Control+A");
     await this.page.keyboard.type(text, { delay: 15 });
+  }
+
+  /** CodeMirror takes no choice from a list that has only just opened. */
+  async offers(word) {
+    await this.shows(".cm-tooltip-autocomplete [aria-selected]", word);
+    await sleep(MILLIS_BEFORE_A_CHOICE);
   }
 
   async save() {
