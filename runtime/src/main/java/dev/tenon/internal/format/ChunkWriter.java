@@ -13,6 +13,14 @@ public interface ChunkWriter<T> extends Sink.Writer<T> {
   /** An encoder for one thread. This may be called on any. */
   ChunkEncoder<T> newEncoder() throws IOException;
 
+  /**
+   * Whether its encoders throw for each row that is beyond its {@link Load}'s limits, so that no
+   * row need be checked first. One that has thrown is not used again.
+   */
+  default boolean refusesUnfitRows() {
+    return false;
+  }
+
   /** Stages the rows that an encoder made these bytes of. */
   void append(byte[] chunk) throws IOException;
 

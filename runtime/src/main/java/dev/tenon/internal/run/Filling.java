@@ -8,7 +8,6 @@ import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.Failures;
 import dev.tenon.internal.disk.Sorter;
 import dev.tenon.internal.flow.Notice;
-import dev.tenon.internal.flow.Outbox;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.flow.RejectionSite;
 import dev.tenon.internal.format.ChunkWriter;
@@ -67,7 +66,7 @@ final class Filling<T> implements Load.Run {
       if (writer instanceof ChunkWriter<T> chunks) {
         execution.run(
             plan,
-            rows -> encoded(fitting.apply(rows), chunks),
+            rows -> ChunkEncoding.of(rows, fitting, chunks),
             batch -> append(batch.row(0), chunks));
       } else {
         execution.run(plan, fitting, batch -> write(batch, writer));
@@ -77,24 +76,6 @@ final class Filling<T> implements Load.Run {
       throw failure;
     }
     writing(writer::close);
-  }
-
-  private Partition<Chunk> encoded(Partition<T> rows, ChunkWriter<T> writer) {
-    return rows.into(
-        channel -> {
-          ChunkWriter.ChunkEncoder<T> encoder = opening(writer::newEncoder);
-          Outbox<Chunk> out = new Outbox<>(channel);
-          return rows.open(
-              batch -> {
-                for (int done = 0; done < batch.size(); ) {
-                  int from = done;
-                  Chunk chunk = opening(() -> encoder.encode(batch, from));
-                  out.addAlone(chunk, chunk.bytes().length);
-                  done += chunk.rows();
-                }
-              },
-              out::notice);
-        });
   }
 
   private void append(Chunk chunk, ChunkWriter<T> writer) {
@@ -182,7 +163,7 @@ final class Filling<T> implements Load.Run {
 
   // Only the sink's own calls are wrapped: what a user's `onBadRow` throws must reach them as it
   // is.
-  private static <V> V opening(Callable<V> call) {
+  static <V> V opening(Callable<V> call) {
     try {
       return call.call();
     } catch (Exception e) {

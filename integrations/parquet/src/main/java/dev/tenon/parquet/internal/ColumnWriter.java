@@ -11,17 +11,15 @@ import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.page.PageWriter;
-import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.column.values.ValuesWriter;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridEncoder;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridValuesWriter;
-import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the pages of one column in one row group. It starts with a dictionary, and goes on in the
- * plain encoding if that outgrows a page, or if next to no value repeats.
+ * plain encoding if that grows too large for how often its values repeat.
  */
 final class ColumnWriter {
   /** As other writers have it. A reader can skip no less than a page. */
@@ -34,6 +32,8 @@ final class ColumnWriter {
   private final int width;
   private final PageWriter pages;
   private final int pageBytes;
+  private final int mostDictionaryBytes;
+  private long codesInGroup;
   private final @Nullable ValuesWriter repetitions;
   private final @Nullable ValuesWriter definitions;
   private @Nullable DictionaryBuilder dictionary;
@@ -42,13 +42,14 @@ final class ColumnWriter {
   // Of the current page.
   private final GrowingBuffer plain = new GrowingBuffer();
 
-  private Statistics<?> statistics;
+  private PageStatistics statistics;
   private int[] codes = {};
   private int codeCount;
   private int levelCount;
   private int rowCount;
 
-  ColumnWriter(ColumnDescriptor column, PageWriter pages, int pageBytes) {
+  ColumnWriter(ColumnDescriptor column, PageWriter pages, int pageBytes, int mostDictionaryBytes) {
+    this.mostDictionaryBytes = mostDictionaryBytes;
     this.column = column;
     this.pages = pages;
     this.pageBytes = pageBytes;
@@ -57,7 +58,7 @@ final class ColumnWriter {
     repetitions = levels(column.getMaxRepetitionLevel(), pageBytes);
     definitions = levels(column.getMaxDefinitionLevel(), pageBytes);
     dictionary = type == PrimitiveTypeName.BOOLEAN ? null : new DictionaryBuilder(width);
-    statistics = Statistics.createStats(column.getPrimitiveType());
+    statistics = new PageStatistics(column);
   }
 
   private static @Nullable ValuesWriter levels(int greatest, int pageBytes) {
@@ -84,15 +85,15 @@ final class ColumnWriter {
       definitions.writeInteger(in.get() & 0xFF);
     }
     if (dictionary == null) {
-      plain.room(length).put(in.array(), in.position(), length);
+      plain.put(in.array(), in.position(), length);
       for (int i = 0, at = in.position(); i < count; i++, at = Stretch.endOf(in, at, width)) {
-        addToStatistics(in, at);
+        statistics.add(in, at);
       }
     } else {
       addCodes(in, count, dictionary);
     }
     in.position(in.position() + length);
-    statistics.incrementNumNulls(levels - count);
+    statistics.addNulls(levels - count);
     levelCount += levels;
     rowCount += rows;
     endPageIfFull();
@@ -105,6 +106,7 @@ final class ColumnWriter {
     }
     entries.encode(in.array(), in.position(), count, codes, codeCount);
     codeCount += count;
+    codesInGroup += count;
   }
 
   /** Each distinct value counts once. */
@@ -114,23 +116,7 @@ final class ColumnWriter {
       seen[codes[i] >>> 6] |= 1L << codes[i];
     }
     ByteBuffer values = entries.entries();
-    BitSet.valueOf(seen).stream().forEach(code -> addToStatistics(values, entries.startOf(code)));
-  }
-
-  @SuppressWarnings("ByteBufferBackingArray")
-  private void addToStatistics(ByteBuffer in, int at) {
-    switch (type) {
-      case BOOLEAN -> statistics.updateStats(in.get(at) != 0);
-      case INT32 -> statistics.updateStats(in.getInt(at));
-      case INT64 -> statistics.updateStats(in.getLong(at));
-      case FLOAT -> statistics.updateStats(in.getFloat(at));
-      case DOUBLE -> statistics.updateStats(in.getDouble(at));
-      case FIXED_LEN_BYTE_ARRAY ->
-          statistics.updateStats(Binary.fromReusedByteArray(in.array(), at, width));
-      case BINARY, INT96 ->
-          statistics.updateStats(
-              Binary.fromReusedByteArray(in.array(), at + Integer.BYTES, in.getInt(at)));
-    }
+    BitSet.valueOf(seen).stream().forEach(code -> statistics.add(values, entries.startOf(code)));
   }
 
   /** About how many bytes the row group has of it. */
@@ -146,13 +132,19 @@ final class ColumnWriter {
   }
 
   private void endPageIfFull() throws IOException {
-    boolean outgrown = dictionary != null && dictionary.bytes() >= pageBytes;
+    boolean outgrown = dictionary != null && isTooLarge(dictionary);
     if (outgrown || rowCount >= ROWS_IN_A_PAGE || bytesInPage() >= pageBytes) {
       endPage();
     }
     if (outgrown) {
       endDictionary();
     }
+  }
+
+  /** It may outgrow a page while it saves half of the values. */
+  private boolean isTooLarge(DictionaryBuilder entries) {
+    return entries.bytes()
+        >= (2L * entries.size() <= codesInGroup ? mostDictionaryBytes : pageBytes);
   }
 
   void finish() throws IOException {
@@ -177,7 +169,7 @@ final class ColumnWriter {
         BytesInput.concat(bytesOf(repetitions), bytesOf(definitions), values),
         levelCount,
         rowCount,
-        statistics,
+        statistics.finish(),
         Encoding.RLE,
         Encoding.RLE,
         dictionary == null ? Encoding.PLAIN : Encoding.RLE_DICTIONARY);
@@ -187,7 +179,7 @@ final class ColumnWriter {
     if (definitions != null) {
       definitions.reset();
     }
-    statistics = Statistics.createStats(column.getPrimitiveType());
+    statistics = new PageStatistics(column);
 
     isFirstPage = false;
     codeCount = 0;

@@ -20,6 +20,9 @@ final class DictionaryBuilder {
 
   private static final int FITS_THE_CACHE = 1 << 12;
 
+  /** A small table is kept sparse, as there a mispredicted branch costs more than a cache miss. */
+  private static final int SPARSE_ENTRIES = 512;
+
   private final GrowingBuffer entries = new GrowingBuffer();
   private final int width;
 
@@ -57,14 +60,35 @@ final class DictionaryBuilder {
     if (keys.length < count) {
       keys = new long[count];
     }
+    if (isNumber()) {
+      encodeNumbers(values, from, count, codes, first);
+    } else {
+      encodeLonger(values, from, count, codes, first);
+    }
+  }
+
+  private void encodeNumbers(byte[] values, int from, int count, int[] codes, int first) {
+    long mask = Words.lowBits(Byte.SIZE * width);
+    for (int i = 0; i < count; i++) {
+      keys[i] = Words.at(values, from + i * width) & mask;
+    }
+    prefetch(count);
+    for (int i = 0; i < count; i++) {
+      int slot = home(keys[i]);
+      int code = (int) slots[slot + 1] - 1;
+      int at = from + i * width;
+      codes[first + i] =
+          slots[slot] == keys[i] && code >= 0 ? code : codeOf(keys[i], values, at, at + width);
+    }
+  }
+
+  private void encodeLonger(byte[] values, int from, int count, int[] codes, int first) {
     for (int i = 0, at = from; i < count; i++) {
       int end = endOf(values, at);
       keys[i] = hash(values, at, end);
       at = end;
     }
-    if (size > FITS_THE_CACHE) {
-      prefetch(count);
-    }
+    prefetch(count);
     for (int i = 0, at = from; i < count; i++) {
       int end = endOf(values, at);
       codes[first + i] = codeOf(keys[i], values, at, end);
@@ -78,6 +102,9 @@ final class DictionaryBuilder {
 
   /** With no branch on what they load, these wait for memory together, and not one by one. */
   private void prefetch(int count) {
+    if (size <= FITS_THE_CACHE) {
+      return;
+    }
     byte[] own = entries.array();
     long sum = 0;
     for (int i = 0; i < count; i++) {
@@ -104,8 +131,7 @@ final class DictionaryBuilder {
   }
 
   private int home(long key) {
-    long mixed = key * SPREAD;
-    return (int) (((mixed ^ mixed >>> 32) * SPREAD) >>> 32) & (slots.length - 2);
+    return (int) ((key ^ key >>> 32) * SPREAD >>> Long.numberOfLeadingZeros(slots.length - 1)) & ~1;
   }
 
   private int codeOf(long key, byte[] value, int from, int to) {
@@ -139,9 +165,9 @@ final class DictionaryBuilder {
   private int add(int slot, long key, byte[] value, int from, int to) {
     slots[slot] = key;
     slots[slot + 1] = (long) entries.size() << 32 | ++size;
-    entries.room(to - from).put(value, from, to - from);
+    entries.put(value, from, to - from);
     starts[size] = entries.size();
-    if (4 * size >= slots.length) {
+    if ((size < SPARSE_ENTRIES ? 16 : 4) * size >= slots.length) {
       grow();
     }
     return size - 1;
@@ -175,7 +201,7 @@ final class DictionaryBuilder {
 
   void copy(int code, GrowingBuffer into) {
     int length = starts[code + 1] - starts[code];
-    into.room(length).put(entries.array(), starts[code], length);
+    into.put(entries.array(), starts[code], length);
   }
 
   /** All the entries. It is of no use afterwards. */

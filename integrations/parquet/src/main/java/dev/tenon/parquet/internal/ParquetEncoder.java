@@ -24,6 +24,7 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   private static final int MOST_ROWS_IN_A_GROUP = 1 << 20;
 
   private static final int SMALLEST_PAGE = 1 << 12;
+  private static final int LARGEST_DICTIONARY = 4 << 20;
 
   /**
    * A dictionary takes many times its page while it is built, and the row group's size leaves that
@@ -37,6 +38,7 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
   private final long rowGroupBytes =
       Math.min(LARGEST_ROW_GROUP, Runtime.getRuntime().maxMemory() / 16);
   private final int pageBytes;
+  private final int dictionaryBytes;
   private final StretchEncoder<T> ownRows;
   private @Nullable RowGroup group;
 
@@ -51,7 +53,10 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
             true);
     final List<ColumnWriter> writers =
         schema.getColumns().stream()
-            .map(column -> new ColumnWriter(column, pages.getPageWriter(column), pageBytes))
+            .map(
+                column ->
+                    new ColumnWriter(
+                        column, pages.getPageWriter(column), pageBytes, dictionaryBytes))
             .toList();
     long count;
 
@@ -83,6 +88,7 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
     schema = FileSchema.of(name, columns.type());
     long share = Runtime.getRuntime().maxMemory() / HEAP_PER_PAGE / schema.getColumns().size();
     pageBytes = (int) Math.max(SMALLEST_PAGE, Math.min(ParquetProperties.DEFAULT_PAGE_SIZE, share));
+    dictionaryBytes = (int) Math.max(SMALLEST_PAGE, Math.min(LARGEST_DICTIONARY, share));
     properties = ParquetProperties.builder().build();
 
     file =
@@ -99,7 +105,6 @@ final class ParquetEncoder<T> implements RowEncoder<T> {
 
   @Override
   public void write(T row) throws IOException {
-
     ownRows.write(row);
   }
 

@@ -43,13 +43,13 @@ public record ParquetFormat<T>(
 
   @Override
   public FileSink<T> sink(Destination destination) {
-    RecordColumns<T> columns = new RecordColumns<>(schema, decimals);
+    RecordColumns<T> columns = RecordColumns.inUtf8(schema, decimals);
     RowEncoder.Factory<T> encoders = out -> new ParquetEncoder<>(schema.name(), columns, out);
     return new FileSink<>(
         schema,
         destination,
         encoders.limitedBy(columns.limits()),
-        out -> new StretchEncoder<>(columns, out::write),
+        StretchEncoder.of(columns),
         this);
   }
 }

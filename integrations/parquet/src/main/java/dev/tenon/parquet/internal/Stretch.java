@@ -53,13 +53,13 @@ final class Stretch {
 
   /** Takes a required {@code int}. */
   void addInt(int value) {
-    values.room(Integer.BYTES).putInt(value);
+    values.putInt(value);
     valueCount++;
   }
 
   /** Takes a required {@code long}, or a {@code double} by its bits. */
   void addLong(long value) {
-    values.room(Long.BYTES).putLong(value);
+    values.putLong(value);
     valueCount++;
   }
 
@@ -70,7 +70,8 @@ final class Stretch {
   int add(@Nullable Object value, int repetition, int definition) {
     int before = size();
     if (hasLevels) {
-      levels.room(2).put((byte) repetition).put((byte) definition);
+      levels.putByte(repetition);
+      levels.putByte(definition);
     }
     if (value != null) {
       put(value);
@@ -81,15 +82,16 @@ final class Stretch {
 
   private void put(Object value) {
     switch (type) {
-      case BOOLEAN -> values.room(width).put((byte) ((Boolean) value ? 1 : 0));
-      case INT32 -> values.room(width).putInt((int) digitsOf(value));
-      case INT64 -> values.room(width).putLong(digitsOf(value));
-      case FLOAT -> values.room(width).putFloat((Float) value);
-      case DOUBLE -> values.room(width).putDouble((Double) value);
+      case BOOLEAN -> values.putByte((Boolean) value ? 1 : 0);
+      case INT32 -> values.putInt((int) digitsOf(value));
+      case INT64 -> values.putLong(digitsOf(value));
+      case FLOAT -> values.putInt(Float.floatToRawIntBits((Float) value));
+      case DOUBLE -> values.putLong(Double.doubleToRawLongBits((Double) value));
       case FIXED_LEN_BYTE_ARRAY -> putPadded((BigDecimal) value);
       case BINARY, INT96 -> {
         byte[] bytes = value instanceof String text ? text.getBytes(UTF_8) : (byte[]) value;
-        values.room(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes);
+        values.putInt(bytes.length);
+        values.put(bytes, 0, bytes.length);
       }
     }
   }
@@ -102,11 +104,10 @@ final class Stretch {
 
   private void putPadded(BigDecimal number) {
     byte[] digits = number.unscaledValue().toByteArray();
-    ByteBuffer out = values.room(width);
     for (int i = digits.length; i < width; i++) {
-      out.put((byte) (number.signum() < 0 ? -1 : 0));
+      values.putByte(number.signum() < 0 ? -1 : 0);
     }
-    out.put(digits);
+    values.put(digits, 0, digits.length);
   }
 
   int size() {

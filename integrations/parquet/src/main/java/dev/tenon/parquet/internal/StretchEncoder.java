@@ -5,6 +5,7 @@ import dev.tenon.internal.format.Batches;
 import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.typed.RecordColumns;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -29,6 +30,20 @@ final class StretchEncoder<T> implements RowEncoder<T> {
     stretches =
         FileSchema.of("rows", columns.type()).getColumns().stream().map(Stretch::new).toList();
     shredder = new Shredder(columns.type(), stretches);
+  }
+
+  static <T> RowEncoder.Factory<T> of(RecordColumns<T> columns) {
+    return new RowEncoder.Factory<>() {
+      @Override
+      public RowEncoder<T> start(OutputStream out) {
+        return new StretchEncoder<>(columns, out::write);
+      }
+
+      @Override
+      public boolean refusesUnfitRows() {
+        return true;
+      }
+    };
   }
 
   @Override

@@ -140,6 +140,11 @@ class FileWrite<T> implements Sink.Write<T>, Sink.Writer<T> {
     }
 
     @Override
+    public boolean refusesUnfitRows() {
+      return rows.refusesUnfitRows();
+    }
+
+    @Override
     public ChunkEncoder<T> newEncoder() throws IOException {
       // Its size is asked for each row, which the JDK's own takes a lock for.
       var bytes = UnsynchronizedByteArrayOutputStream.builder().get();

@@ -19,6 +19,11 @@ public interface RowEncoder<T> extends Flushable {
       return null;
     }
 
+    /** See {@link dev.tenon.internal.format.ChunkWriter#refusesUnfitRows}. */
+    default boolean refusesUnfitRows() {
+      return false;
+    }
+
     /** This factory with such a check. */
     default Factory<T> limitedBy(@Nullable Function<T, List<Problem>> limits) {
       return new Factory<>() {

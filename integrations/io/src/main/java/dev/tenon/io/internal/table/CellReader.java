@@ -175,9 +175,38 @@ final class CellReader {
     } else if (!numbersAreValues) {
       return from;
     }
-    return kind == Kind.INT
-        ? readInts(block, from, to, shift)
-        : readNumbers(block, from, to, shift);
+    return switch (kind) {
+      case INT -> readInts(block, readShortUnsigned(block, from, to, shift), to, shift);
+      case DOUBLE -> readDoubles(block, from, to, shift);
+      default -> readNumbers(block, from, to, shift);
+    };
+  }
+
+  private int readShortUnsigned(CellBlock block, int from, int to, int shift) {
+    for (int row = from; row < to; row++) {
+      int cell = block.firstCells[row] + column;
+      int value =
+          PlainNumbers.toShortUnsigned(
+              block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
+      if (value < 0) {
+        return row;
+      }
+      ints[row + shift] = value;
+    }
+    return to;
+  }
+
+  private int readDoubles(CellBlock block, int from, int to, int shift) {
+    for (int row = from; row < to; row++) {
+      int cell = block.firstCells[row] + column;
+      double value =
+          numbers.toDouble(block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
+      if (Double.isNaN(value)) {
+        return row;
+      }
+      doubles[row + shift] = value;
+    }
+    return to;
   }
 
   private int readInts(CellBlock block, int from, int to, int shift) {

@@ -127,7 +127,12 @@ final class ValueCache {
   }
 
   private boolean holds(int at, byte[] text, int offset, int length) {
-    return Arrays.equals(texts, at, at + length, text, offset, offset + length);
+    int last = length - Long.BYTES;
+    long differing = Words.whole(texts, at + last) ^ Words.whole(text, offset + last);
+    for (int i = 0; i < last; i += Long.BYTES) {
+      differing |= Words.whole(texts, at + i) ^ Words.whole(text, offset + i);
+    }
+    return differing == 0;
   }
 
   private static boolean isHashed(long second) {

@@ -33,6 +33,7 @@ public final class RecordColumns<T> {
   private final GeneratedSchema<T> schema;
   private final List<Slot> slots;
   private final DecimalColumns decimals;
+  private final boolean inUtf8;
   private boolean limited;
 
   private record Form(ColumnType type, UnaryOperator<Object> convert) {}
@@ -50,10 +51,16 @@ public final class RecordColumns<T> {
    * @throws TenonException if it has no fields, or holds itself
    */
   public RecordColumns(GeneratedSchema<T> schema) {
-    this(schema, DecimalColumns.USUAL);
+    this(schema, DecimalColumns.USUAL, false);
   }
 
-  public RecordColumns(GeneratedSchema<T> schema, DecimalColumns decimals) {
+  /** The same, with the value of each {@code String} field as its bytes in UTF-8. */
+  public static <T> RecordColumns<T> inUtf8(GeneratedSchema<T> schema, DecimalColumns decimals) {
+    return new RecordColumns<>(schema, decimals, true);
+  }
+
+  private RecordColumns(GeneratedSchema<T> schema, DecimalColumns decimals, boolean inUtf8) {
+    this.inUtf8 = inUtf8;
     this.decimals = decimals;
     if (schema.fields().isEmpty()) {
       throw new TenonException(schema.name() + " does not fit in a table: it has no fields");
@@ -110,7 +117,8 @@ public final class RecordColumns<T> {
     }
     Stored stored = Stored.of(type, place.limits(), place.decimals(decimals));
     limited |= stored.isLimited();
-    return new Form(stored.type(), stored.convert());
+    return new Form(
+        stored.type(), inUtf8 && type == FieldType.Scalar.STRING ? Stored::utf8 : stored.convert());
   }
 
   private Slot slot(String name, FieldType type, boolean optional, FieldPlace place) {

@@ -5,12 +5,14 @@ import dev.tenon.internal.text.ValueStyle;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValuePrinters;
+import dev.tenon.io.internal.values.Words;
 import dev.tenon.spi.Casts;
 import dev.tenon.spi.Limit;
 import dev.tenon.spi.Texts;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -71,6 +73,15 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
       throw refused(text, Surrogates.FAULT);
     }
     return text;
+  }
+
+  /** A text as its bytes. They show sooner than its characters that it has no lone surrogate. */
+  static byte[] utf8(Object text) {
+    byte[] bytes = ((String) text).getBytes(StandardCharsets.UTF_8);
+    if (Words.contain(bytes, '?') && Surrogates.hasLone((String) text)) {
+      throw refused(text, Surrogates.FAULT);
+    }
+    return bytes;
   }
 
   private static Stored decimal(FieldType.Scalar kind, List<Limit> limits, DecimalColumns usual) {

@@ -46,8 +46,17 @@ public final class PlainNumbers {
     return value < 0 ? NOT_PLAIN : (value ^ -minus) + minus;
   }
 
+  /** The value of one to eight digits with no sign, or a negative number for any other text. */
+  public static int toShortUnsigned(byte[] text, int offset, int length) {
+    return length >= 1 && length <= Long.BYTES ? (int) upToEight(text, offset, length) : -1;
+  }
+
   /** The value of 1 to 19 digits, or a negative number if they are none or too great. */
   private static long digits(byte[] text, int from, int count) {
+    return count <= Long.BYTES ? upToEight(text, from, count) : manyDigits(text, from, count);
+  }
+
+  private static long manyDigits(byte[] text, int from, int count) {
     int first = ((count - 1) & 7) + 1;
     long value = upToEight(text, from, first);
     for (int done = first; done < count && value >= 0; done += Long.BYTES) {

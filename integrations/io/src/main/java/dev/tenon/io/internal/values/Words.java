@@ -45,6 +45,17 @@ public final class Words {
     return ~((((word & ~TOP_BITS) ^ repeated) + ~TOP_BITS) | word) & TOP_BITS;
   }
 
+  /** Whether some bytes hold an ASCII character. */
+  public static boolean contain(byte[] bytes, char ascii) {
+    long repeated = repeated(ascii);
+    int last = Math.max(0, bytes.length - Long.BYTES);
+    long found = matches(at(bytes, last), repeated);
+    for (int index = 0; index < last; index += Long.BYTES) {
+      found |= matches(whole(bytes, index), repeated);
+    }
+    return found != 0;
+  }
+
   /** Fills the start of an array with the words from an index on. */
   public static void copy(byte[] bytes, int index, long[] words, int count) {
     ByteBuffer.wrap(bytes, index, count * Long.BYTES)
