@@ -17,6 +17,9 @@ final class LineStream extends InputStream {
   private static final long FEEDS = Words.repeated('\n');
   private static final long RETURNS = Words.repeated('\r');
 
+  /** Taken from a word, it shows in one step whether any byte is as low as a line's end. */
+  private static final long PAST_RETURNS = Words.repeated((char) ('\r' + 1));
+
   private final Utf8Buffer in;
   private final byte[] kept = new byte[4 * KEPT_CHARS];
   private int keptLength;
@@ -83,9 +86,11 @@ final class LineStream extends InputStream {
   private int lineEnd(int limit) {
     for (int at = in.position; at < limit; at += Long.BYTES) {
       long word = Words.whole(in.bytes, at);
-      long ends = Words.matches(word, FEEDS) | Words.matches(word, RETURNS);
-      if (ends != 0) {
-        return Math.min(limit, at + Long.numberOfTrailingZeros(ends) / Byte.SIZE);
+      if (((word - PAST_RETURNS) & ~word & Words.TOP_BITS) != 0) {
+        long ends = Words.matches(word, FEEDS) | Words.matches(word, RETURNS);
+        if (ends != 0) {
+          return Math.min(limit, at + Long.numberOfTrailingZeros(ends) / Byte.SIZE);
+        }
       }
     }
     return limit;

@@ -2,7 +2,6 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
@@ -31,8 +30,6 @@ final class ObjectReader implements ValueReader {
   /** How many of an object's unknown keys are kept, to suggest one for a key that is missing. */
   private static final int MAX_STRANGERS = 50;
 
-  private static final int MAX_EXPECTED_KEYS = 64;
-
   private static final int UNSEEN = 0;
 
   /** Ranks before any key of the object. */
@@ -41,14 +38,12 @@ final class ObjectReader implements ValueReader {
   private final GeneratedSchema<?> schema;
   private final List<SchemaField> fields;
 
-  /** The type of each required field, and null for an optional one. */
-  private final @Nullable FieldType[] requiredTypes;
+  /** The type of each field, or null if it has a format. */
+  private final @Nullable FieldType[] plainTypes;
 
   private final List<ValueReader> readers = new ArrayList<>();
   private final NameIndex names;
   private final Map<String, Optional<NameIndex.Match>> knownKeys = new ConcurrentHashMap<>();
-
-  private record Seen(SerializedString key, NameIndex.@Nullable Match match) {}
 
   /** What has been read of one object. */
   static final class Frame {
@@ -56,16 +51,15 @@ final class ObjectReader implements ValueReader {
     private final int[] ranks;
     private final @Nullable Rejected[] rejected;
     private final List<String> strangers = new ArrayList<>();
-
-    /** The keys of the last object, in their order, which the next most likely repeats. */
-    private final @Nullable Seen[] seen = new Seen[MAX_EXPECTED_KEYS];
+    private final KeyOrder keys;
 
     private boolean busy;
 
     /** For the same record, inside this one. */
     private @Nullable Frame inner;
 
-    private Frame(List<SchemaField> fields) {
+    private Frame(List<SchemaField> fields, KeyOrder keys) {
+      this.keys = keys;
       values = new Columns(fields, 1);
       ranks = new int[fields.size()];
       rejected = new Rejected[fields.size()];
@@ -75,9 +69,9 @@ final class ObjectReader implements ValueReader {
   ObjectReader(GeneratedSchema<?> schema) {
     this.schema = schema;
     fields = schema.fields();
-    requiredTypes =
+    plainTypes =
         fields.stream()
-            .map(field -> field.optional() ? null : field.type())
+            .map(field -> field.format().isEmpty() ? field.type() : null)
             .toArray(FieldType[]::new);
     names = new NameIndex(fields.stream().map(NameIndex::namesOf).toList());
   }
@@ -88,7 +82,7 @@ final class ObjectReader implements ValueReader {
   }
 
   Frame newFrame() {
-    return new Frame(fields);
+    return new Frame(fields, new KeyOrder(this::find));
   }
 
   static Problem duplicate(String key) {
@@ -131,13 +125,13 @@ final class ObjectReader implements ValueReader {
     }
     try {
       JsonParser json = in.parser();
-      for (int place = 0; ; place++) {
-        Seen seen = nextKey(json, frame.seen, place % MAX_EXPECTED_KEYS);
-        if (seen == null) {
-          break;
+      for (KeyOrder.Key key = frame.keys.after(frame.keys.start, json);
+          key != null;
+          key = frame.keys.after(key, json)) {
+        JsonToken token = json.nextToken();
+        if (key.match == null || !readPlain(json, token, key.match, frame)) {
+          readValue(in, key.text(), key.match, frame);
         }
-        json.nextToken();
-        readValue(in, seen.key.getValue(), seen.match, frame);
       }
       return build(in, frame);
     } finally {
@@ -155,36 +149,33 @@ final class ObjectReader implements ValueReader {
     }
   }
 
-  private @Nullable Seen nextKey(JsonParser json, @Nullable Seen[] seen, int place)
-      throws IOException {
-    Seen expected = seen[place];
-    if (expected != null && json.nextFieldName(expected.key)) {
-      return expected;
-    }
-    if ((expected == null ? json.nextToken() : json.currentToken()) != JsonToken.FIELD_NAME) {
-      return null;
-    }
-    String key = json.currentName();
-    seen[place] = new Seen(new SerializedString(key), find(key));
-    return seen[place];
-  }
-
   /**
-   * Stores a plain number in a column of its own type, without a box; false if it is anything else.
+   * Stores a field's first value if its token is of the field's own type; false for anything else.
    */
-  private boolean readUnboxed(JsonParser json, int field, Columns values) throws IOException {
-    FieldType type = requiredTypes[field];
-    if (type == FieldType.Scalar.INT
-        && json.hasToken(JsonToken.VALUE_NUMBER_INT)
+  private boolean readPlain(JsonParser json, JsonToken token, NameIndex.Match match, Frame frame)
+      throws IOException {
+    int field = match.index();
+    if (frame.ranks[field] != UNSEEN) {
+      return false;
+    }
+    FieldType type = plainTypes[field];
+    Object column = frame.values.array(field);
+    if (token == JsonToken.VALUE_STRING && type == FieldType.Scalar.STRING) {
+      ((Object[]) column)[0] = json.getText();
+    } else if (token == JsonToken.VALUE_NUMBER_INT
+        && column instanceof int[] ints
         && json.getNumberType() == JsonParser.NumberType.INT) {
-      values.ints(field)[0] = json.getIntValue();
-      return true;
+      ints[0] = json.getIntValue();
+    } else if (token == JsonToken.VALUE_NUMBER_FLOAT
+        && column instanceof double[] doubles
+        && Double.isFinite(json.getDoubleValue())) {
+      doubles[0] = json.getDoubleValue();
+    } else {
+      return false;
     }
-    if (type == FieldType.Scalar.DOUBLE && json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)) {
-      values.doubles(field)[0] = json.getDoubleValue();
-      return Double.isFinite(values.doubles(field)[0]);
-    }
-    return false;
+    frame.ranks[field] = match.rank();
+    frame.rejected[field] = null;
+    return true;
   }
 
   private void readValue(Cursor in, String key, NameIndex.@Nullable Match match, Frame frame)
@@ -202,15 +193,12 @@ final class ObjectReader implements ValueReader {
     int field = match.index();
     frame.ranks[field] = match.rank();
     frame.rejected[field] = null;
-    if (readUnboxed(in.parser(), field, frame.values)) {
-      return;
-    }
     ValueReader reader = readers.get(field);
     try {
       frame.values.set(
           field,
           0,
-          requiredTypes[field] == null ? reader.readOptional(in) : reader.readRequired(in));
+          fields.get(field).optional() ? reader.readOptional(in) : reader.readRequired(in));
     } catch (Rejected rejected) {
       frame.rejected[field] = rejected;
     }
