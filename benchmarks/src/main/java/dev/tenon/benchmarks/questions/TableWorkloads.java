@@ -2,6 +2,7 @@ package dev.tenon.benchmarks.questions;
 
 import static dev.tenon.benchmarks.harness.Comparison.time;
 import static dev.tenon.benchmarks.harness.Side.TENON;
+import static dev.tenon.benchmarks.questions.TableContests.BARE_PARSER;
 import static dev.tenon.benchmarks.questions.TableContests.DATABIND;
 import static dev.tenon.benchmarks.questions.TableContests.DUCKDB;
 import static dev.tenon.benchmarks.questions.TableContests.JACKSON_CSV;
@@ -64,7 +65,7 @@ public final class TableWorkloads {
         new Entry(
             "jsonl-in",
             "JSON Lines to records",
-            BESIDE_DATABIND,
+            List.of(time(TENON, DATABIND).atMost(0.5), time(BARE_PARSER, DATABIND)),
             (table, unused) -> List.of(table.readJsonLines())),
         new Entry(
             "list",
