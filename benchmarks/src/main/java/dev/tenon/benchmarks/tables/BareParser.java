@@ -42,7 +42,9 @@ public final class BareParser {
         .parallel()
         .mapToObj(part -> hashes(file, table, part, parts))
         .collect(
-            IntSummaryStatistics::new, IntSummaryStatistics::combine, IntSummaryStatistics::combine);
+            IntSummaryStatistics::new,
+            IntSummaryStatistics::combine,
+            IntSummaryStatistics::combine);
   }
 
   private static IntSummaryStatistics hashes(Path file, Table table, int part, int parts) {
