@@ -131,7 +131,8 @@ final class DictionaryBuilder {
   }
 
   private int home(long key) {
-    return (int) ((key ^ key >>> 32) * SPREAD >>> Long.numberOfLeadingZeros(slots.length - 1)) & ~1;
+    long mixed = (key ^ (key >>> 32)) * SPREAD;
+    return (int) (mixed >>> Long.numberOfLeadingZeros(slots.length - 1)) & ~1;
   }
 
   private int codeOf(long key, byte[] value, int from, int to) {
