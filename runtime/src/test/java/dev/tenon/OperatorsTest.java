@@ -13,7 +13,10 @@ import dev.tenon.spi.Stage;
 import dev.tenon.spi.Task;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -144,6 +147,29 @@ class OperatorsTest {
     assertThat(engine.toList(Plans.map(sorted, n -> n + 0 / (n - 3))))
         .containsExactly(2L, 4L, 6L, 1L, 5L);
     assertThat(problems).extracting(Problem::line).containsExactly(3L);
+  }
+
+  @OnThreads
+  void aLongSortIsSharedAmongThreadsInItsOrder(int threads) {
+    Comparator<Long> byLastDigit = Comparator.comparingLong(n -> n % 10);
+    Rows<Long> sorted =
+        new PlanNode.Sort<>(
+            PlanNode.of(new Probe(3, 33_333).rows()), byLastDigit::compare, Codecs.LONG);
+    Set<Thread> used = ConcurrentHashMap.newKeySet();
+
+    List<Long> rows =
+        Engine.local()
+            .threads(threads)
+            .toList(
+                Plans.map(
+                    sorted,
+                    n -> {
+                      used.add(Thread.currentThread());
+                      return n;
+                    }));
+
+    assertThat(rows).isEqualTo(Probe.upTo(99_999).stream().sorted(byLastDigit).toList());
+    assertThat(used.size() > 1).isEqualTo(threads > 1);
   }
 
   @OnThreads

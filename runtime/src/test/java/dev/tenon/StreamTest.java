@@ -45,7 +45,7 @@ class StreamTest {
     }
 
     probe.assertReleased();
-    assertThat(probe.opened).hasValue(threads);
+    assertThat(probe.opened).hasValueBetween(1, threads);
     assertThat(probe.reads).hasValueLessThan(threads * 80_000L);
   }
 

@@ -58,6 +58,26 @@ class ThreadsTest {
   }
 
   @Test
+  void aThreadGoesOnToTheNextSplitWhileTheCallerIsBusy() {
+    CountDownLatch fourthWasRead = new CountDownLatch(1);
+    Probe probe =
+        new Probe(
+            4,
+            1,
+            (n, output) -> {
+              if (n == 4) {
+                fourthWasRead.countDown();
+              }
+              output.row(n, n);
+            });
+
+    Engine.local().threads(2).stream(probe.rows()).forEach(unused -> await(fourthWasRead));
+
+    assertThat(probe.closed).hasValue(4);
+    probe.assertReleased();
+  }
+
+  @Test
   void sumsOfDoublesAreTheSameToTheLastBitOnAnyNumberOfThreads() {
     Rows<Double> sums = Plans.sumByLastDigit(new Probe(7, 5000).rows(), n -> 1.0 / n);
 

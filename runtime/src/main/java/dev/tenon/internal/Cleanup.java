@@ -2,6 +2,7 @@ package dev.tenon.internal;
 
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Tidying up in which a second failure never hides the first. */
 public final class Cleanup {
@@ -41,5 +42,15 @@ public final class Cleanup {
     while (rest.hasNext()) {
       onFailure(() -> action.run(rest.next()), () -> each(() -> rest, action));
     }
+  }
+
+  /** What several users of one thing each call when they are done. The last call releases it. */
+  public static Runnable atLastOf(int users, Runnable release) {
+    AtomicInteger left = new AtomicInteger(users);
+    return () -> {
+      if (left.decrementAndGet() == 0) {
+        release.run();
+      }
+    };
   }
 }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A stable sort of any number of values. For one thread. */
@@ -52,11 +53,11 @@ public final class Sorter<T> implements Load.SortedBuffer<T> {
   }
 
   private void spill(Runs<T> into) {
-    into.add(takeSorted());
+    into.add(takeSorted().iterator());
     lease.release();
   }
 
-  private Iterator<T> takeSorted() {
+  private List<T> takeSorted() {
     @SuppressWarnings("unchecked") // The array never leaves this method as one of T.
     T[] values = (T[]) held.toArray();
     held = new ArrayList<>();
@@ -65,16 +66,33 @@ public final class Sorter<T> implements Load.SortedBuffer<T> {
     } else {
       Arrays.sort(values, order);
     }
-    return Arrays.asList(values).iterator();
+    return Arrays.asList(values);
   }
 
   @Override
   public Iterator<T> sorted() {
     if (runs == null) {
-      return takeSorted();
+      return takeSorted().iterator();
     }
     spill(runs);
     return runs.merged();
+  }
+
+  /**
+   * The same in slices that threads can share, each of at most a length. Values on disk make one
+   * slice.
+   */
+  public List<Iterator<T>> sortedSlices(IntUnaryOperator lengthForCount) {
+    if (runs != null || held.isEmpty()) {
+      return List.of(sorted());
+    }
+    List<T> all = takeSorted();
+    int length = lengthForCount.applyAsInt(all.size());
+    List<Iterator<T>> slices = new ArrayList<>();
+    for (long from = 0; from < all.size(); from += length) {
+      slices.add(all.subList((int) from, (int) Math.min(all.size(), from + length)).iterator());
+    }
+    return slices;
   }
 
   @Override

@@ -35,12 +35,13 @@ public final class ReadAhead<T> implements Partition.Pump, Channel<T> {
   public boolean step() {
     if (steps++ == BATCHES_IN_PLACE) {
       Partition.Pump reading = pump;
+      WorkerPool pool = new WorkerPool(1);
       Partition<T> rest =
           queue -> {
             out = queue;
             return reading;
           };
-      pump = Worker.start(rest, BATCHES_AHEAD, out);
+      pump = Worker.start(rest, BATCHES_AHEAD, out, pool).closing(pool::close);
     }
     return pump.step();
   }

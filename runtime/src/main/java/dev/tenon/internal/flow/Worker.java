@@ -2,17 +2,20 @@ package dev.tenon.internal.flow;
 
 import dev.tenon.TenonException;
 import dev.tenon.internal.BatchBytes;
+import dev.tenon.internal.Interrupts;
 import dev.tenon.internal.format.Batches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a partition on a thread of its own, a bounded way ahead of the thread that consumes it. */
+/** Runs a partition on another thread, a bounded way ahead of the thread that consumes it. */
 final class Worker<T> implements Partition.Pump {
   /** How long the consumer waits for an event before it looks up to report progress. */
   private static final long POLL_MILLIS = 100;
@@ -34,11 +37,13 @@ final class Worker<T> implements Partition.Pump {
   private final Semaphore room;
 
   private final int batchesAhead;
-  private final Thread thread;
+  private final CountDownLatch ended = new CountDownLatch(1);
   private volatile boolean cancelled;
-  private volatile boolean finished;
   private volatile @Nullable Throwable failure;
-  private boolean closingReader;
+  private boolean begun;
+
+  /** The working thread, for as long as it may be interrupted. */
+  private @Nullable Thread thread;
 
   // What the working thread has gathered. Handing over each bad row by itself would cost more than
   // finding it.
@@ -49,20 +54,22 @@ final class Worker<T> implements Partition.Pump {
   /** About a batch of rows and problems, in their order. */
   private record Delivery(List<Runnable> events, int permits) {}
 
-  private Worker(Partition<T> partition, int batchesAhead, Channel<T> out) {
+  private Worker(int batchesAhead) {
     this.batchesAhead = batchesAhead;
     room = new Semaphore(batchesAhead);
-    thread = new Thread(() -> work(partition, out), "tenon-worker");
-    thread.setDaemon(true);
   }
 
-  static <T> Worker<T> start(Partition<T> partition, int batchesAhead, Channel<T> out) {
-    Worker<T> worker = new Worker<>(partition, batchesAhead, out);
-    worker.thread.start();
+  static <T> Worker<T> start(
+      Partition<T> partition, int batchesAhead, Channel<T> out, Executor executor) {
+    Worker<T> worker = new Worker<>(batchesAhead);
+    executor.execute(() -> worker.work(partition, out));
     return worker;
   }
 
   private void work(Partition<T> partition, Channel<T> out) {
+    if (!begin()) {
+      return;
+    }
     try (Partition.Pump pump =
         partition.open(
             batch -> gather(() -> out.rows(batch), batch.size(), batch.bytes()),
@@ -82,9 +89,20 @@ final class Worker<T> implements Partition.Pump {
     } catch (Throwable thrown) {
       failure = thrown;
     }
-    // A flag, and not an event: after an OutOfMemoryError there may be no room to make one.
-    finished = true;
+    refuseInterrupts();
+    // A latch, and not an event: after an OutOfMemoryError there may be no room to make one.
+    ended.countDown();
     deliveries.add(WAKE_UP);
+  }
+
+  private synchronized boolean begin() {
+    begun = !cancelled;
+    thread = begun ? Thread.currentThread() : null;
+    return begun;
+  }
+
+  private synchronized boolean hasBegun() {
+    return begun;
   }
 
   private void gather(Runnable event, int rows, long bytes) {
@@ -120,21 +138,22 @@ final class Worker<T> implements Partition.Pump {
 
   /**
    * A reader's {@code close} may have to wait for something, which an interrupt would cut short.
+   * The thread then goes on to other work.
    */
   private synchronized void refuseInterrupts() {
-    closingReader = true;
+    thread = null;
     Thread.interrupted();
   }
 
   private synchronized void interruptWork() {
-    if (!closingReader) {
+    if (thread != null) {
       thread.interrupt();
     }
   }
 
   @Override
   public boolean step() {
-    if (finished && deliveries.isEmpty()) {
+    if (ended.getCount() == 0 && deliveries.isEmpty()) {
       throwIfFailed();
       return false;
     }
@@ -149,11 +168,6 @@ final class Worker<T> implements Partition.Pump {
       Thread.currentThread().interrupt();
       throw new TenonException("the run was interrupted", e);
     }
-  }
-
-  /** Whether its thread has done its work, though events may still wait. */
-  boolean isFinished() {
-    return finished;
   }
 
   private void throwIfFailed() {
@@ -180,21 +194,15 @@ final class Worker<T> implements Partition.Pump {
   public void close() {
     cancel();
     deliveries.clear();
-    awaitEnd(GRACE_MILLIS);
-    interruptWork();
-    awaitEnd(STOP_MILLIS);
+    if (hasBegun()) {
+      awaitEnd(GRACE_MILLIS);
+      interruptWork();
+      awaitEnd(STOP_MILLIS);
+    }
     deliveries.clear();
   }
 
   private void awaitEnd(long millis) {
-    boolean interrupted = Thread.interrupted();
-    try {
-      thread.join(millis);
-    } catch (InterruptedException e) {
-      interrupted = true;
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
+    Interrupts.awaitEvenIfInterrupted(() -> ended.await(millis, TimeUnit.MILLISECONDS));
   }
 }

@@ -1,6 +1,7 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.Source;
+import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.disk.Sorter;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.internal.flow.InOrder;
@@ -30,6 +31,7 @@ import dev.tenon.spi.fold.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -140,7 +142,7 @@ final class LocalBackend implements Backend {
       return prefix(numbered.input(), Long.MAX_VALUE);
     }
     if (node instanceof PlanNode.Sort<T> sort) {
-      return List.of(sorted(sort));
+      return sorted(sort, taker);
     }
     throw new IllegalArgumentException("a fold's groups can go only to one stage");
   }
@@ -190,7 +192,7 @@ final class LocalBackend implements Backend {
       StageRunner<I, O> runner, PlanNode<I> input, Taker taker) {
     if (input instanceof PlanNode.Fold<?, ?> fold) {
       Codec<GroupRange> codec = GroupRangeCodec.of(fold.newState());
-      return GroupRange.of(fold(fold), pace.threads()).stream()
+      return GroupRange.of(fold(fold), pace).stream()
           .<StageRunner.Feed<?, O>>map(groups -> runner.feedGroups(groups, codec))
           .toList();
     }
@@ -245,7 +247,7 @@ final class LocalBackend implements Backend {
     return List.of(first.with(() -> false, rows.waitsItsTurn()));
   }
 
-  private <T> Partition<T> sorted(PlanNode.Sort<T> sort) {
+  private <T> List<Partition<T>> sorted(PlanNode.Sort<T> sort, Taker taker) {
     Comparator<T> order = sort.order();
     Codec<T> codec = sort.codec();
     Sorter<Placed<T>> sorter =
@@ -254,11 +256,17 @@ final class LocalBackend implements Backend {
             codec == null ? null : Placed.codec(codec),
             (a, b) -> order.compare(a.row(), b.row()));
     ledger.drain(whole(sort.input()), batch -> Placed.each(batch, sorter::add));
-    return Outflow.of(
-        sorter.sorted(),
-        Batches.ROWS,
-        codec,
-        (placed, out) -> out.add(placed.row(), placed.origin()),
-        sorter::close);
+    List<Iterator<Placed<T>>> slices = sorter.sortedSlices(rows -> pace.pieceLength(rows, taker));
+    Runnable release = Cleanup.atLastOf(slices.size(), sorter::close);
+    return slices.stream()
+        .map(
+            slice ->
+                Outflow.of(
+                    slice,
+                    Batches.ROWS,
+                    codec,
+                    (placed, out) -> out.add(placed.row(), placed.origin()),
+                    release))
+        .toList();
   }
 }

@@ -1,6 +1,8 @@
 package dev.tenon.internal.stage;
 
+import dev.tenon.internal.Cleanup;
 import dev.tenon.internal.flow.Outflow;
+import dev.tenon.internal.flow.Pace;
 import dev.tenon.internal.flow.Partition;
 import dev.tenon.internal.format.Batches;
 import dev.tenon.internal.spill.RestoredStates;
@@ -8,37 +10,22 @@ import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.spi.fold.Groups;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** Some groups of a fold's result, for a stage to take in one call. */
 public record GroupRange(Groups state, int from, int to) {
-  /** Fewer groups are not worth a thread, and the rows of more would not fit in its queue. */
-  private static final int FEWEST_SHARED = 1 << 12;
-
-  private static final int MOST_SHARED = 1 << 15;
-
   /**
    * The groups in order. Those that are all in memory are cut into partitions, for threads to
    * share.
    */
-  public static List<Partition<GroupRange>> of(SpillableFold<?> spillable, int threads) {
+  public static List<Partition<GroupRange>> of(SpillableFold<?> spillable, Pace pace) {
     if (spillable.hasSpilled()) {
       return List.of(ofEach(spillable.inOrder(), spillable::close));
     }
     Groups state = spillable.state();
-    int each =
-        threads == 1
-            ? Integer.MAX_VALUE
-            : Math.max(FEWEST_SHARED, Math.min(MOST_SHARED, state.size() / threads));
+    int each = pace.pieceLength(state.size(), Pace.Taker.STREAM);
     int count = Math.max(0, state.size() - 1) / each + 1;
-    AtomicInteger unread = new AtomicInteger(count);
-    Runnable release =
-        () -> {
-          if (unread.decrementAndGet() == 0) {
-            spillable.close();
-          }
-        };
+    Runnable release = Cleanup.atLastOf(count, spillable::close);
     return IntStream.range(0, count)
         .mapToObj(
             i ->
