@@ -6,16 +6,12 @@ import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.internal.text.Names;
-import dev.tenon.internal.text.PlainTimestamp;
 import dev.tenon.internal.text.Refusal;
 import dev.tenon.internal.text.ValueStyle;
-import dev.tenon.io.internal.values.PlainNumbers;
 import dev.tenon.io.internal.values.Surrogates;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.Columns;
-import dev.tenon.spi.UnboxedColumn;
-import java.time.LocalDate;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -25,33 +21,18 @@ import org.jspecify.annotations.Nullable;
 /** Parses the cells of one column into one field of a {@link Columns}. */
 final class CellReader {
 
-  private static final int MICRO_DIGITS = 6;
-
-  private enum Kind {
-    INT,
-    LONG,
-    DOUBLE,
-    BOXED_INT,
-    BOXED_LONG,
-    BOXED_DOUBLE,
-    DECIMAL,
-    UNBOXED_DATE,
-    TIMESTAMP,
-    CACHED,
-    UNCACHED
-  }
-
   private final Layout.Leaf leaf;
   private final int column;
   private final Supplier<String> place;
   private final Columns target;
   private final int field;
-  private final Kind kind;
-  private final int[] ints;
-  private final long[] longs;
-  private final double[] doubles;
-  private final @Nullable Object[] objects;
-  private final @Nullable UnboxedColumn unboxed;
+  private final PlainCells plain;
+
+  /** The field's array if its values come from the cache, and else null. */
+  private final @Nullable Object @Nullable [] cached;
+
+  /** Arrays can be changed, so rows must not share them. */
+  private final boolean isMutable;
 
   /** Whether a plain number is always a value, and never a word for none. */
   private final boolean numbersAreValues;
@@ -66,9 +47,6 @@ final class CellReader {
   private final ValueParser parser;
   private final ValueStyle values;
   private final @Nullable MarkGuard guard;
-
-  /** It declines what the guard must see. */
-  private PlainNumbers numbers;
 
   private final ValueCache cache;
 
@@ -91,8 +69,6 @@ final class CellReader {
     this.place = place;
     this.target = target;
     this.field = field;
-    unboxed = target.isUnboxed(field) ? target.unboxed(field) : null;
-    kind = kindOf(leaf.field(), unboxed != null);
     isText = ValueParsers.isText(leaf.field().type());
     missingWords =
         style.missing().stream()
@@ -110,13 +86,6 @@ final class CellReader {
     missingWords.forEach(word -> mayStartAbsent[word.getBytes(UTF_8)[0] & 0xFF] = true);
     numbersAreValues =
         style.missing().stream().noneMatch(word -> word.chars().anyMatch(Character::isDigit));
-    ints = kind == Kind.INT ? target.ints(field) : new int[0];
-    longs = kind == Kind.LONG ? target.longs(field) : new long[0];
-    doubles = kind == Kind.DOUBLE ? target.doubles(field) : new double[0];
-    objects =
-        kind == Kind.INT || kind == Kind.LONG || kind == Kind.DOUBLE
-            ? new Object[0]
-            : target.objects(field);
     parser = ValueParsers.of(leaf.field().type(), leaf.field().format(), style.values());
     values = style.values();
     boolean isMarkOpen =
@@ -127,25 +96,17 @@ final class CellReader {
         isMarkOpen && ValueParsers.isNumber(leaf.field().type())
             ? new MarkGuard(marks, column)
             : null;
-    numbers = new PlainNumbers(guard == null ? values : values.wherePointMayGroup());
+    // It must decline what the guard has to see.
+    plain =
+        new PlainCells(
+            leaf.field(),
+            column,
+            target,
+            field,
+            guard == null ? values : values.wherePointMayGroup());
+    isMutable = leaf.field().type() == FieldType.Scalar.BYTES;
+    cached = plain.takesAny() || isMutable ? null : target.objects(field);
     cache = caches.of(leaf, parser);
-  }
-
-  private static Kind kindOf(SchemaField field, boolean isUnboxed) {
-    if (!(field.type() instanceof FieldType.Scalar scalar)) {
-      return Kind.CACHED;
-    }
-    return switch (scalar) {
-      case INT -> field.optional() ? Kind.BOXED_INT : Kind.INT;
-      case LONG -> field.optional() ? Kind.BOXED_LONG : Kind.LONG;
-      case DOUBLE -> field.optional() ? Kind.BOXED_DOUBLE : Kind.DOUBLE;
-      case DECIMAL -> Kind.DECIMAL;
-      case INSTANT, DATE_TIME -> field.format().isEmpty() ? Kind.TIMESTAMP : Kind.CACHED;
-      case DATE -> isUnboxed && field.format().isEmpty() ? Kind.UNBOXED_DATE : Kind.CACHED;
-      // Arrays can be changed, so rows must not share them.
-      case BYTES -> Kind.UNCACHED;
-      default -> Kind.CACHED;
-    };
   }
 
   /**
@@ -170,71 +131,13 @@ final class CellReader {
 
   /** Each loop gives the first row whose cell it declines. */
   private int readPlain(CellBlock block, int from, int to, int shift) {
-    if (kind == Kind.CACHED) {
-      return guard == null ? readCached(block, from, to, shift) : from;
-    } else if (!numbersAreValues) {
-      return from;
+    if (cached != null) {
+      return guard == null ? readCached(cached, block, from, to, shift) : from;
     }
-    return switch (kind) {
-      case INT -> readInts(block, readShortUnsigned(block, from, to, shift), to, shift);
-      case DOUBLE -> readDoubles(block, from, to, shift);
-      default -> readNumbers(block, from, to, shift);
-    };
+    return numbersAreValues ? plain.read(block, from, to, shift) : from;
   }
 
-  private int readShortUnsigned(CellBlock block, int from, int to, int shift) {
-    for (int row = from; row < to; row++) {
-      int cell = block.firstCells[row] + column;
-      int value =
-          PlainNumbers.toShortUnsigned(
-              block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
-      if (value < 0) {
-        return row;
-      }
-      ints[row + shift] = value;
-    }
-    return to;
-  }
-
-  private int readDoubles(CellBlock block, int from, int to, int shift) {
-    for (int row = from; row < to; row++) {
-      int cell = block.firstCells[row] + column;
-      double value =
-          numbers.toDouble(block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
-      if (Double.isNaN(value)) {
-        return row;
-      }
-      doubles[row + shift] = value;
-    }
-    return to;
-  }
-
-  private int readInts(CellBlock block, int from, int to, int shift) {
-    for (int row = from; row < to; row++) {
-      int cell = block.firstCells[row] + column;
-      long value =
-          PlainNumbers.toLong(
-              block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell]);
-      if ((int) value != value) {
-        return row;
-      }
-      ints[row + shift] = (int) value;
-    }
-    return to;
-  }
-
-  private int readNumbers(CellBlock block, int from, int to, int shift) {
-    for (int row = from; row < to; row++) {
-      int cell = block.firstCells[row] + column;
-      if (!storeNumber(
-          row + shift, block.bytes, block.starts[cell], block.ends[cell] - block.starts[cell])) {
-        return row;
-      }
-    }
-    return to;
-  }
-
-  private int readCached(CellBlock block, int from, int to, int shift) {
+  private int readCached(@Nullable Object[] objects, CellBlock block, int from, int to, int shift) {
     for (int row = from; row < to; row++) {
       int cell = block.firstCells[row] + column;
       int start = block.starts[cell];
@@ -268,9 +171,9 @@ final class CellReader {
     try {
       if (absent) {
         storeAbsent(row, text, offset, length);
-      } else if (!storeNumber(row, text, offset, length)) {
+      } else if (!plain.store(row, text, offset, length)) {
         Object value =
-            kind == Kind.UNCACHED
+            isMutable
                 ? parser.parse(new String(text, offset, length, UTF_8))
                 : cache.get(text, offset, length);
         Refusal refusal = value instanceof Refusal own ? own : againstMark(text, offset, length);
@@ -294,7 +197,7 @@ final class CellReader {
     boolean wasOpen = !guard.readsPoints();
     Refusal refusal = guard.against(new String(text, offset, length, UTF_8));
     if (wasOpen && guard.readsPoints()) {
-      numbers = new PlainNumbers(values);
+      plain.readBy(values);
     }
     return refusal;
   }
@@ -338,80 +241,6 @@ final class CellReader {
     target.move(field, from, to);
   }
 
-  private boolean storeNumber(int row, byte[] text, int offset, int length) {
-    if (kind == Kind.INT || kind == Kind.BOXED_INT) {
-      long value = PlainNumbers.toLong(text, offset, length);
-      if (kind == Kind.INT) {
-        ints[row] = (int) value;
-      } else if (unboxed != null) {
-        unboxed.set(row, value);
-      } else {
-        objects[row] = (int) value;
-      }
-      return (int) value == value;
-    }
-    if (kind == Kind.DOUBLE || kind == Kind.BOXED_DOUBLE) {
-      double value = numbers.toDouble(text, offset, length);
-      if (kind == Kind.DOUBLE) {
-        doubles[row] = value;
-      } else if (unboxed != null) {
-        unboxed.set(row, Double.doubleToRawLongBits(value));
-      } else {
-        objects[row] = value;
-      }
-      return !Double.isNaN(value);
-    }
-    if (kind == Kind.LONG || kind == Kind.BOXED_LONG) {
-      long value = PlainNumbers.toLong(text, offset, length);
-      if (kind == Kind.LONG) {
-        longs[row] = value;
-      } else if (unboxed != null) {
-        unboxed.set(row, value);
-      } else {
-        objects[row] = value;
-      }
-      return value != PlainNumbers.NOT_PLAIN;
-    }
-    return switch (kind) {
-      case DECIMAL -> storeDecimal(row, text, offset, length);
-      case UNBOXED_DATE -> storeDate(row, text, offset, length);
-      case TIMESTAMP -> storeTimestamp(row, PlainTimestamp.of(text, offset, length));
-      default -> false;
-    };
-  }
-
-  private boolean storeTimestamp(int row, @Nullable PlainTimestamp time) {
-    boolean isInstant = leaf.field().type() == FieldType.Scalar.INSTANT;
-    if (time == null || time.hasOffset() != isInstant) {
-      return false;
-    } else if (unboxed != null && time.nanos() % 1000 == 0) {
-      unboxed.set(row, time.epochSecond() * 1_000_000 + time.nanos() / 1000, MICRO_DIGITS);
-    } else {
-      target.set(field, row, isInstant ? time.instant() : time.local());
-    }
-    return true;
-  }
-
-  private boolean storeDecimal(int row, byte[] text, int offset, int length) {
-    if (unboxed == null) {
-      objects[row] = numbers.toDecimal(text, offset, length);
-      return objects[row] != null;
-    }
-    long digits = numbers.toUnscaled(text, offset, length);
-    if (digits != PlainNumbers.NOT_PLAIN) {
-      unboxed.set(row, digits, numbers.scale());
-    }
-    return digits != PlainNumbers.NOT_PLAIN;
-  }
-
-  private boolean storeDate(int row, byte[] text, int offset, int length) {
-    LocalDate date = PlainTimestamp.dateOf(text, offset, length);
-    if (date != null && unboxed != null) {
-      unboxed.set(row, date.toEpochDay());
-    }
-    return date != null;
-  }
-
   private boolean isAbsent(String text) {
     String word = Names.trim(text);
     return word.isEmpty() ? text.isEmpty() || !isText : missingWords.contains(word);
@@ -421,7 +250,7 @@ final class CellReader {
     if (leaf.field().optional()) {
       target.set(field, row, null);
     } else if (length == 0 && ValueParsers.hasEmptyValue(leaf.field().type())) {
-      objects[row] = parser.parse("");
+      target.set(field, row, parser.parse(""));
     } else {
       throw Refusal.missing(new String(text, offset, length, UTF_8));
     }

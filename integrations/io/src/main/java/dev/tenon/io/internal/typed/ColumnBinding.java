@@ -14,7 +14,7 @@ import java.util.Queue;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Reads rows of typed columns as the fields of a record that they bind to. Thread-safe. */
+/** Reads rows of typed columns as the fields of a record that they bind to. For one thread. */
 public final class ColumnBinding {
   private final String source;
   private final List<Problem> warnings;

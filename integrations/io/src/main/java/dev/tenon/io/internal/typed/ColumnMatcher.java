@@ -215,10 +215,10 @@ final class ColumnMatcher {
       return null;
     }
     BoundRecord record = record(schema, struct, place, any -> true, any -> false);
+    Columns one = new Columns(schema.fields(), 1);
     return new Bound(
         record.read,
         values -> {
-          Columns one = new Columns(schema.fields(), 1);
           record.fill((Object[]) values, one, 0);
           return build(schema, one);
         });

@@ -142,7 +142,7 @@ record Stored(ColumnType.Single type, UnaryOperator<Object> convert) {
           number,
           "is too large for "
               + type.describe()
-              + "; give it fewer decimals with @Field(scale = ...), or declare @Digits");
+              + "; give it more digits with a Parquet sink's decimals(...) or with @Digits, or fewer decimals with @Field(scale = ...)");
     }
     return digits.setScale(type.scale(), RoundingMode.UNNECESSARY);
   }

@@ -46,6 +46,28 @@ public final class PlainNumbers {
     return value < 0 ? NOT_PLAIN : (value ^ -minus) + minus;
   }
 
+  /**
+   * The same, but it may have zeros for decimals, as pandas writes a column that has gaps. Three of
+   * them may be thousands, and are declined.
+   */
+  public long toWhole(byte[] text, int offset, int length) {
+    long value = toLong(text, offset, length);
+    if (value != NOT_PLAIN) {
+      return value;
+    }
+    int end = offset + length;
+    int zeros = end;
+    while (zeros > offset && text[zeros - 1] == '0') {
+      zeros--;
+    }
+    return zeros > offset
+            && text[zeros - 1] == mark
+            && end - zeros != 3
+            && end - zeros <= MAX_SAFE_DIGITS
+        ? toLong(text, offset, zeros - 1 - offset)
+        : NOT_PLAIN;
+  }
+
   /** The value of one to eight digits with no sign, or a negative number for any other text. */
   public static int toShortUnsigned(byte[] text, int offset, int length) {
     return length >= 1 && length <= Long.BYTES ? (int) upToEight(text, offset, length) : -1;

@@ -99,9 +99,10 @@ class ValueFuzzTest {
           digits
               .insert(random.nextInt(digits.length() + 1), List.of("", ".", ",").get(i % 3))
               .toString();
+      text = i % 7 == 0 ? text.replaceAll("(?<=[.,])\\d*", "0".repeat(random.nextInt(5))) : text;
       byte[] buffer = ("7" + text + "7.7777777".substring(i % 10)).getBytes(StandardCharsets.UTF_8);
 
-      long whole = PlainNumbers.toLong(buffer, 1, text.length());
+      long whole = new PlainNumbers(style).toWhole(buffer, 1, text.length());
       if (whole != PlainNumbers.NOT_PLAIN) {
         assertThat(parser(Scalar.LONG, style).parse(text)).as(text).isEqualTo(whole);
       }
