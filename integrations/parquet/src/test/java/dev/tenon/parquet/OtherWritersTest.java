@@ -118,6 +118,38 @@ class OtherWritersTest {
         .hasMessageContaining("a page of the column v is damaged");
   }
 
+  @Test
+  void aPageThatDoesNotUnpackNamesItsColumn() throws IOException {
+    page(1, Encoding.RLE, bytes(4).putInt(-1));
+    codec = CompressionCodec.SNAPPY;
+
+    assertThatThrownBy(
+            () ->
+                read(
+                    OtherWritersTest_CountSchema.INSTANCE,
+                    Type.INT32,
+                    FieldRepetitionType.REQUIRED,
+                    1))
+        .hasMessageContaining("a page of the column v is damaged");
+  }
+
+  @Test
+  void aListColumnThatEndsEarlyNamesItself() throws IOException {
+    page(
+        1,
+        Encoding.RLE,
+        bytes(16).putInt(2).put(new byte[] {2, 0}).putInt(2).put(new byte[] {2, 1}).putInt(7));
+
+    assertThatThrownBy(
+            () ->
+                read(
+                    OtherWritersTest_CountsSchema.INSTANCE,
+                    Type.INT32,
+                    FieldRepetitionType.REPEATED,
+                    2))
+        .hasMessageContaining("the column v is damaged: the column ends before its row group");
+  }
+
   private static ByteBuffer bytes(int length) {
     return ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
   }

@@ -55,7 +55,11 @@ final class CodedValues implements PageValues {
     if (numberField == null) {
       Dictionary dictionary = page.getEncoding().initDictionary(column, page);
       for (int code = 0; code < size; code++) {
-        entries[code] = field.convert(leaf.entry(dictionary, code));
+        Object entry = field.convert(leaf.entry(dictionary, code));
+        entries[code] =
+            entry instanceof String text && size <= Scratch.MOST_TEXTS
+                ? scratch.shared(text)
+                : entry;
       }
       refusesSome = Stream.of(entries).anyMatch(Rejected.class::isInstance);
     } else {
@@ -68,10 +72,9 @@ final class CodedValues implements PageValues {
     }
   }
 
-  /** Starts a page that has a byte for the width of its codes, and then those. */
-  void start(ByteBuffer page) {
-    int width = page.hasRemaining() ? page.get() & 0xFF : 0;
-    runs = new RunDecoder(page.slice().order(ByteOrder.LITTLE_ENDIAN), width);
+  /** Starts a page. */
+  void start(RunDecoder pageCodes) {
+    runs = pageCodes;
   }
 
   @Override

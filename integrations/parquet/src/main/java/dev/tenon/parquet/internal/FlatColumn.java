@@ -10,16 +10,10 @@ import dev.tenon.spi.DeferredColumn;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import org.apache.parquet.CorruptDeltaByteArrays;
-import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.ValuesType;
 import org.apache.parquet.column.page.DictionaryPage;
-import org.apache.parquet.column.values.RequiresPreviousReader;
 import org.apache.parquet.column.values.ValuesReader;
-import org.apache.parquet.format.DataPageHeader;
-import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.schema.PrimitiveType;
 import org.jspecify.annotations.Nullable;
 
@@ -84,20 +78,18 @@ final class FlatColumn implements DeferredColumn {
       dictionary =
           page == null ? null : new CodedValues(page, column, leaf, field, entries, scratch);
     } catch (EOFException e) {
-      throw undecodable(e);
+      throw pages.undecodable(e);
     }
   }
 
   /** How many rows the next read may take: some of one page, and few if they are long. */
   int ready() throws IOException {
     while (left == 0) {
-      // That encoding may keep a value of the page before.
-      Pages.Page page =
-          pages.next(decoder instanceof RequiresPreviousReader ? new PageBuffer() : buffer);
+      Pages.Page page = pages.next(buffer, decoder);
       try {
         start(page);
       } catch (RuntimeException e) {
-        throw undecodable(e);
+        throw pages.undecodable(e);
       }
     }
     return (int) Math.min(left, 1 + BatchBytes.LIMIT / Math.max(1, bytesPerValue));
@@ -118,7 +110,7 @@ final class FlatColumn implements DeferredColumn {
       hasNulls = present < count;
       requireNonNull(values).advance(present);
     } catch (EOFException | RuntimeException e) {
-      throw undecodable(e);
+      throw pages.undecodable(e);
     }
   }
 
@@ -144,7 +136,7 @@ final class FlatColumn implements DeferredColumn {
     try {
       store(scratch.ascending, length);
     } catch (RuntimeException e) {
-      throw undecodable(e);
+      throw pages.undecodable(e);
     }
   }
 
@@ -199,54 +191,20 @@ final class FlatColumn implements DeferredColumn {
     return rowCodes;
   }
 
-  private IOException undecodable(Exception cause) {
-    IOException failure = pages.damaged("is damaged: " + cause);
-    failure.initCause(cause);
-    return failure;
-  }
-
-  private void start(Pages.Page page) throws IOException {
-    DataPageHeader header = page.header().getData_page_header();
-    DataPageHeaderV2 second = page.header().getData_page_header_v2();
-    left = second == null ? header.getNum_values() : second.getNum_values();
-    int start = second == null ? startLevels(page, header) : startLevels(page, second);
-    if (left < 0) {
-      throw pages.damaged("has an impossible size");
-    }
-    Encoding encoding =
-        Pages.encoding(second == null ? header.getEncoding() : second.getEncoding());
-    ByteBuffer stored = page.part(start, page.length());
-    if (!encoding.usesDictionary()) {
-      PageValues plain = encoding == Encoding.PLAIN ? plain(stored) : null;
-      values = plain == null ? decoded(stored, encoding) : plain;
+  private void start(Pages.Page stored) throws IOException {
+    DataPage page = new DataPage(stored, column);
+    left = page.count;
+    levels = page.definitions;
+    if (!page.encoding.usesDictionary()) {
+      PageValues plain = page.encoding == Encoding.PLAIN ? plain(page.values) : null;
+      values = plain == null ? decoded(page) : plain;
     } else if (dictionary != null) {
-      dictionary.start(stored);
+      dictionary.start(page.codes());
       values = dictionary;
     } else {
       throw pages.damaged("has no dictionary");
     }
-    bytesPerValue = Math.max(values.bytesPerValue(), page.length() / Math.max(1, left));
-  }
-
-  /** Gives where the values start. */
-  private int startLevels(Pages.Page page, DataPageHeader header) {
-    if (column.getMaxDefinitionLevel() == 0) {
-      return 0;
-    } else if (Pages.encoding(header.getDefinition_level_encoding()) != Encoding.RLE) {
-      int end = (left + Byte.SIZE - 1) / Byte.SIZE;
-      levels = RunDecoder.ofOldBits(page.part(0, end));
-      return end;
-    }
-    int end = Integer.BYTES + page.bytes().getInt(0);
-    levels = new RunDecoder(page.part(Integer.BYTES, end), 1);
-    return end;
-  }
-
-  private int startLevels(Pages.Page page, DataPageHeaderV2 header) {
-    int from = header.getRepetition_levels_byte_length();
-    int end = from + header.getDefinition_levels_byte_length();
-    levels = column.getMaxDefinitionLevel() == 0 ? null : new RunDecoder(page.part(from, end), 1);
-    return end;
+    bytesPerValue = Math.max(values.bytesPerValue(), stored.length() / Math.max(1, left));
   }
 
   /** Null unless it is one of the commonest columns, which have loops of their own. */
@@ -262,17 +220,8 @@ final class FlatColumn implements DeferredColumn {
         : null;
   }
 
-  private PageValues decoded(ByteBuffer stored, Encoding encoding) throws IOException {
-    ValuesReader next = encoding.getValuesReader(column, ValuesType.VALUES);
-    if (stored.hasRemaining()) {
-      next.initFromPage(left, ByteBufferInputStream.wrap(stored.slice()));
-    }
-    if (next instanceof RequiresPreviousReader chained
-        && decoder != null
-        && CorruptDeltaByteArrays.requiresSequentialReads(writer, encoding)) {
-      chained.setPreviousReader(decoder);
-    }
-    decoder = next;
-    return new DecodedValues(next, leaf, field, numbers, scratch);
+  private PageValues decoded(DataPage page) throws IOException {
+    decoder = page.decoder(decoder, writer);
+    return new DecodedValues(decoder, leaf, field, numbers, scratch);
   }
 }

@@ -2,6 +2,7 @@ package dev.tenon.parquet.internal;
 
 import dev.tenon.FieldType.Scalar;
 import dev.tenon.io.internal.typed.ColumnType;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -10,15 +11,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.io.api.PrimitiveConverter;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.DateLogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
@@ -191,67 +189,7 @@ record Leaf(PrimitiveType column, ColumnType type, UnaryOperator<Object> decode,
   }
 
   @Override
-  public Read read(ColumnType wanted, Consumer<Object> out) {
-    return new Read(
-        column, new Values(out, decode, type.equals(ColumnType.Single.of(Scalar.STRING))));
-  }
-
-  private static final class Values extends PrimitiveConverter {
-    private final Consumer<Object> out;
-    private final UnaryOperator<Object> decode;
-    private final boolean isText;
-    private Object[] words = {};
-
-    Values(Consumer<Object> out, UnaryOperator<Object> decode, boolean isText) {
-      this.out = out;
-      this.decode = decode;
-      this.isText = isText;
-    }
-
-    @Override
-    public boolean hasDictionarySupport() {
-      return isText;
-    }
-
-    @Override
-    public void setDictionary(Dictionary dictionary) {
-      words = new Object[dictionary.getMaxId() + 1];
-      Arrays.setAll(words, id -> decode.apply(dictionary.decodeToBinary(id)));
-    }
-
-    @Override
-    public void addValueFromDictionary(int id) {
-      out.accept(words[id]);
-    }
-
-    @Override
-    public void addBinary(Binary value) {
-      out.accept(decode.apply(value));
-    }
-
-    @Override
-    public void addBoolean(boolean value) {
-      out.accept(decode.apply(value));
-    }
-
-    @Override
-    public void addDouble(double value) {
-      out.accept(decode.apply(value));
-    }
-
-    @Override
-    public void addFloat(float value) {
-      out.accept(decode.apply(value));
-    }
-
-    @Override
-    public void addInt(int value) {
-      out.accept(decode.apply(value));
-    }
-
-    @Override
-    public void addLong(long value) {
-      out.accept(decode.apply(value));
-    }
+  public Assembler assembler(ColumnType wanted, Assembler.Scope scope) throws IOException {
+    return scope.leaf(this);
   }
 }

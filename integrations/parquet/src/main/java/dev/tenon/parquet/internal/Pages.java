@@ -7,10 +7,13 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
+import java.util.Objects;
 import java.util.zip.CRC32;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.DictionaryPage;
+import org.apache.parquet.column.values.RequiresPreviousReader;
+import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
@@ -80,13 +83,17 @@ final class Pages {
         encoding(page.header.getDictionary_page_header().getEncoding()));
   }
 
-  /** The next page that has values, of either version. pyarrow writes some that have none. */
-  Page next(PageBuffer into) throws IOException {
+  /**
+   * The next page that has values, of either version. pyarrow writes some that have none.
+   *
+   * @param previous the decoder of the page before, which may keep a value in that page's buffer
+   */
+  Page next(PageBuffer into, @Nullable ValuesReader previous) throws IOException {
     while (!hasValues(peek())) {
       in.skipNBytes(peek().getCompressed_page_size());
       peeked = null;
     }
-    return take(into);
+    return take(previous instanceof RequiresPreviousReader ? new PageBuffer() : into);
   }
 
   private static boolean hasValues(PageHeader header) {
@@ -97,7 +104,7 @@ final class Pages {
   }
 
   private PageHeader peek() throws IOException {
-    PageHeader header = peeked == null ? Util.readPageHeader(in) : peeked;
+    PageHeader header = peeked == null ? readHeader() : peeked;
     if (header.getCompressed_page_size() < 0
         || header.getCompressed_page_size() > fileSize
         || header.getUncompressed_page_size() < 0) {
@@ -138,12 +145,25 @@ final class Pages {
     }
     ByteBuffer bytes = into.of(length, huge).put(0, read, 0, levels);
     if (length > levels) {
-      Compression.unpack(
-          chunk.getCodec(),
-          read.slice(levels, stored - levels),
-          bytes.slice(levels, length - levels));
+      unpack(read.slice(levels, stored - levels), bytes.slice(levels, length - levels));
     }
     return new Page(header, bytes);
+  }
+
+  private void unpack(ByteBuffer from, ByteBuffer into) throws IOException {
+    try {
+      Compression.unpack(chunk.getCodec(), from, into);
+    } catch (IOException | RuntimeException e) {
+      throw undecodable(e);
+    }
+  }
+
+  private PageHeader readHeader() throws IOException {
+    try {
+      return Util.readPageHeader(in);
+    } catch (IOException e) {
+      throw failure("has a header that cannot be read", e);
+    }
   }
 
   private static int checksum(ByteBuffer bytes) {
@@ -158,5 +178,16 @@ final class Pages {
 
   IOException damaged(String fault) {
     return new IOException("a page of the column " + chunk.getPath().toDotString() + " " + fault);
+  }
+
+  IOException undecodable(Exception cause) {
+    return failure("is damaged", cause);
+  }
+
+  private IOException failure(String fault, Exception cause) {
+    IOException failure =
+        damaged(fault + ": " + Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+    failure.initCause(cause);
+    return failure;
   }
 }

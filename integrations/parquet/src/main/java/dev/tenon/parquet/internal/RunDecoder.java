@@ -14,6 +14,7 @@ final class RunDecoder {
   private final int end;
   private final int width;
   private int position;
+  private boolean isReversed;
 
   // Of the current run.
   private long left;
@@ -29,13 +30,15 @@ final class RunDecoder {
   }
 
   /**
-   * For the levels of the oldest writers: one run of single bits, the highest of each byte first.
+   * For the levels of the oldest writers: one run, with the highest bit of each byte and of each
+   * value first.
    */
-  static RunDecoder ofOldBits(ByteBuffer bytes) {
+  static RunDecoder ofOldBits(ByteBuffer bytes, int width) {
     for (int i = 0; i < bytes.limit(); i++) {
       bytes.put(i, (byte) (Integer.reverse(bytes.get(i)) >>> 24));
     }
-    RunDecoder decoder = new RunDecoder(bytes, 1);
+    RunDecoder decoder = new RunDecoder(bytes, width);
+    decoder.isReversed = true;
     decoder.startPacked(bytes.limit());
     return decoder;
   }
@@ -51,6 +54,9 @@ final class RunDecoder {
       }
       left -= upTo - done;
       done = upTo;
+    }
+    for (int i = 0; isReversed && i < count; i++) {
+      into[i] = Integer.reverse(into[i]) >>> (Integer.SIZE - width);
     }
   }
 

@@ -2,14 +2,11 @@ package dev.tenon.parquet.internal;
 
 import dev.tenon.io.internal.typed.ColumnType;
 import dev.tenon.io.internal.typed.ColumnType.Column;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import org.apache.parquet.io.api.Converter;
-import org.apache.parquet.io.api.GroupConverter;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
-import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +18,8 @@ interface SchemaNode {
    * Prepares to read it.
    *
    * @param wanted its own type, with some columns of its structs skipped
-   * @param out takes each value that is not null
    */
-  Read read(ColumnType wanted, Consumer<Object> out);
-
-  /** What to ask the file for, and what takes that. */
-  record Read(Type type, Converter converter) {}
+  Assembler assembler(ColumnType wanted, Assembler.Scope scope) throws IOException;
 
   static Struct ofFile(Footer footer) {
     return Struct.of(footer.schema(), footer.calendar());
@@ -92,46 +85,34 @@ interface SchemaNode {
     }
 
     @Override
-    public Read read(ColumnType wanted, Consumer<Object> out) {
+    public Assembler assembler(ColumnType wanted, Assembler.Scope scope) throws IOException {
       // Only a column inside it tells whether a group is there.
-      boolean wantsSome =
+      List<Column> columns =
           wanted instanceof ColumnType.Struct struct
-              && struct.columns().stream()
-                  .anyMatch(each -> each.type() != ColumnType.Empty.SKIPPED);
-      return readOnly(wantsSome ? (ColumnType.Struct) wanted : type, out);
-    }
-
-    @SuppressWarnings("unchecked") // A repeated field's place was given a list.
-    Read readOnly(ColumnType.Struct wanted, Consumer<Object> out) {
-      Object[][] current = new Object[1][];
-      List<Read> reads = new ArrayList<>();
-      List<Integer> lists = new ArrayList<>();
-      for (int i = 0; i < fields.size(); i++) {
-        int at = i;
-        ColumnType own = wanted.columns().get(i).type();
-        if (own instanceof ColumnType.ListOf list && isRepeated(group.getType(i))) {
-          lists.add(i);
-          reads.add(
-              fields
-                  .get(i)
-                  .read(
-                      list.element().type(), value -> ((List<Object>) current[0][at]).add(value)));
-        } else if (own != ColumnType.Empty.SKIPPED) {
-          reads.add(fields.get(i).read(own, value -> current[0][at] = value));
+                  && struct.columns().stream()
+                      .anyMatch(each -> each.type() != ColumnType.Empty.SKIPPED)
+              ? struct.columns()
+              : type.columns();
+      @Nullable Assembler[] parts = new Assembler[fields.size()];
+      for (int i = 0; i < parts.length; i++) {
+        SchemaNode field = fields.get(i);
+        ColumnType own = columns.get(i).type();
+        ColumnType each =
+            own instanceof ColumnType.ListOf list && isRepeated(group.getType(i))
+                ? list.element().type()
+                : own;
+        if (own != ColumnType.Empty.SKIPPED) {
+          parts[i] = scope.field(group.getType(i), inner -> field.assembler(each, inner));
         }
       }
-      List<Type> types = reads.stream().map(Read::type).toList();
-      return new Read(
-          group instanceof MessageType
-              ? new MessageType(group.getName(), types)
-              : group.withNewFields(types),
-          new Group(
-              reads,
-              () -> {
-                current[0] = new Object[fields.size()];
-                lists.forEach(at -> current[0][at] = new ArrayList<>());
-              },
-              () -> out.accept(current[0])));
+      return () -> {
+        @Nullable Object[] values = new Object[parts.length];
+        for (int i = 0; i < parts.length; i++) {
+          Assembler part = parts[i];
+          values[i] = part == null ? null : part.next();
+        }
+        return values;
+      };
     }
   }
 
@@ -156,50 +137,21 @@ interface SchemaNode {
     }
 
     @Override
-    public Read read(ColumnType wanted, Consumer<Object> out) {
-      List<@Nullable Object> elements = new ArrayList<>();
-      Read each;
+    public Assembler assembler(ColumnType wanted, Assembler.Scope scope) throws IOException {
+      return scope.field(group.getType(0), inner -> element(wanted, inner));
+    }
+
+    private Assembler element(ColumnType wanted, Assembler.Scope scope) throws IOException {
       if (wanted instanceof ColumnType.MapOf map) {
-        each = repeated.read(new ColumnType.Struct(List.of(map.key(), map.value())), elements::add);
-      } else if (wanted instanceof ColumnType.ListOf list && kind == Kind.WRAPPED) {
-        each =
-            repeated.read(
-                new ColumnType.Struct(List.of(list.element())),
-                one -> elements.add(((Object[]) one)[0]));
-      } else {
-        each = repeated.read(((ColumnType.ListOf) wanted).element().type(), elements::add);
+        return repeated.assembler(new ColumnType.Struct(List.of(map.key(), map.value())), scope);
       }
-      return new Read(
-          group.withNewFields(each.type()),
-          new Group(List.of(each), elements::clear, () -> out.accept(new ArrayList<>(elements))));
-    }
-  }
-
-  /** Takes a group's fields, between two actions. */
-  final class Group extends GroupConverter {
-    private final List<Read> fields;
-    private final Runnable atStart;
-    private final Runnable atEnd;
-
-    Group(List<Read> fields, Runnable atStart, Runnable atEnd) {
-      this.fields = fields;
-      this.atStart = atStart;
-      this.atEnd = atEnd;
-    }
-
-    @Override
-    public Converter getConverter(int field) {
-      return fields.get(field).converter();
-    }
-
-    @Override
-    public void start() {
-      atStart.run();
-    }
-
-    @Override
-    public void end() {
-      atEnd.run();
+      ColumnType element = ((ColumnType.ListOf) wanted).element().type();
+      if (kind == Kind.BARE) {
+        return repeated.assembler(element, scope);
+      }
+      Struct wrapper = (Struct) repeated;
+      return scope.field(
+          wrapper.group.getType(0), inner -> wrapper.fields.get(0).assembler(element, inner));
     }
   }
 }
