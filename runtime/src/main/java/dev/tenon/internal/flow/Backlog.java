@@ -19,7 +19,9 @@ public final class Backlog<T> {
 
   private final Workspace workspace;
   private final @Nullable Codec<T> codec;
-  private final Queue<T> ready = new ArrayDeque<>();
+  private final Queue<Batch<T>> ready = new ArrayDeque<>();
+  private int readyRows;
+  private int takenOfFirst;
   private long readyBytes;
   private @Nullable Overflow overflow;
 
@@ -51,7 +53,7 @@ public final class Backlog<T> {
   public void add(Batch<T> batch) {
     if (overflow == null
         && codec != null
-        && (ready.size() >= BATCHES_HELD * Batches.ROWS
+        && (readyRows >= BATCHES_HELD * Batches.ROWS
             || readyBytes >= BATCHES_HELD * BatchBytes.LIMIT)) {
       overflow = new Overflow(codec);
     }
@@ -64,8 +66,9 @@ public final class Backlog<T> {
 
   private void hold(Batch<T> batch) {
     readyBytes += batch.bytes();
-    for (int i = 0; i < batch.size(); i++) {
-      ready.add(batch.row(i));
+    readyRows += batch.size();
+    if (batch.size() > 0) {
+      ready.add(batch);
     }
   }
 
@@ -77,7 +80,17 @@ public final class Backlog<T> {
       }
     }
     readyBytes = 0;
-    return ready.poll();
+    Batch<T> first = ready.peek();
+    if (first == null) {
+      return null;
+    }
+    readyRows--;
+    T row = first.row(takenOfFirst++);
+    if (takenOfFirst == first.size()) {
+      ready.remove();
+      takenOfFirst = 0;
+    }
+    return row;
   }
 
   public boolean isEmpty() {
@@ -91,6 +104,8 @@ public final class Backlog<T> {
 
   public void clear() {
     ready.clear();
+    readyRows = 0;
+    takenOfFirst = 0;
     dropOverflow();
   }
 

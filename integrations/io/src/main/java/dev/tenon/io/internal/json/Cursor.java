@@ -23,6 +23,7 @@ final class Cursor {
   final FolderKeys keys;
 
   private final Map<ObjectReader, ObjectReader.Frame> frames = new HashMap<>();
+  private ObjectReader.@Nullable Frame lastFrame;
   private @Nullable JsonParser parser;
   private long rowLine;
   private long linesBefore;
@@ -64,7 +65,10 @@ final class Cursor {
 
   /** Where a record's reader keeps what it has read of an object. */
   ObjectReader.Frame frameOf(ObjectReader reader) {
-    return frames.computeIfAbsent(reader, ObjectReader::newFrame);
+    if (lastFrame == null || lastFrame.reader != reader) {
+      lastFrame = frames.computeIfAbsent(reader, ObjectReader::newFrame);
+    }
+    return lastFrame;
   }
 
   /** Rejects the current token. */

@@ -2,7 +2,6 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.tenon.FieldType;
 import dev.tenon.Problem;
 import dev.tenon.SchemaField;
 import dev.tenon.internal.Quotes;
@@ -38,41 +37,64 @@ final class ObjectReader implements ValueReader {
   private final GeneratedSchema<?> schema;
   private final List<SchemaField> fields;
 
-  /** The type of each field, or null if it has a format. */
-  private final @Nullable FieldType[] plainTypes;
-
   private final List<ValueReader> readers = new ArrayList<>();
   private final NameIndex names;
   private final Map<String, Optional<NameIndex.Match>> knownKeys = new ConcurrentHashMap<>();
 
   /** What has been read of one object. */
   static final class Frame {
+    final ObjectReader reader;
+
     private final Columns values;
     private final int[] ranks;
     private final @Nullable Rejected[] rejected;
     private final List<String> strangers = new ArrayList<>();
     private final KeyOrder keys;
 
+    private final PlainField[] plain;
+
+    private int seenCount;
+    private boolean hasFaults;
     private boolean busy;
 
     /** For the same record, inside this one. */
     private @Nullable Frame inner;
 
-    private Frame(List<SchemaField> fields, KeyOrder keys) {
-      this.keys = keys;
+    private Frame(ObjectReader reader) {
+      this.reader = reader;
+      List<SchemaField> fields = reader.fields;
+      keys = new KeyOrder(reader::find);
       values = new Columns(fields, 1);
       ranks = new int[fields.size()];
       rejected = new Rejected[fields.size()];
+      plain = new PlainField[fields.size()];
+      Arrays.setAll(plain, index -> new PlainField(fields.get(index), values, index));
+    }
+
+    private void see(int field, int rank) {
+      seenCount += ranks[field] == UNSEEN ? 1 : 0;
+      ranks[field] = rank;
+    }
+
+    private void reject(int field, Rejected fault) {
+      rejected[field] = fault;
+      hasFaults = true;
+    }
+
+    private void clear() {
+      if (hasFaults) {
+        Arrays.fill(rejected, null);
+      }
+      Arrays.fill(ranks, UNSEEN);
+      strangers.clear();
+      seenCount = 0;
+      hasFaults = false;
     }
   }
 
   ObjectReader(GeneratedSchema<?> schema) {
     this.schema = schema;
     fields = schema.fields();
-    plainTypes =
-        fields.stream()
-            .map(field -> field.format().isEmpty() ? field.type() : null)
-            .toArray(FieldType[]::new);
     names = new NameIndex(fields.stream().map(NameIndex::namesOf).toList());
   }
 
@@ -82,7 +104,7 @@ final class ObjectReader implements ValueReader {
   }
 
   Frame newFrame() {
-    return new Frame(fields, new KeyOrder(this::find));
+    return new Frame(this);
   }
 
   static Problem duplicate(String key) {
@@ -118,8 +140,7 @@ final class ObjectReader implements ValueReader {
       frame = frame.inner;
     }
     frame.busy = true;
-    Arrays.fill(frame.ranks, UNSEEN);
-    frame.strangers.clear();
+    frame.clear();
     for (int i = 0; i < given.size(); i++) {
       give(given.get(i), frame, in);
     }
@@ -128,8 +149,7 @@ final class ObjectReader implements ValueReader {
       for (KeyOrder.Key key = frame.keys.after(frame.keys.start, json);
           key != null;
           key = frame.keys.after(key, json)) {
-        JsonToken token = json.nextToken();
-        if (key.match == null || !readPlain(json, token, key.match, frame)) {
+        if (!readPlain(json, key.match, frame)) {
           readValue(in, key.text(), key.match, frame);
         }
       }
@@ -141,40 +161,24 @@ final class ObjectReader implements ValueReader {
 
   private static void give(FolderKeys.Key key, Frame frame, Cursor in) {
     Problem fault = key.fault();
-    frame.ranks[key.index()] = GIVEN;
-    frame.rejected[key.index()] =
-        fault == null ? null : in.rejectInRow(List.of(fault.withField("")));
+    frame.see(key.index(), GIVEN);
     if (fault == null) {
       frame.values.set(key.index(), 0, key.value());
+    } else {
+      frame.reject(key.index(), in.rejectInRow(List.of(fault.withField(""))));
     }
   }
 
-  /**
-   * Stores a field's first value if its token is of the field's own type; false for anything else.
-   */
-  private boolean readPlain(JsonParser json, JsonToken token, NameIndex.Match match, Frame frame)
+  /** Moves to a key's value, and stores it if it is the field's first and a plain one. */
+  private static boolean readPlain(JsonParser json, NameIndex.@Nullable Match match, Frame frame)
       throws IOException {
-    int field = match.index();
-    if (frame.ranks[field] != UNSEEN) {
+    if (match == null || frame.ranks[match.index()] != UNSEEN) {
+      json.nextToken();
+      return false;
+    } else if (!frame.plain[match.index()].readNext(json)) {
       return false;
     }
-    FieldType type = plainTypes[field];
-    Object column = frame.values.array(field);
-    if (token == JsonToken.VALUE_STRING && type == FieldType.Scalar.STRING) {
-      ((Object[]) column)[0] = json.getText();
-    } else if (token == JsonToken.VALUE_NUMBER_INT
-        && column instanceof int[] ints
-        && json.getNumberType() == JsonParser.NumberType.INT) {
-      ints[0] = json.getIntValue();
-    } else if (token == JsonToken.VALUE_NUMBER_FLOAT
-        && column instanceof double[] doubles
-        && Double.isFinite(json.getDoubleValue())) {
-      doubles[0] = json.getDoubleValue();
-    } else {
-      return false;
-    }
-    frame.ranks[field] = match.rank();
-    frame.rejected[field] = null;
+    frame.see(match.index(), match.rank());
     return true;
   }
 
@@ -183,7 +187,7 @@ final class ObjectReader implements ValueReader {
     int earlier = match == null ? UNSEEN : frame.ranks[match.index()];
     if (match == null || (earlier != UNSEEN && earlier <= match.rank())) {
       if (match != null && earlier == match.rank()) {
-        frame.rejected[match.index()] = in.reject(duplicate(key));
+        frame.reject(match.index(), in.reject(duplicate(key)));
       } else if (match == null && frame.strangers.size() < MAX_STRANGERS) {
         frame.strangers.add(key);
       }
@@ -191,7 +195,7 @@ final class ObjectReader implements ValueReader {
       return;
     }
     int field = match.index();
-    frame.ranks[field] = match.rank();
+    frame.see(field, match.rank());
     frame.rejected[field] = null;
     ValueReader reader = readers.get(field);
     try {
@@ -200,7 +204,7 @@ final class ObjectReader implements ValueReader {
           0,
           fields.get(field).optional() ? reader.readOptional(in) : reader.readRequired(in));
     } catch (Rejected rejected) {
-      frame.rejected[field] = rejected;
+      frame.reject(field, rejected);
     }
   }
 
@@ -216,6 +220,18 @@ final class ObjectReader implements ValueReader {
   }
 
   private Object build(Cursor in, Frame frame) {
+    if (frame.hasFaults || frame.seenCount < frame.ranks.length) {
+      settleFields(in, frame);
+    }
+    try {
+      return schema.read(frame.values, 0);
+    } catch (RuntimeException e) {
+      throw in.rejectInRow(BadValue.from(e, "", "").problemsAt("", 0));
+    }
+  }
+
+  /** Makes the optional fields that had no key absent, and throws for any fault. */
+  private void settleFields(Cursor in, Frame frame) {
     Rejected found = null;
     for (int index = 0; index < fields.size(); index++) {
       if (frame.ranks[index] != UNSEEN && frame.rejected[index] == null) {
@@ -235,11 +251,6 @@ final class ObjectReader implements ValueReader {
       }
     }
     Rejected.raise(found);
-    try {
-      return schema.read(frame.values, 0);
-    } catch (RuntimeException e) {
-      throw in.rejectInRow(BadValue.from(e, "", "").problemsAt("", 0));
-    }
   }
 
   static Problem missingKey(String key, List<String> strangers, String advice) {
