@@ -11,4 +11,14 @@ import org.jspecify.annotations.Nullable;
 public interface Check<T> {
   /** What is wrong with the value, or null, without allocating, if nothing is. */
   @Nullable Faults check(T value);
+
+  /** Whether nothing is wrong with any row of a batch. */
+  default boolean passesAll(Batch<T> batch) {
+    for (int i = 0; i < batch.size(); i++) {
+      if (check(batch.row(i)) != null) {
+        return false;
+      }
+    }
+    return true;
+  }
 }

@@ -51,6 +51,11 @@ public abstract class Task<O> implements Warnings {
     touched += text == null ? 0 : text.length();
   }
 
+  /** The same for a boxed number, a decimal, a date or a time. */
+  public final void touchValue(@Nullable Object value) {
+    touched += value == null ? 0 : value.hashCode();
+  }
+
   /** Passes a row on. */
   public abstract void emit(O row);
 

@@ -314,6 +314,21 @@ final class Body {
     unguardedFailure = outerFailure;
   }
 
+  /** Writes statements that only fill the processor's cache, and that a failure just ends. */
+  void readingAhead(Runnable write) {
+    boolean outerFailure = unguardedFailure;
+    List<Statement> statements = nested(write);
+    if (!statements.isEmpty()) {
+      add(
+          new Statement.Try(
+              statements,
+              List.of(ClassName.get(RuntimeException.class)),
+              names.local("foundAgainWithItsRow"),
+              null));
+    }
+    unguardedFailure = outerFailure;
+  }
+
   /** Makes the handlers that follow take a stack overflow for a bad row too. */
   void catchOverflow() {
     caught =

@@ -50,7 +50,7 @@ final class Checks {
         method -> unit.support.checks.write(method, checked));
   }
 
-  private static String nameOf(Type type) {
+  static String nameOf(Type type) {
     if (type.isCollection() || type instanceof Type.MapType) {
       List<Type> parts = type.parts();
       return nameOf(parts.get(parts.size() - 1).required()) + type.toString().split("<", 2)[0];

@@ -127,11 +127,7 @@ final class GraphWriter {
 
   private Java build(Operator operator) {
     if (operator instanceof Operator.Source source) {
-      Java check = unit.checks.reference(source.rows());
-      return node(
-          "checked",
-          rowsOf(source.parameter()),
-          unit.functions.of("Validity", source.rows(), check));
+      return node("checked", rowsOf(source.parameter()), unit.support.validities.of(source.rows()));
     } else if (operator instanceof Operator.Transform transform) {
       return node("transform", staged(transform));
     } else if (operator instanceof Operator.Fold fold) {

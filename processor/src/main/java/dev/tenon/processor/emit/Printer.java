@@ -171,15 +171,21 @@ final class Printer {
       return braced(Java.call("try"), 2 * ending.last().size() + LOOP, block(ending.body()), last);
     }
     Statement.Try attempt = (Statement.Try) statement;
+    Java reaction = attempt.handler();
     CodeBlock handler =
         CodeBlock.of(
             " catch ($L $L) {\n$>$L$<}\n",
             CodeBlock.join(
                 attempt.caught().stream().map(type -> CodeBlock.of("$T", type)).toList(), " | "),
             attempt.exception(),
-            line(attempt.handler()).code);
+            reaction == null
+                ? CodeBlock.of("// Reading ahead is only for speed.\n")
+                : line(reaction).code);
     return braced(
-        Java.call("try"), attempt.handler().size() + LOOP, block(attempt.body()), handler);
+        Java.call("try"),
+        (reaction == null ? 0 : reaction.size()) + LOOP,
+        block(attempt.body()),
+        handler);
   }
 
   /** The left side of a variable's first assignment. */

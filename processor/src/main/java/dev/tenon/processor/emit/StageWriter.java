@@ -108,30 +108,11 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
                 unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
                 batch.code().toString());
     loops().enter(body, method);
-    touchTexts(body, batch);
-    for (StageMethod each :
-        Stream.concat(
-                tests.stream()
-                    .filter(test -> test.test().early() == null)
-                    .map(TestMethod::signature),
-                Stream.of(steps.signature()))
-            .toList()) {
-      loops()
-          .probeAhead(
-              body,
-              each,
-              Java.name("0"),
-              Java.call("$L.size()", batch),
-              i -> {
-                body.bind(stage.row(), Java.call("$L.row($L)", batch, i));
-                each.columns.stream()
-                    .filter(Column::isUnboxed)
-                    .forEach(
-                        column ->
-                            ColumnAccess.bindTo(
-                                body, column, Exprs.get(stage.row(), column.field())));
-              });
-    }
+    body.readingAhead(
+        () -> {
+          touchValues(body, batch);
+          probeAhead(body, batch);
+        });
     body.count(
         "i",
         Java.name("0"),
@@ -158,22 +139,57 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
     return body.print(method);
   }
 
-  /** The keys of records that have long been in the heap lie two cache misses away. */
-  private void touchTexts(Body body, Java batch) {
+  private void probeAhead(Body body, Java batch) {
+    for (StageMethod each :
+        Stream.concat(
+                tests.stream()
+                    .filter(test -> test.test().early() == null)
+                    .map(TestMethod::signature),
+                Stream.of(steps.signature()))
+            .toList()) {
+      loops()
+          .probeAhead(
+              body,
+              each,
+              Java.name("0"),
+              Java.call("$L.size()", batch),
+              i -> {
+                body.bind(stage.row(), Java.call("$L.row($L)", batch, i));
+                each.columns.stream()
+                    .filter(Column::isUnboxed)
+                    .forEach(
+                        column ->
+                            ColumnAccess.bindTo(
+                                body, column, Exprs.get(stage.row(), column.field())));
+              });
+    }
+  }
+
+  /** What records that have long been in the heap refer to lies one or two cache misses away. */
+  private void touchValues(Body body, Java batch) {
     List<Expr> texts =
         stage.probes().stream().flatMap(ahead -> ahead.texts().stream()).distinct().toList();
-    if (!texts.isEmpty()) {
-      body.count(
-          "ahead",
-          Java.name("0"),
-          Java.call("$L.size()", batch),
-          i -> {
-            body.bind(stage.row(), Java.call("$L.row($L)", batch, i));
-            texts.forEach(
-                text ->
-                    body.line(Java.call("$L.touch($L)", body.valueOf(Var.TASK), body.value(text))));
-          });
+    // Those that every row has to unbox.
+    List<Expr> boxed =
+        (tests.isEmpty() ? steps.signature() : tests.get(0).signature())
+            .columns.stream()
+                .filter(Column::isUnboxed)
+                .map(column -> Exprs.get(stage.row(), column.field()))
+                .toList();
+    if (texts.isEmpty() && boxed.isEmpty()) {
+      return;
     }
+    Java task = body.valueOf(Var.TASK);
+    body.count(
+        "ahead",
+        Java.name("0"),
+        Java.call("$L.size()", batch),
+        i -> {
+          body.bind(stage.row(), Java.call("$L.row($L)", batch, i));
+          texts.forEach(text -> body.line(Java.call("$L.touch($L)", task, body.value(text))));
+          boxed.forEach(
+              value -> body.line(Java.call("$L.touchValue($L)", task, body.value(value))));
+        });
   }
 
   private void byFields(Body body) {

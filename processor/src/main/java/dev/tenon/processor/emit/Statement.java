@@ -34,8 +34,8 @@ sealed interface Statement {
 
   record Count(String name, Java from, Java to, List<Statement> body) implements Statement {}
 
-  /** Runs one statement if the body throws one of some exceptions. */
-  record Try(List<Statement> body, List<TypeName> caught, String exception, Java handler)
+  /** Runs one statement if the body throws one of some exceptions. Only reading ahead has none. */
+  record Try(List<Statement> body, List<TypeName> caught, String exception, @Nullable Java handler)
       implements Statement {}
 
   /** Runs one statement after the body, whatever that does. */

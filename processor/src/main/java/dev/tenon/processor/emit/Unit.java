@@ -46,6 +46,7 @@ final class Unit {
 
   final JavaTypes types = new JavaTypes(this::generatedClass);
   final Checks checks = new Checks(this);
+  final Validities validities = new Validities(this);
   final CodecWriter codecs = new CodecWriter(this);
   final LayoutWriter layouts = new LayoutWriter(this);
   final PlanFunctions functions = new PlanFunctions(this);

@@ -1,5 +1,6 @@
 package dev.tenon.processor.plan;
 
+import dev.tenon.processor.model.Type;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Table;
@@ -16,8 +17,7 @@ public final class BatchProbes {
   /**
    * A table, and the hash by which a row looks into it.
    *
-   * @param texts its keys that are required texts, whose accessors validation has called without a
-   *     fault
+   * @param texts its keys that are texts
    */
   public record Ahead(Table table, Expr hash, List<Expr> texts) {}
 
@@ -32,7 +32,12 @@ public final class BatchProbes {
                             new Ahead(
                                 table,
                                 probe.hash(),
-                                probe.keys().stream().filter(key -> key.type().isText()).toList())))
+                                probe.keys().stream()
+                                    .filter(
+                                        key ->
+                                            key.type().required().isText()
+                                                && !(key.type() instanceof Type.Wrapped))
+                                    .toList())))
         .toList();
   }
 

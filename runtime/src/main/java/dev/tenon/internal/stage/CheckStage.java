@@ -53,12 +53,7 @@ public record CheckStage<T>(Check<T> check, @Nullable Codec<T> inputCodec) imple
 
   private boolean isValid(Batch<T> batch) {
     try {
-      for (int i = 0; i < batch.size(); i++) {
-        if (check.check(batch.row(i)) != null) {
-          return false;
-        }
-      }
-      return true;
+      return check.passesAll(batch);
     } catch (RuntimeException foundAgainWithItsRow) {
       return false;
     }
