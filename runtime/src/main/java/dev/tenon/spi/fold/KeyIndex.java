@@ -29,7 +29,7 @@ public abstract class KeyIndex {
   /** A small table is kept sparse, as there a mispredicted branch costs more than a cache miss. */
   private static final int SPARSE_SLOTS = 1 << 12;
 
-  private static final int CACHED_GROUPS = 4096;
+  private static final int CACHED_GROUPS = 1 << 14;
 
   private final int numberCount;
   private final int objectCount;
