@@ -1,6 +1,7 @@
 package dev.tenon.internal.flow;
 
 import dev.tenon.spi.Batch;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Moves the reading of a long input to a thread of its own, so that one file that cannot be split
@@ -34,16 +35,29 @@ public final class ReadAhead<T> implements Partition.Pump, Channel<T> {
   @Override
   public boolean step() {
     if (steps++ == BATCHES_IN_PLACE) {
-      Partition.Pump reading = pump;
-      WorkerPool pool = new WorkerPool(1);
-      Partition<T> rest =
-          queue -> {
-            out = queue;
-            return reading;
-          };
-      pump = Worker.start(rest, BATCHES_AHEAD, out, pool).closing(pool::close);
+      pump = onAnotherThread(pump);
     }
     return pump.step();
+  }
+
+  private Partition.Pump onAnotherThread(Partition.Pump reading) {
+    WorkerPool pool = new WorkerPool(1);
+    AtomicBoolean taken = new AtomicBoolean();
+    Partition<T> rest =
+        queue -> {
+          taken.set(true);
+          out = queue;
+          return reading;
+        };
+    return Worker.start(rest, BATCHES_AHEAD, out, pool)
+        .closing(
+            () -> {
+              pool.close();
+              // A worker that is cancelled before it begins closes nothing.
+              if (!taken.get()) {
+                reading.close();
+              }
+            });
   }
 
   @Override
