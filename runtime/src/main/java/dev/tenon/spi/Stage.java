@@ -22,6 +22,14 @@ public interface Stage<I, O> extends Serializable {
     return new int[0];
   }
 
+  /**
+   * The check by which it asks {@link Task#admits} about each record, if it does. An engine may then
+   * give it a source's rows unchecked, and save a pass over them.
+   */
+  default @Nullable Check<I> inputCheck() {
+    return null;
+  }
+
   /** How its input goes to disk or to another machine. With none, it stays in this heap. */
   default @Nullable Codec<I> inputCodec() {
     return null;

@@ -46,6 +46,30 @@ public abstract class Task<O> implements Warnings {
     return origin;
   }
 
+  /** Whether the stage should go through this batch first, just to fetch what its rows need. */
+  public boolean readsAhead() {
+    return true;
+  }
+
+  /** Whether the rows of this batch are known to be valid. */
+  protected boolean hasValidRows() {
+    return true;
+  }
+
+  /** Whether a row passes its stage's {@link Stage#inputCheck}. If not, it is reported as bad. */
+  public final <T> boolean admits(T row, Check<T> check) {
+    if (hasValidRows()) {
+      return true;
+    }
+    try {
+      Faults.raise(check.check(row));
+      return true;
+    } catch (RuntimeException e) {
+      reject(e, "", "");
+      return false;
+    }
+  }
+
   /** Brings a text into the processor's cache. For many rows in a tight loop, the waits overlap. */
   public final void touch(@Nullable String text) {
     touched += text == null ? 0 : text.length();

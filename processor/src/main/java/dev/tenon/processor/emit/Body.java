@@ -315,16 +315,17 @@ final class Body {
   }
 
   /** Writes statements that only fill the processor's cache, and that a failure just ends. */
-  void readingAhead(Runnable write) {
+  void readingAhead(Java wanted, Runnable write) {
     boolean outerFailure = unguardedFailure;
     List<Statement> statements = nested(write);
     if (!statements.isEmpty()) {
-      add(
+      Statement attempt =
           new Statement.Try(
               statements,
               List.of(ClassName.get(RuntimeException.class)),
               names.local("foundAgainWithItsRow"),
-              null));
+              null);
+      when(wanted, () -> add(attempt));
     }
     unguardedFailure = outerFailure;
   }

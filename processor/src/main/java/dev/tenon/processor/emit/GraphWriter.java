@@ -155,10 +155,15 @@ final class GraphWriter {
   private Java staged(Operator.Transform transform) {
     Java input = variable(transform.input());
     Java tables = Java.list(transform.tables().stream().map(this::variable).toList());
+    // Only a fold does so little with a row that the check's own pass is much of its time.
+    Java check =
+        transform.stage().feeds() != null && transform.input() instanceof Operator.Source source
+            ? unit.support.validities.of(source.rows())
+            : null;
     return Java.list(
         List.of(
             input,
-            stage(transform.stage(), codec(unit.support, transform.input().rows())),
+            stage(transform.stage(), codec(unit.support, transform.input().rows()), check),
             Java.call("$T.of($L)", List.class, tables)));
   }
 
@@ -191,7 +196,7 @@ final class GraphWriter {
     return method.method().name() + "To" + rows;
   }
 
-  private Java stage(Stage stage, @Nullable Java inputCodec) {
+  private Java stage(Stage stage, @Nullable Java inputCodec, @Nullable Java inputCheck) {
     for (RowOp operation : stage.operations()) {
       if (operation instanceof RowOp.Start window && window.table().collects()) {
         unit.states.introduce(window.table(), "", method.method().streams());
@@ -207,7 +212,7 @@ final class GraphWriter {
     Unit support = unit.support;
     ClassName name = support.name.nestedClass(support.classNames.type(steps.signature().name));
     support.add(
-        new StageWriter(support, stage, steps, tests)
+        new StageWriter(support, stage, steps, tests, inputCheck)
             .write(name, inputCodec, method.method().streams()));
     return Java.call(
         "new $T($L)", name, Java.list(stage.parameters().stream().map(body::valueOf).toList()));

@@ -15,6 +15,7 @@ final class Spi {
   static final ClassName BATCH = ClassName.get(PACKAGE, "Batch");
   static final ClassName CODEC = ClassName.get(PACKAGE, "Codec");
   static final ClassName COLUMNS = ClassName.get(PACKAGE, "Columns");
+  static final ClassName CHECK = ClassName.get(PACKAGE, "Check");
   static final ClassName FAULTS = ClassName.get(PACKAGE, "Faults");
   static final ClassName FIELD_WRITER = ClassName.get(PACKAGE, "FieldWriter");
   static final ClassName GENERATED_SCHEMA = ClassName.get(PACKAGE, "GeneratedSchema");

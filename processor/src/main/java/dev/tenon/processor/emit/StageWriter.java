@@ -21,8 +21,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes a stage: a serializable record of the method's parameters, with a loop that does the steps
  * on each row of a batch.
+ *
+ * @param inputCheck what a row must pass, if the engine may leave that to this loop
  */
-record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tests) {
+record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tests, @Nullable Java inputCheck) {
   /**
    * Writes the stage's class.
    *
@@ -54,6 +56,13 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
     List<Integer> numbers = stage.steps(unit.liveness);
     if (!numbers.isEmpty()) {
       type.addMethod(StageLoops.givingNumbers("steps", numbers));
+    }
+    if (inputCheck != null) {
+      type.addMethod(
+          Methods.overriding("inputCheck")
+              .returns(unit.types.generic(Spi.CHECK, List.of(stage.row().type())))
+              .addStatement("return $L", inputCheck.code())
+              .build());
     }
     if (inputCodec != null) {
       type.addMethod(
@@ -108,7 +117,9 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
                 unit.types.generic(Spi.BATCH, List.of(stage.row().type())),
                 batch.code().toString());
     loops().enter(body, method);
+    Java task = body.valueOf(Var.TASK);
     body.readingAhead(
+        Java.call("$L.readsAhead()", task),
         () -> {
           touchValues(body, batch);
           probeAhead(body, batch);
@@ -118,25 +129,34 @@ record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tes
         Java.name("0"),
         Java.call("$L.size()", batch),
         i -> {
-          body.line(Java.call("$L.at($L.origin($L))", body.valueOf(Var.TASK), batch, i));
-          body.bind(
-              stage.row(),
-              body.declare(
-                  unit.types.of(stage.row().type()),
-                  stage.row().hint(),
-                  Java.call("$L.row($L)", batch, i)));
-          if (stage.index() != null) {
-            body.bind(
-                stage.index(),
-                body.declare(TypeName.LONG, "index", Java.call("$L.index($L)", batch, i)));
-          }
-          if (stage.columns() == null) {
-            body.line(steps.call(body));
+          body.line(Java.call("$L.at($L.origin($L))", task, batch, i));
+          if (inputCheck == null) {
+            takeRow(body, batch, i);
           } else {
-            StageLoops.rejecting(body, () -> byFields(body));
+            body.when(
+                Java.call("$L.admits($L.row($L), $L)", task, batch, i, inputCheck),
+                () -> takeRow(body, batch, i));
           }
         });
     return body.print(method);
+  }
+
+  private void takeRow(Body body, Java batch, Java i) {
+    body.bind(
+        stage.row(),
+        body.declare(
+            unit.types.of(stage.row().type()),
+            stage.row().hint(),
+            Java.call("$L.row($L)", batch, i)));
+    if (stage.index() != null) {
+      body.bind(
+          stage.index(), body.declare(TypeName.LONG, "index", Java.call("$L.index($L)", batch, i)));
+    }
+    if (stage.columns() == null) {
+      body.line(steps.call(body));
+    } else {
+      StageLoops.rejecting(body, () -> byFields(body));
+    }
   }
 
   private void probeAhead(Body body, Java batch) {

@@ -225,9 +225,9 @@ final class States {
     if (!adds) {
       method.addParameter(keyParameter);
     }
-    if (!adds && parts.size() == 1 && table.parts().get(0).isNumber()) {
-      body.expressions.into(
-          Snippet.of(Scalar.INT, "findNumber($*)", parts.get(0), key), body::finishWith);
+    if (parts.size() == 1 && table.parts().get(0).isNumber()) {
+      String template = adds ? "addNumber($*)" : "findNumber($*)";
+      body.expressions.into(Snippet.of(Scalar.INT, template, parts.get(0), key), body::finishWith);
       return body.print(method);
     }
     Var guess = new Var("group", Scalar.INT);

@@ -23,8 +23,11 @@ public final class Stopwatch<T> implements Channel<T> {
     return System.nanoTime();
   }
 
-  public void stop(long started) {
-    total.accept(System.nanoTime() - started - downstream);
+  /** Gives the nanoseconds that it adds to the total. */
+  public long stop(long started) {
+    long nanos = System.nanoTime() - started - downstream;
+    total.accept(nanos);
+    return nanos;
   }
 
   @Override

@@ -153,7 +153,7 @@ final class LocalBackend implements Backend {
     StageRunner<I, O> runner = runner(transform, own);
     List<Partition<O>> partitions = new ArrayList<>();
     for (StageRunner.Feed<?, O> feed :
-        own.arrange(runner, feeds(runner, transform.input(), own.takerFor(taker)), null, pace)) {
+        own.arrange(runner, feeds(runner, transform.input(), own, taker), null, pace)) {
       partitions.add(runner.emitting(feed, tally(transform, partitions.size()), codec));
     }
     return partitions;
@@ -189,7 +189,8 @@ final class LocalBackend implements Backend {
   }
 
   private <I, O> List<StageRunner.Feed<?, O>> feeds(
-      StageRunner<I, O> runner, PlanNode<I> input, Taker taker) {
+      StageRunner<I, O> runner, PlanNode<I> input, StageTables own, Taker usual) {
+    Taker taker = own.takerFor(usual);
     if (input instanceof PlanNode.Fold<?, ?> fold) {
       Codec<GroupRange> codec = GroupRangeCodec.of(fold.newState());
       return GroupRange.of(fold(fold), pace).stream()
@@ -199,6 +200,15 @@ final class LocalBackend implements Backend {
     if (input instanceof PlanNode.Scan<I> scan && !sharing.isShared(scan)) {
       return read(scan, Prunable.forStage(scan.source(), runner.stage()), taker).stream()
           .<StageRunner.Feed<?, O>>map(runner::feed)
+          .toList();
+    }
+    // Where a table is on disk the rows wait there too, and only valid ones can be written.
+    if (input instanceof PlanNode.Checked<I> checked
+        && checked.check().equals(runner.stage().inputCheck())
+        && !sharing.isShared(checked)
+        && own.isInMemory()) {
+      return partitions(checked.input(), taker).stream()
+          .<StageRunner.Feed<?, O>>map(rows -> runner.feedUnchecked(rows, checked.check()))
           .toList();
     }
     return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
@@ -212,7 +222,7 @@ final class LocalBackend implements Backend {
     for (StageRunner.Feed<?, S> feed :
         own.arrange(
             runner,
-            feeds(runner, fold.feed().input(), own.takerFor(Taker.FOLD)),
+            feeds(runner, fold.feed().input(), own, Taker.FOLD),
             fold.newState(),
             pace)) {
       int index = partitions.size();

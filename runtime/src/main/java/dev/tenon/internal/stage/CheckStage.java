@@ -36,7 +36,7 @@ public record CheckStage<T>(Check<T> check, @Nullable Codec<T> inputCodec) imple
 
   @Override
   public void run(Batch<T> batch, Task<T> task) {
-    if (task instanceof LocalTask<T> local && isValid(batch)) {
+    if (task instanceof LocalTask<T> local && isValid(batch, check)) {
       local.emitAll(batch);
       return;
     }
@@ -51,7 +51,7 @@ public record CheckStage<T>(Check<T> check, @Nullable Codec<T> inputCodec) imple
     }
   }
 
-  private boolean isValid(Batch<T> batch) {
+  static <T> boolean isValid(Batch<T> batch, Check<T> check) {
     try {
       return check.passesAll(batch);
     } catch (RuntimeException foundAgainWithItsRow) {

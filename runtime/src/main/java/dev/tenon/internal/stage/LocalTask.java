@@ -26,6 +26,7 @@ final class LocalTask<O> extends StageTask<O> {
   private final Outbox<O> out;
   private final StateKeeper states;
   private final Tally tally;
+  final ReadAheadChoice choice = new ReadAheadChoice();
 
   private @Nullable Map<String, String> previewed;
 
@@ -45,6 +46,11 @@ final class LocalTask<O> extends StageTask<O> {
     this.states = states;
     this.tally = tally;
     this.out = out;
+  }
+
+  @Override
+  public boolean readsAhead() {
+    return choice.readsAhead();
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.tenon.internal.source.Origins;
 import dev.tenon.internal.source.Reading;
 import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.spi.Batch;
+import dev.tenon.spi.Check;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.Stage;
 import dev.tenon.spi.TableSplit;
@@ -42,6 +43,18 @@ public record StageRunner<I, O>(
 
   public Feed<?, O> feed(Partition<I> input) {
     return new Feed<I, O>(input, stage::run, stage.inputCodec());
+  }
+
+  /** For a source's rows that are still to pass a check, which is the stage's own. */
+  public Feed<?, O> feedUnchecked(Partition<I> input, Check<I> check) {
+    return new Feed<I, O>(
+        input,
+        (batch, task) -> {
+          // A pass of its own is also the way to fetch the records ahead.
+          task.validRows = task.readsAhead() && CheckStage.isValid(batch, check);
+          stage.run(batch, task);
+        },
+        null);
   }
 
   /** Runs straight on the columns where stage and split both can, so that no record is built. */
@@ -133,7 +146,7 @@ public record StageRunner<I, O>(
               StackTraces.omitDuring(() -> feed.steps.accept(batch, task));
               out.flush();
               states.afterBatch();
-              watch.stop(started);
+              task.choice.took(watch.stop(started), batch.size());
             },
             out::notice)
         .closing(states::close);

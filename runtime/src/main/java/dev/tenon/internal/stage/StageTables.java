@@ -48,7 +48,7 @@ public final class StageTables {
     return groups.seenThrough(table.newState().get(), workspace.smallShare(), workspace);
   }
 
-  private boolean isInMemory() {
+  public boolean isInMemory() {
     return tables.stream().allMatch(FinishedTable.InMemory.class::isInstance);
   }
 

@@ -17,6 +17,7 @@ public abstract class StageTask<O> extends Task<O> {
   private Origins.@Nullable Input lastInput;
   private int firstGroup;
   private int endGroup;
+  boolean validRows = true;
 
   StageTask(long[] counts, List<Groups> tables, @Nullable Supplier<O> state, Origins origins) {
     super(counts);
@@ -28,6 +29,11 @@ public abstract class StageTask<O> extends Task<O> {
   @Override
   public final O state() {
     return requireNonNull(state, "only a fold has a state").get();
+  }
+
+  @Override
+  protected final boolean hasValidRows() {
+    return validRows;
   }
 
   /** That of the current row. */

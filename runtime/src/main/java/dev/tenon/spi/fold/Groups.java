@@ -89,7 +89,7 @@ public abstract class Groups extends KeyIndex {
     Key key = newKey();
     Probes probes = new Probes(MERGED_AT_ONCE);
     for (int from = 0; from < later.size; from++) {
-      if (from % MERGED_AT_ONCE == 0 && isLarge()) {
+      if (from % MERGED_AT_ONCE == 0 && hasManySlots()) {
         for (int next = from; next < Math.min(later.size, from + MERGED_AT_ONCE); next++) {
           probes.add(plainHash(later.keyOf(next, key)));
         }
@@ -111,7 +111,7 @@ public abstract class Groups extends KeyIndex {
   }
 
   final long weight() {
-    long weight = keyWeight;
+    long weight = keyWeight + direct.bytes();
     long perGroup = keyBytesPerGroup();
     for (Accumulator<?> accumulator : accumulators) {
       weight += accumulator.objectWeight();

@@ -31,6 +31,9 @@ public abstract class KeyIndex {
 
   private static final int CACHED_GROUPS = 1 << 14;
 
+  /** Fewer look-ups are not worth a {@link DirectIndex}. */
+  private static final int FIRST_MISSES = 64;
+
   private final int numberCount;
   private final int objectCount;
   private long[] numbers = {};
@@ -49,6 +52,13 @@ public abstract class KeyIndex {
   private boolean ascending;
 
   @Nullable NumberIndex byNumber;
+
+  DirectIndex direct = DirectIndex.NONE;
+
+  /** How many more keys may lie outside {@link #direct} until its range is chosen again. */
+  private long missesLeft;
+
+  private long missesAllowed;
 
   int capacity;
   int size;
@@ -128,7 +138,30 @@ public abstract class KeyIndex {
 
   /** Whether it has outgrown the processor's cache, so that {@link Probes} are worth their time. */
   public final boolean isLarge() {
-    return size > CACHED_GROUPS && byNumber == null && !ascending;
+    return hasManySlots() && byNumber == null && direct == DirectIndex.NONE;
+  }
+
+  final boolean hasManySlots() {
+    return size > CACHED_GROUPS && !ascending;
+  }
+
+  /** As {@link #add} where the key is one number, with a key to fill if need be. */
+  public final int addNumber(long number, Key key) {
+    int group = direct.find(number);
+    return group >= 0 ? group : addByHash(number, key);
+  }
+
+  private int addByHash(long number, Key key) {
+    int guess = guess(hash(HASH, number));
+    int group = guess >= 0 && has(guess, 0, number) ? guess : add(key.number(0, number));
+    if (direct.covers(number)) {
+      direct.note(number, group);
+    } else if (!ascending && --missesLeft == 0) {
+      direct = DirectIndex.around(numbers, size);
+      missesAllowed *= 2;
+      missesLeft = missesAllowed;
+    }
+    return group;
   }
 
   /** The key's group, which is made if it is new. */
@@ -209,6 +242,7 @@ public abstract class KeyIndex {
    * one.
    */
   final void finish(LongPredicate room) {
+    direct = DirectIndex.NONE;
     byNumber = isOneNumber() ? NumberIndex.of(numbers, size, room) : null;
     if (byNumber == null && ascending) {
       fillSlots();
@@ -274,6 +308,9 @@ public abstract class KeyIndex {
 
   final void clearKeys() {
     byNumber = null;
+    direct = DirectIndex.NONE;
+    missesAllowed = FIRST_MISSES;
+    missesLeft = missesAllowed;
     numbers = new long[0];
     objects = new Object[0];
     slots = new long[0];

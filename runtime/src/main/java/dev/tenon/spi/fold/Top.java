@@ -5,7 +5,6 @@ import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Decoder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -17,18 +16,18 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the value
  */
 public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
-  /** So few leaders are sorted after every newcomer, which raises the bar soonest. */
-  private static final int FEW = 8;
-
   private final Comparator<T> order;
   private final ToLongFunction<T> rank;
 
   /** The rank of each group's bar, inverted so that a group without one has 0. */
   private long[] bars = {};
 
+  /** Has every group's values if the limit is small. Otherwise each has its {@link Leaders}. */
+  private @Nullable FewLeaders<T> few;
+
   /** At most twice the limit of values: sorted up to the last trim, then in order of arrival. */
   static final class Leaders<T> {
-    List<T> values = new ArrayList<>(2);
+    List<T> values = new ArrayList<>();
     final long limit;
 
     /** The last value that survived a trim. Only what sorts before it can still lead. */
@@ -56,16 +55,37 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
 
   /** Offers a value to a group that keeps {@code limit} of them, which must not vary. */
   public void add(int group, T value, long limit) {
+    if (limit > FewLeaders.MOST) {
+      addToMany(group, value, limit);
+    } else if (limit > 0) {
+      few = few == null ? new FewLeaders<>((int) limit, order, bars.length) : few;
+      addToFew(few, group, value);
+    }
+  }
+
+  private void addToFew(FewLeaders<T> leaders, int group, T value) {
+    long own = rank.applyAsLong(value);
+    if (leaders.takes(group, value, own)) {
+      gained(value);
+      if (leaders.isFull(group)) {
+        lost(1);
+      }
+      leaders.insert(group, value, own);
+      bars[group] = leaders.isFull(group) ? leaders.lastRank(group) ^ Long.MAX_VALUE : 0;
+    }
+  }
+
+  private void addToMany(int group, T value, long limit) {
     Leaders<T> leaders = stored(group);
     if (leaders == null) {
       leaders = store(group, new Leaders<>(limit));
     }
     if (leaders.values instanceof DiskList) {
       leaders.values.add(value);
-    } else if (limit > 0 && (leaders.bar == null || order.compare(value, leaders.bar) < 0)) {
+    } else if (leaders.bar == null || order.compare(value, leaders.bar) < 0) {
       leaders.values.add(value);
       gained(value);
-      if (leaders.values.size() - limit >= (limit <= FEW ? 0 : limit)) {
+      if (leaders.values.size() - limit >= limit) {
         trim(leaders);
         bars[group] = leaders.bar == null ? 0 : rank.applyAsLong(leaders.bar) ^ Long.MAX_VALUE;
       }
@@ -74,6 +94,9 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
 
   /** The group's leading values, in rank order. */
   public List<T> get(int group) {
+    if (few != null) {
+      return few.of(group);
+    }
     Leaders<T> leaders = stored(group);
     if (leaders == null) {
       return List.of();
@@ -86,28 +109,26 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
     return leaders.values;
   }
 
-  /** Among so few, this beats setting up a merge sort. */
-  private void sortByInsertion(List<T> values) {
-    for (int i = 1; i < values.size(); i++) {
-      for (int j = i; j > 0 && order.compare(values.get(j), values.get(j - 1)) < 0; j--) {
-        Collections.swap(values, j, j - 1);
-      }
-    }
-  }
-
   private void trim(Leaders<T> leaders) {
     List<T> values = leaders.values;
-    if (values.size() <= FEW + 1) {
-      sortByInsertion(values);
-    } else {
-      values.sort(order);
-    }
+    values.sort(order);
     if (values.size() > leaders.limit) {
       lost(values.size() - (int) leaders.limit);
       values.subList((int) leaders.limit, values.size()).clear();
     }
-    if (values.size() == leaders.limit && !values.isEmpty()) {
+    if (values.size() == leaders.limit) {
       leaders.bar = values.get(values.size() - 1);
+    }
+  }
+
+  @Override
+  void merge(int group, Top<T> later, int laterGroup) {
+    if (later.few == null) {
+      super.merge(group, later, laterGroup);
+      return;
+    }
+    for (T value : later.few.of(laterGroup)) {
+      add(group, value, later.few.limit);
     }
   }
 
@@ -118,15 +139,20 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
 
   @Override
   ValueWriter values(int group) {
+    if (few != null) {
+      return writing(few.of(group), few.limit);
+    }
     Leaders<T> leaders = stored(group);
-    return leaders == null
-        ? ValueWriter.NONE
-        : ValueWriter.of(
-            leaders.values,
-            (value, out) -> {
-              codec().write(value, out);
-              out.putLong(leaders.limit);
-            });
+    return leaders == null ? ValueWriter.NONE : writing(leaders.values, leaders.limit);
+  }
+
+  private ValueWriter writing(List<T> values, long limit) {
+    return ValueWriter.of(
+        values,
+        (value, out) -> {
+          codec().write(value, out);
+          out.putLong(limit);
+        });
   }
 
   @Override
@@ -156,10 +182,13 @@ public final class Top<T> extends Keeper<Top<T>, Top.Leaders<T>, T> {
   void resize(int capacity) {
     super.resize(capacity);
     bars = Arrays.copyOf(bars, capacity);
+    if (few != null) {
+      few.resize(capacity);
+    }
   }
 
   @Override
   int bytesPerGroup() {
-    return super.bytesPerGroup() + Long.BYTES;
+    return super.bytesPerGroup() + Long.BYTES + (few == null ? 0 : few.bytesPerGroup());
   }
 }
