@@ -1,5 +1,7 @@
 package dev.tenon.spi;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Consecutive rows of one partition, each with its origin: an engine's own number for a source and
  * a line.
@@ -8,7 +10,11 @@ package dev.tenon.spi;
  */
 public final class Batch<T> {
   private final Object[] rows;
-  private final long[] origins;
+  
+  /** Null if each row's is one more than the last's, from {@link #firstOrigin}. */
+  private final long @Nullable [] origins;
+
+  private final long firstOrigin;
   private final int size;
   private final long firstIndex;
   private final long bytes;
@@ -20,6 +26,17 @@ public final class Batch<T> {
 
   /** The same, for rows that are known to take about so many bytes of the heap. */
   public Batch(Object[] rows, long[] origins, int size, long firstIndex, long bytes) {
+    this(rows, origins, 0, size, firstIndex, bytes);
+  }
+
+  /** Takes over an array of rows whose origins count up from the first. */
+  public Batch(Object[] rows, long firstOrigin) {
+    this(rows, null, firstOrigin, rows.length, 0, 0);
+  }
+
+  private Batch(
+      Object[] rows, long @Nullable [] origins, long firstOrigin, int size, long firstIndex, long bytes) {
+    this.firstOrigin = firstOrigin;
     this.bytes = bytes;
     this.rows = rows;
     this.origins = origins;
@@ -45,7 +62,7 @@ public final class Batch<T> {
 
   /** Where that row came from, for {@link Task#at}. */
   public long origin(int i) {
-    return origins[i];
+    return origins == null ? firstOrigin + i : origins[i];
   }
 
   /** The row's index in the whole collection. Known only straight after {@link Plan#numbered}. */
@@ -55,6 +72,6 @@ public final class Batch<T> {
 
   /** The first rows of this batch, numbered from an index. */
   public Batch<T> first(int count, long firstIndex) {
-    return new Batch<>(rows, origins, count, firstIndex, bytes);
+    return new Batch<>(rows, origins, firstOrigin, count, firstIndex, bytes);
   }
 }

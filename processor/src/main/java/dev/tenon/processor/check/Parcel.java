@@ -32,7 +32,8 @@ public final class Parcel {
     return view instanceof Expr.Make make && make.type() instanceof Shape;
   }
 
-  private static boolean isKnown(Expr view) {
+  /** Whether a view is a constant, which need not cross. */
+  public static boolean isKnown(Expr view) {
     return view instanceof Expr.Literal
         || view instanceof Expr.ListOf
         || view.is(ValueOperation.FOLDED);

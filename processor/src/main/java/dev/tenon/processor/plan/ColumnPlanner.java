@@ -188,10 +188,7 @@ final class ColumnPlanner {
     }
 
     private static boolean keepsFirst(Expr value) {
-      return value.is(Accumulator.Method.ADD)
-          && value.operands().get(0) instanceof Expr.Op field
-          && field.operation() instanceof Table.Slot slot
-          && slot.kind() == Accumulator.FIRST;
+      return Accumulator.fedBy(value) == Accumulator.FIRST;
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.tenon.processor.model.ClassType;
 import dev.tenon.processor.model.Field;
 import dev.tenon.processor.model.Shape;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.typed.Accumulator;
 import dev.tenon.processor.typed.Effects;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Exprs;
@@ -90,6 +91,11 @@ public final class Liveness {
   }
 
   public boolean isLive(RowOp operation) {
+    if (operation instanceof RowOp.Do call) {
+      // A state has its keys already. They are fed only to show where they come from.
+      Accumulator fed = Accumulator.fedBy(call.call());
+      return fed != Accumulator.NUMBER_KEY && fed != Accumulator.TEXT_KEY;
+    }
     return !(operation instanceof RowOp.Let let)
         || isLive(let.variable())
         || Effects.canFail(let.value());

@@ -2,6 +2,7 @@ package dev.tenon.processor.typed;
 
 import dev.tenon.processor.model.Type;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A running result for each group of a fold. As an operation it makes an empty one, of the order
@@ -20,6 +21,10 @@ public enum Accumulator implements Operation {
   DISTINCT_COUNT("DistinctCount", "keys"),
   MOVING_DISTINCT_COUNT("MovingDistinctCount", "keys"),
   FIRST_ORIGIN("FirstOrigin", "origin"),
+  /** A number in the group's own key. */
+  NUMBER_KEY("NumberKey", "key"),
+  /** A text there. */
+  TEXT_KEY("TextKey", "key"),
   /** Every value, in order. */
   GATHER("Gather", "list"),
   /** The same for a list that never becomes a field, and so may lie on disk. */
@@ -52,6 +57,11 @@ public enum Accumulator implements Operation {
     return of(type());
   }
 
+  /** One that reads the key's number or text of an index. */
+  public Expr ofKeyPart(int index) {
+    return of(type(), Exprs.number(index));
+  }
+
   /** An empty one that keeps values of a type. */
   public Expr keeping(Type value, Expr... operands) {
     return of(type(value), operands);
@@ -59,6 +69,15 @@ public enum Accumulator implements Operation {
 
   private Type type(Type... kept) {
     return Type.Opaque.of("dev.tenon.spi.fold." + className, kept);
+  }
+
+  /** The kind of accumulator that a call adds a value to, or null if it does something else. */
+  public static @Nullable Accumulator fedBy(Expr call) {
+    return call.is(Method.ADD)
+            && call.operands().get(0) instanceof Expr.Op field
+            && field.operation() instanceof Table.Slot slot
+        ? slot.kind()
+        : null;
   }
 
   /** Whether a group's values make a list that has to fit in memory. */
@@ -93,6 +112,8 @@ public enum Accumulator implements Operation {
     /** Whether a value of some rank is worth adding. */
     ADMITS,
     GET,
+    /** The same as an {@code int}. */
+    NARROW,
     /** Its list, in an order. */
     SORTED,
     COUNT,

@@ -36,6 +36,14 @@ public record GroupKey(String name, Expr value, Expr canonical) {
     return parts;
   }
 
+  /** Where this key's first part is among the numbers of some keys, or among their objects. */
+  public int indexAmong(List<GroupKey> keys) {
+    return (int)
+        partsOf(keys.subList(0, keys.indexOf(this))).stream()
+            .filter(part -> part.isNumber == isNumber(value.type()))
+            .count();
+  }
+
   private void addNumbers(List<Part> parts) {
     Expr number = asNumber(canonical);
     if (value.type().isOptional()) {

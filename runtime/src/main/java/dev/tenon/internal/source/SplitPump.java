@@ -145,13 +145,8 @@ final class SplitPump<T> implements Partition.Pump, BulkOutput<T> {
 
   @Override
   public void rows(Object[] rows, long firstLine) {
-    long[] origins = new long[rows.length];
-    long first = input.origin(firstLine);
-    for (int i = 0; i < origins.length; i++) {
-      origins[i] = first + i;
-    }
     rowsInStep += rows.length;
-    out.addAll(new Batch<>(rows, origins, rows.length, 0));
+    out.addAll(new Batch<>(rows, input.origin(firstLine)));
   }
 
   @Override

@@ -16,6 +16,9 @@ import java.util.function.BiConsumer;
 public abstract class Accumulator<A extends Accumulator<A>> {
   Accumulator() {}
 
+  /** Told once, by the state that it belongs to. */
+  void trackedBy(KeyIndex keys) {}
+
   abstract void resize(int capacity);
 
   abstract int bytesPerGroup();

@@ -47,6 +47,7 @@ public abstract class Groups extends KeyIndex {
 
   /** Makes an accumulator grow and merge with the groups. */
   protected final <A extends Accumulator<A>> A track(A accumulator) {
+    accumulator.trackedBy(this);
     accumulator.resize(capacity);
     accumulators.add(accumulator);
     if (weigher != null) {

@@ -102,18 +102,18 @@ public abstract class KeyIndex {
 
   /** Whether a group's key has this number, at an index among its numbers. */
   public final boolean has(int group, int index, long number) {
-    return numbers[group * numberCount + index] == number;
+    return numberOf(group, index) == number;
   }
 
   /** Whether a group's key has this text, at an index among its objects. */
   public final boolean has(int group, int index, @Nullable String text) {
-    Object own = objects[group * objectCount + index];
+    Object own = objectOf(group, index);
     return text == null ? own == null : text.equals(own);
   }
 
   /** The same for any other object. */
   public final boolean has(int group, int index, @Nullable Object object) {
-    return Objects.equals(object, objects[group * objectCount + index]);
+    return Objects.equals(object, objectOf(group, index));
   }
 
   /** An empty key of this table's width. Each thread that looks into the table needs its own. */
@@ -129,6 +129,27 @@ public abstract class KeyIndex {
       key.objects[i] = objects[group * objectCount + i];
     }
     return key;
+  }
+
+  final long numberOf(int group, int index) {
+    return numbers[group * numberCount + index];
+  }
+
+  final @Nullable Object objectOf(int group, int index) {
+    return objects[group * objectCount + index];
+  }
+
+  /** Gives back a part of its key to a group that has come from disk, and is not looked up. */
+  final void restore(int group, int index, long number) {
+    numbers[group * numberCount + index] = number;
+  }
+
+  /** The same for an object. Each piece of the group brings it again. */
+  final void restore(int group, int index, @Nullable Object object) {
+    if (objectOf(group, index) == null) {
+      objects[group * objectCount + index] = object;
+      kept(object);
+    }
   }
 
   /** The number of groups. Without a key there is always exactly one. */

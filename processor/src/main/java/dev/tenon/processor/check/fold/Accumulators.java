@@ -151,6 +151,18 @@ public final class Accumulators {
     return get(value.type().optional(), slot(kind.keeping(value.type()), when, value));
   }
 
+  /** A key of the group that is a text, an {@code int} or a {@code long}, by its index there. */
+  Expr keyPart(Expr key, int index) {
+    if (key.type().required() == Scalar.STRING) {
+      Expr text = get(key.type().optional(), slot(Accumulator.TEXT_KEY.ofKeyPart(index), Exprs.TRUE, key));
+      return key.type().isOptional() ? text : Exprs.force(text);
+    }
+    return read(
+        key.type(),
+        slot(Accumulator.NUMBER_KEY.ofKeyPart(index), Exprs.TRUE, key),
+        key.type() == Scalar.INT ? Accumulator.Method.NARROW : Accumulator.Method.GET);
+  }
+
   /** The group's value that sorts first. */
   public Expr least(Expr order, Expr when, Expr value) {
     return get(

@@ -21,8 +21,10 @@ import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.Use;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Folds the rows of a pipeline into groups, and then goes on once for each group. */
 public final class Grouping {
@@ -114,8 +116,39 @@ public final class Grouping {
   }
 
   private List<Member> kept(List<Member> members) {
+    Iterator<Member> copies =
+        copied(members.stream().filter(member -> plainKey(member) == null).toList()).iterator();
+    List<Member> kept = new ArrayList<>();
+    for (Member member : members) {
+      GroupKey key = plainKey(member);
+      kept.add(key == null ? copies.next() : member.with(fromKey(member.name(), key)));
+    }
+    return kept;
+  }
+
+  /** The key that a field is, if the table holds just its value, and so it needs no copy. */
+  private @Nullable GroupKey plainKey(Member member) {
+    Type type = member.value().type();
+    boolean isPlain =
+        type == Scalar.INT
+            || type == Scalar.LONG
+            || type == Scalar.STRING
+            || type.equals(Scalar.STRING.optional());
+    return isPlain && !Parcel.isKnown(member.value())
+        ? keys.stream().filter(key -> key.value().equals(member.value())).findFirst().orElse(null)
+        : null;
+  }
+
+  private Expr fromKey(String name, GroupKey key) {
+    accumulators.serve(name);
+    Expr part = accumulators.keyPart(key.value(), key.indexAmong(keys));
+    accumulators.serve("");
+    return atGroup.temporary(name, part);
+  }
+
+  private List<Member> copied(List<Member> members) {
     if (members.isEmpty()) {
-      return new ArrayList<>();
+      return members;
     }
     Parcel parcel = new Parcel(List.of(Member.shape(members)));
     String name = members.size() == 1 ? members.get(0).name() : "keys";
