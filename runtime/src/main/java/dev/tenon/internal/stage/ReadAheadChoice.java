@@ -3,32 +3,41 @@ package dev.tenon.internal.stage;
 /**
  * Decides by the clock whether a stage reads each batch ahead. That halves the time for records
  * that lie scattered in the heap, and adds a third for those that lie in their order, which the
- * processor fetches ahead by itself. Nothing but a trial tells which they are.
+ * processor fetches ahead by itself. Only a trial tells which they are, so now and then one batch
+ * goes the other way than the last, and the faster of the two gets a vote.
  */
 final class ReadAheadChoice {
-  /** So many batches go each way in a trial. The fastest of them counts, as noise only adds. */
-  static final int TRIED = 3;
+  /** Every second of the first batches is a trial. */
+  private static final int FIRST_BATCHES = 8;
 
-  /** A trial starts every so many batches. */
-  static final int CYCLE = 200;
+  private static final int BATCHES_PER_TRIAL = 48;
 
-  private int batch;
-  private double fastestWith;
-  private double fastestWithout;
+  /** So that a few trials outvote the past, but a single pause does not. */
+  private static final int LONGEST_LEAD = 3;
+
+  /** The votes for reading ahead, less those against. */
+  private int lead;
+
+  private long batches;
+  private double lastNanosPerRow;
 
   /** The choice for the next batch. */
   boolean readsAhead() {
-    return batch < TRIED || (batch >= 2 * TRIED && fastestWith <= fastestWithout);
+    return (lead >= 0) != isTrial();
   }
 
   /** Notes what a batch took. */
   void took(long nanos, int rows) {
-    double perRow = (double) nanos / Math.max(1, rows);
-    if (batch < TRIED) {
-      fastestWith = batch == 0 ? perRow : Math.min(fastestWith, perRow);
-    } else if (batch < 2 * TRIED) {
-      fastestWithout = batch == TRIED ? perRow : Math.min(fastestWithout, perRow);
+    double nanosPerRow = (double) nanos / Math.max(1, rows);
+    if (isTrial()) {
+      int vote = (nanosPerRow < lastNanosPerRow) == readsAhead() ? 1 : -1;
+      lead = Math.max(-LONGEST_LEAD, Math.min(LONGEST_LEAD - 1, lead + vote));
     }
-    batch = (batch + 1) % CYCLE;
+    lastNanosPerRow = nanosPerRow;
+    batches++;
+  }
+
+  private boolean isTrial() {
+    return batches % (batches < FIRST_BATCHES ? 2 : BATCHES_PER_TRIAL) == 1;
   }
 }
