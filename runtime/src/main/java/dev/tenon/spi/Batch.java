@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Batch<T> {
   private final Object[] rows;
-  
+
   /** Null if each row's is one more than the last's, from {@link #firstOrigin}. */
   private final long @Nullable [] origins;
 
@@ -35,7 +35,12 @@ public final class Batch<T> {
   }
 
   private Batch(
-      Object[] rows, long @Nullable [] origins, long firstOrigin, int size, long firstIndex, long bytes) {
+      Object[] rows,
+      long @Nullable [] origins,
+      long firstOrigin,
+      int size,
+      long firstIndex,
+      long bytes) {
     this.firstOrigin = firstOrigin;
     this.bytes = bytes;
     this.rows = rows;

@@ -23,8 +23,8 @@ public interface Stage<I, O> extends Serializable {
   }
 
   /**
-   * The check by which it asks {@link Task#admits} about each record, if it does. An engine may then
-   * give it a source's rows unchecked, and save a pass over them.
+   * The check by which it asks {@link Task#admits} about each record, if it does. An engine may
+   * then give it a source's rows unchecked, and save a pass over them.
    */
   default @Nullable Check<I> inputCheck() {
     return null;

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inputCheck what a row must pass, if the engine may leave that to this loop
  */
-record StageWriter(Unit unit, Stage stage, RowMethod steps, List<TestMethod> tests, @Nullable Java inputCheck) {
+record StageWriter(
+    Unit unit, Stage stage, RowMethod steps, List<TestMethod> tests, @Nullable Java inputCheck) {
   /**
    * Writes the stage's class.
    *

@@ -10,7 +10,6 @@ import dev.tenon.processor.typed.Boxing;
 import dev.tenon.processor.typed.Expr;
 import dev.tenon.processor.typed.Flow;
 import dev.tenon.processor.typed.RowOp;
-import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.Var;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -78,9 +78,14 @@ public final class Sorter<T> implements Load.SortedBuffer<T> {
     return runs.merged();
   }
 
+  @Override
+  public @Nullable List<T> unsorted() {
+    return runs == null ? held : null;
+  }
+
   /**
-   * The same in slices that threads can share, each of at most a length. Values on disk make one
-   * slice.
+   * The sorted values in slices that threads can share, each of at most a length. Values on disk
+   * make one slice.
    */
   public List<Iterator<T>> sortedSlices(IntUnaryOperator lengthForCount) {
     if (runs != null || held.isEmpty()) {

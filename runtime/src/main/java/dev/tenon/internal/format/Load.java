@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A write that takes part in its run: it has limits of its own on rows, names their lines, and
@@ -68,6 +69,9 @@ public interface Load<T> extends Sink.Write<T> {
     void add(V value);
 
     Iterator<V> sorted();
+
+    /** The values in the order of their adding, or null if some have gone to disk. */
+    @Nullable List<V> unsorted();
 
     /** Gives its memory and its files back. */
     void close();

@@ -7,7 +7,9 @@ import dev.tenon.spi.Encoder;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,10 +56,22 @@ public final class PendingRows<R> {
 
   /** The rows in the order of the load, as later ones may refer to earlier ones. */
   public Iterator<Pending<R>> inOrder() {
-    Iterator<Pending<R>> sorted = buffer.sorted();
     if (keys == null) {
-      return sorted;
+      return buffer.sorted();
     }
+    List<Pending<R>> held = buffer.unsorted();
+    return held != null && haveDistinctHashes(held) ? held.iterator() : lastOfEachKey();
+  }
+
+  /** In most loads no key repeats, and sorting numbers shows that sooner than sorting rows. */
+  private boolean haveDistinctHashes(List<Pending<R>> rows) {
+    long[] hashes = rows.stream().mapToLong(row -> KeyBytes.hash(row.key)).toArray();
+    Arrays.sort(hashes);
+    return IntStream.range(1, hashes.length).noneMatch(i -> hashes[i] == hashes[i - 1]);
+  }
+
+  private Iterator<Pending<R>> lastOfEachKey() {
+    Iterator<Pending<R>> sorted = buffer.sorted();
     Load.SortedBuffer<Pending<R>> winners = newBuffer();
     Pending<R> next = sorted.hasNext() ? sorted.next() : null;
     while (next != null) {

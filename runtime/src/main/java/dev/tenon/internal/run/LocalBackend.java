@@ -221,10 +221,7 @@ final class LocalBackend implements Backend {
     Map<Integer, SpillableFold<S>> unmerged = new ConcurrentHashMap<>();
     for (StageRunner.Feed<?, S> feed :
         own.arrange(
-            runner,
-            feeds(runner, fold.feed().input(), own, Taker.FOLD),
-            fold.newState(),
-            pace)) {
+            runner, feeds(runner, fold.feed().input(), own, Taker.FOLD), fold.newState(), pace)) {
       int index = partitions.size();
       Supplier<SpillableFold<S>> newFold =
           () -> {

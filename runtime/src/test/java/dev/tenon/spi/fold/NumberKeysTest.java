@@ -23,8 +23,7 @@ class NumberKeysTest {
     }
 
     int groupOf(long number) {
-      int group = guess(hash(HASH, number));
-      return group >= 0 && has(group, 0, number) ? group : add(key.number(0, number));
+      return addNumber(number, key);
     }
   }
 
@@ -58,6 +57,32 @@ class NumberKeysTest {
       indexed += state.byNumber == null ? 0 : 1;
     }
     assertThat(indexed).isBetween(60, 340);
+  }
+
+  @Test
+  void keysFromANarrowRangeKeepTheirGroupsWhileItMovesAndWidens() {
+    SplittableRandom random = new SplittableRandom(2);
+    int direct = 0;
+    for (int round = 0; round < 60; round++) {
+      State state = new State();
+      // The second time is as after a spill.
+      for (int time = 0; time < 2; time++) {
+        state.clear();
+        Map<Long, Integer> groups = new LinkedHashMap<>();
+        long start = STARTS[random.nextInt(STARTS.length)];
+        int range = 1 << random.nextInt(14);
+        for (int row = 0; row < 5000; row++) {
+          long number =
+              random.nextInt(5000) == 0
+                  ? random.nextLong()
+                  : start + random.nextInt(range) + (long) row * (round % 3 - 1);
+          groups.putIfAbsent(number, groups.size());
+          assertThat(state.groupOf(number)).isEqualTo(groups.get(number));
+        }
+        direct += state.direct == DirectIndex.NONE ? 0 : 1;
+      }
+    }
+    assertThat(direct).isBetween(20, 100);
   }
 
   private static void assertFinds(State state, Map<Long, BigDecimal> expected) {

@@ -154,7 +154,8 @@ public final class Accumulators {
   /** A key of the group that is a text, an {@code int} or a {@code long}, by its index there. */
   Expr keyPart(Expr key, int index) {
     if (key.type().required() == Scalar.STRING) {
-      Expr text = get(key.type().optional(), slot(Accumulator.TEXT_KEY.ofKeyPart(index), Exprs.TRUE, key));
+      Expr text =
+          get(key.type().optional(), slot(Accumulator.TEXT_KEY.ofKeyPart(index), Exprs.TRUE, key));
       return key.type().isOptional() ? text : Exprs.force(text);
     }
     return read(

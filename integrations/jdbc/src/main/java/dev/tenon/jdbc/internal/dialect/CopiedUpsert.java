@@ -85,16 +85,26 @@ record CopiedUpsert(Statements sql, Target target, List<Typed> types) implements
     try (Statement statement = sql.dialect.connection.createStatement()) {
       statement.execute("CREATE TABLE %s (%s, place bigint)".formatted(GIVEN, columns));
       long given = PostgresCopy.send(sql.dialect.connection, GIVEN, rows);
-      statement.execute(
-          "ANALYZE %s (%s)"
-              .formatted(
-                  GIVEN, sql.each(target, target.foundBy(), ", ", (name, index) -> "c" + index)));
+      statement.execute(analyzeKeys());
       long updated =
           target.others().isEmpty() ? 0 : statement.executeLargeUpdate(update(table, sameKey));
       long inserted = updated == given ? 0 : statement.executeLargeUpdate(insert(table, sameKey));
       statement.execute("DROP TABLE " + GIVEN);
       return new Counts(inserted, updated);
     }
+  }
+
+  /** A tenth of the usual sample is enough to plan a join on a unique key. */
+  private String analyzeKeys() throws SQLException {
+    return "ALTER TABLE %1$s %2$s; ANALYZE %1$s (%3$s)"
+        .formatted(
+            GIVEN,
+            sql.each(
+                target,
+                target.foundBy(),
+                ", ",
+                (name, index) -> "ALTER c" + index + " SET STATISTICS 10"),
+            sql.each(target, target.foundBy(), ", ", (name, index) -> "c" + index));
   }
 
   private String update(String table, String sameKey) throws SQLException {
