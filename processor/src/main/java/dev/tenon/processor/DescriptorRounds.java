@@ -22,6 +22,7 @@ import dev.tenon.processor.read.Surroundings;
 import dev.tenon.processor.read.TypeReader;
 import dev.tenon.processor.typed.TypedMethod;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -43,7 +44,8 @@ final class DescriptorRounds {
 
   private final Set<String> derivedNow = new HashSet<>();
   private final Set<String> broken = new HashSet<>();
-  private final Surroundings surroundings = new Surroundings(broken, new HashSet<>());
+  private final Surroundings surroundings =
+      new Surroundings(broken, new HashSet<>(), new HashMap<>());
 
   /** How to stand in for each record that waits beside a broken one in this round. */
   private final List<Runnable> stranded = new ArrayList<>();

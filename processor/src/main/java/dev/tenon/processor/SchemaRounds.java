@@ -48,7 +48,7 @@ final class SchemaRounds {
           SchemaWriter.write(
               (RecordType) type,
               lines.formats(),
-              Names.taken(element, environment.getElementUtils()),
+              Names.taken(element, environment.getElementUtils(), surroundings),
               reader.suppressedWarnings()),
           element);
     }

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Lists {
   private Lists() {}
 
+  /** A list's elements, for one loop that maps them. */
+  public static <T extends @Nullable Object> Iterable<T> each(Iterable<T> list) {
+    return new Elements<>(list);
+  }
+
   /** The element at a position, or null if there is none. */
   public static <T> @Nullable T at(List<T> list, long index) {
     return index >= 0 && index < list.size() ? list.get((int) index) : null;

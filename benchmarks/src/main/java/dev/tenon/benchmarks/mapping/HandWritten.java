@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The mapping by hand, trusting the input, in the fastest form that was found. Arguments go into
+ * The mapping by hand, trusting the input, with the usual loop over a list. Arguments go into
  * locals first: {@code new} allocates before it evaluates them, and the plain nested form took from
  * a third longer to twice as long.
  */

@@ -302,7 +302,7 @@ final class FlowWriter {
       // That says where each element lies.
       body.paths.note(source, SourcePaths.Path.NONE);
     }
-    operations.set(0, new RowOp.Expand(loop.element(), source));
+    operations.set(0, new RowOp.Expand(loop.element(), loopedOver(source)));
     Java list =
         newList(
             gather.row().type(),
@@ -310,6 +310,16 @@ final class FlowWriter {
             sizeOf(body.valueOf(source), source.type()));
     addEach(list, new Flow(flow.head(), operations), gather.row());
     return list;
+  }
+
+  private Var loopedOver(Var source) {
+    if (!(source.type() instanceof Type.ListType)) {
+      return source;
+    }
+    Var elements = new Var(source.hint(), source.type());
+    body.bind(elements, Java.call("$T.each($L)", Spi.LISTS, body.valueOf(source)));
+    body.paths.note(elements, body.paths.of(source));
+    return elements;
   }
 
   /** The capacity for a list of as many elements, or nothing if that is not known. */

@@ -10,6 +10,7 @@ final class Spi {
   static final ClassName BAD_ROWS = ClassName.get(PACKAGE + ".mapping", "BadRows");
   static final ClassName CHANGES = ClassName.get(PACKAGE + ".mapping", "Changes");
   static final ClassName LINKS = ClassName.get(PACKAGE + ".mapping", "Links");
+  static final ClassName LISTS = ClassName.get(PACKAGE, "Lists");
   static final ClassName MAPPINGS = ClassName.get(PACKAGE + ".mapping", "Mappings");
   static final ClassName BAD_VALUE = ClassName.get(PACKAGE, "BadValue");
   static final ClassName BATCH = ClassName.get(PACKAGE, "Batch");

@@ -31,6 +31,7 @@ public final class DescriptorReader {
   private final Elements elements;
   private final Types types;
   private final TypeElement descriptor;
+  private final Surroundings surroundings;
   private final TypeReader reader;
   private final MethodReader methodReader;
 
@@ -48,6 +49,7 @@ public final class DescriptorReader {
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
     this.descriptor = descriptor;
+    this.surroundings = surroundings;
     this.reader =
         new TypeReader(environment, descriptor, surroundings, Options.of(descriptor, elements));
     this.methodReader = new MethodReader(environment, descriptor, reader, surroundings, derived);
@@ -119,7 +121,7 @@ public final class DescriptorReader {
         descriptorsOf(type).stream().map(Names::of).collect(Collectors.toSet()),
         used,
         !needs.isEmpty() && canName("jakarta.inject.Inject"),
-        isOwn ? Names.taken(type, elements) : Set.of());
+        isOwn ? Names.taken(type, elements, surroundings) : Set.of());
   }
 
   private boolean canName(String type) {

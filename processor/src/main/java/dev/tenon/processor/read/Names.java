@@ -64,7 +64,7 @@ public final class Names {
   }
 
   /** The simple names that a type's package and members take away from {@code java.lang}. */
-  public static Set<String> taken(TypeElement type, Elements elements) {
+  public static Set<String> taken(TypeElement type, Elements elements, Surroundings surroundings) {
     return Stream.concat(
             elements.getAllMembers(type).stream(),
             elements.getPackageOf(type).getEnclosedElements().stream())
@@ -72,7 +72,7 @@ public final class Names {
         .filter(
             member ->
                 member.getEnclosingElement() instanceof TypeElement
-                    || elements.getTypeElement("java.lang." + member.getSimpleName()) != null)
+                    || surroundings.isInJavaLang(member.getSimpleName().toString(), elements))
         .map(member -> member.getSimpleName().toString())
         .collect(Collectors.toCollection(TreeSet::new));
   }
