@@ -3,7 +3,10 @@ package dev.tenon.processor.read;
 import dev.tenon.processor.model.JavaName;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a compilation has met so far.
@@ -19,7 +22,13 @@ public record Surroundings(
   /** Each descriptor asks about every class of its package, and javac is slow to answer. */
   boolean isInJavaLang(String simpleName, Elements elements) {
     return inJavaLang.computeIfAbsent(
-        simpleName, name -> elements.getTypeElement("java.lang." + name) != null);
+        simpleName, name -> find("java.lang." + name, elements) != null);
+  }
+
+  /** Unless it is told the module, javac searches every one. */
+  private static @Nullable TypeElement find(String name, Elements elements) {
+    ModuleElement base = elements.getModuleElement("java.base");
+    return base == null ? elements.getTypeElement(name) : elements.getTypeElement(base, name);
   }
 
   /**
