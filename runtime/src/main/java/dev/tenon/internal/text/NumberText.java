@@ -57,7 +57,9 @@ public final class NumberText {
 
   /** Whether it is a number that cannot have been written with a decimal point. */
   public static boolean provesDecimalComma(String text) {
-    return FOR_COMMA.matcher(text).matches();
+    // Matching a file's first thousand rows would have a new JVM spend 0.3 s compiling the matcher.
+    return (text.indexOf(',') >= 0 || text.indexOf('.') != text.lastIndexOf('.'))
+        && FOR_COMMA.matcher(text).matches();
   }
 
   public BigDecimal toDecimal(String text) {
