@@ -89,16 +89,25 @@ public abstract class Groups extends KeyIndex {
   final void merge(Groups later) {
     Key key = newKey();
     Probes probes = new Probes(MERGED_AT_ONCE);
-    for (int from = 0; from < later.size; from++) {
-      if (from % MERGED_AT_ONCE == 0 && hasManySlots()) {
-        for (int next = from; next < Math.min(later.size, from + MERGED_AT_ONCE); next++) {
-          probes.add(plainHash(later.keyOf(next, key)));
+    int[] into = new int[Math.min(MERGED_AT_ONCE, later.size)];
+    for (int from = 0; from < later.size; from += into.length) {
+      int count = Math.min(into.length, later.size - from);
+      if (isLarge()) {
+        for (int i = 0; i < count; i++) {
+          probes.add(plainHash(later.keyOf(from + i, key)));
         }
         probes.beforeFeeding(this);
       }
-      int into = add(later.keyOf(from, key));
-      for (int i = 0; i < accumulators.size(); i++) {
-        accumulators.get(i).mergeFrom(into, later.accumulators.get(i), from);
+      for (int i = 0; i < count; i++) {
+        into[i] =
+            isOneNumber()
+                ? addNumber(later.numberOf(from + i, 0), key)
+                : add(later.keyOf(from + i, key));
+      }
+      for (int each = 0; each < accumulators.size(); each++) {
+        for (int i = 0; i < count; i++) {
+          accumulators.get(each).mergeFrom(into[i], later.accumulators.get(each), from + i);
+        }
       }
     }
   }

@@ -159,11 +159,7 @@ public abstract class KeyIndex {
 
   /** Whether it has outgrown the processor's cache, so that {@link Probes} are worth their time. */
   public final boolean isLarge() {
-    return hasManySlots() && byNumber == null && direct == DirectIndex.NONE;
-  }
-
-  final boolean hasManySlots() {
-    return size > CACHED_GROUPS && !ascending;
+    return size > CACHED_GROUPS && !ascending && byNumber == null && direct == DirectIndex.NONE;
   }
 
   /** As {@link #add} where the key is one number, with a key to fill if need be. */
@@ -270,7 +266,7 @@ public abstract class KeyIndex {
     }
   }
 
-  private boolean isOneNumber() {
+  final boolean isOneNumber() {
     return numberCount == 1 && objectCount == 0;
   }
 
