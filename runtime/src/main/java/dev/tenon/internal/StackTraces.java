@@ -5,25 +5,28 @@ package dev.tenon.internal;
  * engine does not, as a file may have millions of bad rows.
  */
 public final class StackTraces {
-  private static final ThreadLocal<Boolean> OMITTED = new ThreadLocal<>();
+  /**
+   * A flag in an array, as setting and removing a thread's value for each batch is slow to run and
+   * to compile. The JDK's own class keeps no class loader alive.
+   */
+  private static final ThreadLocal<boolean[]> OMITTED =
+      ThreadLocal.withInitial(() -> new boolean[1]);
 
   private StackTraces() {}
 
   public static boolean areWanted() {
-    return OMITTED.get() == null;
+    return !OMITTED.get()[0];
   }
 
   /** Runs some work, on this thread, in which bad values have no stack trace. */
   public static void omitDuring(Runnable work) {
-    if (!areWanted()) {
-      work.run();
-      return;
-    }
-    OMITTED.set(true);
+    boolean[] omitted = OMITTED.get();
+    boolean before = omitted[0];
+    omitted[0] = true;
     try {
       work.run();
     } finally {
-      OMITTED.remove();
+      omitted[0] = before;
     }
   }
 }

@@ -19,6 +19,7 @@ import dev.tenon.spi.TableSplit;
 import dev.tenon.spi.fold.Groups;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -139,13 +140,20 @@ public record StageRunner<I, O>(
     List<Groups> views = views();
     StateKeeper states = new StateKeeper(workspace, fed, views);
     LocalTask<O> task = new LocalTask<>(stage, out, tally, views, state, states, origins);
+    // One call that meets three classes is not inlined. HotSpot would otherwise compile the stage
+    // and all that follows it again into each caller, which takes a core for half a second.
+    List<Consumer<Batch<R>>> phases =
+        List.of(
+            batch -> StackTraces.omitDuring(() -> feed.steps.accept(batch, task)),
+            unused -> out.flush(),
+            unused -> states.afterBatch());
     return feed.input
         .open(
             batch -> {
               long started = watch.start();
-              StackTraces.omitDuring(() -> feed.steps.accept(batch, task));
-              out.flush();
-              states.afterBatch();
+              for (Consumer<Batch<R>> phase : phases) {
+                phase.accept(batch);
+              }
               task.choice.took(watch.stop(started), batch.size());
             },
             out::notice)
