@@ -1,15 +1,11 @@
 package dev.tenon.spi.fold;
 
-import dev.tenon.spi.Codec;
-import dev.tenon.spi.Codecs;
 import dev.tenon.spi.Decoder;
 import dev.tenon.spi.Encoder;
 import org.jspecify.annotations.Nullable;
 
 /** A text in each group's key. */
 public final class TextKey extends KeyPart<TextKey> {
-  private static final Codec<@Nullable String> CODEC = Codecs.nullable(Codecs.STRING);
-
   /** The one of this index among the key's objects. */
   public TextKey(int index) {
     super(index);
@@ -22,11 +18,15 @@ public final class TextKey extends KeyPart<TextKey> {
 
   @Override
   void write(int group, Encoder out) {
-    CODEC.write(get(group), out);
+    String text = get(group);
+    out.putLong(text == null ? 0 : 1);
+    if (text != null) {
+      out.putString(text);
+    }
   }
 
   @Override
   void read(int group, Decoder in) {
-    keys().restore(group, index, CODEC.read(in));
+    keys().restore(group, index, in.getLong() == 0 ? null : in.getString());
   }
 }
