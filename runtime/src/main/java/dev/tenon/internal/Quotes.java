@@ -6,10 +6,10 @@ public final class Quotes {
 
   private Quotes() {}
 
-  /** A value in quotes for a message, cut short and kept on one line. */
+  /** A value in quotes for a message, cut short, and with line ends and NUL escaped. */
   public static String around(String text) {
     String shown =
         text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
-    return '"' + shown.replace("\r", "\\r").replace("\n", "\\n") + '"';
+    return '"' + shown.replace("\r", "\\r").replace("\n", "\\n").replace("\0", "\\0") + '"';
   }
 }
