@@ -59,24 +59,23 @@ record StageWriter(
       type.addMethod(StageLoops.givingNumbers("steps", numbers));
     }
     if (inputCheck != null) {
-      type.addMethod(
-          Methods.overriding("inputCheck")
-              .returns(unit.types.generic(Spi.CHECK, List.of(stage.row().type())))
-              .addStatement("return $L", inputCheck.code())
-              .build());
+      type.addMethod(givingForRows("inputCheck", Spi.CHECK, inputCheck));
     }
     if (inputCodec != null) {
-      type.addMethod(
-          Methods.overriding("inputCodec")
-              .returns(unit.types.generic(Spi.CODEC, List.of(stage.row().type())))
-              .addStatement("return $L", inputCodec.code())
-              .build());
+      type.addMethod(givingForRows("inputCodec", Spi.CODEC, inputCodec));
     }
     List<Var> coded = stage.parameters().stream().filter(this::needsCodec).toList();
     if (travels && !coded.isEmpty()) {
       type.addMethod(codedParameters(coded));
     }
     return type.build();
+  }
+
+  private MethodSpec givingForRows(String name, ClassName generic, Java value) {
+    return Methods.overriding(name)
+        .returns(unit.types.generic(generic, List.of(stage.row().type())))
+        .addStatement("return $L", value.code())
+        .build();
   }
 
   /** Single values are serializable, and an opaque one is left to its own class. */

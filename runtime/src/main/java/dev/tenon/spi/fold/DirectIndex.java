@@ -1,5 +1,8 @@
 package dev.tenon.spi.fold;
 
+import java.util.Arrays;
+import java.util.LongSummaryStatistics;
+
 /**
  * Remembers the groups of whole-number keys from a narrow range, in an array that the key indexes.
  * It stands in front of a growing hash table, which still has every key.
@@ -25,12 +28,9 @@ final class DirectIndex {
 
   /** An empty one for the range of these keys, or {@link #NONE} if they lie too far apart. */
   static DirectIndex around(long[] keys, int size) {
-    long least = Long.MAX_VALUE;
-    long greatest = Long.MIN_VALUE;
-    for (int group = 0; group < size; group++) {
-      least = Math.min(least, keys[group]);
-      greatest = Math.max(greatest, keys[group]);
-    }
+    LongSummaryStatistics bounds = Arrays.stream(keys, 0, size).summaryStatistics();
+    long least = bounds.getMin();
+    long greatest = bounds.getMax();
     long most = Math.min(MOST_PLACES, ALWAYS_ALLOWED_PLACES + (long) MOST_PLACES_PER_KEY * size);
     if (size == 0 || Long.compareUnsigned(greatest - least, most) >= 0) {
       return NONE;

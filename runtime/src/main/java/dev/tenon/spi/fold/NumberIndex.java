@@ -1,5 +1,7 @@
 package dev.tenon.spi.fold;
 
+import java.util.Arrays;
+import java.util.LongSummaryStatistics;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -48,12 +50,9 @@ final class NumberIndex {
    * @param room asked for the bytes that it would take
    */
   static @Nullable NumberIndex of(long[] keys, int size, LongPredicate room) {
-    long least = Long.MAX_VALUE;
-    long greatest = Long.MIN_VALUE;
-    for (int group = 0; group < size; group++) {
-      least = Math.min(least, keys[group]);
-      greatest = Math.max(greatest, keys[group]);
-    }
+    LongSummaryStatistics bounds = Arrays.stream(keys, 0, size).summaryStatistics();
+    long least = bounds.getMin();
+    long greatest = bounds.getMax();
     long most = Math.max(ALWAYS_ALLOWED_BITS, (long) MOST_BITS_PER_KEY * size);
     return size > 0
             && Long.compareUnsigned(greatest - least, most) < 0
