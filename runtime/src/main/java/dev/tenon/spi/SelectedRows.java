@@ -1,5 +1,7 @@
 package dev.tenon.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +27,7 @@ public final class SelectedRows {
   private final int[] samples;
   private final byte[] outcomes;
   private final List<Test> tests = new ArrayList<>();
+  private @Nullable KeyCodes keyCodes;
   private int size;
 
   // Of the current test.
@@ -78,6 +81,35 @@ public final class SelectedRows {
         loaded[field] = true;
       }
     }
+  }
+
+  /**
+   * Makes sure that each row that is left can find its group in a state: by a code that the state
+   * knows, or else by these fields. They are loaded only for the rows that need them.
+   *
+   * @return each row's code or {@link CodedGroups#NO_CODE}, by its index in the batch
+   */
+  public int[] loadKeys(CodedGroups state, int... fields) {
+    keyCodes = keyCodes == null ? new KeyCodes(rows.length) : keyCodes;
+    if (!keyCodes.start(deferred, fields)) {
+      state.useCodes(this, 0);
+      load(fields);
+      return keyCodes.none();
+    }
+    int[] groups = keyCodes.useIn(state);
+    int[] codes = keyCodes.of(rows, size);
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+      if (groups[codes[rows[i]]] == 0) {
+        samples[count++] = rows[i];
+      }
+    }
+    for (int field : fields) {
+      if (!loaded[field]) {
+        requireNonNull(deferred[field]).load(samples, count);
+      }
+    }
+    return codes;
   }
 
   /** Whether to run a test that only saves work, as the steps would drop the same rows. */

@@ -1,5 +1,8 @@
 package dev.tenon.processor.emit;
 
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -8,6 +11,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.tenon.processor.model.RecordType;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.plan.CodedKey;
 import dev.tenon.processor.plan.Column;
 import dev.tenon.processor.plan.ColumnPlan;
 import dev.tenon.processor.plan.Stage;
@@ -33,7 +37,7 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
     if (!unboxed.isEmpty()) {
       type.addMethod(StageLoops.givingNumbers("unboxedFields", indexes(unboxed)));
     }
-    if (!tests.isEmpty()) {
+    if (plan.selectsRows()) {
       type.addMethod(
           Methods.overriding("selectsRows")
               .returns(TypeName.BOOLEAN)
@@ -84,7 +88,7 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
     Java from = Java.name(names.get(1));
     Java to = Java.name(names.get(2));
     Java source = Java.name(names.get(3));
-    if (tests.isEmpty()) {
+    if (!plan.selectsRows()) {
       eachRow(body, columns, source, from, to, position -> position);
     } else {
       Java rows =
@@ -93,8 +97,7 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
       for (int number = 0; number < tests.size(); number++) {
         callPass(body, number, columns, rows);
       }
-      body.line(
-          Java.call("$L.load($L)", rows, StageLoops.listOf(indexes(steps.signature().columns))));
+      Consumer<Java> bindCode = load(body, rows);
       Java count = body.declare(TypeName.INT, "count", Java.call("$L.size()", rows));
       eachRow(
           body,
@@ -102,9 +105,36 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
           source,
           Java.name("0"),
           count,
-          position -> body.declare(TypeName.INT, "row", Java.call("$L.row($L)", rows, position)));
+          position -> {
+            Java row = body.declare(TypeName.INT, "row", Java.call("$L.row($L)", rows, position));
+            bindCode.accept(row);
+            return row;
+          });
     }
     return body.print(method);
+  }
+
+  /** Loads what the steps read of the rows that are left, and gives what binds a row's key code. */
+  private Consumer<Java> load(Body body, Java rows) {
+    CodedKey key = plan.codedKey();
+    List<Column> read =
+        steps.signature().columns.stream()
+            .filter(column -> key == null || !key.unread().contains(column))
+            .toList();
+    if (!read.isEmpty()) {
+      body.line(Java.call("$L.load($L)", rows, StageLoops.listOf(indexes(read))));
+    }
+    if (key == null) {
+      return unused -> {};
+    }
+    Java state = body.valueOf(requireNonNull(loops.stage().feeds()).state());
+    Java codes =
+        body.declare(
+            ArrayTypeName.of(TypeName.INT),
+            "keyCodes",
+            Java.call(
+                "$L.loadKeys($L, $L)", rows, state, StageLoops.listOf(indexes(key.columns()))));
+    return row -> body.bind(key.code(), Java.call("$L[$L]", codes, row));
   }
 
   private void callPass(Body body, int number, Java columns, Java rows) {

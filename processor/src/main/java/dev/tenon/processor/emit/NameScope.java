@@ -34,6 +34,7 @@ final class NameScope {
           "steps",
           "INSTANCE",
           "HASH",
+          "NO_CODE",
           "yield",
           "record",
           "var");

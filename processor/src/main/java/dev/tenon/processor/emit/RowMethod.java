@@ -4,7 +4,6 @@ import com.palantir.javapoet.MethodSpec;
 import dev.tenon.processor.model.Type;
 import dev.tenon.processor.plan.Reads;
 import dev.tenon.processor.plan.Stage;
-import dev.tenon.processor.typed.RowOp;
 import dev.tenon.processor.typed.Table;
 import dev.tenon.processor.typed.TaskOperation;
 import dev.tenon.processor.typed.Var;
@@ -56,9 +55,7 @@ record RowMethod(Unit unit, Stage stage, StageMethod signature) {
 
   /** An engine weighs a state after each batch, but a loop may make any number of rows of one. */
   private void afterFeeding(Body body, Table table) {
-    if ((table.collects() || !table.parts().isEmpty())
-        && stage.operations().stream()
-            .anyMatch(each -> each instanceof RowOp.Expand || each instanceof RowOp.Range)) {
+    if ((table.collects() || !table.parts().isEmpty()) && stage.hasLoop()) {
       body.line(
           body.value(TaskOperation.KEEP_WITHIN_MEMORY.onTask(Type.Special.NOTHING, table.state())));
     }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import dev.tenon.processor.plan.CodedKey;
 import dev.tenon.processor.plan.Column;
 import dev.tenon.processor.plan.Reads;
 import dev.tenon.processor.plan.Stage;
@@ -46,7 +47,11 @@ final class StageMethod {
       inputs.add(stage.row());
     }
     columns.forEach(column -> inputs.addAll(column.variables()));
-    Stream.concat(Stream.ofNullable(stage.index()), stage.parameters().stream())
+    Stream.of(
+            Stream.ofNullable(stage.codedKey()).map(CodedKey::code),
+            Stream.ofNullable(stage.index()),
+            stage.parameters().stream())
+        .flatMap(variables -> variables)
         .filter(variable -> reads == null || reads.has(variable))
         .forEach(inputs::add);
     inputs.addAll(tableVariables());

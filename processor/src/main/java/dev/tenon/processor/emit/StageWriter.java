@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.tenon.processor.model.Scalar;
 import dev.tenon.processor.model.Type;
+import dev.tenon.processor.plan.CodedKey;
 import dev.tenon.processor.plan.Column;
 import dev.tenon.processor.plan.RowTest;
 import dev.tenon.processor.plan.Stage;
@@ -220,6 +221,10 @@ record StageWriter(
       body.bind(
           held, body.declare(unit.types.of(held.type()), held.hint(), body.value(value).failing()));
       ColumnAccess.bindTo(body, column, held);
+    }
+    CodedKey key = stage.codedKey();
+    if (key != null) {
+      body.bind(key.code(), Java.call("$T.NO_CODE", Spi.GROUPS));
     }
     afterTests(body, 0);
   }

@@ -114,6 +114,13 @@ final class States {
     if (operation == TableOperation.SIZE) {
       return Snippet.of(Scalar.INT, "$0.size()", state);
     }
+    if (operation == TableOperation.GROUP_BY_CODE) {
+      Expr code = operands.get(1);
+      return Exprs.choose(
+          Snippet.test("$0.knowsCode($1)", state, code),
+          Snippet.of(Scalar.INT, "$0.groupOfCode($1)", state, code),
+          Snippet.of(Scalar.INT, "$0.noteCode($1, $2)", state, code, operands.get(2)));
+    }
     Table table = requireNonNull(tables.get(state.type()));
     List<Expr> parts = operands.subList(1, operands.size());
     boolean adds = operation == TableOperation.GROUP;

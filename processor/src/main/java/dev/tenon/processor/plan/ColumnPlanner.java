@@ -46,9 +46,7 @@ final class ColumnPlanner {
     List<Column> columns = new ArrayList<>();
     for (int i = 0; i < record.components().size(); i++) {
       Component each = record.components().get(i);
-      if (reads.hasField(each.field().name())
-          || Validation.isConstrained(each)
-          || Validation.goesBeyondNulls(each.field().type())) {
+      if (reads.hasField(each.field().name()) || isChecked(each)) {
         columns.add(Column.boxed(each.field(), i));
       }
     }
@@ -68,10 +66,19 @@ final class ColumnPlanner {
       Stage planned = rewritten(operations, forms, tests, bounds);
       List<Column> settled = withoutNeedlessUnboxing(planned, forms);
       if (settled.equals(forms)) {
-        return planned;
+        return CodedKey.apply(liveness, planned, checksValues());
       }
       forms = settled;
     }
+  }
+
+  private boolean checksValues() {
+    return record.components().stream().anyMatch(ColumnPlanner::isChecked);
+  }
+
+  private static boolean isChecked(Component component) {
+    return Validation.isConstrained(component)
+        || Validation.goesBeyondNulls(component.field().type());
   }
 
   private boolean mayUnbox(Column column) {
@@ -120,7 +127,7 @@ final class ColumnPlanner {
         stage.feeds(),
         stage.parameters(),
         stage.tables(),
-        new ColumnPlan(columns, tests, bounds, probes),
+        new ColumnPlan(columns, tests, bounds, probes, null),
         List.of());
   }
 

@@ -52,6 +52,15 @@ public final class Reads {
         && some.stream().map(column -> column.field().name()).toList().containsAll(fields);
   }
 
+  /** Whether it reads nothing but these columns of a row. */
+  boolean hasOnly(Var row, List<Column> columns) {
+    return variables.stream()
+        .allMatch(
+            variable ->
+                variable == row
+                    || columns.stream().anyMatch(column -> column.variables().contains(variable)));
+  }
+
   boolean hasField(String name) {
     return fields.contains(name);
   }

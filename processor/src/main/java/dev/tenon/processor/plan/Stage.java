@@ -33,6 +33,10 @@ public record Stage(
     return new Stage(row, index, others, output, feeds, parameters, tables, columns, sourceBounds);
   }
 
+  Stage withColumns(ColumnPlan plan) {
+    return new Stage(row, index, operations, output, feeds, parameters, tables, plan, sourceBounds);
+  }
+
   Stage withSourceBounds(List<ColumnBound> bounds) {
     return new Stage(row, index, operations, output, feeds, parameters, tables, columns, bounds);
   }
@@ -45,6 +49,17 @@ public record Stage(
   /** What a row must pass before the operations. */
   public List<RowTest> tests() {
     return columns == null ? List.of() : columns.tests();
+  }
+
+  /** The key of the fold that it feeds, if dictionary codes can stand for that. */
+  public @Nullable CodedKey codedKey() {
+    return columns == null ? null : columns.codedKey();
+  }
+
+  /** Whether it may make any number of rows of one. */
+  public boolean hasLoop() {
+    return operations.stream()
+        .anyMatch(each -> each instanceof RowOp.Expand || each instanceof RowOp.Range);
   }
 
   /** The numbers of the steps that do work in it, if its method's runs have reports. */

@@ -8,6 +8,8 @@ public enum TableOperation implements Operation {
   GROUP,
   /** The same, or -1 if there is none. */
   FIND,
+  /** The group of a key's code. If that has none yet, the last operand gives it. */
+  GROUP_BY_CODE,
   /** The hash of a key's parts. */
   HASH
 }

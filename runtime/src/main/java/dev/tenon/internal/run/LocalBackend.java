@@ -23,6 +23,7 @@ import dev.tenon.internal.spill.SpillableFold;
 import dev.tenon.internal.stage.CheckStage;
 import dev.tenon.internal.stage.GroupRange;
 import dev.tenon.internal.stage.GroupRangeCodec;
+import dev.tenon.internal.stage.PartialFolds;
 import dev.tenon.internal.stage.StageRunner;
 import dev.tenon.internal.stage.StageTables;
 import dev.tenon.internal.stage.Tally;
@@ -178,7 +179,7 @@ final class LocalBackend implements Backend {
   private StageTables tablesOf(PlanNode.Transform<?, ?> transform) {
     for (PlanNode.Fold<?, ?> table : transform.tables()) {
       if (!tables.containsKey(table)) {
-        tables.put(table, fold(table).asTable());
+        tables.put(table, fold(table, 1).merged().asTable());
       }
     }
     return new StageTables(transform.tables().stream().map(tables::get).toList(), workspace);
@@ -193,7 +194,7 @@ final class LocalBackend implements Backend {
     Taker taker = own.takerFor(usual);
     if (input instanceof PlanNode.Fold<?, ?> fold) {
       Codec<GroupRange> codec = GroupRangeCodec.of(fold.newState());
-      return GroupRange.of(fold(fold), pace).stream()
+      return fold(fold, pace.threads()).groups(pace).stream()
           .<StageRunner.Feed<?, O>>map(groups -> runner.feedGroups(groups, codec))
           .toList();
     }
@@ -214,7 +215,7 @@ final class LocalBackend implements Backend {
     return partitions(input, taker).stream().<StageRunner.Feed<?, O>>map(runner::feed).toList();
   }
 
-  private <I, S extends Groups> SpillableFold<S> fold(PlanNode.Fold<I, S> fold) {
+  private <I, S extends Groups> PartialFolds<S> fold(PlanNode.Fold<I, S> fold, int mostApart) {
     StageTables own = tablesOf(fold.feed());
     StageRunner<I, S> runner = runner(fold.feed(), own);
     List<Partition<SpillableFold<S>>> partitions = new ArrayList<>();
@@ -234,18 +235,17 @@ final class LocalBackend implements Backend {
           };
       partitions.add(StageRunner.folding(runner, feed, tally(fold.feed(), index), newFold));
     }
-    List<SpillableFold<S>> merged = new ArrayList<>(1);
+    PartialFolds<S> folds = new PartialFolds<>(mostApart);
     ledger.drain(
         InOrder.of(partitions, pace),
         batch -> {
           unmerged.values().remove(batch.row(0));
-          if (merged.isEmpty()) {
-            merged.add(batch.row(0));
-          } else {
-            merged.get(0).merge(batch.row(0));
-          }
+          folds.add(batch.row(0));
         });
-    return merged.isEmpty() ? new SpillableFold<>(workspace, fold.newState(), 0) : merged.get(0);
+    if (folds.isEmpty()) {
+      folds.add(new SpillableFold<>(workspace, fold.newState(), 0));
+    }
+    return folds;
   }
 
   private <T> List<Partition<T>> prefix(PlanNode<T> input, long limit) {

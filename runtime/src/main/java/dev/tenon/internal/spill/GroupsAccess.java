@@ -47,6 +47,15 @@ public abstract class GroupsAccess {
   /** Takes over the state of the partition that follows this one's rows. */
   public abstract void merge(Groups later);
 
+  /** The same for one group of each, with one key. */
+  public abstract void merge(int group, Groups later, int laterGroup);
+
+  /** For each key that both have, in no order: its group here, and then its group there. */
+  public abstract int[] commonGroups(Groups other);
+
+  /** Makes a key that of a group. */
+  public abstract void fill(Key key, int group);
+
   /** Bytes that are the same exactly for equal keys. */
   public abstract byte[] bytesOf(Key key);
 

@@ -22,8 +22,10 @@ public record GroupRangeCodec(Supplier<? extends Groups> newState) implements Co
   public void write(GroupRange range, Encoder out) {
     GroupsAccess state = GroupsAccess.of(range.state());
     ByteEncoder scratch = new ByteEncoder();
-    out.putLong(range.to() - range.from());
-    for (int group = range.from(); group < range.to(); group++) {
+    out.putLong(range.to() - range.from() - range.gaps().cardinality());
+    for (int group = range.nextGroup(range.from());
+        group < range.to();
+        group = range.nextGroup(group + 1)) {
       for (Iterator<byte[]> pieces = state.pieces(group, scratch, Integer.MAX_VALUE);
           pieces.hasNext(); ) {
         out.putBytes(pieces.next());
@@ -42,6 +44,6 @@ public record GroupRangeCodec(Supplier<? extends Groups> newState) implements Co
         access.read(group, in.getBytes());
       } while (in.getInt() != 0);
     }
-    return new GroupRange(state, 0, state.size());
+    return new GroupRange(state);
   }
 }

@@ -79,8 +79,14 @@ public record StageRunner<I, O>(
         input,
         (batch, task) -> {
           GroupRange range = batch.row(0);
-          task.takeGroups(range.from(), range.to());
-          stage.run(new Batch<>(new Object[] {range.state()}, new long[1], 1, 0), task);
+          Batch<I> state = new Batch<>(new Object[] {range.state()}, new long[1], 1, 0);
+          int from = range.nextGroup(range.from());
+          while (from < range.to()) {
+            int to = range.nextGap(from);
+            task.takeGroups(from, to);
+            stage.run(state, task);
+            from = range.nextGroup(to);
+          }
         },
         codec);
   }

@@ -50,6 +50,21 @@ final class DirectGroupsAccess extends GroupsAccess {
   }
 
   @Override
+  public void merge(int group, Groups later, int laterGroup) {
+    state.merge(group, later, laterGroup);
+  }
+
+  @Override
+  public int[] commonGroups(Groups other) {
+    return state.commonGroups(other);
+  }
+
+  @Override
+  public void fill(Key key, int group) {
+    state.keyOf(group, key);
+  }
+
+  @Override
   public byte[] bytesOf(Key key) {
     return key.bytes();
   }

@@ -5,6 +5,7 @@ import dev.tenon.internal.codec.KeyBytes;
 import dev.tenon.internal.codec.Weigher;
 import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Codec;
+import dev.tenon.spi.CodedGroups;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a keyed fold. A generated subclass adds the accumulators. */
-public abstract class Groups extends KeyIndex {
+public abstract class Groups extends KeyIndex implements CodedGroups {
   /** With fewer free places than this, the next batch may double every array. */
   private static final int HEADROOM = 2048;
 
@@ -33,6 +34,8 @@ public abstract class Groups extends KeyIndex {
   private long keyWeight;
   private @Nullable Workspace overflow;
   private @Nullable ToIntFunction<Key> rest;
+  private @Nullable Object coding;
+  private int[] groupsByCode = {};
 
   /** A state that stays in memory. */
   protected Groups(int numberCount, int objectCount) {
@@ -73,6 +76,39 @@ public abstract class Groups extends KeyIndex {
     return byNumber == null ? find(key.number(0, number)) : byNumber.find(number);
   }
 
+  @Override
+  public final int[] useCodes(Object coding, int count) {
+    if (!coding.equals(this.coding)) {
+      this.coding = coding;
+      groupsByCode = new int[count];
+    }
+    return groupsByCode;
+  }
+
+  /** Whether the group of a key's code has been noted. */
+  public final boolean knowsCode(int code) {
+    return code != NO_CODE && groupsByCode[code] != 0;
+  }
+
+  /** That group. */
+  public final int groupOfCode(int code) {
+    return groupsByCode[code] - 1;
+  }
+
+  /** Notes the group of a key's code, if it has one, and gives that group. */
+  public final int noteCode(int code, int group) {
+    if (code != NO_CODE) {
+      groupsByCode[code] = group + 1;
+    }
+    return group;
+  }
+
+  /** Keys that have codes need no {@link Probes}. */
+  @Override
+  public final boolean isLarge() {
+    return groupsByCode.length == 0 && super.isLarge();
+  }
+
   /** Whether all its groups are at hand, so that a second look for a key costs little. */
   public final boolean isInMemory() {
     return !isView();
@@ -92,7 +128,7 @@ public abstract class Groups extends KeyIndex {
     int[] into = new int[Math.min(MERGED_AT_ONCE, later.size)];
     for (int from = 0; from < later.size; from += into.length) {
       int count = Math.min(into.length, later.size - from);
-      if (isLarge()) {
+      if (super.isLarge()) {
         for (int i = 0; i < count; i++) {
           probes.add(plainHash(later.keyOf(from + i, key)));
         }
@@ -109,6 +145,13 @@ public abstract class Groups extends KeyIndex {
           accumulators.get(each).mergeFrom(into[i], later.accumulators.get(each), from + i);
         }
       }
+    }
+  }
+
+  /** Adds to a group what a group of a later state has. */
+  final void merge(int group, Groups later, int laterGroup) {
+    for (int each = 0; each < accumulators.size(); each++) {
+      accumulators.get(each).mergeFrom(group, later.accumulators.get(each), laterGroup);
     }
   }
 
@@ -167,6 +210,7 @@ public abstract class Groups extends KeyIndex {
   final void clear() {
     release();
     clearKeys();
+    coding = null;
     keyWeight = 0;
     accumulators.forEach(accumulator -> accumulator.resize(0));
     grown();
@@ -180,13 +224,6 @@ public abstract class Groups extends KeyIndex {
   final void clearGroup(int group) {
     for (Accumulator<?> accumulator : accumulators) {
       accumulator.clear(group);
-    }
-  }
-
-  /** Adds to a group what another has of later rows. */
-  final void mergeGroups(int group, int later) {
-    for (Accumulator<?> accumulator : accumulators) {
-      accumulator.mergeFrom(group, accumulator, later);
     }
   }
 

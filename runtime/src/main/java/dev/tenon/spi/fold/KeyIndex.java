@@ -2,8 +2,8 @@ package dev.tenon.spi.fold;
 
 import dev.tenon.internal.codec.KeyBytes;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * tries {@link #guess} and {@link #has} on values of their own types, and fills a {@link Key} only
  * if that fails.
  */
-public abstract class KeyIndex {
+public abstract class KeyIndex extends KeyStore {
   /** The hash of a key with no part yet. */
   public static final long HASH = KeyBytes.SEED;
 
@@ -33,11 +33,6 @@ public abstract class KeyIndex {
 
   /** Fewer look-ups are not worth a {@link DirectIndex}. */
   private static final int FIRST_MISSES = 64;
-
-  private final int numberCount;
-  private final int objectCount;
-  private long[] numbers = {};
-  private @Nullable Object[] objects = {};
 
   /** Open addressing. A slot holds a key's hash above its group's number plus one, or 0 if free. */
   private long[] slots = {};
@@ -61,11 +56,9 @@ public abstract class KeyIndex {
   private long missesAllowed;
 
   int capacity;
-  int size;
 
   KeyIndex(int numberCount, int objectCount) {
-    this.numberCount = numberCount;
-    this.objectCount = objectCount;
+    super(numberCount, objectCount);
     clearKeys();
   }
 
@@ -100,65 +93,8 @@ public abstract class KeyIndex {
     }
   }
 
-  /** Whether a group's key has this number, at an index among its numbers. */
-  public final boolean has(int group, int index, long number) {
-    return numberOf(group, index) == number;
-  }
-
-  /** Whether a group's key has this text, at an index among its objects. */
-  public final boolean has(int group, int index, @Nullable String text) {
-    Object own = objectOf(group, index);
-    return text == null ? own == null : text.equals(own);
-  }
-
-  /** The same for any other object. */
-  public final boolean has(int group, int index, @Nullable Object object) {
-    return Objects.equals(object, objectOf(group, index));
-  }
-
-  /** An empty key of this table's width. Each thread that looks into the table needs its own. */
-  public final Key newKey() {
-    return new Key(numberCount, objectCount);
-  }
-
-  final Key keyOf(int group, Key key) {
-    for (int i = 0; i < numberCount; i++) {
-      key.numbers[i] = numbers[group * numberCount + i];
-    }
-    for (int i = 0; i < objectCount; i++) {
-      key.objects[i] = objects[group * objectCount + i];
-    }
-    return key;
-  }
-
-  final long numberOf(int group, int index) {
-    return numbers[group * numberCount + index];
-  }
-
-  final @Nullable Object objectOf(int group, int index) {
-    return objects[group * objectCount + index];
-  }
-
-  /** Gives back a part of its key to a group that has come from disk, and is not looked up. */
-  final void restore(int group, int index, long number) {
-    numbers[group * numberCount + index] = number;
-  }
-
-  /** The same for an object. Each piece of the group brings it again. */
-  final void restore(int group, int index, @Nullable Object object) {
-    if (objectOf(group, index) == null) {
-      objects[group * objectCount + index] = object;
-      kept(object);
-    }
-  }
-
-  /** The number of groups. Without a key there is always exactly one. */
-  public final int size() {
-    return size;
-  }
-
   /** Whether it has outgrown the processor's cache, so that {@link Probes} are worth their time. */
-  public final boolean isLarge() {
+  public boolean isLarge() {
     return size > CACHED_GROUPS && !ascending && byNumber == null && direct == DirectIndex.NONE;
   }
 
@@ -231,14 +167,13 @@ public abstract class KeyIndex {
   /** Called when {@link #capacity} has changed. */
   abstract void grown();
 
-  /** Called with each object that a new group's key keeps. */
-  abstract void kept(@Nullable Object part);
-
   final int lookUp(Key key) {
     if (byNumber != null) {
       return byNumber.find(key.numbers[0]);
     } else if (ascending) {
-      return Math.max(-1, Arrays.binarySearch(numbers, 0, size, key.numbers[0]));
+      return size == 0 || key.numbers[0] > numbers[size - 1]
+          ? -1
+          : Math.max(-1, Arrays.binarySearch(numbers, 0, size, key.numbers[0]));
     }
     int hash = hashOf(key);
     for (int slot = hash; ; slot++) {
@@ -247,6 +182,36 @@ public abstract class KeyIndex {
         return (int) entry - 1;
       }
     }
+  }
+
+  /** For each key that both have, in no order: its group here, and then its group there. */
+  final int[] commonGroups(KeyIndex other) {
+    IntStream.Builder pairs = IntStream.builder();
+    Key key = newKey();
+    for (int theirs : candidatesIn(other)) {
+      int own = lookUp(other.keyOf(theirs, key));
+      if (own >= 0) {
+        pairs.add(own).add(theirs);
+      }
+    }
+    return pairs.build().toArray();
+  }
+
+  /**
+   * The other's groups whose keys this may have. Where both hash alike, their slots tell that with
+   * no key fetched, and both are read in nearly their order in memory.
+   */
+  private int[] candidatesIn(KeyIndex other) {
+    if (ascending || wary || other.ascending || other.wary) {
+      return IntStream.range(0, other.size).toArray();
+    }
+    IntStream.Builder candidates = IntStream.builder();
+    for (long entry : other.slots) {
+      if (entry != 0 && guessBy((int) (entry >>> 32)) >= 0) {
+        candidates.add((int) entry - 1);
+      }
+    }
+    return candidates.build().toArray();
   }
 
   /** Lets an empty state do without hashing while its keys come in order, as ids often do. */
@@ -264,10 +229,6 @@ public abstract class KeyIndex {
     if (byNumber == null && ascending) {
       fillSlots();
     }
-  }
-
-  final boolean isOneNumber() {
-    return numberCount == 1 && objectCount == 0;
   }
 
   private void fillSlots() {
@@ -301,26 +262,8 @@ public abstract class KeyIndex {
     return found;
   }
 
-  final long touchKeys(int[] groups, int count) {
-    long touched = 0;
-    for (int i = 0; numberCount > 0 && i < count; i++) {
-      touched += numbers[groups[i] * numberCount];
-    }
-    for (int part = 0; part < objectCount; part++) {
-      for (int i = 0; i < count; i++) {
-        touched +=
-            objects[groups[i] * objectCount + part] instanceof String text ? text.length() : 0;
-      }
-    }
-    return touched;
-  }
-
-  final boolean isKeyless() {
-    return numberCount + objectCount == 0;
-  }
-
   final int keyBytesPerGroup() {
-    return Long.BYTES * (2 + numberCount) + Integer.BYTES * objectCount;
+    return 2 * Long.BYTES + bytesPerKey();
   }
 
   final void clearKeys() {
@@ -328,10 +271,8 @@ public abstract class KeyIndex {
     direct = DirectIndex.NONE;
     missesAllowed = FIRST_MISSES;
     missesLeft = missesAllowed;
-    numbers = new long[0];
-    objects = new Object[0];
     slots = new long[0];
-    size = isKeyless() ? 1 : 0;
+    clearStore();
     resize(isKeyless() ? 1 : FIRST_CAPACITY);
   }
 
@@ -354,30 +295,6 @@ public abstract class KeyIndex {
     return (long) hash << 32 | (group + 1);
   }
 
-  private boolean holds(int group, Key key) {
-    for (int i = 0; i < numberCount; i++) {
-      if (!has(group, i, key.numbers[i])) {
-        return false;
-      }
-    }
-    for (int i = 0; i < objectCount; i++) {
-      if (!has(group, i, key.objects[i])) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void store(Key key) {
-    for (int i = 0; i < numberCount; i++) {
-      numbers[size * numberCount + i] = key.numbers[i];
-    }
-    for (int i = 0; i < objectCount; i++) {
-      objects[size * objectCount + i] = key.objects[i];
-      kept(key.objects[i]);
-    }
-  }
-
   private void becomeWary() {
     wary = true;
     Arrays.fill(slots, 0);
@@ -389,8 +306,7 @@ public abstract class KeyIndex {
 
   private void resize(int groups) {
     capacity = groups;
-    numbers = Arrays.copyOf(numbers, Math.multiplyExact(groups, numberCount));
-    objects = Arrays.copyOf(objects, Math.multiplyExact(groups, objectCount));
+    resizeStore(groups);
     long[] old = slots;
     slots = ascending ? new long[1] : newSlots();
     for (long entry : old) {

@@ -71,18 +71,18 @@ public final class TwoStacks {
   /** Puts the frame's aggregates into group 0. */
   public void merge() {
     for (int each = blocks() - 2; isNewFront && each > 0; each--) {
-      state.mergeGroups(groupOfBlock(each), groupOfBlock(each + 1));
+      state.merge(groupOfBlock(each), state, groupOfBlock(each + 1));
     }
     int first = groupOfRow(singleFrom);
     if (singles > 0 && block + 1 < blocks()) {
-      state.mergeGroups(first + singles - 1, groupOfBlock(block + 1));
+      state.merge(first + singles - 1, state, groupOfBlock(block + 1));
     }
     for (int group = first + singles - 2; group >= first; group--) {
-      state.mergeGroups(group, group + 1);
+      state.merge(group, state, group + 1);
     }
     state.clearGroup(RESULT);
-    state.mergeGroups(RESULT, first);
-    state.mergeGroups(RESULT, BACK);
+    state.merge(RESULT, state, first);
+    state.merge(RESULT, state, BACK);
   }
 
   private int blocks() {

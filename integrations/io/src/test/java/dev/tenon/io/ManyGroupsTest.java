@@ -1,0 +1,53 @@
+package dev.tenon.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenon.Engine;
+import dev.tenon.Rows;
+import dev.tenon.annotations.Steps;
+import dev.tenon.annotations.Transforms;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Groups that are nearly as many as their rows are the same on any number of threads. */
+class ManyGroupsTest {
+  record Click(String user, String page, int at) {}
+
+  record Visit(String user, String page, int first, int last, long clicks) {}
+
+  @Transforms
+  interface Clicks {
+    @Steps("aggregate by user, page { first = first(at), last = last(at), clicks = count() }")
+    Rows<Visit> visits(Rows<Click> clicks);
+  }
+
+  /** All of these have one {@code hashCode}. */
+  private static String colliding(int number) {
+    return Integer.toBinaryString(number | 1 << 16).replace("0", "Aa").replace("1", "BB");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, false", "2, false", "5, false", "3, true"})
+  void eachGroupComesOnceAndInItsPlace(int threads, boolean collide) {
+    Random random = new Random(threads);
+    List<Click> clicks = new ArrayList<>();
+    Map<List<String>, Visit> expected = new LinkedHashMap<>();
+    for (int at = 0; at < 30_000; at++) {
+      int number = random.nextInt(8) == 0 ? random.nextInt(300) : at;
+      Click click = new Click(collide ? colliding(number) : "u" + number, "p" + at % 3, at);
+      clicks.add(click);
+      expected.merge(
+          List.of(click.user(), click.page()),
+          new Visit(click.user(), click.page(), at, at, 1),
+          (a, b) -> new Visit(a.user(), a.page(), a.first(), b.last(), a.clicks() + 1));
+    }
+    Rows<Visit> visits = new ManyGroupsTest_ClicksImpl().visits(Rows.of(clicks));
+    assertThat(Engine.local().threads(threads).toList(visits))
+        .isEqualTo(List.copyOf(expected.values()));
+  }
+}
