@@ -12,7 +12,7 @@ import java.io.InputStream;
  * a broken line into the next, and no line has to fit in memory.
  */
 final class LineStream extends InputStream {
-  private static final int BUFFER_BYTES = 1 << 16;
+  private static final int BUFFER_BYTES = 1 << 17;
   private static final int KEPT_CHARS = 200;
   private static final long FEEDS = Words.repeated('\n');
   private static final long RETURNS = Words.repeated('\r');
@@ -23,6 +23,10 @@ final class LineStream extends InputStream {
   private final Utf8Buffer in;
   private final byte[] kept = new byte[4 * KEPT_CHARS];
   private int keptLength;
+
+  /** Where the line's bytes start that are still only in the buffer. */
+  private int unkept;
+
   private long line;
 
   LineStream(InputStream utf8) {
@@ -44,8 +48,10 @@ final class LineStream extends InputStream {
     } else {
       line++;
     }
+    boolean more = in.peek() != Utf8Buffer.END;
     keptLength = 0;
-    return in.peek() != Utf8Buffer.END;
+    unkept = in.position;
+    return more;
   }
 
   long line() {
@@ -54,13 +60,30 @@ final class LineStream extends InputStream {
 
   /** The start of the current line, for a message. */
   String start() {
+    keep();
     String start = new String(kept, 0, keptLength, UTF_8);
     return start.substring(0, Math.min(start.length(), KEPT_CHARS));
   }
 
   private boolean isAtEnd() throws IOException {
+    if (in.position == in.limit) {
+      refill();
+    }
     int next = in.peek();
     return next == Utf8Buffer.END || next == '\n' || next == '\r';
+  }
+
+  private void refill() throws IOException {
+    keep();
+    boolean unused = in.extend();
+    unkept = in.position;
+  }
+
+  private void keep() {
+    int count = Math.min(in.position - unkept, kept.length - keptLength);
+    System.arraycopy(in.bytes, unkept, kept, keptLength, count);
+    keptLength += count;
+    unkept = in.position;
   }
 
   @Override
@@ -76,9 +99,6 @@ final class LineStream extends InputStream {
     }
     int count = lineEnd(Math.min(in.limit, in.position + length)) - in.position;
     System.arraycopy(in.bytes, in.position, into, offset, count);
-    int keep = Math.min(count, kept.length - keptLength);
-    System.arraycopy(in.bytes, in.position, kept, keptLength, keep);
-    keptLength += keep;
     in.position += count;
     return count;
   }
