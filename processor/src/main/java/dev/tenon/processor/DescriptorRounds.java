@@ -69,6 +69,7 @@ final class DescriptorRounds {
     stranded.clear();
     derived.addAll(derivedNow);
     derivedNow.clear();
+    surroundings.hidingJavaLang().clear();
   }
 
   /** Whether the work is over; if not, it waits for a type from a later round. */

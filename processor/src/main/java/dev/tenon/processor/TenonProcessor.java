@@ -102,7 +102,7 @@ public final class TenonProcessor extends AbstractProcessor {
                 name,
                 "Schema",
                 type -> SchemaRounds.attempt(output, type, rounds.surroundings(), last)));
-    if (last || !Lombok.isUsedIn(round.getRootElements())) {
+    if (!descriptors.isEmpty() && (last || !Lombok.isUsedIn(round.getRootElements()))) {
       descriptors.removeIf(name -> attempt(name, "Impl", type -> rounds.attempt(type, last)));
     }
     rounds.endRound();

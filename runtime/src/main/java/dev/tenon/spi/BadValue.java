@@ -105,11 +105,15 @@ public final class BadValue extends RuntimeException {
   /** The same, for one row among many. */
   public <T> BadValue explainedBy(@Nullable T row, Check<T> check) {
     try {
-      Faults found = Faults.ofRow(row, check);
-      return found == null ? this : new BadValue(found.problems(), null, first());
+      return explainedBy(Faults.ofRow(row, check));
     } catch (StackOverflowError tooDeepToExplain) {
       return this;
     }
+  }
+
+  /** The same, given those faults. */
+  public BadValue explainedBy(@Nullable Faults found) {
+    return found == null ? this : new BadValue(found.problems(), null, first());
   }
 
   /** The problems, at the row's place. */

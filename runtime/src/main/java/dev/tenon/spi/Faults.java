@@ -41,6 +41,22 @@ public final class Faults {
     return broken("missing-value", null, "is required, but is null; " + doubt);
   }
 
+  /** Adds that a required field is null. */
+  public static @Nullable Faults missing(@Nullable Faults found, String field) {
+    return under(found, field, missing());
+  }
+
+  /** The same, if its value is null. */
+  public static @Nullable Faults require(
+      @Nullable Faults found, String field, @Nullable Object value) {
+    return value == null ? missing(found, field) : found;
+  }
+
+  /** Makes the row bad for a null, whose place a full check then finds. */
+  public static void raiseMissing() {
+    raise(missing());
+  }
+
   /** That a value breaks a rule. */
   public static Faults broken(String code, @Nullable Object value, String message) {
     return add(null, Problem.of(code, "", value == null ? "" : Casts.toText(value), message));

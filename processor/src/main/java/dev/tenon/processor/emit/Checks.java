@@ -83,14 +83,13 @@ final class Checks {
   void requirePresent(Body body, Java value, Method.Parameter parameter) {
     Type type = parameter.type();
     if (!type.isOptional() && (parameter.boxed() || !type.isPrimitive())) {
-      Java missing =
-          Java.call(
-              "$T.under(null, $L, $T.missing())",
-              Spi.FAULTS,
-              JavaText.literal(parameter.name()),
-              Spi.FAULTS);
-      body.when(Java.call("$L == null", value), () -> raise(body, missing));
+      body.when(Java.call("$L == null", value), () -> raise(body, missing(parameter.name())));
     }
+  }
+
+  /** That an argument is null. */
+  static Java missing(String parameter) {
+    return Java.call("$T.missing(null, $L)", Spi.FAULTS, JavaText.literal(parameter));
   }
 
   /** The same for the fields of a record that is not built, which a reader has parsed. */

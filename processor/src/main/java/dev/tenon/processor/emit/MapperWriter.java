@@ -54,15 +54,7 @@ final class MapperWriter {
     body.bind(Var.WARNINGS, Java.call("$T.LOG", Spi.WARNINGS));
     Var row = helper.parameters().get(0);
     if (mapper.failsIfInvalid()) {
-      method.throwing(
-          this::finish,
-          bad ->
-              Java.call(
-                  "$L.explainedBy($L, $L, $L)",
-                  bad,
-                  JavaText.quote(row.hint()),
-                  method.source(),
-                  unit.checks.reference(row.type())));
+      method.throwing(this::finish, bad -> explained(bad, row));
     } else {
       method.throwing(
           () -> {
@@ -70,6 +62,34 @@ final class MapperWriter {
             finish();
           });
     }
+  }
+
+  /**
+   * The check of a type that holds itself may overflow the stack, and so the runtime has to call
+   * it. Any other is called here, as javac takes long over a method reference.
+   */
+  private Java explained(Java bad, Var row) {
+    Java source = method.source();
+    if (holdsItself(row.type())) {
+      return Java.call(
+          "$L.explainedBy($L, $L, $L)",
+          bad,
+          JavaText.quote(row.hint()),
+          source,
+          unit.checks.reference(row.type()));
+    }
+    return Java.call(
+        "$L.explainedBy($L == null$W? $L$W: $L)",
+        bad,
+        source,
+        Checks.missing(row.hint()),
+        unit.checks.call(row.type(), source));
+  }
+
+  /** Whether it, or any type in it, may be found again in its own parts. */
+  private static boolean holdsItself(Type type) {
+    return type.reachable().stream()
+        .anyMatch(each -> each.parts().stream().anyMatch(part -> part.reachable().contains(each)));
   }
 
   private void finish() {

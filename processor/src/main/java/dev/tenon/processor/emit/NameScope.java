@@ -6,9 +6,13 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Hands out Java names that are legal, and differ from each other and from some reserved ones. */
 final class NameScope {
+  private static final Pattern CAPITALS = Pattern.compile("\\p{Lu}+");
+  private static final Pattern ILLEGAL = Pattern.compile("[^\\p{L}\\p{Nd}_]|[^\\x00-\\uffff]");
+
   /**
    * A variable of one of these names would hide a package, or could not be a record's component.
    */
@@ -51,7 +55,8 @@ final class NameScope {
   /** For a variable, a field or a method. */
   String local(String hint) {
     String name = legal(hint);
-    return free(name.matches("\\p{Lu}+") ? name.toLowerCase(Locale.ROOT) : Words.lowerFirst(name));
+    return free(
+        CAPITALS.matcher(name).matches() ? name.toLowerCase(Locale.ROOT) : Words.lowerFirst(name));
   }
 
   String type(String hint) {
@@ -63,7 +68,7 @@ final class NameScope {
   }
 
   private static String legal(String hint) {
-    String name = hint.replaceAll("[^\\p{L}\\p{Nd}_]|[^\\x00-\\uffff]", "");
+    String name = ILLEGAL.matcher(hint).replaceAll("");
     return name.isEmpty() || !Character.isLetter(name.charAt(0)) || name.length() > LONGEST
         ? "value"
         : name;

@@ -38,7 +38,7 @@ final class RuntimeSpelling {
     return switch (guard) {
       case REJECT_VALUE -> "$[Values].<$0>reject($1, $2, $3)";
       case REJECT_ROW -> "$[Values].reject($*)";
-      case REJECT_NULL -> "$[Faults].raise($[Faults].missing())";
+      case REJECT_NULL -> "$[Faults].raiseMissing()";
       case REQUIRE -> "$[Values].require($*)";
       case WARN -> "$0.warn($1, $2, $3, $4, $5)";
       case END_RUN -> "$[Values].fail($0)";

@@ -22,6 +22,7 @@ final class Template {
   private static final Pattern HOLE =
       Pattern.compile("\\$(?:([0-9])|(\\*)|\\[([\\w.]+)]|([RA])|\\$)");
   private static final Pattern INNERMOST_BRACKETS = Pattern.compile("\\([^()]*\\)|\\{[^{}]*}");
+  private static final Pattern IN_SPI = Pattern.compile("((mapping|fold|function)\\.)?\\w+");
 
   private Template() {}
 
@@ -71,8 +72,7 @@ final class Template {
   }
 
   private static ClassName className(String name) {
-    return ClassName.bestGuess(
-        name.matches("((mapping|fold|function)\\.)?\\w+") ? Spi.PACKAGE + "." + name : name);
+    return ClassName.bestGuess(IN_SPI.matcher(name).matches() ? Spi.PACKAGE + "." + name : name);
   }
 
   private static Type argumentOf(Type type) {
@@ -113,7 +113,7 @@ final class Template {
     if (template.startsWith("(") || template.startsWith("!") || template.startsWith("-")) {
       return Java.Binding.UNARY;
     }
-    String outside = template.replaceFirst("^new ", "");
+    String outside = template.startsWith("new ") ? template.substring("new ".length()) : template;
     while (INNERMOST_BRACKETS.matcher(outside).find()) {
       outside = INNERMOST_BRACKETS.matcher(outside).replaceAll("");
     }

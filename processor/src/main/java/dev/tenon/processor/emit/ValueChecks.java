@@ -167,6 +167,11 @@ final class ValueChecks {
     Var variable = new Var(hint, nullable ? required.optional() : required);
     Java opened =
         type instanceof Type.Wrapped ? Java.call("$T.orNull($L)", Spi.VALUES, java) : java;
+    if (!looksInside && isPlainField(place)) {
+      body.line(
+          Java.call("$1L = $2T.require($1L, $3L, $4L)", faults, Spi.FAULTS, place.where, opened));
+      return;
+    }
     Java held = looksInside ? body.hold(variable.type(), hint, opened) : opened;
     body.bind(variable, held);
     Runnable present = () -> present(Exprs.force(variable), held, constraints, place);
@@ -174,16 +179,7 @@ final class ValueChecks {
         constraints.own().stream().filter(Constraint::needsValue).toList();
     Java isNull = Java.call("$L == null", held);
     if (canBeMissing) {
-      body.branch(
-          isNull,
-          () ->
-              add(
-                  place,
-                  Java.call(
-                      "$T.missing($L)",
-                      Spi.FAULTS,
-                      doubtOfRequired.isEmpty() ? "" : JavaText.literal(doubtOfRequired))),
-          present);
+      body.branch(isNull, () -> missing(place), present);
     } else if (nullable && !needingValue.isEmpty()) {
       body.branch(
           isNull, () -> needingValue.forEach(each -> broken(each, variable, place)), present);
@@ -191,6 +187,20 @@ final class ValueChecks {
       body.when(Java.call("$L != null", held), present);
     } else {
       present.run();
+    }
+  }
+
+  /** Whether the field's name is all that there is to say of a null there. */
+  private boolean isPlainField(Place place) {
+    return place.how.equals("under") && doubtOfRequired.isEmpty();
+  }
+
+  private void missing(Place place) {
+    if (isPlainField(place)) {
+      body.line(Java.call("$1L = $2T.missing($1L, $3L)", faults, Spi.FAULTS, place.where));
+    } else {
+      Object doubt = doubtOfRequired.isEmpty() ? "" : JavaText.literal(doubtOfRequired);
+      add(place, Java.call("$T.missing($L)", Spi.FAULTS, doubt));
     }
   }
 

@@ -16,6 +16,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** Names and places of elements, as plain values. */
@@ -66,14 +67,9 @@ public final class Names {
   /** The simple names that a type's package and members take away from {@code java.lang}. */
   public static Set<String> taken(TypeElement type, Elements elements, Surroundings surroundings) {
     return Stream.concat(
-            elements.getAllMembers(type).stream(),
-            elements.getPackageOf(type).getEnclosedElements().stream())
-        .filter(member -> member instanceof TypeElement)
-        .filter(
-            member ->
-                member.getEnclosingElement() instanceof TypeElement
-                    || surroundings.isInJavaLang(member.getSimpleName().toString(), elements))
-        .map(member -> member.getSimpleName().toString())
+            ElementFilter.typesIn(elements.getAllMembers(type)).stream()
+                .map(member -> member.getSimpleName().toString()),
+            surroundings.hidingJavaLang(elements.getPackageOf(type), elements).stream())
         .collect(Collectors.toCollection(TreeSet::new));
   }
 }
