@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,9 @@ class JsonLinesTest {
 
   @Schema
   record Price(BigDecimal amount, @Field("Valid From") Optional<LocalDate> from) {}
+
+  @Schema
+  record Wholes(int small, long large, Integer maybeSmall, Long maybeLarge) {}
 
   /** JSON with single quotes, which is easier to read in Java. */
   private static String json(String text) {
@@ -78,6 +82,35 @@ class JsonLinesTest {
         .extracting(Problem::code, Problem::line, Problem::field)
         .containsExactly(code, 2L, field);
     assertThat(read.onlyProblem().message()).contains(words).doesNotContain("Source", "Feature");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-2147483648, ''",
+    "2147483648, small maybeSmall",
+    "9223372036854775807, small maybeSmall",
+    "-9223372036854775809, small large maybeSmall maybeLarge",
+    "123456789012345678901234567890, small large maybeSmall maybeLarge"
+  })
+  void aWholeNumberIsBadOnlyInTheFieldsThatItOverflows(String number, String fields) {
+    String line = "{'small':#,'large':#,'maybeSmall':#,'maybeLarge':#}\n".replace("#", number);
+    String next = "{'small':1,'large':2,'maybeSmall':null,'maybeLarge':'4'}";
+    Outcome<Wholes> read =
+        Outcome.of(Json.lines(JsonLinesTest_WholesSchema.INSTANCE).read(utf8(json(line + next))));
+
+    assertThat(String.join(" ", read.problems().stream().map(Problem::field).toList()))
+        .isEqualTo(fields);
+    assertThat(read.problems()).allMatch(problem -> problem.value().equals(number));
+    assertThat(read.rows()).hasSize(fields.isEmpty() ? 2 : 1).endsWith(new Wholes(1, 2, null, 4L));
+  }
+
+  @Test
+  void aBrokenLineIsQuotedWhereverTheReadsCutIt() {
+    List<String> lines =
+        IntStream.range(0, 3000).mapToObj(i -> "{\"name\":\"é" + i + "x".repeat(i % 150)).toList();
+    Outcome<Member> read = Outcome.of(MEMBERS.read(utf8(String.join("\r\n", lines))));
+
+    assertThat(read.problems()).map(Problem::value).isEqualTo(lines);
   }
 
   @Test

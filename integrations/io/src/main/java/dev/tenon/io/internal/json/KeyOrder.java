@@ -19,20 +19,28 @@ final class KeyOrder {
   private static final int MOST_KEPT = 256;
 
   /** Stands before an object's first key. */
-  final Key start = new Key("", null);
+  final Key start = new Key("", null, null);
 
   private final Map<String, Key> kept = new HashMap<>();
   private final Function<String, NameIndex.@Nullable Match> fields;
+  private final PlainField[] plain;
 
   /** One spelling of a key, and the field that it names. */
   static final class Key {
     final NameIndex.@Nullable Match match;
+
+    /** Where that field is stored. It and the rank are kept here to save loads for each value. */
+    final @Nullable PlainField plain;
+
+    final int rank;
     private final SerializedString text;
     private @Nullable Key next;
 
-    private Key(String text, NameIndex.@Nullable Match match) {
+    private Key(String text, NameIndex.@Nullable Match match, @Nullable PlainField plain) {
       this.text = new SerializedString(text);
       this.match = match;
+      this.plain = plain;
+      rank = match == null ? 0 : match.rank();
     }
 
     String text() {
@@ -40,8 +48,9 @@ final class KeyOrder {
     }
   }
 
-  KeyOrder(Function<String, NameIndex.@Nullable Match> fields) {
+  KeyOrder(Function<String, NameIndex.@Nullable Match> fields, PlainField[] plain) {
     this.fields = fields;
+    this.plain = plain;
   }
 
   /** Moves to the next key, or gives null at the object's end. */
@@ -57,7 +66,8 @@ final class KeyOrder {
   private Key unexpected(String text, Key last) {
     Key key = kept.get(text);
     if (key == null) {
-      key = new Key(text, fields.apply(text));
+      NameIndex.Match match = fields.apply(text);
+      key = new Key(text, match, match == null ? null : plain[match.index()]);
       if (kept.size() == MOST_KEPT) {
         return key;
       }

@@ -51,8 +51,6 @@ final class ObjectReader implements ValueReader {
     private final List<String> strangers = new ArrayList<>();
     private final KeyOrder keys;
 
-    private final PlainField[] plain;
-
     private int seenCount;
     private boolean hasFaults;
     private boolean busy;
@@ -63,12 +61,12 @@ final class ObjectReader implements ValueReader {
     private Frame(ObjectReader reader) {
       this.reader = reader;
       List<SchemaField> fields = reader.fields;
-      keys = new KeyOrder(reader::find);
       values = new Columns(fields, 1);
       ranks = new int[fields.size()];
       rejected = new Rejected[fields.size()];
-      plain = new PlainField[fields.size()];
+      PlainField[] plain = new PlainField[fields.size()];
       Arrays.setAll(plain, index -> new PlainField(fields.get(index), values, index));
+      keys = new KeyOrder(reader::find, plain);
     }
 
     private void see(int field, int rank) {
@@ -149,7 +147,7 @@ final class ObjectReader implements ValueReader {
       for (KeyOrder.Key key = frame.keys.after(frame.keys.start, json);
           key != null;
           key = frame.keys.after(key, json)) {
-        if (!readPlain(json, key.match, frame)) {
+        if (!readPlain(json, key, frame)) {
           readValue(in, key.text(), key.match, frame);
         }
       }
@@ -170,15 +168,17 @@ final class ObjectReader implements ValueReader {
   }
 
   /** Moves to a key's value, and stores it if it is the field's first and a plain one. */
-  private static boolean readPlain(JsonParser json, NameIndex.@Nullable Match match, Frame frame)
+  private static boolean readPlain(JsonParser json, KeyOrder.Key key, Frame frame)
       throws IOException {
-    if (match == null || frame.ranks[match.index()] != UNSEEN) {
+    PlainField field = key.plain;
+    if (field == null || frame.ranks[field.index] != UNSEEN) {
       json.nextToken();
       return false;
-    } else if (!frame.plain[match.index()].readNext(json)) {
+    } else if (!field.readNext(json)) {
       return false;
     }
-    frame.see(match.index(), match.rank());
+    frame.ranks[field.index] = key.rank;
+    frame.seenCount++;
     return true;
   }
 

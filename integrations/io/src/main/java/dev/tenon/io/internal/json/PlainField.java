@@ -2,6 +2,7 @@ package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
 import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
 import dev.tenon.spi.Columns;
@@ -13,10 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Any other value is for the field's {@link ValueReader}.
  */
 final class PlainField {
-  /** So many characters cannot overflow. */
-  private static final int INT_LENGTH = 9;
-
-  private static final int LONG_LENGTH = 18;
+  final int index;
 
   /** Null if the field has a format. */
   private final @Nullable FieldType type;
@@ -28,6 +26,7 @@ final class PlainField {
   private final @Nullable Object[] objects;
 
   PlainField(SchemaField field, Columns values, int index) {
+    this.index = index;
     type = field.format().isEmpty() ? field.type() : null;
     Object array = values.array(index);
     ints = array instanceof int[] own ? own : null;
@@ -38,40 +37,34 @@ final class PlainField {
 
   /** Moves from a key to its value, and says whether it has stored that. */
   boolean readNext(JsonParser json) throws IOException {
+    if (type == FieldType.Scalar.INT || type == FieldType.Scalar.LONG) {
+      return readWhole(json);
+    }
     String text = json.nextTextValue();
     if (type == FieldType.Scalar.STRING) {
       objects[0] = text;
       return text != null;
     }
-    JsonToken token = json.currentToken();
-    if (type == FieldType.Scalar.INT) {
-      return token == JsonToken.VALUE_NUMBER_INT && readInt(json);
-    } else if (type == FieldType.Scalar.DOUBLE) {
-      return token == JsonToken.VALUE_NUMBER_FLOAT && readDouble(json);
-    }
-    return type == FieldType.Scalar.LONG && token == JsonToken.VALUE_NUMBER_INT && readLong(json);
+    return type == FieldType.Scalar.DOUBLE
+        && json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
+        && readDouble(json);
   }
 
-  private boolean readInt(JsonParser json) throws IOException {
-    if (json.getTextLength() > INT_LENGTH && json.getNumberType() != JsonParser.NumberType.INT) {
+  private boolean readWhole(JsonParser json) throws IOException {
+    try {
+      if (ints != null) {
+        ints[0] = json.nextIntValue(0);
+      } else if (longs != null) {
+        longs[0] = json.nextLongValue(0);
+      } else if (type == FieldType.Scalar.INT) {
+        objects[0] = json.nextIntValue(0);
+      } else {
+        objects[0] = json.nextLongValue(0);
+      }
+      return json.hasToken(JsonToken.VALUE_NUMBER_INT);
+    } catch (InputCoercionException outOfRange) {
       return false;
-    } else if (ints != null) {
-      ints[0] = json.getIntValue();
-    } else {
-      objects[0] = json.getIntValue();
     }
-    return true;
-  }
-
-  private boolean readLong(JsonParser json) throws IOException {
-    if (json.getTextLength() > LONG_LENGTH) {
-      return false;
-    } else if (longs != null) {
-      longs[0] = json.getLongValue();
-    } else {
-      objects[0] = json.getLongValue();
-    }
-    return true;
   }
 
   private boolean readDouble(JsonParser json) throws IOException {
