@@ -33,6 +33,9 @@ class JsonLinesTest {
   @Schema
   record Wholes(int small, long large, Integer maybeSmall, Long maybeLarge) {}
 
+  @Schema
+  record Measure(double value) {}
+
   /** JSON with single quotes, which is easier to read in Java. */
   private static String json(String text) {
     return text.replace('\'', '"');
@@ -66,7 +69,7 @@ class JsonLinesTest {
       {'name':'Ann','age':1,'age':2}   | duplicate-key | age  | stands twice
       {'name':'Ann','age':1} {}        | bad-json      | ``   | more follows
       {'name':'Ann','age':1,}          | bad-json      | ``   | not valid JSON
-      {'name':'Ann                     | bad-json      | ``   | not valid JSON
+      {'name':'Ann                     | bad-json      | ``   | end-of-input in a text
       {'name':“Ann”,'age':1}           | bad-json      | ``   | curly quote
       {'name':'Ann'，'age':1}          | bad-json      | ``   | not ASCII
       {                                | bad-json      | ``   | on one line
@@ -111,6 +114,23 @@ class JsonLinesTest {
     Outcome<Member> read = Outcome.of(MEMBERS.read(utf8(String.join("\r\n", lines))));
 
     assertThat(read.problems()).map(Problem::value).isEqualTo(lines);
+  }
+
+  @Test
+  void aWholeNumberGivesTheDoubleThatItsTextDoes() {
+    JsonLines<Measure> measures = Json.lines(JsonLinesTest_MeasureSchema.INSTANCE);
+
+    assertThat(measures.parse("{\"value\":-0}")).isEqualTo(new Measure(-0.0));
+    assertThat(measures.parse("{\"value\":0}")).isEqualTo(new Measure(0.0));
+    assertThatExceptionOfType(BadDataException.class)
+        .isThrownBy(() -> measures.parse("{\"value\":" + "9".repeat(400) + "}"));
+  }
+
+  @Test
+  void filesWithByteOrderMarksMayBeJoinedEndToEnd() {
+    String file = "\ufeff" + MEMBERS.format(ANN) + "\r\n";
+
+    assertThat(MEMBERS.read(utf8(file + file + "\ufeff")).toList()).containsExactly(ANN, ANN);
   }
 
   @Test

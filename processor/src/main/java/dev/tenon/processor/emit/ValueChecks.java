@@ -140,7 +140,9 @@ final class ValueChecks {
         Java.call("$L.entrySet()", map),
         each -> {
           Place place = new Place("at", Java.call("$L.getKey()", each));
+          doubtOfRequired = "it is the key that is null";
           value(place.where, "key", type.key(), !type.key().isOptional(), ofKeys, place);
+          doubtOfRequired = "";
           value(
               Java.call("$L.getValue()", each),
               "value",

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The folds of consecutive partitions, which together are one result.
@@ -28,9 +27,6 @@ public final class PartialFolds<S extends Groups> {
 
   private final int mostApart;
   private final List<SpillableFold<S>> folds = new ArrayList<>();
-
-  /** For each group of a later state that an earlier one has too: the two numbers in a row. */
-  private record CommonGroups(int earlier, int later, int[] pairs) {}
 
   /** Keeps no more than so many states apart. */
   public PartialFolds(int mostApart) {
@@ -77,10 +73,16 @@ public final class PartialFolds<S extends Groups> {
   /** The result's groups in order. This is called once, after the last fold has been added. */
   public List<Partition<GroupRange>> groups(Pace pace) {
     List<BitSet> mergedAway = folds.stream().map(unused -> new BitSet()).toList();
+    List<Partition<Runnable>> searches = new ArrayList<>();
+    for (int later = 1; later < folds.size(); later++) {
+      for (SpillableFold<S> earlier : folds.subList(0, later)) {
+        searches.add(search(earlier.state(), folds.get(later).state(), mergedAway.get(later)));
+      }
+    }
     try (Partition.Pump pump =
-        InOrder.of(searches(), pace).open(batch -> merge(batch.row(0), mergedAway), unused -> {})) {
+        InOrder.of(searches, pace).open(merge -> merge.row(0).run(), unused -> {})) {
       while (pump.step()) {
-        // Each step delivers what one search has found.
+        // Each step merges what one search has found.
       }
     }
     return IntStream.range(0, folds.size())
@@ -89,41 +91,29 @@ public final class PartialFolds<S extends Groups> {
         .toList();
   }
 
-  /** They read only keys, which no merge changes. */
-  private List<Partition<CommonGroups>> searches() {
-    List<Partition<CommonGroups>> searches = new ArrayList<>();
-    for (int later = 1; later < folds.size(); later++) {
-      for (int earlier = 0; earlier < later; earlier++) {
-        searches.add(search(earlier, later));
-      }
-    }
-    return searches;
-  }
-
-  private Partition<CommonGroups> search(int earlier, int later) {
+  /**
+   * Finds two states' common groups, and gives the work of merging them. It reads only keys, which
+   * no merge changes, and so may run on any thread.
+   */
+  private static Partition<Runnable> search(Groups earlier, Groups later, BitSet mergedAway) {
     return Outflow.of(
-        Stream.of(folds.get(later).state()).iterator(),
+        List.of(GroupsAccess.of(earlier)).iterator(),
         1,
         null,
-        (state, out) ->
-            out.add(new CommonGroups(earlier, later, access(earlier).commonGroups(state)), 0),
+        (first, out) -> {
+          int[] pairs = first.commonGroups(later);
+          out.add(() -> merge(first, later, pairs, mergedAway), 0);
+        },
         () -> {});
   }
 
-  private void merge(CommonGroups common, List<BitSet> mergedAway) {
-    GroupsAccess earlier = access(common.earlier);
-    S later = folds.get(common.later).state();
-    BitSet gone = mergedAway.get(common.later);
-    for (int i = 0; i < common.pairs.length; i += 2) {
-      int laterGroup = common.pairs[i + 1];
-      if (!gone.get(laterGroup)) {
-        gone.set(laterGroup);
-        earlier.merge(common.pairs[i], later, laterGroup);
+  private static void merge(GroupsAccess earlier, Groups later, int[] pairs, BitSet mergedAway) {
+    for (int i = 0; i < pairs.length; i += 2) {
+      int laterGroup = pairs[i + 1];
+      if (!mergedAway.get(laterGroup)) {
+        mergedAway.set(laterGroup);
+        earlier.merge(pairs[i], later, laterGroup);
       }
     }
-  }
-
-  private GroupsAccess access(int index) {
-    return GroupsAccess.of(folds.get(index).state());
   }
 }

@@ -100,6 +100,7 @@ final class Jackson {
       int start = words.indexOf(internal);
       words = start < 0 ? words : words.substring(0, start);
     }
+    words = words.replace(" in VALUE_STRING", " in a text");
     return words.contains("`") ? SETTING.matcher(words).replaceAll("") : words;
   }
 }

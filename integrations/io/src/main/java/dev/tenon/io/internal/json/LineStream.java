@@ -14,6 +14,7 @@ import java.io.InputStream;
 final class LineStream extends InputStream {
   private static final int BUFFER_BYTES = 1 << 17;
   private static final int KEPT_CHARS = 200;
+  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
   private static final long FEEDS = Words.repeated('\n');
   private static final long RETURNS = Words.repeated('\r');
 
@@ -48,6 +49,8 @@ final class LineStream extends InputStream {
     } else {
       line++;
     }
+    // Files that were joined end to end each bring their own.
+    boolean unused = in.skip(BYTE_ORDER_MARK);
     boolean more = in.peek() != Utf8Buffer.END;
     keptLength = 0;
     unkept = in.position;

@@ -48,8 +48,10 @@ final class ScalarReader implements ValueReader {
   }
 
   private @Nullable Object plainNumber(JsonParser json, JsonToken token) throws IOException {
-    if (type == FieldType.Scalar.DOUBLE && token == JsonToken.VALUE_NUMBER_FLOAT) {
-      double value = json.getDoubleValue();
+    if (type == FieldType.Scalar.DOUBLE) {
+      double read = json.getDoubleValue();
+      // The parser takes `-0` for a whole number, which has no sign.
+      double value = read == 0 && json.getText().startsWith("-") ? -0.0 : read;
       return Double.isFinite(value) ? value : null;
     }
     if (type == FieldType.Scalar.DECIMAL) {
@@ -63,9 +65,8 @@ final class ScalarReader implements ValueReader {
     if (type == FieldType.Scalar.INT && size == JsonParser.NumberType.INT) {
       return json.getIntValue();
     }
-    if (type == FieldType.Scalar.LONG && size != JsonParser.NumberType.BIG_INTEGER) {
-      return json.getLongValue();
-    }
-    return type == FieldType.Scalar.DOUBLE ? json.getDoubleValue() : null;
+    return type == FieldType.Scalar.LONG && size != JsonParser.NumberType.BIG_INTEGER
+        ? json.getLongValue()
+        : null;
   }
 }
