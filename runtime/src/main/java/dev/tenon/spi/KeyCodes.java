@@ -8,6 +8,8 @@ final class KeyCodes {
   /** Most combinations of several columns may never occur, so their table has to be cheap. */
   private static final int MOST_COMBINATIONS = 1 << 14;
 
+  private static final Object NO_CODING = new Object();
+
   private final int[] combined;
   private final int[] none;
   private DeferredColumn[] columns = {};
@@ -22,8 +24,9 @@ final class KeyCodes {
     Arrays.fill(none, CodedGroups.NO_CODE);
   }
 
-  /** For a batch whose key has no codes. */
-  int[] none() {
+  /** Tells a state that a batch's keys have no codes, and gives that for each row. */
+  int[] noneIn(CodedGroups state) {
+    state.useCodes(NO_CODING, 0);
     return none;
   }
 

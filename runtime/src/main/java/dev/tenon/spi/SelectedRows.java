@@ -92,9 +92,8 @@ public final class SelectedRows {
   public int[] loadKeys(CodedGroups state, int... fields) {
     keyCodes = keyCodes == null ? new KeyCodes(rows.length) : keyCodes;
     if (!keyCodes.start(deferred, fields)) {
-      state.useCodes(this, 0);
       load(fields);
-      return keyCodes.none();
+      return keyCodes.noneIn(state);
     }
     int[] groups = keyCodes.useIn(state);
     int[] codes = keyCodes.of(rows, size);

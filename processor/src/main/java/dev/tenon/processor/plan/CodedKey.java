@@ -26,8 +26,7 @@ public record CodedKey(Var code, List<Column> columns, List<Column> unread) {
    */
   static Stage apply(Liveness liveness, Stage stage, boolean checksValues) {
     Table table = stage.feeds();
-    // Within a loop the state may go to disk, and forget the groups of rows that have no key
-    // loaded.
+    // In a loop the state may go to disk, and forget a code whose rows have no key loaded.
     if (table == null || !isWorthCoding(table) || stage.hasLoop()) {
       return stage;
     }
