@@ -70,7 +70,7 @@ final class MapperWriter {
    */
   private Java explained(Java bad, Var row) {
     Java source = method.source();
-    if (holdsItself(row.type())) {
+    if (Planned.holdsRecursiveRecord(row.type())) {
       return Java.call(
           "$L.explainedBy($L, $L, $L)",
           bad,
@@ -84,12 +84,6 @@ final class MapperWriter {
         source,
         Checks.missing(row.hint()),
         unit.checks.call(row.type(), source));
-  }
-
-  /** Whether it, or any type in it, may be found again in its own parts. */
-  private static boolean holdsItself(Type type) {
-    return type.reachable().stream()
-        .anyMatch(each -> each.parts().stream().anyMatch(part -> part.reachable().contains(each)));
   }
 
   private void finish() {

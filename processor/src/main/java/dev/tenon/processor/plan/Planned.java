@@ -75,7 +75,7 @@ public record Planned(
   }
 
   /** Validation goes through all of such a record. */
-  private static boolean holdsRecursiveRecord(Type type) {
+  public static boolean holdsRecursiveRecord(Type type) {
     return type.reachable().stream()
         .anyMatch(
             part ->

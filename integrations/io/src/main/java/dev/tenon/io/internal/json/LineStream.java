@@ -6,6 +6,7 @@ import dev.tenon.io.internal.files.Utf8Buffer;
 import dev.tenon.io.internal.values.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.ByteOrderMark;
 
 /**
  * Shows UTF-8 one line at a time, each as if it were the whole input. A parser then cannot run past
@@ -14,7 +15,7 @@ import java.io.InputStream;
 final class LineStream extends InputStream {
   private static final int BUFFER_BYTES = 1 << 17;
   private static final int KEPT_CHARS = 200;
-  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+  private static final byte[] BYTE_ORDER_MARK = ByteOrderMark.UTF_8.getBytes();
   private static final long FEEDS = Words.repeated('\n');
   private static final long RETURNS = Words.repeated('\r');
 
