@@ -8,6 +8,7 @@ import dev.tenon.Problem;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.text.Refusal;
 import dev.tenon.io.internal.files.FolderKeys;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.util.HashMap;
@@ -22,13 +23,17 @@ final class Cursor {
   /** The fields of each row that the objects do not decide. */
   final FolderKeys keys;
 
+  /** Null where the parser reads characters. */
+  final ValueCaches.@Nullable Loan caches;
+
   private final Map<ObjectReader, ObjectReader.Frame> frames = new HashMap<>();
   private ObjectReader.@Nullable Frame lastFrame;
   private @Nullable JsonParser parser;
   private long rowLine;
   private long linesBefore;
 
-  Cursor(String source, FolderKeys keys) {
+  Cursor(String source, FolderKeys keys, ValueCaches.@Nullable Loan caches) {
+    this.caches = caches;
     this.keys = keys;
     this.source = source;
   }
@@ -66,7 +71,7 @@ final class Cursor {
   /** Where a record's reader keeps what it has read of an object. */
   ObjectReader.Frame frameOf(ObjectReader reader) {
     if (lastFrame == null || lastFrame.reader != reader) {
-      lastFrame = frames.computeIfAbsent(reader, ObjectReader::newFrame);
+      lastFrame = frames.computeIfAbsent(reader, unused -> reader.newFrame(caches));
     }
     return lastFrame;
   }

@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 /** How Jackson is set up, and its complaints in words that make sense to Tenon's users. */
 final class Jackson {
   static final int MAX_DEPTH = 1000;
+
+  /** Enough for Jackson's usual limit in characters, whichever they are. */
+  private static final int MAX_KEY_BYTES = 3 * StreamReadConstraints.DEFAULT_MAX_NAME_LEN;
+
   private static final JsonFactory FOR_COPIES = factory(Integer.MAX_VALUE);
 
   /** From one of these on, a message is about Jackson's own API. */
@@ -36,18 +40,18 @@ final class Jackson {
   private Jackson() {}
 
   static JsonFactory factory(int maxFieldSize) {
-    return new JsonFactoryBuilder()
-        .streamReadConstraints(
-            StreamReadConstraints.builder()
-                .maxNestingDepth(MAX_DEPTH)
-                .maxStringLength(maxFieldSize)
-                .build())
-        .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-        .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-        .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-        .disable(JsonFactory.Feature.CHARSET_DETECTION)
-        .rootValueSeparator((String) null)
-        .build();
+    return new Utf8Parser.Factory(
+        new JsonFactoryBuilder()
+            .streamReadConstraints(
+                StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_DEPTH)
+                    .maxNameLength(MAX_KEY_BYTES)
+                    .maxStringLength(maxFieldSize)
+                    .build())
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .rootValueSeparator((String) null));
   }
 
   /** For text that has passed the user's limits once already. */

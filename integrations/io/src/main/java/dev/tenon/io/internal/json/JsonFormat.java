@@ -24,6 +24,7 @@ import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.Inputs;
 import dev.tenon.io.internal.files.Partitioning;
 import dev.tenon.io.internal.files.RowEncoder;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
 import dev.tenon.spi.GeneratedSchema;
@@ -129,7 +130,7 @@ public final class JsonFormat<T> {
       if (json.nextToken() == null) {
         throw new JsonParseException(json, "there is no value");
       }
-      Cursor cursor = new Cursor("", FolderKeys.NONE);
+      Cursor cursor = new Cursor("", FolderKeys.NONE, null);
       cursor.use(json, 0);
       return readOnlyRow(cursor);
     } catch (Rejected rejected) {
@@ -186,8 +187,8 @@ public final class JsonFormat<T> {
     return row;
   }
 
-  Cursor cursorIn(Input input) {
-    return new Cursor(input.name(), FolderKeys.of(schema, input));
+  Cursor cursorIn(Input input, ValueCaches.Loan caches) {
+    return new Cursor(input.name(), FolderKeys.of(schema, input), caches);
   }
 
   RejectsLayout rejectsOf(Input input) {

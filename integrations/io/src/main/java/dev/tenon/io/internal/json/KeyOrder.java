@@ -1,19 +1,17 @@
 package dev.tenon.io.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
+import dev.tenon.io.internal.values.BytePattern;
 import dev.tenon.io.internal.values.NameIndex;
+import dev.tenon.io.internal.values.Surrogates;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the keys of one record's objects. Each is most likely followed by the same key as last
- * time, which the parser then only has to compare.
- */
+/** Reads the keys of one record's objects, and remembers which key followed which. */
 final class KeyOrder {
   /** A file may have any number of unknown keys. */
   private static final int MOST_KEPT = 256;
@@ -23,57 +21,68 @@ final class KeyOrder {
 
   private final Map<String, Key> kept = new HashMap<>();
   private final Function<String, NameIndex.@Nullable Match> fields;
-  private final PlainField[] plain;
+  private final IntFunction<@Nullable PlainField> plainFields;
 
   /** One spelling of a key, and the field that it names. */
   static final class Key {
+    final String text;
     final NameIndex.@Nullable Match match;
 
-    /** Where that field is stored. It and the rank are kept here to save loads for each value. */
-    final @Nullable PlainField plain;
+    /** Null if its value always needs the field's reader. */
+    final @Nullable Plain plain;
 
-    final int rank;
-    private final SerializedString text;
     private @Nullable Key next;
 
-    private Key(String text, NameIndex.@Nullable Match match, @Nullable PlainField plain) {
-      this.text = new SerializedString(text);
+    private Key(String text, NameIndex.@Nullable Match match, @Nullable Plain plain) {
+      this.text = text;
       this.match = match;
       this.plain = plain;
-      rank = match == null ? 0 : match.rank();
     }
 
-    String text() {
-      return text.getValue();
+    /** The key that followed it last time. */
+    @Nullable Key next() {
+      return next;
     }
   }
 
-  KeyOrder(Function<String, NameIndex.@Nullable Match> fields, PlainField[] plain) {
+  /** All that it takes to store a key's member from its bytes. */
+  record Plain(BytePattern quotedKey, PlainField field, int index, int rank) {}
+
+  KeyOrder(
+      Function<String, NameIndex.@Nullable Match> fields,
+      IntFunction<@Nullable PlainField> plainFields) {
     this.fields = fields;
-    this.plain = plain;
+    this.plainFields = plainFields;
   }
 
   /** Moves to the next key, or gives null at the object's end. */
   @Nullable Key after(Key last, JsonParser json) throws IOException {
-    Key expected = last.next;
-    if (expected != null && json.nextFieldName(expected.text)) {
-      return expected;
+    String text = json.nextFieldName();
+    if (text == null) {
+      return null;
     }
-    JsonToken token = expected == null ? json.nextToken() : json.currentToken();
-    return token == JsonToken.FIELD_NAME ? unexpected(json.currentName(), last) : null;
+    Key expected = last.next;
+    return expected != null && expected.text.equals(text) ? expected : unexpected(text, last);
   }
 
   private Key unexpected(String text, Key last) {
     Key key = kept.get(text);
     if (key == null) {
       NameIndex.Match match = fields.apply(text);
-      key = new Key(text, match, match == null ? null : plain[match.index()]);
       if (kept.size() == MOST_KEPT) {
-        return key;
+        return new Key(text, match, null);
       }
+      key = new Key(text, match, match == null ? null : plain(text, match));
       kept.put(text, key);
     }
     last.next = key;
     return key;
+  }
+
+  private @Nullable Plain plain(String text, NameIndex.Match match) {
+    PlainField field = Surrogates.hasLone(text) ? null : plainFields.apply(match.index());
+    return field == null
+        ? null
+        : new Plain(BytePattern.of(Jackson.quoted(text)), field, match.index(), match.rank());
   }
 }

@@ -8,6 +8,7 @@ import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.RowEncoder;
 import dev.tenon.io.internal.files.TaskFormat;
 import dev.tenon.io.internal.files.TextRows;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.spi.GeneratedSchema;
 import java.io.IOException;
 import java.io.Serializable;
@@ -69,7 +70,10 @@ record LinesFormat<T>(JsonFormat<T> json) implements TaskFormat.OfText<T> {
       @Override
       public Source.Reader<T> open() throws IOException {
         return new LinesReader<>(
-            json, whole.after(range::linesBefore), rows.file().utf8(range.from(), range.to()));
+            json,
+            whole.after(range::linesBefore),
+            rows.file().utf8(range.from(), range.to()),
+            new ValueCaches());
       }
     };
   }

@@ -9,6 +9,7 @@ import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.internal.Quotes;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,6 +27,7 @@ final class LinesReader<T> implements Source.Reader<T> {
   private final Input input;
   private final InputStream text;
   private final LineStream lines;
+  private final ValueCaches.Loan caches;
   private final Cursor cursor;
   private final Leftover leftover = new Leftover();
   private final byte[] rest = new byte[256];
@@ -50,12 +52,13 @@ final class LinesReader<T> implements Source.Reader<T> {
     }
   }
 
-  LinesReader(JsonFormat<T> format, Input input, InputStream text) {
+  LinesReader(JsonFormat<T> format, Input input, InputStream text, ValueCaches caches) {
     this.format = format;
     this.input = input;
     this.text = text;
     lines = new LineStream(text);
-    cursor = format.cursorIn(input);
+    this.caches = caches.borrow();
+    cursor = format.cursorIn(input, this.caches);
   }
 
   @Override
@@ -135,6 +138,7 @@ final class LinesReader<T> implements Source.Reader<T> {
 
   @Override
   public void close() throws IOException {
+    caches.giveBack();
     IOUtils.close(parser, text);
   }
 }

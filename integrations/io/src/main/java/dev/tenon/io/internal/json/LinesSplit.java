@@ -8,6 +8,7 @@ import dev.tenon.io.internal.files.Input;
 import dev.tenon.io.internal.files.LineCursor;
 import dev.tenon.io.internal.files.TextFile;
 import dev.tenon.io.internal.files.TextRows;
+import dev.tenon.io.internal.table.ValueCaches;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -27,7 +28,7 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T>,
 
   @Override
   public Source.Reader<T> open() throws IOException {
-    return new LinesReader<>(format, input, input.openUtf8(format.charset()));
+    return new LinesReader<>(format, input, input.openUtf8(format.charset()), new ValueCaches());
   }
 
   @Override
@@ -39,10 +40,11 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T>,
   public List<Source.Split<T>> divide(int count) {
     try {
       TextRows rows = rowsOf(input, format.charset());
+      ValueCaches caches = new ValueCaches();
       return rows == null
           ? List.of(this)
           : FilePiece.cut(rows, count).stream()
-              .<Source.Split<T>>map(piece -> new Some<>(this, piece))
+              .<Source.Split<T>>map(piece -> new Some<>(this, piece, caches))
               .toList();
     } catch (IOException foundAgainInItsTurn) {
       return List.of(this);
@@ -61,7 +63,8 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T>,
     }
   }
 
-  private record Some<T>(LinesSplit<T> whole, FilePiece piece) implements Source.Split<T>, Piece {
+  private record Some<T>(LinesSplit<T> whole, FilePiece piece, ValueCaches caches)
+      implements Source.Split<T>, Piece {
     @Override
     public String name() {
       return whole.name();
@@ -70,7 +73,7 @@ record LinesSplit<T>(JsonFormat<T> format, Input input) implements Divisible<T>,
     @Override
     public Source.Reader<T> open() throws IOException {
       return new LinesReader<>(
-          whole.format, whole.input.after(piece::linesBefore), piece.open().utf8());
+          whole.format, whole.input.after(piece::linesBefore), piece.open().utf8(), caches);
     }
 
     @Override

@@ -7,6 +7,8 @@ import dev.tenon.SchemaField;
 import dev.tenon.internal.Quotes;
 import dev.tenon.internal.text.Names;
 import dev.tenon.io.internal.files.FolderKeys;
+import dev.tenon.io.internal.table.ValueCache;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.NameIndex;
 import dev.tenon.io.internal.values.Rejected;
 import dev.tenon.spi.BadValue;
@@ -58,15 +60,19 @@ final class ObjectReader implements ValueReader {
     /** For the same record, inside this one. */
     private @Nullable Frame inner;
 
-    private Frame(ObjectReader reader) {
+    private Frame(ObjectReader reader, ValueCaches.@Nullable Loan caches) {
       this.reader = reader;
       List<SchemaField> fields = reader.fields;
       values = new Columns(fields, 1);
       ranks = new int[fields.size()];
       rejected = new Rejected[fields.size()];
-      PlainField[] plain = new PlainField[fields.size()];
-      Arrays.setAll(plain, index -> new PlainField(fields.get(index), values, index));
-      keys = new KeyOrder(reader::find, plain);
+      keys = new KeyOrder(reader::find, index -> caches == null ? null : plain(index, caches));
+    }
+
+    private @Nullable PlainField plain(int index, ValueCaches.Loan caches) {
+      ValueCache cache =
+          reader.readers.get(index) instanceof ScalarReader scalar ? scalar.cacheIn(caches) : null;
+      return cache == null ? null : new PlainField(reader.fields.get(index), values, index, cache);
     }
 
     private void see(int field, int rank) {
@@ -101,8 +107,8 @@ final class ObjectReader implements ValueReader {
     readers.add(reader);
   }
 
-  Frame newFrame() {
-    return new Frame(this);
+  Frame newFrame(ValueCaches.@Nullable Loan caches) {
+    return new Frame(this, caches);
   }
 
   static Problem duplicate(String key) {
@@ -133,7 +139,7 @@ final class ObjectReader implements ValueReader {
     Frame frame = in.frameOf(this);
     while (frame.busy) {
       if (frame.inner == null) {
-        frame.inner = newFrame();
+        frame.inner = newFrame(in.caches);
       }
       frame = frame.inner;
     }
@@ -144,12 +150,11 @@ final class ObjectReader implements ValueReader {
     }
     try {
       JsonParser json = in.parser();
-      for (KeyOrder.Key key = frame.keys.after(frame.keys.start, json);
+      for (KeyOrder.Key key = nextNotPlain(json, frame.keys.start, frame);
           key != null;
-          key = frame.keys.after(key, json)) {
-        if (!readPlain(json, key, frame)) {
-          readValue(in, key.text(), key.match, frame);
-        }
+          key = nextNotPlain(json, key, frame)) {
+        json.nextToken();
+        readValue(in, key.text, key.match, frame);
       }
       return build(in, frame);
     } finally {
@@ -167,19 +172,23 @@ final class ObjectReader implements ValueReader {
     }
   }
 
-  /** Moves to a key's value, and stores it if it is the field's first and a plain one. */
-  private static boolean readPlain(JsonParser json, KeyOrder.Key key, Frame frame)
-      throws IOException {
-    PlainField field = key.plain;
-    if (field == null || frame.ranks[field.index] != UNSEEN) {
-      json.nextToken();
-      return false;
-    } else if (!field.readNext(json)) {
-      return false;
+  /** Stores the plain members that come next, and moves to the key after them, if there is one. */
+  private static KeyOrder.@Nullable Key nextNotPlain(
+      JsonParser json, KeyOrder.Key last, Frame frame) throws IOException {
+    KeyOrder.Key taken = last;
+    if (json instanceof Utf8Parser bytes) {
+      for (KeyOrder.Key key = last.next(); key != null; key = key.next()) {
+        KeyOrder.Plain plain = key.plain;
+        if (plain == null
+            || frame.ranks[plain.index()] != UNSEEN
+            || !bytes.takeMember(plain.quotedKey(), plain.field())) {
+          break;
+        }
+        frame.see(plain.index(), plain.rank());
+        taken = key;
+      }
     }
-    frame.ranks[field.index] = key.rank;
-    frame.seenCount++;
-    return true;
+    return frame.keys.after(taken, json);
   }
 
   private void readValue(Cursor in, String key, NameIndex.@Nullable Match match, Frame frame)

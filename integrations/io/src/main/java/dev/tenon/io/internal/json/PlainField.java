@@ -1,79 +1,74 @@
 package dev.tenon.io.internal.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.InputCoercionException;
 import dev.tenon.FieldType;
 import dev.tenon.SchemaField;
+import dev.tenon.internal.text.Refusal;
+import dev.tenon.internal.text.ValueStyle;
+import dev.tenon.io.internal.table.PlainCells;
+import dev.tenon.io.internal.table.ValueCache;
+import dev.tenon.io.internal.values.ValueParsers;
 import dev.tenon.spi.Columns;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Stores a text or a number whose token is of its field's own type, by the parser's shortest calls.
- * Any other value is for the field's {@link ValueReader}.
+ * Stores a field's value straight from its bytes, as a CSV cell's is. It declines whatever may be a
+ * fault, which is then for the field's {@link ValueReader}.
  */
 final class PlainField {
-  final int index;
+  private final Columns values;
+  private final int index;
+  private final PlainCells plain;
+  private final ValueCache cache;
+  private final boolean isOptional;
+  private final boolean isString;
+  private final boolean isNumber;
+  private final boolean isBoolean;
 
-  /** Null if the field has a format. */
-  private final @Nullable FieldType type;
-
-  // The field's place is the first in one of these.
-  private final int @Nullable [] ints;
-  private final long @Nullable [] longs;
-  private final double @Nullable [] doubles;
-  private final @Nullable Object[] objects;
-
-  PlainField(SchemaField field, Columns values, int index) {
+  /** The field's place is the first row of some columns. */
+  PlainField(SchemaField field, Columns values, int index, ValueCache cache) {
     this.index = index;
-    type = field.format().isEmpty() ? field.type() : null;
-    Object array = values.array(index);
-    ints = array instanceof int[] own ? own : null;
-    longs = array instanceof long[] own ? own : null;
-    doubles = array instanceof double[] own ? own : null;
-    objects = array instanceof Object[] own ? own : new Object[0];
+    this.values = values;
+    this.cache = cache;
+    plain = new PlainCells(field, 0, values, index, ValueStyle.FIXED);
+    isOptional = field.optional();
+    isString = field.type() == FieldType.Scalar.STRING;
+    isNumber = ValueParsers.isNumber(field.type());
+    isBoolean = field.type() == FieldType.Scalar.BOOLEAN;
   }
 
-  /** Moves from a key to its value, and says whether it has stored that. */
-  boolean readNext(JsonParser json) throws IOException {
-    if (type == FieldType.Scalar.INT || type == FieldType.Scalar.LONG) {
-      return readWhole(json);
+  /** From what stands between the quotes, which has no escape. */
+  boolean storeText(byte[] text, int offset, int length) {
+    if (isString) {
+      values.objects(index)[0] = cache.get(text, offset, length);
+      return true;
+    } else if (length == 0 || text[offset] <= ' ') {
+      // It may be blank, and so absent.
+      return false;
+    } else if (plain.store(0, text, offset, length)) {
+      return true;
     }
-    String text = json.nextTextValue();
-    if (type == FieldType.Scalar.STRING) {
-      objects[0] = text;
-      return text != null;
-    }
-    return type == FieldType.Scalar.DOUBLE
-        && json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
-        && readDouble(json);
-  }
-
-  private boolean readWhole(JsonParser json) throws IOException {
-    try {
-      if (ints != null) {
-        ints[0] = json.nextIntValue(0);
-      } else if (longs != null) {
-        longs[0] = json.nextLongValue(0);
-      } else if (type == FieldType.Scalar.INT) {
-        objects[0] = json.nextIntValue(0);
-      } else {
-        objects[0] = json.nextLongValue(0);
-      }
-      return json.hasToken(JsonToken.VALUE_NUMBER_INT);
-    } catch (InputCoercionException outOfRange) {
+    Object value = cache.get(text, offset, length);
+    if (value instanceof Refusal) {
       return false;
     }
+    values.set(index, 0, value);
+    return true;
   }
 
-  private boolean readDouble(JsonParser json) throws IOException {
-    double value = json.getDoubleValue();
-    if (doubles != null) {
-      doubles[0] = value;
-    } else {
-      objects[0] = value;
+  boolean storeNumber(byte[] text, int offset, int length) {
+    return isNumber && plain.store(0, text, offset, length);
+  }
+
+  boolean storeBoolean(boolean value) {
+    if (isBoolean) {
+      values.set(index, 0, value);
     }
-    return Double.isFinite(value);
+    return isBoolean;
+  }
+
+  boolean storeNull() {
+    if (isOptional) {
+      values.set(index, 0, null);
+    }
+    return isOptional;
   }
 }

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.FieldType;
 import dev.tenon.internal.text.Refusal;
 import dev.tenon.internal.text.ValueStyle;
+import dev.tenon.io.internal.table.ValueCache;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.PlainNumbers;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
@@ -23,6 +25,11 @@ final class ScalarReader implements ValueReader {
     this.type = type;
     parser = ValueParsers.of(type, format, ValueStyle.FIXED);
     blankIsValue = ValueParsers.isText(type) || ValueParsers.hasEmptyValue(type);
+  }
+
+  /** Null for bytes, whose arrays rows must not share. */
+  @Nullable ValueCache cacheIn(ValueCaches.Loan caches) {
+    return type == FieldType.Scalar.BYTES ? null : caches.of(this, type, parser);
   }
 
   @Override

@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.tenon.Source;
 import dev.tenon.internal.format.BulkOutput;
 import dev.tenon.internal.format.SharedLines;
+import dev.tenon.io.internal.files.CheckedUtf8;
 import dev.tenon.io.internal.files.Input;
+import dev.tenon.io.internal.table.ValueCaches;
 import dev.tenon.io.internal.values.Rejected;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -26,10 +28,10 @@ class StreamReader<T> implements Source.Reader<T> {
 
   StreamReader(JsonFormat<T> format, Input input, SharedLines lines) throws IOException {
     this.lines = lines;
-    cursor = format.cursorIn(input);
+    cursor = format.cursorIn(input, new ValueCaches().borrow());
     this.format = format;
     this.input = input;
-    json = format.factory().createParser(input.openText(format.charset()));
+    json = format.factory().createParser(new CheckedUtf8(input.openUtf8(format.charset())));
 
     cursor.use(json, 0);
   }
@@ -66,7 +68,7 @@ class StreamReader<T> implements Source.Reader<T> {
     } catch (StreamConstraintsException e) {
       throw input.error(line(), Jackson.overLimit(e), e);
     } catch (JsonProcessingException e) {
-      throw input.error(line(), Jackson.malformed(e), e);
+      throw input.error(line(), Jackson.malformedBytes(e), e);
     } catch (CharacterCodingException e) {
       throw input.undecodable(line(), format.charset(), e);
     }

@@ -106,7 +106,7 @@ final class CellReader {
             guard == null ? values : values.wherePointMayGroup());
     isMutable = leaf.field().type() == FieldType.Scalar.BYTES;
     cached = plain.takesAny() || isMutable ? null : target.objects(field);
-    cache = caches.of(leaf, parser);
+    cache = caches.of(leaf.index(), leaf.field().type(), parser);
   }
 
   /**

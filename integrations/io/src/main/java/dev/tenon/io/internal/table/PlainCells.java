@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Stores a column's numbers, dates and timestamps straight from their bytes, where they are spelt
  * in the plainest way. It declines any other cell, which is then for the field's parser.
  */
-final class PlainCells {
+public final class PlainCells {
   private static final int MICRO_DIGITS = 6;
 
   private enum Kind {
@@ -42,7 +42,7 @@ final class PlainCells {
   private final @Nullable UnboxedColumn unboxed;
   private PlainNumbers numbers;
 
-  PlainCells(SchemaField declared, int column, Columns target, int field, ValueStyle style) {
+  public PlainCells(SchemaField declared, int column, Columns target, int field, ValueStyle style) {
     this.column = column;
     this.target = target;
     this.field = field;
@@ -147,7 +147,7 @@ final class PlainCells {
   }
 
   /** Stores one cell, or gives false and leaves the row's value undefined. */
-  boolean store(int row, byte[] text, int offset, int length) {
+  public boolean store(int row, byte[] text, int offset, int length) {
     if (kind == Kind.INT || kind == Kind.BOXED_INT) {
       long value = numbers.toWhole(text, offset, length);
       if (kind == Kind.INT) {

@@ -13,7 +13,7 @@ import java.util.Arrays;
  * compare it would be a second trip to memory for every cell. Any other text has its hash there,
  * and its bytes in one long array.
  */
-final class ValueCache {
+public final class ValueCache {
   private static final int FIRST_SLOTS = 16;
   private static final int MAX_PACKED_LENGTH = 15;
   private static final int MAX_LENGTH = 160;
@@ -74,7 +74,7 @@ final class ValueCache {
   }
 
   /** The text's value, or its {@link Refusal}: bad texts repeat as good ones do. */
-  Object get(byte[] text, int offset, int length) {
+  public Object get(byte[] text, int offset, int length) {
     if (resting > 0 || length > MAX_LENGTH) {
       resting = Math.max(0, resting - 1);
       return parse(text, offset, length);

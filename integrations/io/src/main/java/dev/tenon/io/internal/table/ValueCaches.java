@@ -27,11 +27,12 @@ public final class ValueCaches {
   /** A cache for each column, for one reader at a time. */
   public final class Loan {
     private final ValueCache.Budget budget = ValueCache.Budget.ofOneReader();
-    private final Map<Integer, ValueCache> byLeaf = new HashMap<>();
+    private final Map<Object, ValueCache> byField = new HashMap<>();
 
-    ValueCache of(Layout.Leaf leaf, ValueParser parser) {
-      int most = leaf.field().type() == FieldType.Scalar.STRING ? MOST_STRINGS : MOST_PARSED;
-      return byLeaf.computeIfAbsent(leaf.index(), unused -> new ValueCache(parser, budget, most));
+    /** The field is anything that names it alike for all the file's readers. */
+    public ValueCache of(Object field, FieldType type, ValueParser parser) {
+      int most = type == FieldType.Scalar.STRING ? MOST_STRINGS : MOST_PARSED;
+      return byField.computeIfAbsent(field, unused -> new ValueCache(parser, budget, most));
     }
 
     public void giveBack() {
