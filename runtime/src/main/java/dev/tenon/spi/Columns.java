@@ -157,10 +157,7 @@ public final class Columns {
     return slice;
   }
 
-  /**
-   * Whether a reader may {@link #defer} the fields of the rows that it adds next, if none of those
-   * is bad.
-   */
+  /** Whether a reader may {@link #defer} the fields of the good rows that it adds next. */
   public boolean mayDefer() {
     return size == 0 && stage != null && stage.selectsRows();
   }
@@ -172,6 +169,11 @@ public final class Columns {
   public void defer(int field, DeferredColumn column) {
     deferred[field] = column;
     hasDeferred = true;
+  }
+
+  /** Whether the stage groups rows by this field alone, and can do so by a dictionary's codes. */
+  public boolean isKey(int field) {
+    return stage != null && Arrays.equals(stage.keyFields(), new int[] {field});
   }
 
   /** Starts a selection with these rows. It is good until the next call. */

@@ -20,4 +20,12 @@ public interface DeferredColumn {
   default int[] codes() {
     return new int[0];
   }
+
+  /**
+   * Whether each row has a code, and their count stays as it is. Otherwise, a row may have {@link
+   * CodedGroups#NO_CODE}, and then has its value stored already.
+   */
+  default boolean codesEveryRow() {
+    return codeCount() > 0;
+  }
 }

@@ -36,7 +36,8 @@ final class KeyCodes {
     long combinations = 1;
     for (int i = 0; i < fields.length; i++) {
       DeferredColumn column = deferred[fields[i]];
-      if (column == null || column.codeCount() == 0) {
+      if (column == null
+          || (fields.length == 1 ? column.codeCount() == 0 : !column.codesEveryRow())) {
         return false;
       }
       now[i] = column;
@@ -47,9 +48,9 @@ final class KeyCodes {
     }
     if (!Arrays.equals(now, columns)) {
       columns = now;
-      count = (int) combinations;
       coding = new Object();
     }
+    count = (int) combinations;
     return true;
   }
 

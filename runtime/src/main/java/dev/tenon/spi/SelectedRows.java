@@ -97,18 +97,25 @@ public final class SelectedRows {
     }
     int[] groups = keyCodes.useIn(state);
     int[] codes = keyCodes.of(rows, size);
-    int count = 0;
-    for (int i = 0; i < size; i++) {
-      if (groups[codes[rows[i]]] == 0) {
-        samples[count++] = rows[i];
-      }
-    }
+    int count = sampleNewCodes(codes, groups);
     for (int field : fields) {
       if (!loaded[field]) {
         requireNonNull(deferred[field]).load(samples, count);
       }
     }
     return codes;
+  }
+
+  /** Finds the rows whose codes have no group yet. */
+  private int sampleNewCodes(int[] codes, int[] groups) {
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+      int code = codes[rows[i]];
+      if (code != CodedGroups.NO_CODE && groups[code] == 0) {
+        samples[count++] = rows[i];
+      }
+    }
+    return count;
   }
 
   /** Whether to run a test that only saves work, as the steps would drop the same rows. */
@@ -126,7 +133,7 @@ public final class SelectedRows {
   public int startTest(int number, int... fields) {
     test = test(number);
     DeferredColumn only = fields.length == 1 ? deferred[fields[0]] : null;
-    if (only == null || only.codeCount() == 0) {
+    if (only == null || !only.codesEveryRow()) {
       load(fields);
       codes = null;
       tested = rows;

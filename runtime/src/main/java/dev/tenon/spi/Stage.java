@@ -86,6 +86,11 @@ public interface Stage<I, O> extends Serializable {
       return null;
     }
 
+    /** The fields whose codes it asks {@link SelectedRows#loadKeys} for. */
+    default int[] keyFields() {
+      return new int[0];
+    }
+
     /** Whether it asks {@link SelectedRows} to load each field that it reads. */
     default boolean selectsRows() {
       return false;

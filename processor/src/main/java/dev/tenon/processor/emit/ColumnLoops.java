@@ -37,6 +37,10 @@ record ColumnLoops(StageLoops loops, ColumnPlan plan, RowMethod steps, List<Test
     if (!unboxed.isEmpty()) {
       type.addMethod(StageLoops.givingNumbers("unboxedFields", indexes(unboxed)));
     }
+    CodedKey key = plan.codedKey();
+    if (key != null) {
+      type.addMethod(StageLoops.givingNumbers("keyFields", indexes(key.columns())));
+    }
     if (plan.selectsRows()) {
       type.addMethod(
           Methods.overriding("selectsRows")

@@ -31,6 +31,7 @@ final class NameScope {
           "neededFields",
           "fieldCodecs",
           "unboxedFields",
+          "keyFields",
           "selectsRows",
           "bounds",
           "inputCodec",

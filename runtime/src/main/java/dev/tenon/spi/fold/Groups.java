@@ -7,6 +7,7 @@ import dev.tenon.internal.disk.Workspace;
 import dev.tenon.spi.Codec;
 import dev.tenon.spi.CodedGroups;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -81,6 +82,8 @@ public abstract class Groups extends KeyIndex implements CodedGroups {
     if (!coding.equals(this.coding)) {
       this.coding = coding;
       groupsByCode = new int[count];
+    } else if (groupsByCode.length < count) {
+      groupsByCode = Arrays.copyOf(groupsByCode, count);
     }
     return groupsByCode;
   }

@@ -63,6 +63,15 @@ final class CsvRows implements TableSplit.TableReader {
     if (started == null) {
       started = start(batch);
     }
+    try {
+      return addRows(started, batch);
+    } finally {
+      // The rows before a fault in the file are run too.
+      started.cells.endBatch();
+    }
+  }
+
+  private boolean addRows(Started started, Columns batch) throws IOException {
     // Blank rows count too, so that the engine gets its turn in a file of nothing else.
     for (int room = Batches.ROWS; room > 0 && !batch.isFull(); ) {
       if (row == block.rows && !nextBlock(started.tokenizer)) {
@@ -121,6 +130,7 @@ final class CsvRows implements TableSplit.TableReader {
             batch,
             loan,
             preamble.marks());
+    cells.useCodes(piece == null ? split::bytes : piece::bytes);
     Tokenizer.Wanted wanted =
         new Tokenizer.Wanted(
             width, column -> cells.fieldOf(column) != null, split.options().maxFieldSize());

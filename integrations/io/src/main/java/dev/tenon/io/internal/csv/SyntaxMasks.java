@@ -3,6 +3,7 @@ package dev.tenon.io.internal.csv;
 import static dev.tenon.io.internal.files.Utf8Buffer.STRIDE;
 
 import dev.tenon.io.internal.values.WordLoop;
+import dev.tenon.io.internal.values.WordView;
 import dev.tenon.io.internal.values.Words;
 import java.util.Arrays;
 
@@ -23,7 +24,7 @@ final class SyntaxMasks {
   long quotes;
   long returns;
 
-  private final byte[] bytes;
+  private final WordView view;
   private final WordLoop[] loops;
   private final long[] text = new long[MOST_WORDS];
   private final long[] words = new long[MOST_WORDS];
@@ -35,7 +36,7 @@ final class SyntaxMasks {
 
   /** The array must have a stride's room after any end. */
   SyntaxMasks(byte[] bytes, char separator) {
-    this.bytes = bytes;
+    view = new WordView(bytes);
     loops =
         new WordLoop[] {
           this::load,
@@ -88,7 +89,7 @@ final class SyntaxMasks {
   }
 
   private void load(int count) {
-    Words.copy(bytes, position, text, count);
+    view.copy(position, text, count);
     Arrays.fill(words, 0, count, 0);
   }
 

@@ -69,6 +69,10 @@ public final class FilePiece implements Divisible.Piece {
       this.to = to;
     }
 
+    public long bytes() {
+      return to - from;
+    }
+
     public Reader text() throws IOException {
       return file.text(from, to);
     }

@@ -3,6 +3,7 @@ package dev.tenon.io.internal.files;
 import static dev.tenon.io.internal.values.Words.TOP_BITS;
 
 import dev.tenon.io.internal.values.WordLoop;
+import dev.tenon.io.internal.values.WordView;
 import dev.tenon.io.internal.values.Words;
 import java.util.Arrays;
 
@@ -38,11 +39,13 @@ final class Utf8Screen {
   };
 
   private final byte[] bytes;
+  private final WordView view;
   private int start;
 
   /** The array must have a word's room after any range. */
   Utf8Screen(byte[] bytes) {
     this.bytes = bytes;
+    view = new WordView(bytes);
   }
 
   /**
@@ -53,7 +56,7 @@ final class Utf8Screen {
     for (int at = from; at < to; at += WORDS * Long.BYTES) {
       int length = Math.min(WORDS * Long.BYTES, to - at);
       int count = (length + Long.BYTES - 1) / Long.BYTES;
-      Words.copy(bytes, at, own, count);
+      view.copy(at, own, count);
       if (bytes[at - 1] >= 0 && isAscii(own, count)) {
         continue;
       }
@@ -68,7 +71,7 @@ final class Utf8Screen {
   }
 
   private WordLoop lookingBack(int distance, long[] words) {
-    return count -> Words.copy(bytes, start - distance, words, count);
+    return count -> view.copy(start - distance, words, count);
   }
 
   private static boolean isAscii(long[] words, int count) {

@@ -50,6 +50,9 @@ final class CellReader {
 
   private final ValueCache cache;
 
+  /** Where the cells go in place of the cache, while they are stored as codes. */
+  private @Nullable CodedCells coded;
+
   private boolean absent;
   private @Nullable Problem problem;
 
@@ -109,6 +112,31 @@ final class CellReader {
     cache = caches.of(leaf.index(), leaf.field().type(), parser);
   }
 
+  /** Whether it reads a text that the stage groups by, and by nothing else. */
+  boolean isKey() {
+    return leaf.field().type() == FieldType.Scalar.STRING && target.isKey(field);
+  }
+
+  /** Stores that key's cells as codes from now on, for as long as its texts seem to fit. */
+  void useCodes(long mostBytes) {
+    coded = new CodedCells(target.objects(field), mostBytes);
+  }
+
+  /** Finds the codes of some rows' cells, before those are read. */
+  void findCodes(CellBlock block, int from, int to, int shift) {
+    if (coded != null) {
+      coded.find(block, column, from, to, shift);
+    }
+  }
+
+  /** Hands the codes of the rows so far to the batch. */
+  void deferCodes() {
+    if (coded != null) {
+      target.defer(field, coded);
+      coded = coded.mayFit() ? coded : null;
+    }
+  }
+
   /**
    * Stores this column's cells of some rows, each at its own index plus a shift.
    *
@@ -131,7 +159,9 @@ final class CellReader {
 
   /** Each loop gives the first row whose cell it declines. */
   private int readPlain(CellBlock block, int from, int to, int shift) {
-    if (cached != null) {
+    if (coded != null) {
+      return coded.firstUncoded(from + shift, to + shift) - shift;
+    } else if (cached != null) {
       return guard == null ? readCached(cached, block, from, to, shift) : from;
     }
     return numbersAreValues ? plain.read(block, from, to, shift) : from;
@@ -171,6 +201,8 @@ final class CellReader {
     try {
       if (absent) {
         storeAbsent(row, text, offset, length);
+      } else if (coded != null) {
+        coded.store(row, text, offset, length);
       } else if (!plain.store(row, text, offset, length)) {
         Object value =
             isMutable
@@ -181,12 +213,19 @@ final class CellReader {
           refuse(refusal, new String(text, offset, length, UTF_8));
           return false;
         }
-        target.set(field, row, value);
+        store(row, value);
       }
       return true;
     } catch (Refusal refusal) {
       refuse(refusal, new String(text, offset, length, UTF_8));
       return false;
+    }
+  }
+
+  private void store(int row, @Nullable Object value) {
+    target.set(field, row, value);
+    if (coded != null) {
+      coded.clear(row);
     }
   }
 
@@ -209,7 +248,7 @@ final class CellReader {
     }
     absent = false;
     try {
-      target.set(field, target.size(), typed.parse(text));
+      store(target.size(), typed.parse(text));
       return true;
     } catch (Refusal refusal) {
       refuse(refusal, text);
@@ -224,7 +263,7 @@ final class CellReader {
       if (given == null && !leaf.field().optional()) {
         throw Refusal.missing("NULL");
       }
-      target.set(field, target.size(), given == null ? null : convert.apply(given));
+      store(target.size(), given == null ? null : convert.apply(given));
       return true;
     } catch (Refusal refusal) {
       problem = refusal.toProblem(leaf.path(), place.get());
@@ -239,6 +278,9 @@ final class CellReader {
   /** Copies a row's value to an earlier row. */
   void move(int from, int to) {
     target.move(field, from, to);
+    if (coded != null) {
+      coded.move(from, to);
+    }
   }
 
   private boolean isAbsent(String text) {
@@ -248,9 +290,9 @@ final class CellReader {
 
   private void storeAbsent(int row, byte[] text, int offset, int length) {
     if (leaf.field().optional()) {
-      target.set(field, row, null);
+      store(row, null);
     } else if (length == 0 && ValueParsers.hasEmptyValue(leaf.field().type())) {
-      target.set(field, row, parser.parse(""));
+      store(row, parser.parse(""));
     } else {
       throw Refusal.missing(new String(text, offset, length, UTF_8));
     }

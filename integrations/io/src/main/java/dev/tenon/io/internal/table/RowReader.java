@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Fills a batch from the cells of a table's rows, which a format hands over singly or in blocks.
  */
 public final class RowReader {
+  private static final long LEAST_DICTIONARY_BYTES = 1 << 20;
+
   private final String source;
   private final Binding binding;
   private final IntFunction<String> places;
@@ -97,6 +100,27 @@ public final class RowReader {
     return part;
   }
 
+  /**
+   * Stores codes in place of the texts that the stage groups by, if there are any. Each batch must
+   * then be {@linkplain #endBatch ended}.
+   *
+   * @param inputBytes about how much is to be read, as a large dictionary pays only over many rows
+   */
+  public void useCodes(LongSupplier inputBytes) {
+    for (CellReader cell : root.cells()) {
+      if (cell.isKey()) {
+        cell.useCodes(caches.reserve(Math.max(LEAST_DICTIONARY_BYTES, inputBytes.getAsLong() / 4)));
+      }
+    }
+  }
+
+  /** Hands those codes to the batch, which then takes no more rows. */
+  public void endBatch() {
+    for (CellReader cell : root.cells()) {
+      cell.deferCodes();
+    }
+  }
+
   /** Takes a cell of the current row. The column must be within the binding's width. */
   public void cell(int column, String text) {
     CellReader cell = byColumn[column];
@@ -111,6 +135,7 @@ public final class RowReader {
   public void rows(CellBlock block, int from, int to) {
     int shift = batch.size() - from;
     for (CellReader cell : root.cells()) {
+      cell.findCodes(block, from, to, shift);
       for (int row = cell.readUpToFault(block, from, to, shift);
           row < to;
           row = cell.readUpToFault(block, row + 1, to, shift)) {

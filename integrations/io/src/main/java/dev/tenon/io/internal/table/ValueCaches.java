@@ -28,6 +28,7 @@ public final class ValueCaches {
   public final class Loan {
     private final ValueCache.Budget budget = ValueCache.Budget.ofOneReader();
     private final Map<Object, ValueCache> byField = new HashMap<>();
+    private long reserved;
 
     /** The field is anything that names it alike for all the file's readers. */
     public ValueCache of(Object field, FieldType type, ValueParser parser) {
@@ -35,7 +36,16 @@ public final class ValueCaches {
       return byField.computeIfAbsent(field, unused -> new ValueCache(parser, budget, most));
     }
 
+    /** Sets up to so many bytes aside until the loan is given back, and says how many. */
+    long reserve(long wanted) {
+      long taken = budget.take(wanted);
+      reserved += taken;
+      return taken;
+    }
+
     public void giveBack() {
+      budget.giveBack(reserved);
+      reserved = 0;
       spare.add(this);
     }
   }

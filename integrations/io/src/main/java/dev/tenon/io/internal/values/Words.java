@@ -2,7 +2,6 @@ package dev.tenon.io.internal.values;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Works on eight bytes at a time, as a {@code long} whose lowest byte is the first. */
@@ -54,14 +53,6 @@ public final class Words {
       found |= matches(whole(bytes, index), repeated);
     }
     return found != 0;
-  }
-
-  /** Fills the start of an array with the words from an index on. */
-  public static void copy(byte[] bytes, int index, long[] words, int count) {
-    ByteBuffer.wrap(bytes, index, count * Long.BYTES)
-        .order(ByteOrder.LITTLE_ENDIAN)
-        .asLongBuffer()
-        .get(words, 0, count);
   }
 
   /** A mask of the lowest bits, of which there may be more than 64. */
