@@ -4,7 +4,6 @@ import dev.tenon.RecordSchema;
 import dev.tenon.Rows;
 import dev.tenon.benchmarks.harness.Contest;
 import dev.tenon.benchmarks.harness.Side;
-import dev.tenon.benchmarks.tables.BareParser;
 import dev.tenon.benchmarks.tables.Cells;
 import dev.tenon.benchmarks.tables.CustomerSchema;
 import dev.tenon.benchmarks.tables.Data;
@@ -41,7 +40,6 @@ final class TableContests<R extends Record & Cells> implements AutoCloseable {
   static final Side DUCKDB = new Side("DuckDB", "duckdb", false);
   static final Side JACKSON_CSV = new Side("Jackson CSV with Streams", "jackson", true);
   static final Side DATABIND = new Side("Jackson databind", "jackson", true);
-  static final Side BARE_PARSER = new Side("Jackson's bare parser", "hand", false);
   static final Side STREAMS = new Side("Streams", "streams", false);
   static final Side PARALLEL = new Side("parallel Streams", "parallel", false);
 
@@ -203,8 +201,7 @@ final class TableContests<R extends Record & Cells> implements AutoCloseable {
     Path file = data.jsonLines();
     return new Contest("read")
         .with(Side.TENON, () -> checksum(Json.lines(skipping.schema()).read(file).stream()))
-        .with(DATABIND, () -> checksum(Jackson.readLines(file, type)))
-        .with(BARE_PARSER, () -> checksum(BareParser.hashes(file, data.table())));
+        .with(DATABIND, () -> checksum(Jackson.readLines(file, type)));
   }
 
   Contest writeJsonLines() throws IOException {
@@ -219,12 +216,9 @@ final class TableContests<R extends Record & Cells> implements AutoCloseable {
   /** Uses every field of every record. Keeping them would time the garbage collector. */
   private static List<Answer.Checksum> checksum(Stream<? extends Record> rows) {
     try (rows) {
-      return checksum(rows.mapToInt(Record::hashCode).summaryStatistics());
+      IntSummaryStatistics hashes = rows.mapToInt(Record::hashCode).summaryStatistics();
+      return List.of(new Answer.Checksum(hashes.getCount(), hashes.getSum()));
     }
-  }
-
-  private static List<Answer.Checksum> checksum(IntSummaryStatistics hashes) {
-    return List.of(new Answer.Checksum(hashes.getCount(), hashes.getSum()));
   }
 
   /**

@@ -2,7 +2,6 @@ package dev.tenon.benchmarks.questions;
 
 import static dev.tenon.benchmarks.harness.Comparison.time;
 import static dev.tenon.benchmarks.harness.Side.TENON;
-import static dev.tenon.benchmarks.questions.TableContests.BARE_PARSER;
 import static dev.tenon.benchmarks.questions.TableContests.DATABIND;
 import static dev.tenon.benchmarks.questions.TableContests.DUCKDB;
 import static dev.tenon.benchmarks.questions.TableContests.JACKSON_CSV;
@@ -65,7 +64,7 @@ public final class TableWorkloads {
         new Entry(
             "jsonl-in",
             "JSON Lines to records",
-            List.of(time(TENON, DATABIND).atMost(0.5), time(BARE_PARSER, DATABIND)),
+            BESIDE_DATABIND,
             (table, unused) -> List.of(table.readJsonLines())),
         new Entry(
             "list",
