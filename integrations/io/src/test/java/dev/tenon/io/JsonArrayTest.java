@@ -38,6 +38,22 @@ class JsonArrayTest {
   }
 
   @Test
+  void aFaultInALongLineHasItsPlaceThere() {
+    String many = (ANN_AS_JSON + ",").repeat(1000);
+    assertThatThrownBy(() -> MEMBERS.read(utf8("[" + many + "?]")).toList())
+        .hasMessageStartingWith("stream:1: near byte 24002 of the line: not valid JSON");
+    assertThatThrownBy(
+            () ->
+                MEMBERS
+                    .read(utf8("[" + many + "{\"name\":\"Bo\",\n\"age\":7}," + many + "?]"))
+                    .toList())
+        .hasMessageStartingWith("stream:2: near byte 24010 of the line: not valid JSON");
+    assertThatThrownBy(
+            () -> MEMBERS.read(utf8("[" + many + "{\"name\":\"Bo\",\n\"age\":7 ?}]")).toList())
+        .hasMessageStartingWith("stream:2: not valid JSON");
+  }
+
+  @Test
   void aPointerFindsTheArray() {
     String text =
         "{\"meta\":{\"a/b\":[]},\"pages\":[0,{\"a/b\":[" + ANN_AS_JSON + "]}],\"next\":null}";

@@ -37,6 +37,8 @@ final class Utf8Parser extends SurrogateKeyParser {
   /** How many line feeds the member that is being looked at has. */
   private int feeds;
 
+  private int afterLastFeed;
+
   /** Makes these parsers for streams of bytes, which must have been checked to be UTF-8. */
   static final class Factory extends JsonFactory {
     private static final long serialVersionUID = 1;
@@ -72,7 +74,10 @@ final class Utf8Parser extends SurrogateKeyParser {
       return false;
     }
     _inputPtr = end;
-    _currInputRow += feeds;
+    if (feeds > 0) {
+      _currInputRow += feeds;
+      _currInputRowStart = afterLastFeed;
+    }
     boolean unused = _parsingContext.expectComma();
     return true;
   }
@@ -164,6 +169,7 @@ final class Utf8Parser extends SurrogateKeyParser {
       int next = byteAt(at);
       if (next == '\n') {
         feeds++;
+        afterLastFeed = at + 1;
       } else if (next != ' ' && next != '\t' && (next != '\r' || byteAt(at + 1) != '\n')) {
         return at;
       }
