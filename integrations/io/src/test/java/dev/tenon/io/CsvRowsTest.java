@@ -126,6 +126,15 @@ class CsvRowsTest {
   }
 
   @Test
+  void spacesAfterAClosingQuoteAreDropped() {
+    assertThat(NOTES.read(utf8("text,id\n\"a, b \" ,1\n\"\"\t,\"2\"  \r\nc ,\"3\" ")).toList())
+        .containsExactly(new Note(1, "a, b "), new Note(2, ""), new Note(3, "c "));
+    assertThatThrownBy(() -> NOTES.read(utf8("id,text\n1,\"a\" b\n")).toList())
+        .hasMessageStartingWith(
+            "stream:2: a quote that opens on this line is closed in the middle");
+  }
+
+  @Test
   void textIsKeptAsTyped() {
     assertThat(NOTES.read(utf8("id,text\n1,00501\n2,NA\n3,null\n4, \n5,#x\n6,\n7,\"\"")).toList())
         .extracting(Note::text)

@@ -107,7 +107,7 @@ final class RowScanner {
       length = start;
       characters = 0;
       readQuoted();
-      while (dialect.padded() && isAtPadding()) {
+      while (isAtPadding()) {
         in.position++;
       }
       return true;

@@ -160,7 +160,7 @@ class TokenizerTest {
               .allowUnclosedQuote(false)
               .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
               .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-              .ofCsvRecord(text)) {
+              .ofCsvRecord(withNoSpaceAfterQuotes(text, dialect))) {
         rows.add(row(line, row.getFields(), dialect));
         // Its own count takes a return and a later line feed in one cell for a pair.
         line += Head.linesOf(row.getFields());
@@ -169,6 +169,15 @@ class TokenizerTest {
       rows.add(MALFORMED);
     }
     return rows;
+  }
+
+  /** FastCSV takes it only together with the space before them. */
+  private static String withNoSpaceAfterQuotes(String text, CsvDialect dialect) {
+    String inCell = "[^" + dialect.separator() + "\r\n]";
+    String quotedCell = "(?<!" + inCell + ")(\"(?:[^\"]|\"\")*+\")";
+    return dialect.quoting() && !dialect.padded()
+        ? text.replaceAll(quotedCell + "(?: +(?!" + inCell + "))?", "$1")
+        : text;
   }
 
   /** FastCSV leaves the padding of unquoted cells, and does not say which those are. */
