@@ -8,7 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tenon.Problem;
+import dev.tenon.Rows;
 import dev.tenon.TenonException;
+import dev.tenon.annotations.Steps;
+import dev.tenon.annotations.Transforms;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,16 +44,57 @@ class JsonArrayTest {
   void aFaultInALongLineHasItsPlaceThere() {
     String many = (ANN_AS_JSON + ",").repeat(1000);
     assertThatThrownBy(() -> MEMBERS.read(utf8("[" + many + "?]")).toList())
-        .hasMessageStartingWith("stream:1: near byte 24002 of the line: not valid JSON");
+        .hasMessageStartingWith("stream:1: not valid JSON near byte 24002 of the line:");
     assertThatThrownBy(
             () ->
                 MEMBERS
                     .read(utf8("[" + many + "{\"name\":\"Bo\",\n\"age\":7}," + many + "?]"))
                     .toList())
-        .hasMessageStartingWith("stream:2: near byte 24010 of the line: not valid JSON");
+        .hasMessageStartingWith("stream:2: not valid JSON near byte 24010 of the line:");
     assertThatThrownBy(
             () -> MEMBERS.read(utf8("[" + many + "{\"name\":\"Bo\",\n\"age\":7 ?}]")).toList())
-        .hasMessageStartingWith("stream:2: not valid JSON");
+        .hasMessageStartingWith("stream:2: not valid JSON:");
+  }
+
+  @Test
+  void aBadRowSaysWhichOfItsLineItIs() {
+    String many = (ANN_AS_JSON + ",").repeat(3000);
+    String text = "[7," + many + "{\"age\":1},\n8,9,{\"name\":\"Bo\",\n\"age\":[]},\n10]";
+
+    assertThat(Outcome.of(MEMBERS.read(utf8(text))).problems())
+        .extracting(Problem::line, Problem::message)
+        .containsExactly(
+            tuple(1L, "\"7\" is not an object"),
+            tuple(1L, "the required key \"name\" is missing (row 3002 of the line)"),
+            tuple(2L, "\"8\" is not an object"),
+            tuple(2L, "\"9\" is not an object (row 2 of the line)"),
+            tuple(3L, "\"[...]\" at key \"age\" is not a single value"),
+            tuple(4L, "\"10\" is not an object"));
+  }
+
+  @Transforms
+  interface Checks {
+    @Steps("check age < 100 else \"too old\"")
+    Rows<Member> living(Rows<Member> members);
+  }
+
+  @Test
+  void soDoesOneThatAStepFinds() {
+    String text = "[" + (ANN_AS_JSON + ",").repeat(3000) + "{\"name\":\"Bo\",\"age\":700}]";
+    Rows<Member> living = new JsonArrayTest_ChecksImpl().living(MEMBERS.read(utf8(text)));
+
+    assertThat(Outcome.of(living).problems())
+        .singleElement()
+        .asString()
+        .startsWith("stream:1: ")
+        .contains("too old", "(row 3001 of the line) (in `check age < 100");
+  }
+
+  @Test
+  void aCommaAfterTheLastElementIsNamed() {
+    assertThatThrownBy(() -> MEMBERS.read(utf8("[" + ANN_AS_JSON + ",\n]")).toList())
+        .hasMessageStartingWith("stream:2: ")
+        .hasMessageEndingWith("JSON has no comma after the last element");
   }
 
   @Test

@@ -42,6 +42,35 @@ class JsonLinesTest {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {100, 9_000, 300_000})
+  void aFaultInALongLineHasItsPlaceThere(int length) {
+    String start = json("{'name':'" + "a".repeat(length) + "','age':1");
+    String text = String.join("\n", start + "}", start + ",}", start + "}{}", json("{'age':1,}"));
+
+    assertThat(Outcome.of(MEMBERS.read(utf8(text))).problems())
+        .extracting(each -> each.message().replaceFirst(".* is not valid JSON", ""))
+        .containsExactly(
+            " near byte " + (start.length() + 2) + " of the line: a comma stands before a '}'",
+            " near byte " + (start.length() + 1) + " of the line: more follows the object",
+            ": a comma stands before a '}'");
+  }
+
+  @Test
+  void aRoundNumberWithAnExponentIsWhole() {
+    JsonLines<Wholes> wholes = Json.lines(JsonLinesTest_WholesSchema.INSTANCE);
+    String start = "{'small':1,'maybeSmall':1,'maybeLarge':-1e+16,'large':";
+
+    assertThat(wholes.parse(json(start + "1.6094592E12}")))
+        .isEqualTo(new Wholes(1, 1_609_459_200_000L, 1, -10_000_000_000_000_000L));
+    assertThatThrownBy(() -> wholes.parse(json(start + "1e19}")))
+        .hasMessageContaining("does not fit");
+    assertThatThrownBy(() -> wholes.parse(json(start + "1.25e1}")))
+        .hasMessageContaining("not a whole number");
+    assertThatThrownBy(() -> wholes.parse(json(start + "'1.23E+15'}")))
+        .hasMessageContaining("has lost digits");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "{'name':'Ann','age':31}",

@@ -32,6 +32,14 @@ public final class SharedLines implements Serializable {
     return lastPosition;
   }
 
+  /** Which of the rows that start on its line a row is, from 1. */
+  public synchronized long placeOnLine(long position) {
+    Map.Entry<Long, Shared> before = shared.floorEntry(position);
+    return before == null || position > before.getValue().lastPosition
+        ? 1
+        : position - before.getKey() + 1;
+  }
+
   public synchronized long lineAt(long position) {
     Map.Entry<Long, Shared> before = shared.floorEntry(position);
     return before == null

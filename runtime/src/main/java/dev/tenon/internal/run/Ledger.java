@@ -62,7 +62,9 @@ public final class Ledger {
     rowsRejected++;
     steps.reject(notice.site);
     if (options.letsBadRowsGo() || problems.size() < KEPT_PROBLEMS) {
-      List<Problem> shown = rejected.take(notice);
+      List<Problem> placed = origins.placeOnLine(notice.problems, notice.origin);
+      List<Problem> shown =
+          rejected.take(Notice.badRow(placed, notice.cause, notice.site, notice.origin));
       if (problems.size() < KEPT_PROBLEMS) {
         shown.stream().limit(KEPT_PROBLEMS - problems.size()).forEach(problems::add);
       }

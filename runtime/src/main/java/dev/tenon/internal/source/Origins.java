@@ -1,5 +1,6 @@
 package dev.tenon.internal.source;
 
+import dev.tenon.Problem;
 import dev.tenon.Source;
 import dev.tenon.SourceReport;
 import dev.tenon.TenonException;
@@ -234,6 +235,27 @@ public final class Origins {
   public String place(long origin, @Nullable Supplier<String> key) {
     Input input = input(origin);
     return Places.of(group(origin, key), input.name, input.line(origin));
+  }
+
+  /** Adds to a bad row's problems which row of its line it is, unless it is the first. */
+  public List<Problem> placeOnLine(List<Problem> problems, long origin) {
+    Input input = input(origin);
+    long place =
+        input.sharedLines == null || isOfGroup(origin)
+            ? 1
+            : input.sharedLines.placeOnLine(input.position(origin));
+    if (place == 1) {
+      return problems;
+    }
+    long line = input.line(origin);
+    String ending = " (row " + place + " of the line)";
+    return problems.stream().map(each -> each.line() == line ? ended(each, ending) : each).toList();
+  }
+
+  private static Problem ended(Problem problem, String ending) {
+    return Problem.of(problem.code(), problem.field(), problem.value(), problem.message() + ending)
+        .at(problem.source(), problem.line())
+        .withStep(problem.step());
   }
 
   /** One for all the splits of each name. */

@@ -34,6 +34,9 @@ final class Jackson {
           " (not recognized as one since ",
           " (consider enabling ");
 
+  /** A message shows the start of a line, and one looks through that much quickly. */
+  private static final int SHORT_LINE_BYTES = 80;
+
   private static final Pattern SETTING = Pattern.compile(", from `[^`]*`");
   private static final Pattern HIGH_CODE = Pattern.compile("code (?:-|1[3-9]\\d|12[89]|2\\d\\d)");
 
@@ -64,25 +67,33 @@ final class Jackson {
   }
 
   static String malformed(JsonProcessingException e) {
-    return malformed(plain(e));
+    return "not valid JSON: " + explained(plain(e));
   }
 
-  private static String malformed(String words) {
-    return "not valid JSON: "
-        + words
-        + (words.startsWith("Non-standard token")
-            ? "; JSON has it only in quotes, as \"NaN\" or \"Infinity\""
-            : "");
+  private static String explained(String words) {
+    if (words.startsWith("Non-standard token")) {
+      return words + "; JSON has it only in quotes, as \"NaN\" or \"Infinity\"";
+    } else if (words.startsWith("Unexpected character ('}'") && words.contains("double-quote")) {
+      return "a comma stands before a '}'";
+    }
+    return words.startsWith("Unexpected character (']'") && words.endsWith("expected a value")
+        ? "a ']' stands where a value was expected; JSON has no comma after the last element"
+        : words;
   }
 
   /**
    * The same from a parser of valid UTF-8, which garbles a stray character that has several bytes.
+   *
+   * @param passed how many bytes of its line the parser has gone through
    */
-  static String malformedBytes(JsonProcessingException e) {
+  static String malformedBytes(JsonProcessingException e, long passed) {
     String words = plain(e);
-    return isGarbled(words)
-        ? "not valid JSON: a character that is not ASCII, such as a curly quote, stands outside the quotes of a text or after a backslash"
-        : malformed(words);
+    return (passed > SHORT_LINE_BYTES
+            ? "not valid JSON near byte " + passed + " of the line: "
+            : "not valid JSON: ")
+        + (isGarbled(words)
+            ? "a character that is not ASCII, such as a curly quote, stands outside the quotes of a text or after a backslash"
+            : explained(words));
   }
 
   private static boolean isGarbled(String words) {

@@ -30,6 +30,7 @@ final class LineStream extends InputStream {
   private int unkept;
 
   private long line;
+  private long readInLine;
 
   LineStream(InputStream utf8) {
     in = new Utf8Buffer(utf8, BUFFER_BYTES);
@@ -54,12 +55,18 @@ final class LineStream extends InputStream {
     boolean unused = in.skip(BYTE_ORDER_MARK);
     boolean more = in.peek() != Utf8Buffer.END;
     keptLength = 0;
+    readInLine = 0;
     unkept = in.position;
     return more;
   }
 
   long line() {
     return line;
+  }
+
+  /** How many bytes of the current line have been read. */
+  long readInLine() {
+    return readInLine;
   }
 
   /** The start of the current line, for a message. */
@@ -104,6 +111,7 @@ final class LineStream extends InputStream {
     int count = lineEnd(Math.min(in.limit, in.position + length)) - in.position;
     System.arraycopy(in.bytes, in.position, into, offset, count);
     in.position += count;
+    readInLine += count;
     return count;
   }
 

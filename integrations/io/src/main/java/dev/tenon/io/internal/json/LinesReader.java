@@ -92,7 +92,11 @@ final class LinesReader<T> implements Source.Reader<T> {
       cursor.use(json, lines.line() - 1);
       cursor.startRow(lines.line());
       row = format.readRow(cursor);
-      requireEndOfLine(json);
+      long end = passed(json);
+      if (moreFollows()) {
+        output.reject(List.of(malformed(new JsonParseException("more follows the object"), end)));
+        return;
+      }
       parser = json;
     } catch (Rejected rejected) {
       output.reject(rejected.problems());
@@ -100,7 +104,7 @@ final class LinesReader<T> implements Source.Reader<T> {
     } catch (StreamConstraintsException e) {
       throw input.error(lines.line(), Jackson.overLimit(e), e);
     } catch (JsonProcessingException e) {
-      output.reject(List.of(malformed(e)));
+      output.reject(List.of(malformed(e, passed(json))));
       return;
     } finally {
       if (parser == null) {
@@ -110,24 +114,26 @@ final class LinesReader<T> implements Source.Reader<T> {
     output.row(row, lines.line());
   }
 
-  private void requireEndOfLine(JsonParser json) throws IOException {
+  /** How far into the line the parser is. What it holds beyond that goes to the leftover. */
+  private long passed(JsonParser json) throws IOException {
     leftover.found = false;
-    json.releaseBuffered(leftover);
+    return lines.readInLine() - json.releaseBuffered(leftover);
+  }
+
+  private boolean moreFollows() throws IOException {
     for (int count = lines.read(rest); count >= 0; count = lines.read(rest)) {
       leftover.write(rest, 0, count);
     }
-    if (leftover.found) {
-      throw new JsonParseException(json, "more follows the object");
-    }
+    return leftover.found;
   }
 
-  private Problem malformed(JsonProcessingException e) {
+  private Problem malformed(JsonProcessingException e, long passed) {
     boolean spread = lines.start().strip().equals("{");
     String advice =
         spread
             ? "; an object must be on one line; for objects that span lines, use Json.stream"
             : "";
-    return bad("bad-json", "is " + Jackson.malformedBytes(e) + advice);
+    return bad("bad-json", "is " + Jackson.malformedBytes(e, passed) + advice);
   }
 
   private Problem bad(String code, String reason) {

@@ -11,12 +11,16 @@ import dev.tenon.io.internal.values.PlainNumbers;
 import dev.tenon.io.internal.values.ValueParser;
 import dev.tenon.io.internal.values.ValueParsers;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a single value: from its own kind of token if it can, else from the token's text. */
 final class ScalarReader implements ValueReader {
+  private static final Pattern SHORT_EXPONENT = Pattern.compile("[eE]\\+?\\d{1,3}$");
+
   private final FieldType type;
   private final ValueParser parser;
   private final boolean blankIsValue;
@@ -46,12 +50,20 @@ final class ScalarReader implements ValueReader {
     if (number != null) {
       return number;
     }
-    String text = json.getText();
+    String text = token == JsonToken.VALUE_NUMBER_FLOAT ? inFull(json.getText()) : json.getText();
     try {
       return !blankIsValue && text.isBlank() ? null : parser.parse(text);
     } catch (Refusal refusal) {
       throw in.reject(refusal);
     }
+  }
+
+  /** Programs write a round number as 1.7E12, which only from a spreadsheet has lost digits. */
+  private String inFull(String number) {
+    boolean mayBeLong = type == FieldType.Scalar.LONG || type == FieldType.Scalar.BIG_INTEGER;
+    return mayBeLong && SHORT_EXPONENT.matcher(number).find()
+        ? new BigDecimal(number).toPlainString()
+        : number;
   }
 
   private @Nullable Object plainNumber(JsonParser json, JsonToken token) throws IOException {

@@ -20,8 +20,6 @@ import java.nio.charset.CharacterCodingException;
  * where the next row starts.
  */
 class StreamReader<T> implements Source.Reader<T> {
-  private static final int SHORT_LINE_BYTES = 200;
-
   final Input input;
   final JsonParser json;
 
@@ -71,19 +69,17 @@ class StreamReader<T> implements Source.Reader<T> {
     } catch (StreamConstraintsException e) {
       throw input.error(line(), Jackson.overLimit(e), e);
     } catch (JsonProcessingException e) {
-      throw input.error(line(), placeInLine() + Jackson.malformedBytes(e), e);
+      throw input.error(line(), Jackson.malformedBytes(e, passedInLine()), e);
     } catch (CharacterCodingException e) {
       throw input.undecodable(line(), format.charset(), e);
     }
     return true;
   }
 
-  /** Programs often write a whole file as one line, whose number then says little. */
-  private String placeInLine() {
+  private long passedInLine() {
     JsonLocation place = json.currentLocation();
     // A column is an int, which such a file can outgrow.
-    long passed = place.getLineNr() == 1 ? place.getByteOffset() : place.getColumnNr() - 1;
-    return passed > SHORT_LINE_BYTES ? "near byte " + passed + " of the line: " : "";
+    return place.getLineNr() == 1 ? place.getByteOffset() : place.getColumnNr() - 1;
   }
 
   final long line() {
