@@ -20,10 +20,15 @@ class ManyGroupsTest {
 
   record Visit(String user, String page, int first, int last, long clicks) {}
 
+  record Count(String user, long clicks) {}
+
   @Transforms
   interface Clicks {
     @Steps("aggregate by user, page { first = first(at), last = last(at), clicks = count() }")
     Rows<Visit> visits(Rows<Click> clicks);
+
+    @Steps("aggregate by user { clicks = count() }")
+    Rows<Count> counts(Rows<Click> clicks);
   }
 
   /** All of these have one {@code hashCode}. */
@@ -48,6 +53,26 @@ class ManyGroupsTest {
     }
     Rows<Visit> visits = new ManyGroupsTest_ClicksImpl().visits(Rows.of(clicks));
     assertThat(Engine.local().threads(threads).toList(visits))
+        .isEqualTo(List.copyOf(expected.values()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1", "3"})
+  void equalTextsAreOneKeyWhicheverObjectsTheyAre(int threads) {
+    List<String> starts = List.of("u", "é", "東", "\ud83d");
+    List<Click> clicks =
+        new Random(threads)
+            .ints(30_000, 0, 5000)
+            .mapToObj(number -> new Click(starts.get(number % 4) + number, "", 0))
+            .toList();
+    Map<String, Count> expected = new LinkedHashMap<>();
+    for (Click click : clicks) {
+      expected.merge(
+          click.user(), new Count(click.user(), 1), (a, b) -> new Count(a.user(), a.clicks() + 1));
+    }
+    Rows<Count> counts = new ManyGroupsTest_ClicksImpl().counts(Rows.of(clicks));
+
+    assertThat(Engine.local().threads(threads).toList(counts))
         .isEqualTo(List.copyOf(expected.values()));
   }
 }

@@ -14,12 +14,18 @@ abstract class KeyStore {
   /** With more texts than this, sharing them would not keep them in that cache. */
   private static final int MOST_SHARED_TEXTS = 1 << 12;
 
+  /** The texts of more groups would cover too many pages of memory, even side by side. */
+  private static final int MOST_COPYING_GROUPS = 1 << 18;
+
   private final int numberCount;
   private final int objectCount;
   private @Nullable Object[] objects = {};
 
   /** One copy of each text, while the keys are many combinations of a few. */
   private @Nullable Map<String, String> sharedTexts;
+
+  /** Whether a text has come again as another object, so that keys are compared by content. */
+  private boolean comparesContent;
 
   long[] numbers = {};
   int size;
@@ -35,9 +41,19 @@ abstract class KeyStore {
   }
 
   /** Whether a group's key has this text, at an index among its objects. */
+  @SuppressWarnings("ReferenceEquality")
   public final boolean has(int group, int index, @Nullable String text) {
     Object own = objectOf(group, index);
-    return text == null ? own == null : text.equals(own);
+    if (text == own) {
+      return true;
+    } else if (text == null || !text.equals(own)) {
+      return false;
+    }
+    // Threads share a join's table, and would slow each other by writing each time.
+    if (!comparesContent) {
+      comparesContent = true;
+    }
+    return true;
   }
 
   /** The same for any other object. */
@@ -104,14 +120,22 @@ abstract class KeyStore {
       numbers[size * numberCount + i] = key.numbers[i];
     }
     for (int i = 0; i < objectCount; i++) {
-      objects[size * objectCount + i] = shared(key.objects[i]);
+      objects[size * objectCount + i] =
+          key.objects[i] instanceof String text ? toKeep(text) : key.objects[i];
       kept(key.objects[i]);
     }
   }
 
-  private @Nullable Object shared(@Nullable Object part) {
-    if (sharedTexts == null || !(part instanceof String text)) {
-      return part;
+  /** Records' own texts lie all over the heap, where copies of them lie side by side. */
+  private String toKeep(String text) {
+    if (sharedTexts == null) {
+      boolean copies =
+          comparesContent
+              && objectCount == 1
+              && size >= FEWEST_SHARING_GROUPS
+              && size < MOST_COPYING_GROUPS;
+      // `new String(text)` would share the characters.
+      return copies ? String.valueOf(text.toCharArray()) : text;
     }
     String first = sharedTexts.computeIfAbsent(text, unused -> text);
     if (sharedTexts.size() > MOST_SHARED_TEXTS) {
