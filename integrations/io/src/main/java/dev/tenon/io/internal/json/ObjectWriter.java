@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
   private final GeneratedSchema<R> schema;
   private final JsonGenerator out;
+  private final ScalarWriter scalars;
   private final SerializedString[] firstKeys;
   private final SerializedString[] laterKeys;
   private final boolean[] isRaw;
@@ -25,7 +26,8 @@ final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
   private int fields;
   private boolean empty;
 
-  ObjectWriter(GeneratedSchema<R> schema, JsonGenerator out) {
+  ObjectWriter(GeneratedSchema<R> schema, JsonGenerator out, ScalarWriter scalars) {
+    this.scalars = scalars;
     this.schema = schema;
     this.out = out;
     firstKeys = keys(schema, "{");
@@ -97,14 +99,14 @@ final class ObjectWriter<R> implements ValueWriters.ValueWriter, FieldWriter {
   @Override
   public void putDouble(int field, double value) throws IOException {
     key(field);
-    out.writeNumber(value);
+    scalars.write(value);
   }
 
   @Override
   public void put(int field, @Nullable Object value) throws IOException {
     if (value instanceof String text && !isRaw[field]) {
       key(field);
-      out.writeString(text);
+      scalars.write(text);
     } else if (value != null) {
       key(field);
       writers[field].write(value);

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the writers of a record and of everything that it holds, for one generator. */
 final class ValueWriters {
   private final JsonGenerator out;
+  private final ScalarWriter scalars;
   private final VariantTags tags;
   private final Map<RecordSchema<?>, ObjectWriter<?>> records = new HashMap<>();
 
@@ -39,12 +40,13 @@ final class ValueWriters {
   ValueWriters(JsonGenerator out, VariantTags tags) {
     this.tags = tags;
     this.out = out;
+    scalars = new ScalarWriter(out);
   }
 
   ObjectWriter<?> ofRecord(RecordSchema<?> schema) {
     ObjectWriter<?> writer = records.get(schema);
     if (writer == null) {
-      writer = new ObjectWriter<>(GeneratedSchema.of(schema), out);
+      writer = new ObjectWriter<>(GeneratedSchema.of(schema), out, scalars);
       // Known before its fields are, which may lead back to it.
       records.put(schema, writer);
       for (SchemaField field : schema.fields()) {
@@ -88,11 +90,11 @@ final class ValueWriters {
 
   private ValueWriter ofScalar(FieldType.Scalar type, ValueWriter asText) {
     return switch (type) {
-      case STRING -> value -> out.writeString((String) value);
+      case STRING -> value -> scalars.write((String) value);
       case BOOLEAN -> value -> out.writeBoolean((boolean) value);
       case BYTE, SHORT, INT, LONG -> value -> out.writeNumber(((Number) value).longValue());
       case FLOAT -> value -> out.writeNumber((float) value);
-      case DOUBLE -> value -> out.writeNumber((double) value);
+      case DOUBLE -> value -> scalars.write((double) value);
       case DECIMAL, BIG_INTEGER -> value -> out.writeNumber(Casts.toText(value));
       default -> asText;
     };
