@@ -14,13 +14,17 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Groups that are nearly as many as their rows are the same on any number of threads. */
+/** Many groups are the same on any number of threads. */
 class ManyGroupsTest {
   record Click(String user, String page, int at) {}
 
   record Visit(String user, String page, int first, int last, long clicks) {}
 
   record Count(String user, long clicks) {}
+
+  record Reading(int sensor, double value) {}
+
+  record Median(int sensor, double median) {}
 
   @Transforms
   interface Clicks {
@@ -29,6 +33,9 @@ class ManyGroupsTest {
 
     @Steps("aggregate by user { clicks = count() }")
     Rows<Count> counts(Rows<Click> clicks);
+
+    @Steps("aggregate by sensor { median = median(value) }")
+    Rows<Median> medians(Rows<Reading> readings);
   }
 
   /** All of these have one {@code hashCode}. */
@@ -54,6 +61,32 @@ class ManyGroupsTest {
     Rows<Visit> visits = new ManyGroupsTest_ClicksImpl().visits(Rows.of(clicks));
     assertThat(Engine.local().threads(threads).toList(visits))
         .isEqualTo(List.copyOf(expected.values()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 600, 100", "3, 600, 100", "1, 600, 1", "1, 20000, 100"})
+  void aMedianHasAllItsGroupsValues(int threads, int sensors, long megabytes) {
+    Random random = new Random(threads);
+    List<Reading> readings = new ArrayList<>();
+    Map<Integer, List<Double>> values = new LinkedHashMap<>();
+    int rows = sensors < 1000 ? 150_000 : 300_000;
+    for (int i = 0; i < rows; i++) {
+      // New sensors come up to the end.
+      Reading reading = new Reading(random.nextInt(1 + i / (rows / sensors)), random.nextInt());
+      readings.add(reading);
+      values.computeIfAbsent(reading.sensor(), unused -> new ArrayList<>()).add(reading.value());
+    }
+    List<Median> expected = new ArrayList<>();
+    values.forEach(
+        (sensor, own) -> {
+          own.sort(null);
+          double median = (own.get((own.size() - 1) / 2) + own.get(own.size() / 2)) / 2;
+          expected.add(new Median(sensor, median));
+        });
+    Rows<Median> medians = new ManyGroupsTest_ClicksImpl().medians(Rows.of(readings));
+
+    assertThat(Engine.local().threads(threads).memory(megabytes << 20).toList(medians))
+        .isEqualTo(expected);
   }
 
   @ParameterizedTest

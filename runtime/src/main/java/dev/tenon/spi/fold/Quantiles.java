@@ -16,6 +16,18 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
 
   private static final int QUEUED_BYTES = 24;
 
+  private static final int BUFFERED_VALUES = 16;
+
+  // The processor's cache holds the samples' ends of fewer groups, and not the buffers of more.
+  private static final int FEWEST_BUFFERED_GROUPS = 1 << 9;
+  private static final int MOST_BUFFERED_GROUPS = 1 << 14;
+
+  /** The latest values of each group, side by side, as the samples lie all over the heap. */
+  private double[] buffers = {};
+
+  private byte[] buffered = {};
+  private int groupsToBuffer;
+
   static final class Sample {
     double[] values = new double[4];
     int size;
@@ -33,7 +45,28 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
 
   /** Keeps one more value of a group. */
   public void add(int group, double value) {
-    Sample sample = withRoom(group, 1);
+    if (group < buffered.length) {
+      buffers[group * BUFFERED_VALUES + buffered[group]] = value;
+      if (++buffered[group] == BUFFERED_VALUES) {
+        flush(group);
+      }
+    } else {
+      addTo(withRoom(group, 1), value);
+      bufferIfWorthIt();
+    }
+  }
+
+  /** The buffers never take more memory than the values before them. */
+  private void bufferIfWorthIt() {
+    int length = groupsToBuffer * BUFFERED_VALUES;
+    if (length > buffers.length && valueWeight > (long) Double.BYTES * length) {
+      valueWeight += (long) Double.BYTES * (length - buffers.length);
+      buffers = Arrays.copyOf(buffers, length);
+      buffered = Arrays.copyOf(buffered, groupsToBuffer);
+    }
+  }
+
+  private void addTo(Sample sample, double value) {
     if (sample.ranked == null) {
       sample.values[sample.size++] = value;
     } else {
@@ -42,9 +75,26 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
     }
   }
 
+  private void flush(int group) {
+    int count = group < buffered.length ? buffered[group] : 0;
+    if (count > 0) {
+      buffered[group] = 0;
+      Sample sample = withRoom(group, count);
+      for (int i = 0; i < count; i++) {
+        addTo(sample, buffers[group * BUFFERED_VALUES + i]);
+      }
+    }
+  }
+
+  /** With all the group's values. */
+  private @Nullable Sample sampleOf(int group) {
+    flush(group);
+    return stored(group);
+  }
+
   /** Takes away a value that has left a window's frame. */
   public void remove(int group, double value) {
-    Sample sample = requireNonNull(stored(group));
+    Sample sample = requireNonNull(sampleOf(group));
     if (sample.ranked == null && sample.size <= MOST_KEPT_SORTED) {
       sort(sample);
       int place = Arrays.binarySearch(sample.values, 0, sample.size, value);
@@ -89,7 +139,7 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
 
   /** The quantile of a group that has values, interpolated between the two nearest. */
   public double get(int group, double share) {
-    Sample sample = requireNonNull(stored(group));
+    Sample sample = requireNonNull(sampleOf(group));
     if (sample.ranked != null
         || (sample.asked && sample.size > MOST_KEPT_SORTED && sample.size == sample.sorted + 1)) {
       OrderStatistics<Double> ranked = ranked(sample, null);
@@ -132,6 +182,29 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
   }
 
   @Override
+  void resize(int capacity) {
+    super.resize(capacity);
+    groupsToBuffer =
+        capacity < FEWEST_BUFFERED_GROUPS ? 0 : Math.min(capacity, MOST_BUFFERED_GROUPS);
+    if (capacity < buffered.length) {
+      buffers = Arrays.copyOf(buffers, capacity * BUFFERED_VALUES);
+      buffered = Arrays.copyOf(buffered, capacity);
+    }
+  }
+
+  @Override
+  void clear(int group) {
+    flush(group);
+    super.clear(group);
+  }
+
+  @Override
+  void merge(int group, Quantiles later, int laterGroup) {
+    later.flush(laterGroup);
+    super.merge(group, later, laterGroup);
+  }
+
+  @Override
   void absorb(int group, Sample later) {
     Sample sample = withRoom(group, later.size);
     System.arraycopy(later.values, 0, sample.values, sample.size, later.size);
@@ -140,7 +213,7 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
 
   @Override
   ValueWriter values(int group) {
-    Sample sample = stored(group);
+    Sample sample = sampleOf(group);
     return sample == null
         ? ValueWriter.NONE
         : ValueWriter.<Double>of(
@@ -155,7 +228,7 @@ public final class Quantiles extends ObjectAccumulator<Quantiles, Quantiles.Samp
 
   @Override
   void overflow(int group, Workspace workspace) {
-    Sample sample = stored(group);
+    Sample sample = sampleOf(group);
     if (sample != null && !sample.spilled) {
       OrderStatistics<Double> unused = ranked(sample, workspace);
       valueWeight = 0;
