@@ -181,9 +181,20 @@ public final class NumberText {
         : "";
   }
 
+  /** Not {@link #UNIT}, whose search takes a third of the time that a refusal does. */
+  private static boolean hasUnitSign(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      int c = text.codePointAt(i);
+      if (c == '%' || Character.getType(c) == Character.CURRENCY_SYMBOL) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Refusal notANumber(String text, String number) {
     Refusal refusal = Refusal.bad(text, "is not a number");
-    if (!UNIT.matcher(number).find()) {
+    if (!hasUnitSign(number)) {
       return refusal;
     }
     String sign = unitOf(number);
@@ -258,14 +269,15 @@ public final class NumberText {
 
   /** Accountants write (45), and some ledgers 45-, for -45. */
   private static String withLeadingMinus(String text) {
-    Matcher noCents = NO_CENTS.matcher(text);
-    if (text.endsWith("-") && noCents.find()) {
-      return text.substring(0, noCents.start() + 1);
+    if (text.endsWith("-")) {
+      Matcher noCents = NO_CENTS.matcher(text);
+      return noCents.find()
+          ? text.substring(0, noCents.start() + 1)
+          : "-" + text.substring(0, text.length() - 1);
     }
-    if (text.startsWith("(") && text.endsWith(")")) {
-      return "-" + text.substring(1, text.length() - 1);
-    }
-    return text.endsWith("-") ? "-" + text.substring(0, text.length() - 1) : text;
+    return text.startsWith("(") && text.endsWith(")")
+        ? "-" + text.substring(1, text.length() - 1)
+        : text;
   }
 
   /** Replaces the typographic and full-width characters that locales put in numbers. */
